@@ -1,0 +1,55 @@
+//! The hub: a question whose answers are the programs.
+
+use bevy::prelude::*;
+
+use super::catalogue::Program;
+use super::dialog::{Action, Body, Choice, Dialog};
+use super::launch::Launch;
+use super::screen::{Requested, Screen};
+use super::stack::{Dialogs, Heard};
+use super::{FlowSystems, quit};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Hub), offer_programs);
+    app.add_systems(
+        PreUpdate,
+        (open_chosen, say_goodbye.run_if(quit::confirmed))
+            .run_if(in_state(Screen::Hub))
+            .in_set(FlowSystems::Act),
+    );
+}
+
+/// The programs, as a terminal lists them.
+pub fn menu() -> Vec<String> {
+    let entries = Program::ALL.iter().map(|program| program.entry());
+    let line = |(number, entry): (usize, super::catalogue::Entry)| {
+        format!("{number:>3}  {:<14} {}", entry.name, entry.blurb)
+    };
+    (1..).zip(entries).map(line).collect()
+}
+
+fn offer_programs(mut dialogs: ResMut<Dialogs>) {
+    let choice = |(number, &program): (usize, &Program)| {
+        let entry = program.entry();
+        let choice = Choice::new(entry.title, Action::Open(program)).words(&[
+            entry.name,
+            entry.title,
+            &number.to_string(),
+        ]);
+        if program == Program::Classic { choice.main() } else { choice }
+    };
+    let choices: Vec<_> = (1..).zip(Program::ALL).map(choice).collect();
+    let hub = Dialog::question("Hunch", choices).asking("What would you like to play?");
+    // There is no game to lose, so a terminal's `quit` leaves without asking.
+    dialogs.publish(hub.body(Body::Hub).on_escape(Action::EndOfInput));
+}
+
+fn open_chosen(heard: Res<Heard>, mut requested: ResMut<Requested>) {
+    if let Some(Action::Open(program)) = heard.action() {
+        requested.0 = Some(Launch::new(program));
+    }
+}
+
+fn say_goodbye(mut screen: ResMut<NextState<Screen>>) {
+    screen.set(Screen::Thanks);
+}

@@ -1,0 +1,47 @@
+//! Where play stands and what is said, as Bevy states and systems. Nothing here draws.
+
+pub mod catalogue;
+pub mod dialog;
+pub mod guess;
+pub mod hub;
+pub mod launch;
+pub mod quit;
+pub mod screen;
+pub mod stack;
+pub mod test_run;
+
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+
+use launch::Launch;
+
+/// The steps of a frame. They run before Bevy's state transition, so that a reply to one dialog
+/// brings up the next in the same frame.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+pub enum FlowSystems {
+    /// Takes the front end's reply.
+    Listen,
+    /// Handles what every program shares: Cancel, and leaving.
+    Interrupt,
+    /// Lets the running program act.
+    Act,
+}
+
+/// The whole flow. It opens what the launch names, or else the hub.
+pub fn plugin(launch: Option<Launch>) -> impl Plugin {
+    move |app: &mut App| {
+        app.configure_sets(
+            PreUpdate,
+            (FlowSystems::Listen, FlowSystems::Interrupt, FlowSystems::Act).chain(),
+        );
+        app.insert_resource(screen::Requested(launch.clone()));
+        app.add_plugins((stack::plugin, screen::plugin, quit::plugin, hub::plugin, guess::plugin));
+    }
+}
+
+/// The flow with no window, for the terminal and for tests.
+pub fn bare_app(launch: Option<Launch>) -> App {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, StatesPlugin, plugin(launch)));
+    app
+}

@@ -1,0 +1,86 @@
+//! The root state, and the ways into and out of a program.
+
+use bevy::prelude::*;
+
+use super::FlowSystems;
+use super::dialog::{Action, Dialog};
+use super::launch::Launch;
+use super::stack::{Dialogs, chose};
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_resource::<AfterProgram>();
+    app.add_systems(OnEnter(Screen::Thanks), say_thanks);
+    app.add_systems(
+        PreUpdate,
+        (
+            leave
+                .run_if(in_state(Screen::Thanks))
+                .run_if(chose(Action::Ok))
+                .in_set(FlowSystems::Act),
+            open_requested.after(FlowSystems::Act),
+        ),
+    );
+}
+
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Hub,
+    Guess,
+    /// Every game ends here.
+    Thanks,
+}
+
+/// The program to open next.
+#[derive(Resource, Default)]
+pub struct Requested(pub Option<Launch>);
+
+/// Tells the programs that one of them is being opened. That one enters its own states.
+#[derive(Event)]
+pub struct Opening(pub Launch);
+
+/// Where the end of a program leads.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum AfterProgram {
+    #[default]
+    Hub,
+    Exit,
+}
+
+fn open_requested(
+    mut commands: Commands,
+    mut requested: ResMut<Requested>,
+    mut dialogs: ResMut<Dialogs>,
+    screen: Res<State<Screen>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+) {
+    if requested.0.is_none() {
+        return;
+    }
+    dialogs.clear_interruptions();
+    // By way of the hub, so that a running program leaves all its states first.
+    if *screen != Screen::Hub {
+        next_screen.set(Screen::Hub);
+    } else if let Some(launch) = requested.0.take() {
+        commands.insert_resource(launch.clone());
+        commands.trigger(Opening(launch));
+    }
+}
+
+fn say_thanks(mut dialogs: ResMut<Dialogs>) {
+    dialogs.publish(
+        Dialog::notice("Thanks for playing").line("Come back soon.").on_escape(Action::Ok),
+    );
+}
+
+/// Ends a program.
+pub fn leave(
+    after: Res<AfterProgram>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    match *after {
+        AfterProgram::Hub => screen.set(Screen::Hub),
+        AfterProgram::Exit => _ = exit.write(AppExit::Success),
+    }
+}

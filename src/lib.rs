@@ -1,0 +1,32 @@
+//! Hunch is a guessing game that shows how much was skill and how much was luck.
+//!
+//! The library offers the parts that are of use outside the game:
+//!
+//! - [`random_int`] and [`RandomInt`]: uniform integers, the same for a [`GameCode`] everywhere;
+//! - [`TestFrame`] and [`run_test_frame`]: the tests that those integers must pass;
+//! - [`Match`]: the rules of guessing;
+//! - [`Headless`]: the whole game with no display.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod console;
+mod flow;
+#[cfg(not(target_arch = "wasm32"))]
+mod headless;
+mod rules;
+mod window;
+
+pub use flow::test_run::run_test_frame;
+#[cfg(not(target_arch = "wasm32"))]
+pub use headless::Headless;
+pub use rules::code::{CodeError, GameCode};
+pub use rules::guess::{Answer, GuessesLeft, Match, NumberRange, Outcome, RuleError, Secret};
+pub use rules::number::NumberError;
+pub use rules::random::{BoundsError, RandomInt, random_int, random_int_from_text};
+pub use rules::test_frame::{CaseReport, FrameReport, Generator, TestFrame, TestPlan};
+
+/// Runs Hunch as the `hunch` program does, on this process's arguments.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,205 @@
+//! A match, kept as the record of its guesses and answers. All else is derived from that.
+
+use std::cmp::Ordering;
+
+use super::values::{Guess, GuessesLeft, NumberRange, RuleError, Secret};
+
+/// What the host says to a guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    /// The number is lower than the guess.
+    TooHigh,
+    /// The number is higher than the guess.
+    TooLow,
+    /// The guess is the number.
+    Correct,
+}
+
+impl Answer {
+    pub(crate) fn words(self) -> &'static str {
+        match self {
+            Self::TooHigh => "too high",
+            Self::TooLow => "too low",
+            Self::Correct => "correct",
+        }
+    }
+}
+
+/// How a match stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// The number was found.
+    Win,
+    /// The guesses ran out.
+    Loss,
+    /// Neither, so far.
+    Unfinished,
+}
+
+impl Outcome {
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Loss => "loss",
+            Self::Unfinished => "unfinished",
+        }
+    }
+}
+
+/// A guess and its answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    pub guess: i64,
+    pub answer: Answer,
+}
+
+impl Turn {
+    /// The numbers of `open` that fit this answer, if any do.
+    pub fn narrow(self, open: NumberRange) -> Option<NumberRange> {
+        match self.answer {
+            Answer::TooHigh => open.below(self.guess),
+            Answer::TooLow => open.above(self.guess),
+            Answer::Correct => open.below(self.guess + 1)?.above(self.guess - 1),
+        }
+    }
+
+    /// "7 is too high".
+    pub fn words(self) -> String {
+        format!("{} is {}", self.guess, self.answer.words())
+    }
+}
+
+/// One search for one number.
+///
+/// ```
+/// use hunch::{Answer, GuessesLeft, Match, NumberRange, Outcome, Secret};
+///
+/// let secret = Secret::new(4, NumberRange::new(1, 10)?)?;
+/// let mut played = Match::new(secret, GuessesLeft::new(3)?);
+/// assert_eq!(played.guess(7)?, Answer::TooHigh);
+/// assert_eq!(played.still_possible(), NumberRange::new(1, 6)?);
+/// assert_eq!(played.guess(4)?, Answer::Correct);
+/// assert_eq!(played.outcome(), Outcome::Win);
+/// # Ok::<(), hunch::RuleError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+pub struct Match {
+    secret: Secret,
+    allowed: GuessesLeft,
+    turns: Vec<Turn>,
+}
+
+impl Match {
+    /// A match with no guess made yet.
+    pub fn new(secret: Secret, allowed: GuessesLeft) -> Self {
+        Self { secret, allowed, turns: Vec::new() }
+    }
+
+    /// Spends a guess. A refused one costs nothing.
+    pub fn guess(&mut self, number: i64) -> Result<Answer, RuleError> {
+        self.play(Guess::new(number, self.range())?)
+    }
+
+    /// Like [`guess`](Self::guess), for what a player typed.
+    pub(crate) fn guess_typed(&mut self, text: &str) -> Result<Answer, RuleError> {
+        self.play(Guess::read(text, self.range())?)
+    }
+
+    fn play(&mut self, guess: Guess) -> Result<Answer, RuleError> {
+        let guess = guess.number();
+        if self.outcome() != Outcome::Unfinished {
+            return Err(RuleError::MatchOver(guess));
+        }
+        let answer = match guess.cmp(&self.secret.number()) {
+            Ordering::Greater => Answer::TooHigh,
+            Ordering::Less => Answer::TooLow,
+            Ordering::Equal => Answer::Correct,
+        };
+        self.turns.push(Turn { guess, answer });
+        Ok(answer)
+    }
+
+    /// The numbers that the match started with.
+    pub fn range(&self) -> NumberRange {
+        self.secret.range()
+    }
+
+    /// The numbers that fit every answer so far.
+    pub fn still_possible(&self) -> NumberRange {
+        self.possible_after(self.turns.len())
+    }
+
+    /// The numbers that fit the first `turns` answers.
+    pub(crate) fn possible_after(&self, turns: usize) -> NumberRange {
+        let narrow = |open, turn: &Turn| turn.narrow(open).unwrap_or(open);
+        self.turns.iter().take(turns).fold(self.range(), narrow)
+    }
+
+    /// How many guesses may still be made.
+    pub fn guesses_left(&self) -> GuessesLeft {
+        self.allowed.after(self.turns.len())
+    }
+
+    /// Won, lost or still going.
+    pub fn outcome(&self) -> Outcome {
+        match self.turns.last() {
+            Some(Turn { answer: Answer::Correct, .. }) => Outcome::Win,
+            _ if self.guesses_left().count() == 0 => Outcome::Loss,
+            _ => Outcome::Unfinished,
+        }
+    }
+
+    pub(crate) fn allowed(&self) -> GuessesLeft {
+        self.allowed
+    }
+
+    pub(crate) fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The number, once the match is over and it may be shown.
+    pub(crate) fn revealed(&self) -> Option<i64> {
+        (self.outcome() != Outcome::Unfinished).then_some(self.secret.number())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn hiding(number: i64) -> Match {
+        let range = NumberRange::new(1, 10).unwrap();
+        Match::new(Secret::new(number, range).unwrap(), GuessesLeft::of::<3>())
+    }
+
+    #[test]
+    fn a_ruled_out_guess_is_spent_and_a_refused_one_is_not() {
+        let mut played = hiding(4);
+        assert_eq!(played.guess(7), Ok(Answer::TooHigh));
+        assert!(played.guess(11).is_err());
+        assert_eq!(played.guess(9), Ok(Answer::TooHigh));
+        assert_eq!(played.guesses_left().count(), 1);
+        assert_eq!(played.still_possible().to_string(), "1 to 6");
+    }
+
+    proptest! {
+        #![proptest_config(crate::rules::seeded(256))]
+
+        #[test]
+        fn the_secret_stays_possible_and_hidden_until_the_end(
+            secret in 1..=10i64,
+            guesses in prop::collection::vec(1..=10i64, 4),
+        ) {
+            let mut played = hiding(secret);
+            for &guess in &guesses {
+                let was_over = played.revealed().is_some();
+                prop_assert_eq!(played.guess(guess).is_err(), was_over);
+                prop_assert!(played.still_possible().contains(secret));
+            }
+            prop_assert_eq!(played.outcome() == Outcome::Win, guesses[..3].contains(&secret));
+            prop_assert_eq!(played.revealed(), Some(secret));
+        }
+    }
+}

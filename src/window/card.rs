@@ -1,0 +1,91 @@
+//! The card that every dialog lies on: content that scrolls, over buttons that stay in view.
+
+use bevy_egui::egui::{self, Color32, Id, Key, Rect, Sense, Ui, vec2};
+
+use super::layout::{Layout, Place};
+use super::theme::Theme;
+use super::widgets::inside;
+
+/// Room inside a scrolling area for a focus ring.
+const RING_ROOM: f32 = 6.0;
+
+/// What the parts needed in the last pass. egui learns a height only by drawing.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Heights {
+    content: f32,
+    footer: f32,
+}
+
+pub struct Card {
+    id: Id,
+    inner: Rect,
+    assumed: Heights,
+    measured: Heights,
+}
+
+impl Card {
+    pub fn begin(ui: &Ui, id: Id, layout: &mut Layout, place: Place, width: f32) -> Self {
+        let theme = Theme::of(ui);
+        let padding = theme.roomy_or_compact(26.0, 14.0);
+        let assumed: Heights = ui.data(|data| data.get_temp(Id::new("card"))).unwrap_or_default();
+        let height = assumed.content + assumed.footer + padding * 2.0;
+        let area = layout.place_card(place, vec2(theme.scaled(width), height), &theme);
+        paint(ui, area);
+        // The stage under a card takes no clicks.
+        ui.interact(area, Id::new("card"), Sense::CLICK);
+        Self { id, inner: area.shrink(padding), assumed, measured: Heights::default() }
+    }
+
+    pub fn content(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+        let area = self.inner.with_max_y(self.inner.bottom() - self.assumed.footer);
+        self.measured.content = scroll(ui, self.id, area, add);
+    }
+
+    pub fn footer(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+        let mut footer =
+            inside(ui, self.inner.with_min_y(self.inner.bottom() - self.assumed.footer));
+        footer.add_space(Theme::of(ui).roomy_or_compact(18.0, 10.0));
+        add(&mut footer);
+        self.measured.footer = footer.min_rect().height().ceil();
+    }
+
+    /// Asks for another pass if the card turned out to be the wrong size.
+    pub fn end(self, ui: &Ui) {
+        if self.measured != self.assumed {
+            ui.data_mut(|data| data.insert_temp(Id::new("card"), self.measured));
+            ui.ctx().request_discard("a card changed its height");
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+pub fn paint(ui: &Ui, area: Rect) {
+    const CORNER: u8 = 20;
+    let shadow = egui::Shadow {
+        offset: [0, 12],
+        blur: 36,
+        spread: 0,
+        color: Color32::from_black_alpha(130),
+    };
+    ui.painter().add(shadow.as_shape(area, CORNER));
+    ui.painter().rect_filled(area, CORNER, Theme::of(ui).colours.card.face);
+}
+
+/// Shows content in `area`, scrolled by wheel, finger or Page Up and Down. Returns its height.
+pub fn scroll(ui: &mut Ui, id: Id, area: Rect, add: impl FnOnce(&mut Ui)) -> f32 {
+    let pages = ui.input(|input| {
+        input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
+    });
+    let shown = egui::ScrollArea::vertical()
+        .id_salt(id)
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .content_margin(RING_ROOM)
+        .show(&mut inside(ui, area.expand(RING_ROOM)), |ui| {
+            add(ui);
+            if pages != 0.0 {
+                ui.scroll_with_delta(vec2(0.0, pages * area.height() * 0.8));
+            }
+        });
+    (shown.content_size.y - RING_ROOM * 2.0).ceil()
+}

@@ -1,0 +1,40 @@
+//! What the player has done to a dialog without replying yet.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use crate::flow::dialog::{Dialog, DialogId};
+use crate::flow::stack::Dialogs;
+
+#[derive(Default)]
+pub struct Draft {
+    /// The text of each field.
+    pub values: Vec<String>,
+    /// The field that keys go to.
+    pub active_field: usize,
+    /// The chosen row of a table.
+    pub row: Option<usize>,
+}
+
+/// Kept by dialog id, so that a dialog comes back from an interruption as it was.
+#[derive(Resource, Default)]
+pub struct Drafts(HashMap<DialogId, Draft>);
+
+impl Drafts {
+    pub fn of(&mut self, dialog: &Dialog) -> &mut Draft {
+        self.0.entry(dialog.id).or_insert_with(|| Draft {
+            values: dialog.fields.iter().map(|field| field.text.clone()).collect(),
+            active_field: dialog
+                .fields
+                .iter()
+                .position(|field| field.problem.is_some())
+                .unwrap_or(0),
+            row: None,
+        })
+    }
+
+    pub fn forget_closed(&mut self, dialogs: &Dialogs) {
+        self.0.retain(|id, _| dialogs.holds(*id));
+    }
+}

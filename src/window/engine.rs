@@ -1,0 +1,56 @@
+//! Sets Bevy up to draw a real window, and to sleep whenever nothing happens.
+
+use std::time::Duration;
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::stage;
+use crate::flow::launch::Launch;
+
+/// Shaders load over the first few frames, and nothing else would ask for those frames.
+const WARM_UP_FRAMES: u32 = 12;
+
+pub fn app(window: Window, launch: Option<Launch>) -> App {
+    let mut plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        // The first would swallow Ctrl+C if the game goes on in the terminal. The second shows
+        // each frame one frame late, which is for ever in an app that sleeps.
+        plugins = plugins
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+            .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    }
+    if std::env::var_os("RUST_LOG").is_none() {
+        plugins = plugins.disable::<bevy::log::LogPlugin>();
+    }
+    // Bevy's own presets wake every few seconds.
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    let mut app = App::new();
+    app.add_plugins((plugins, crate::flow::plugin(launch), super::plugin, stage::render::plugin));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    app.add_systems(Startup, spawn_camera).add_systems(Last, finish_loading);
+    app
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Shapes smooth their own edges, and colours are shown as the theme gives them.
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+/// A new glyph, like a shader, may reach the graphics card a frame after it is first wanted.
+fn finish_loading(
+    frames: Res<FrameCount>,
+    mut images: MessageReader<AssetEvent<Image>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if images.read().count() > 0 || frames.0 < WARM_UP_FRAMES {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,94 @@
+//! Feeds egui its input so that no key is lost, none repeats, and an idle app can sleep.
+
+use std::collections::VecDeque;
+
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey, NativeKeyCode};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::{self, Event};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
+
+use crate::flow::stack::Dialogs;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hands>();
+    app.add_systems(
+        PreUpdate,
+        ignore_key_repeat.after(bevy::input::InputSystems).before(EguiPreUpdateSet::ProcessInput),
+    );
+    app.add_systems(
+        PostUpdate,
+        (drop_unchanged_modifiers, release_one_command, watch_hands)
+            .chain()
+            .before(EguiPostUpdateSet::EndPass),
+    );
+}
+
+/// How the player is playing.
+#[derive(Resource)]
+pub struct Hands {
+    /// The last press was a key, so the focus should show.
+    pub on_keys: bool,
+    /// The screen is a touch screen, so fields bring their own keys.
+    pub on_touch_screen: bool,
+}
+
+impl Default for Hands {
+    fn default() -> Self {
+        Self { on_keys: true, on_touch_screen: false }
+    }
+}
+
+/// A held key may erase or move, but never presses anything twice.
+fn ignore_key_repeat(mut keys: MessageMutator<KeyboardInput>) {
+    for key in keys.read().filter(|key| key.repeat) {
+        if matches!(key.logical_key, Key::Enter | Key::Escape | Key::Space | Key::Character(_)) {
+            key.logical_key = Key::Unidentified(NativeKey::Unidentified);
+            key.key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        }
+    }
+}
+
+/// bevy_egui reports the modifiers every frame, and egui asks for a new frame after any event.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        _ => true,
+    });
+}
+
+/// Holds back whatever follows a press that may change the dialog, for the dialog that comes next.
+fn release_one_command(
+    mut input: Single<&mut EguiInput>,
+    dialogs: Res<Dialogs>,
+    mut held: Local<VecDeque<Event>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    held.extend(input.events.drain(..));
+    let has_fields = dialogs.top().is_some_and(|dialog| !dialog.fields.is_empty());
+    let is_command = |event: &Event| match event {
+        Event::Key { key, pressed: true, .. } => {
+            use egui::Key::{Enter, Escape, Space, Tab};
+            !has_fields || matches!(key, Enter | Escape | Space | Tab)
+        }
+        Event::PointerButton { pressed, .. } => !pressed,
+        _ => false,
+    };
+    let released = held.iter().position(is_command).map_or(held.len(), |command| command + 1);
+    input.events.extend(held.drain(..released));
+    if !held.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn watch_hands(input: Single<&EguiInput>, mut hands: ResMut<Hands>) {
+    for event in &input.events {
+        match event {
+            Event::Key { pressed: true, .. } => hands.on_keys = true,
+            Event::PointerButton { .. } => hands.on_keys = false,
+            // Not at the start of the touch, or the card would move under the finger.
+            Event::Touch { phase: egui::TouchPhase::End, .. } => hands.on_touch_screen = true,
+            _ => {}
+        }
+    }
+}

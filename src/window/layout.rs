@@ -1,0 +1,118 @@
+//! Shares the screen out between the dialog and the stage. All sizes are in egui's points.
+
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowResized};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::theme::Theme;
+use super::{Canvas, Pass};
+
+/// The screen that the sizes were chosen for. A larger one shows the same picture, magnified.
+const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
+/// Under the stage, a card starts this far down the screen if it can, so the tiles keep still.
+const CARD_TOP: f32 = 0.535;
+/// What a card always leaves of the stage: enough for a thin line.
+const THINNEST_STAGE: f32 = 28.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Last, redraw_until_agreed);
+    app.add_systems(EguiPrimaryContextPass, measure_screen.in_set(Pass::Prepare));
+}
+
+/// Where a card goes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// Under the stage, or beside it on a phone held sideways.
+    WithStage,
+    Centre,
+}
+
+/// Written by the egui pass, and read by the stage in the next frame.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub screen: Rect,
+    /// What the dialog leaves free for the stage.
+    pub stage: Rect,
+    /// Where the host can stand when the stage has no plan for it.
+    pub host_spot: Option<Rect>,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        let screen = Rect::from_min_size(Pos2::ZERO, DESIGN_SIZE);
+        Self { screen, stage: Rect::ZERO, host_spot: None }
+    }
+}
+
+impl Layout {
+    pub fn is_sideways(&self) -> bool {
+        self.screen.height() < 480.0 && self.screen.width() > self.screen.height() * 1.2
+    }
+
+    /// The most that a card may cover.
+    pub fn room(&self, place: Place, theme: &Theme) -> Rect {
+        let room = self.screen.shrink(theme.roomy_or_compact(24.0, 8.0));
+        match place {
+            Place::Centre => room,
+            Place::WithStage if self.is_sideways() => {
+                room.with_min_x(room.right() - (room.width() * 0.5).max(340.0).min(room.width()))
+            }
+            Place::WithStage => room.with_min_y(room.top() + THINNEST_STAGE),
+        }
+    }
+
+    /// Places a card of the wanted size, and gives what is left to the stage.
+    pub fn place_card(&mut self, place: Place, wanted: Vec2, theme: &Theme) -> Rect {
+        let room = self.room(place, theme);
+        let size = wanted.min(room.size());
+        let lowest_top = room.bottom() - size.y;
+        let top = match place {
+            Place::Centre => room.top() + (room.height() - size.y) * 0.42,
+            Place::WithStage if self.is_sideways() => room.center().y - size.y / 2.0,
+            Place::WithStage if theme.is_compact => lowest_top,
+            Place::WithStage => lowest_top.min(self.screen.height() * CARD_TOP),
+        };
+        let card = Rect::from_min_size(pos2(room.center().x - size.x / 2.0, top).round(), size);
+        self.stage = if place == Place::WithStage && self.is_sideways() {
+            self.screen.with_max_x(card.left())
+        } else {
+            self.screen.with_max_y(card.top())
+        };
+        self.host_spot = self.spot_beside(card);
+        card
+    }
+
+    /// On top of the card, or else in the corner beside it.
+    fn spot_beside(&self, card: Rect) -> Option<Rect> {
+        let on_top = Rect::from_min_size(card.center_top() - vec2(55.0, 124.0), vec2(110.0, 124.0));
+        let corner =
+            Rect::from_min_size(self.screen.left_bottom() + vec2(44.0, -140.0), vec2(94.0, 106.0));
+        let is_free = |spot: &Rect| {
+            self.screen.shrink(12.0).contains_rect(*spot) && !card.shrink(1.0).intersects(*spot)
+        };
+        [on_top, corner].into_iter().find(is_free)
+    }
+}
+
+fn measure_screen(mut canvas: Canvas, mut layout: ResMut<Layout>) {
+    let context = canvas.context();
+    layout.screen = context.viewport_rect();
+    let unzoomed = layout.screen.size() * context.zoom_factor();
+    // In steps, so that rounding cannot make the zoom hunt from frame to frame.
+    let zoom = (((unzoomed / DESIGN_SIZE).min_elem() * 8.0 + 0.05).floor() / 8.0).max(1.0);
+    context.set_zoom_factor(zoom);
+}
+
+/// A new size takes a frame to reach egui, and a new layout takes one to reach the stage.
+fn redraw_until_agreed(
+    layout: Res<Layout>,
+    mut resizes: MessageReader<WindowResized>,
+    mut staged: Local<Layout>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if resizes.read().count() > 0 || *staged != *layout {
+        *staged = *layout;
+        redraw.write(RequestRedraw);
+    }
+}

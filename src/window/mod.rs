@@ -1,0 +1,64 @@
+//! The window front end: egui draws the top dialog, over a stage that Bevy draws.
+
+mod card;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod dialog;
+mod draft;
+mod engine;
+mod form;
+mod guess;
+mod hub;
+mod input;
+mod keypad;
+mod layout;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod offscreen;
+mod stage;
+mod theme;
+mod widgets;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext, egui};
+
+/// The steps of one egui pass, from the back to the front.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+enum Pass {
+    Prepare,
+    Stage,
+    Dialog,
+}
+
+/// Everything but the renderer, so that tests run the same code with no display.
+fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default());
+    app.configure_sets(EguiPrimaryContextPass, (Pass::Prepare, Pass::Stage, Pass::Dialog).chain());
+    app.add_plugins((
+        theme::plugin,
+        layout::plugin,
+        input::plugin,
+        dialog::plugin,
+        stage::plugin,
+        guess::plugin,
+    ));
+}
+
+/// Where a system of the egui pass draws.
+#[derive(SystemParam)]
+struct Canvas<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
+}
+
+impl Canvas<'_, '_> {
+    fn context(&mut self) -> &egui::Context {
+        self.context.get_mut()
+    }
+
+    /// The whole screen. All of Hunch is on one layer, where what is drawn later lies on top.
+    fn ui(&mut self, name: &str) -> egui::Ui {
+        let context = self.context().clone();
+        let builder = egui::UiBuilder::new().max_rect(context.viewport_rect());
+        egui::Ui::new(context, egui::Id::new(name), builder)
+    }
+}

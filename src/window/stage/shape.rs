@@ -1,0 +1,82 @@
+//! The one thing that the stage is made of: a rounded box, which can be a disc, a ring or an arc.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
+
+use super::motion::Blend;
+use crate::window::theme::Paint;
+
+/// In egui's points, with y down, so that the stage and the dialogs share one measure.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
+#[require(Depth)]
+pub struct Shape {
+    pub centre: Pos2,
+    pub size: Vec2,
+    pub corner: f32,
+    pub fill: Color32,
+    /// The height of a darker edge along the bottom.
+    pub lip: f32,
+    pub lip_fill: Color32,
+    /// The width of the outline. Zero fills the shape.
+    pub outline: f32,
+    /// The share of a ring that is left out, around its top.
+    pub opening: f32,
+    /// How far the edge fades outward.
+    pub glow: f32,
+    /// Clockwise, in radians.
+    pub turn: f32,
+}
+
+/// What lies over what: a higher depth is nearer.
+#[derive(Component, Debug, Clone, Copy, Default)]
+pub struct Depth(pub f32);
+
+impl Shape {
+    pub fn rounded(area: Rect, corner: f32, fill: Color32) -> Self {
+        Self { centre: area.center(), size: area.size(), corner, fill, lip_fill: fill, ..default() }
+    }
+
+    /// A box with fully round ends.
+    pub fn pill(centre: Pos2, size: Vec2, fill: Color32) -> Self {
+        Self::rounded(Rect::from_center_size(centre, size), size.min_elem() / 2.0, fill)
+    }
+
+    pub fn disc(centre: Pos2, diameter: f32, fill: Color32) -> Self {
+        Self::pill(centre, Vec2::splat(diameter), fill)
+    }
+
+    pub fn tile(area: Rect, paint: Paint) -> Self {
+        let side = area.size().min_elem();
+        let lip = (side * 0.08).min(6.0);
+        Self {
+            lip,
+            lip_fill: paint.lip,
+            ..Self::rounded(area, (side * 0.19).min(16.0), paint.face)
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::from_center_size(self.centre, self.size)
+    }
+
+    pub fn is_visible(&self) -> bool {
+        self.size.min_elem() > 0.0 && self.fill.a() > 0
+    }
+}
+
+impl Blend for Shape {
+    fn blend(self, to: Self, share: f32) -> Self {
+        Self {
+            centre: self.centre.lerp(to.centre, share),
+            size: self.size + (to.size - self.size) * share,
+            corner: self.corner.lerp(to.corner, share),
+            fill: self.fill.lerp_to_gamma(to.fill, share),
+            lip: self.lip.lerp(to.lip, share),
+            lip_fill: self.lip_fill.lerp_to_gamma(to.lip_fill, share),
+            outline: self.outline.lerp(to.outline, share),
+            opening: self.opening.lerp(to.opening, share),
+            glow: self.glow.lerp(to.glow, share),
+            turn: self.turn.lerp(to.turn, share),
+        }
+    }
+}

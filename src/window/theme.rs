@@ -1,0 +1,230 @@
+//! Every colour, font and size, by its role.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, FontFamily, FontId};
+use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass};
+
+use super::input::Hands;
+use super::{Canvas, Pass};
+use crate::flow::dialog::Tone;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Theme>();
+    app.add_systems(PreUpdate, install_fonts.after(EguiPreUpdateSet::InitContexts));
+    app.add_systems(EguiPrimaryContextPass, apply_theme.in_set(Pass::Prepare));
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+/// A face, the lip under it, and the same colour as text on a card.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Paint {
+    pub face: Color32,
+    pub lip: Color32,
+    pub text: Color32,
+}
+
+const fn paint(face: u32, lip: u32, text: u32) -> Paint {
+    Paint { face: hex(face), lip: hex(lip), text: hex(text) }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Palette {
+    pub night_centre: Color32,
+    pub night_edge: Color32,
+    pub floor: Color32,
+    /// Pills and panels that lie straight on the night.
+    pub glass: Color32,
+    pub glass_lit: Color32,
+    pub on_night: Color32,
+    pub card: Paint,
+    pub field: Color32,
+    /// Plain buttons, keys and rules on a card.
+    pub soft: Color32,
+    pub selected: Color32,
+    pub ink: Color32,
+    pub quiet_ink: Color32,
+    pub focus: Color32,
+    pub amber: Paint,
+    pub too_high: Paint,
+    pub too_low: Paint,
+    pub right: Paint,
+    pub ruled_out: Color32,
+    pub on_ruled_out: Color32,
+}
+
+impl Palette {
+    pub const NIGHT: Self = Self {
+        night_centre: hex(0x352A7A),
+        night_edge: hex(0x171433),
+        floor: hex(0x100E26),
+        glass: hex(0x3A336E),
+        glass_lit: hex(0x484088),
+        on_night: hex(0xC9C2F2),
+        card: paint(0xFFF8EC, 0xB9B0DE, 0x241F47),
+        field: hex(0xFFFFFF),
+        soft: hex(0xE9E3F6),
+        selected: hex(0xFFEDC6),
+        ink: hex(0x241F47),
+        quiet_ink: hex(0x625C87),
+        focus: hex(0x5B4BD6),
+        amber: paint(0xFFB938, 0xC98700, 0x855600),
+        too_high: paint(0xFF7A6B, 0xBC4031, 0xB92D1B),
+        too_low: paint(0x45CBDB, 0x1E8D9C, 0x0B6E7F),
+        right: paint(0x4BDC96, 0x229A5F, 0x14753F),
+        ruled_out: hex(0x2E2866),
+        on_ruled_out: hex(0x9D96D4),
+    };
+
+    pub fn of_tone(&self, tone: Tone) -> Paint {
+        match tone {
+            Tone::Plain => self.card,
+            Tone::TooHigh | Tone::Bad => self.too_high,
+            Tone::TooLow => self.too_low,
+            Tone::Good => self.right,
+        }
+    }
+}
+
+/// The look of this frame. Widgets find it with [`Theme::of`].
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct Theme {
+    pub colours: &'static Palette,
+    /// The size of body text, in points. Every other font and control follows it.
+    pub text_size: f32,
+    /// A phone, or a window as small as one.
+    pub is_compact: bool,
+    pub shows_focus: bool,
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self {
+            colours: &Palette::NIGHT,
+            text_size: Self::USUAL_TEXT_SIZE,
+            is_compact: false,
+            shows_focus: true,
+        }
+    }
+}
+
+impl Theme {
+    pub const USUAL_TEXT_SIZE: f32 = 18.0;
+    /// The smallest side of anything that is pressed.
+    pub const TARGET: f32 = 44.0;
+    pub const CORNER: u8 = 12;
+
+    pub fn of(ui: &egui::Ui) -> Self {
+        ui.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+    }
+
+    /// A size that is `points` at the usual text size.
+    pub fn scaled(&self, points: f32) -> f32 {
+        (points * self.text_size / Self::USUAL_TEXT_SIZE).round()
+    }
+
+    pub fn roomy_or_compact(&self, roomy: f32, compact: f32) -> f32 {
+        if self.is_compact { compact } else { roomy }
+    }
+
+    pub fn gap(&self) -> f32 {
+        self.roomy_or_compact(10.0, 6.0)
+    }
+
+    pub fn control_height(&self) -> f32 {
+        self.roomy_or_compact(48.0, Self::TARGET).max(self.scaled(28.0))
+    }
+
+    pub fn display(&self, points: f32) -> FontId {
+        display_font(self.scaled(points))
+    }
+
+    pub fn heading(&self) -> FontId {
+        self.display(self.roomy_or_compact(32.0, 25.0))
+    }
+
+    pub fn subheading(&self) -> FontId {
+        self.display(self.roomy_or_compact(23.0, 20.0))
+    }
+
+    pub fn button(&self) -> FontId {
+        self.display(self.roomy_or_compact(20.0, 18.0))
+    }
+
+    pub fn body(&self) -> FontId {
+        FontId::proportional(self.scaled(self.roomy_or_compact(18.0, 16.0)))
+    }
+
+    pub fn small(&self) -> FontId {
+        FontId::proportional(self.scaled(16.0))
+    }
+}
+
+/// Fredoka, for headings, buttons and numbers.
+pub fn display_font(size: f32) -> FontId {
+    // Every new size costs room in egui's glyph atlas.
+    FontId::new(size.round().max(1.0), FontFamily::Name("display".into()))
+}
+
+fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    let files: [(&str, &[u8]); 2] = [
+        ("Fredoka", include_bytes!("../../assets/fonts/Fredoka-SemiBold.ttf")),
+        ("Nunito", include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf")),
+    ];
+    for mut context in &mut contexts {
+        let mut fonts = egui::FontDefinitions::empty();
+        for (name, bytes) in files {
+            fonts.font_data.insert(name.into(), Arc::new(egui::FontData::from_static(bytes)));
+        }
+        fonts.families.insert(FontFamily::Proportional, vec!["Nunito".into()]);
+        fonts.families.insert(FontFamily::Monospace, vec!["Nunito".into()]);
+        fonts.families.insert(display_font(1.0).family, vec!["Fredoka".into(), "Nunito".into()]);
+        let context = context.get_mut();
+        context.set_fonts(fonts);
+        context.set_theme(egui::Theme::Light);
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A card may need one pass to measure its text, and one for a scroll bar.
+            options.max_passes = std::num::NonZero::new(3).unwrap_or(options.max_passes);
+        });
+    }
+}
+
+fn apply_theme(mut canvas: Canvas, hands: Res<Hands>, mut theme: ResMut<Theme>) {
+    let context = canvas.context();
+    let screen = context.viewport_rect();
+    theme.is_compact = screen.width() < 600.0 || screen.height() < 560.0;
+    theme.shows_focus = hands.on_keys;
+    if context.data(|data| data.get_temp(egui::Id::NULL)) != Some(*theme) {
+        context.data_mut(|data| data.insert_temp(egui::Id::NULL, *theme));
+        context.all_styles_mut(|style| restyle(style, &theme));
+    }
+}
+
+fn restyle(style: &mut egui::Style, theme: &Theme) {
+    let colours = theme.colours;
+    style.text_styles.values_mut().for_each(|font| *font = theme.small());
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = egui::vec2(theme.gap(), 2.0);
+    style.spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 8.0, ..egui::style::ScrollStyle::solid() };
+    style.scroll_animation = egui::style::ScrollAnimation::none();
+    let visuals = &mut style.visuals;
+    // A blinking cursor would keep the app drawing for ever.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = egui::Stroke::new(2.0, colours.focus);
+    // Bevy blends in linear light, which thins text unless its edges are made heavier.
+    visuals.text_options = egui::Visuals::dark().text_options;
+    visuals.override_text_color = Some(colours.ink);
+    visuals.selection.bg_fill = colours.selected;
+    visuals.selection.stroke.color = colours.ink;
+    visuals.extreme_bg_color = colours.soft;
+    visuals.widgets.inactive.bg_fill = colours.card.lip;
+    visuals.widgets.hovered.bg_fill = colours.focus;
+    visuals.widgets.active.bg_fill = colours.focus;
+    visuals.widgets.noninteractive.bg_stroke.color = colours.card.lip;
+}

@@ -1,0 +1,108 @@
+//! Buttons.
+
+use bevy_egui::egui::{
+    self, Align2, Color32, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2,
+};
+
+use super::{Icon, fitted, text_width};
+use crate::window::theme::{Paint, Theme};
+
+const LIP: f32 = 3.0;
+
+pub struct Button<'a> {
+    id: Id,
+    label: &'a str,
+    icon: Option<Icon>,
+    paint: Option<Paint>,
+    sense: Sense,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(id: Id, label: &'a str) -> Self {
+        Self { id, label, icon: None, paint: None, sense: Sense::click() }
+    }
+
+    /// Raises it, in a colour.
+    pub fn painted(self, paint: Option<Paint>) -> Self {
+        Self { paint, ..self }
+    }
+
+    /// Shows the icon. The label is still its name.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// For a key that the keyboard has too: Tab passes it by.
+    pub fn pointer_only(self) -> Self {
+        Self { sense: Sense::CLICK, ..self }
+    }
+
+    /// The width that `label` needs.
+    pub fn width(ui: &Ui, label: &str) -> f32 {
+        let theme = Theme::of(ui);
+        text_width(ui, label, &theme.button()) + theme.roomy_or_compact(44.0, 22.0)
+    }
+
+    /// Draws it, and says whether it was pressed.
+    pub fn show(self, ui: &Ui, area: Rect) -> bool {
+        let theme = Theme::of(ui);
+        let (colours, painter) = (theme.colours, ui.painter());
+        let response = pressable(ui, area, self.id, self.label, self.sense);
+        let is_down = response.is_pointer_button_down_on();
+        let mut face = area;
+        if let Some(paint) = self.paint {
+            painter.rect_filled(area.with_min_y(area.top() + LIP), Theme::CORNER, paint.lip);
+            face.max.y -= LIP;
+            face = face.translate(vec2(0.0, if is_down { LIP } else { 0.0 }));
+        }
+        let (fill, lit) = match self.paint {
+            Some(paint) => (paint.face, colours.field),
+            None => (colours.soft, colours.card.lip),
+        };
+        let glow = if response.hovered() || is_down { 0.25 } else { 0.0 };
+        painter.rect_filled(face, Theme::CORNER, fill.lerp_to_gamma(lit, glow));
+        if let Some(icon) = self.icon {
+            icon.paint(
+                painter,
+                face.center(),
+                theme.scaled(20.0).min(face.width() * 0.6),
+                colours.ink,
+            );
+        } else {
+            let font = fitted(ui, self.label, theme.button(), face.width() - 8.0);
+            painter.text(face.center(), Align2::CENTER_CENTER, self.label, font, colours.ink);
+        }
+        focus_ring(ui, &response, Theme::CORNER.into(), colours.focus);
+        response.clicked()
+    }
+}
+
+/// Makes `area` a button with a name, however it is painted.
+pub fn pressable(ui: &Ui, area: Rect, id: Id, name: &str, sense: Sense) -> Response {
+    let response = ui.interact(area, id, sense).on_hover_cursor(egui::CursorIcon::PointingHand);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+    follow_focus(&response);
+    response
+}
+
+/// Scrolls to a control when the keyboard reaches it.
+fn follow_focus(response: &Response) {
+    let key = Id::new("scrolled to");
+    let was_followed = response.ctx.data(|data| data.get_temp(key)) == Some(response.id);
+    if holds_focus(response) && !was_followed {
+        response.ctx.data_mut(|data| data.insert_temp(key, response.id));
+        response.scroll_to_me(None);
+    }
+}
+
+/// Unlike `Response::has_focus`, this holds while the window is in the background too.
+fn holds_focus(response: &Response) -> bool {
+    response.ctx.memory(|memory| memory.has_focus(response.id))
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response, corner: f32, colour: Color32) {
+    if holds_focus(response) && Theme::of(ui).shows_focus {
+        let (ring, stroke) = (response.rect.expand(2.0), Stroke::new(3.0, colour));
+        ui.painter().rect_stroke(ring, corner + 2.0, stroke, StrokeKind::Outside);
+    }
+}

@@ -1,0 +1,208 @@
+//! Plays the real egui dialogs with no display: finds a control by its label, and presses keys.
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{RequestRedraw, WindowResized};
+use bevy_egui::EguiOutput;
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{self, mutex::Mutex};
+use bevy_egui::input::EguiInputEvent;
+use egui_kittest::Node;
+use egui_kittest::kittest::{NodeT, State};
+use hunch::Headless;
+
+const FRAME: Duration = Duration::from_millis(20);
+
+/// Something on screen that has a name.
+#[derive(Debug, Clone)]
+pub struct Control {
+    pub name: String,
+    pub role: Role,
+    pub value: String,
+    pub area: egui::Rect,
+    pub has_focus: bool,
+}
+
+pub struct Player {
+    pub app: App,
+    window: Entity,
+}
+
+impl Player {
+    pub fn at(address: &str) -> Self {
+        Self::of(Headless::at(address))
+    }
+
+    pub fn of(headless: Headless) -> Self {
+        let mut app = headless.window();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
+        let window = windows.single(app.world()).unwrap();
+        let mut player = Self { app, window };
+        player.frames(3);
+        player
+    }
+
+    pub fn frames(&mut self, count: usize) -> &mut Self {
+        for _ in 0..count {
+            self.app.update();
+        }
+        self
+    }
+
+    /// Runs one frame, and says whether the app asked for another.
+    pub fn wants_another_frame(&mut self) -> bool {
+        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        self.app.update();
+        !self.app.world().resource::<Messages<RequestRedraw>>().is_empty()
+    }
+
+    /// Runs frames for as long as the app asks for them, as a real window does.
+    #[track_caller]
+    pub fn settle(&mut self) -> &mut Self {
+        assert!((0..400).any(|_| !self.wants_another_frame()), "the app never comes to rest");
+        self
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
+        self.settle()
+    }
+
+    /// Sends one keyboard message, and runs no frame.
+    pub fn send_key(&mut self, key: Key, state: ButtonState, repeat: bool) -> &mut Self {
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            logical_key: key,
+            state,
+            text: None,
+            repeat,
+            window: self.window,
+        });
+        self
+    }
+
+    fn send_tap(&mut self, key: Key) -> &mut Self {
+        self.send_key(key.clone(), ButtonState::Pressed, false).send_key(
+            key,
+            ButtonState::Released,
+            false,
+        )
+    }
+
+    /// Sends the keys for `text` within one frame. A line feed is Enter.
+    pub fn send_text(&mut self, text: &str) -> &mut Self {
+        for symbol in text.chars() {
+            self.send_tap(match symbol {
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                ' ' => Key::Space,
+                _ => Key::Character(symbol.to_string().into()),
+            });
+        }
+        self
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.send_tap(key).frames(2)
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        self.send_text(text).frames(text.len() + 1)
+    }
+
+    pub fn enter(&mut self, text: impl ToString) -> &mut Self {
+        self.write(&(text.to_string() + "\n"))
+    }
+
+    pub fn send_event(&mut self, event: egui::Event) -> &mut Self {
+        let mut contexts = self.app.world_mut().query_filtered::<Entity, With<EguiOutput>>();
+        let context = contexts.single(self.app.world()).unwrap();
+        self.app.world_mut().write_message(EguiInputEvent { context, event });
+        self
+    }
+
+    pub fn click_at(&mut self, pos: egui::Pos2) -> &mut Self {
+        self.send_event(egui::Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+            self.send_event(egui::Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        self.frames(3)
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        let centre = self.control(name).area.center();
+        self.click_at(centre)
+    }
+
+    pub fn output(&mut self) -> &EguiOutput {
+        self.app.world_mut().query::<&EguiOutput>().single(self.app.world()).unwrap()
+    }
+
+    pub fn controls(&mut self) -> Vec<Control> {
+        let output = self.output();
+        let tree = State::new(output.platform_output.accesskit_update.clone().unwrap());
+        let events = Mutex::default();
+        let root = Node::new(tree.root(), &events, output.pixels_per_point);
+        let control = |node: Node| {
+            let (role, value) = (node.accesskit_node().role(), node.value().unwrap_or_default());
+            let name = match role {
+                Role::Label => value.clone(),
+                Role::TextRun => return None,
+                _ => node.accesskit_node().label()?,
+            };
+            Some(Control { name, role, value, area: node.rect(), has_focus: node.is_focused() })
+        };
+        root.children_recursive().filter_map(control).collect()
+    }
+
+    /// The button or field with this name.
+    #[track_caller]
+    pub fn control(&mut self, name: &str) -> Control {
+        let mut controls = self.controls().into_iter();
+        let found = controls.find(|control| control.name == name && control.role != Role::Label);
+        found.unwrap_or_else(|| panic!("no control is named {name:?} in:\n{}", self.text()))
+    }
+
+    /// Every name on screen, one a line.
+    pub fn text(&mut self) -> String {
+        self.controls().into_iter().map(|control| control.name + "\n").collect()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not in:\n{text}");
+        self
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(words), "{words:?} is in:\n{text}");
+        self
+    }
+
+    /// Cancels, declines, and checks that the dialog came back as it was.
+    #[track_caller]
+    pub fn cancels_and_declines(&mut self) -> &mut Self {
+        let contents = |player: &mut Self| -> Vec<_> {
+            player.controls().into_iter().map(|control| (control.name, control.value)).collect()
+        };
+        let before = contents(self);
+        self.click("Cancel").sees("End the match and the game?").click("No");
+        assert_eq!(contents(self), before);
+        for decline in [Key::Enter, Key::Escape] {
+            self.press(Key::Escape).sees("End the match and the game?").press(decline).frames(1);
+            assert_eq!(contents(self), before);
+        }
+        self
+    }
+}
