@@ -7,6 +7,9 @@
 //! - [`Match`]: the rules of guessing;
 //! - [`Headless`]: the whole game with no display.
 
+// The page has no terminal, and the desktop build finds any code that is really dead.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
@@ -27,6 +30,14 @@ pub use rules::random::{BoundsError, RandomInt, random_int, random_int_from_text
 pub use rules::test_frame::{CaseReport, FrameReport, Generator, TestFrame, TestPlan};
 
 /// Runs Hunch as the `hunch` program does, on this process's arguments.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> std::process::ExitCode {
     cli::run()
+}
+
+/// Runs Hunch in the page that `index.html` describes.
+#[cfg(target_arch = "wasm32")]
+pub fn run() -> std::process::ExitCode {
+    window::browser::run();
+    std::process::ExitCode::SUCCESS
 }

@@ -46,7 +46,7 @@ fn offer_programs(mut dialogs: ResMut<Dialogs>) {
 
 fn open_chosen(heard: Res<Heard>, mut requested: ResMut<Requested>) {
     if let Some(Action::Open(program)) = heard.action() {
-        requested.0 = Some(Launch::new(program));
+        *requested = Requested::Program(Launch::new(program));
     }
 }
 

@@ -1,7 +1,7 @@
 //! What to open: a program, and perhaps the game that a code stands for.
 
 use bevy::prelude::*;
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 
@@ -32,6 +32,16 @@ impl Launch {
             [code] => Some(Self { code: Some(GameCode::new(code).ok()?), ..launch }),
             _ => None,
         }
+    }
+
+    /// The address that opens this again.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    pub fn address(&self) -> String {
+        let code = self
+            .code
+            .iter()
+            .map(|code| format!("/{}", utf8_percent_encode(code.as_typed(), NON_ALPHANUMERIC)));
+        format!("#{}{}", self.program.entry().name, code.collect::<String>())
     }
 
     /// The code that was given, or else a new one.

@@ -34,7 +34,7 @@ pub fn plugin(launch: Option<Launch>) -> impl Plugin {
             PreUpdate,
             (FlowSystems::Listen, FlowSystems::Interrupt, FlowSystems::Act).chain(),
         );
-        app.insert_resource(screen::Requested(launch.clone()));
+        app.insert_resource(screen::Requested::from(launch.clone()));
         app.add_plugins((stack::plugin, screen::plugin, quit::plugin, hub::plugin, guess::plugin));
     }
 }

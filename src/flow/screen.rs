@@ -1,6 +1,7 @@
 //! The root state, and the ways into and out of a program.
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 use super::FlowSystems;
 use super::dialog::{Action, Dialog};
@@ -8,7 +9,7 @@ use super::launch::Launch;
 use super::stack::{Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<AfterProgram>();
+    app.init_state::<Screen>().init_resource::<AfterProgram>().add_message::<RequestRedraw>();
     app.add_systems(OnEnter(Screen::Thanks), say_thanks);
     app.add_systems(
         PreUpdate,
@@ -31,9 +32,20 @@ pub enum Screen {
     Thanks,
 }
 
-/// The program to open next.
+/// Where to go next, whatever is running.
 #[derive(Resource, Default)]
-pub struct Requested(pub Option<Launch>);
+pub enum Requested {
+    #[default]
+    Nothing,
+    Hub,
+    Program(Launch),
+}
+
+impl From<Option<Launch>> for Requested {
+    fn from(launch: Option<Launch>) -> Self {
+        launch.map_or(Self::Hub, Self::Program)
+    }
+}
 
 /// Tells the programs that one of them is being opened. That one enters its own states.
 #[derive(Event)]
@@ -53,15 +65,17 @@ fn open_requested(
     mut dialogs: ResMut<Dialogs>,
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if requested.0.is_none() {
+    if matches!(*requested, Requested::Nothing) {
         return;
     }
     dialogs.clear_interruptions();
     // By way of the hub, so that a running program leaves all its states first.
     if *screen != Screen::Hub {
         next_screen.set(Screen::Hub);
-    } else if let Some(launch) = requested.0.take() {
+        redraw.write(RequestRedraw);
+    } else if let Requested::Program(launch) = std::mem::take(&mut *requested) {
         commands.insert_resource(launch.clone());
         commands.trigger(Opening(launch));
     }

@@ -51,6 +51,10 @@ impl GameCode {
         Self((0..FRESH_LENGTH).map(|_| char::from(*pick(rng, FRESH_SYMBOLS))).collect())
     }
 
+    pub(crate) fn as_typed(&self) -> &str {
+        &self.0
+    }
+
     /// The generator that this code stands for.
     pub fn rng(&self) -> ChaCha12Rng {
         self.rng_for("")

@@ -2,7 +2,10 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 
 use crate::flow::launch::Launch;
@@ -13,6 +16,14 @@ pub enum Missing {
     Display,
     #[error("no graphics driver was found")]
     GraphicsDriver,
+}
+
+pub(super) fn without_unwanted(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    // The first would swallow Ctrl+C if the game goes on in the terminal. The second shows each
+    // frame one frame late, which is for ever in an app that sleeps.
+    let plugins =
+        plugins.disable::<TerminalCtrlCHandlerPlugin>().disable::<PipelinedRenderingPlugin>();
+    if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
 }
 
 pub fn open(launch: Option<Launch>) -> Result<App, Missing> {

@@ -16,20 +16,11 @@ use crate::flow::launch::Launch;
 const WARM_UP_FRAMES: u32 = 12;
 
 pub fn app(window: Window, launch: Option<Launch>) -> App {
-    let mut plugins = DefaultPlugins
+    let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     #[cfg(not(target_arch = "wasm32"))]
-    {
-        // The first would swallow Ctrl+C if the game goes on in the terminal. The second shows
-        // each frame one frame late, which is for ever in an app that sleeps.
-        plugins = plugins
-            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-            .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
-    }
-    if std::env::var_os("RUST_LOG").is_none() {
-        plugins = plugins.disable::<bevy::log::LogPlugin>();
-    }
+    let plugins = super::desktop::without_unwanted(plugins);
     // Bevy's own presets wake every few seconds.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let mut app = App::new();

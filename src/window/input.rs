@@ -72,6 +72,7 @@ fn release_one_command(
             !has_fields || matches!(key, Enter | Escape | Space | Tab)
         }
         Event::PointerButton { pressed, .. } => !pressed,
+        Event::AccessKitActionRequest(_) => true,
         _ => false,
     };
     let released = held.iter().position(is_command).map_or(held.len(), |command| command + 1);

@@ -1,5 +1,7 @@
 //! The window front end: egui draws the top dialog, over a stage that Bevy draws.
 
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
 mod card;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;

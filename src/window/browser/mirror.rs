@@ -1,0 +1,67 @@
+//! Mirrors the canvas into the page, for screen readers and tests: its text, and its buttons.
+
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, Role, TreeId};
+use bevy_egui::{EguiContext, EguiInput, EguiOutput, EguiPostUpdateSet, egui};
+
+use super::page;
+use crate::flow::dialog::DialogId;
+use crate::flow::stack::Dialogs;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, take_presses);
+    app.add_systems(
+        PostUpdate,
+        (announce_dialog, show_buttons).after(EguiPostUpdateSet::ProcessOutput),
+    );
+}
+
+#[derive(PartialEq, serde::Serialize)]
+struct Control {
+    id: String,
+    name: String,
+    /// Left, top, width and height, in CSS pixels.
+    r#box: [i32; 4],
+}
+
+fn announce_dialog(dialogs: Res<Dialogs>, mut announced: Local<DialogId>) {
+    if let Some(dialog) = dialogs.top().filter(|dialog| dialog.id != *announced) {
+        *announced = dialog.id;
+        let lines: Vec<_> = dialog.transcript().into_iter().map(|(_, line)| line).collect();
+        page::announce(&lines.join("\n"));
+    }
+}
+
+fn show_buttons(egui: Single<(&mut EguiContext, &EguiOutput)>, mut shown: Local<Vec<Control>>) {
+    let (mut context, output) = egui.into_inner();
+    context.get_mut().enable_accesskit();
+    let zoom = f64::from(context.get_mut().zoom_factor());
+    let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+    let mut controls: Vec<_> = nodes
+        .filter(|(_, node)| {
+            matches!(node.role(), Role::Button | Role::TextInput | Role::PasswordInput)
+        })
+        .filter_map(|(id, node)| {
+            let area = node.bounds()?;
+            let sides = [area.x0, area.y0, area.width(), area.height()];
+            let r#box = sides.map(|points| (points * zoom).round() as i32);
+            Some(Control { id: id.0.to_string(), name: node.label()?.into(), r#box })
+        })
+        .collect();
+    controls.sort_by_key(|control| (control.r#box[1], control.r#box[0]));
+    if controls != *shown {
+        page::show_controls(&serde_json::to_string(&controls).unwrap_or_default());
+        *shown = controls;
+    }
+}
+
+fn take_presses(mut input: Single<&mut EguiInput>) {
+    while let Some(id) = page::take_pressed_control().and_then(|id| id.parse().ok()) {
+        input.events.push(egui::Event::AccessKitActionRequest(ActionRequest {
+            action: Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node: NodeId(id),
+            data: None,
+        }));
+    }
+}

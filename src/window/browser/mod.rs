@@ -1,0 +1,58 @@
+//! Runs the window in a web page, and keeps it in step with the page's address.
+
+mod mirror;
+mod page;
+
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use wasm_bindgen::closure::Closure;
+
+use super::input::Hands;
+use crate::flow::FlowSystems;
+use crate::flow::launch::Launch;
+use crate::flow::screen::{Opening, Requested, Screen};
+
+/// The page's cover comes off after this many frames, by when there is a picture under it.
+const COVERED_FRAMES: u32 = 5;
+
+pub fn run() {
+    if !page::can_play() {
+        return;
+    }
+    let window = Window {
+        title: "Hunch".into(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // F5 and the like stay the browser's. The page holds back the few keys that the game needs.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let on_touch_screen = page::has_touch_screen();
+    super::engine::app(window, Launch::from_address(&page::link()))
+        .insert_resource(Hands { on_touch_screen, on_keys: !on_touch_screen })
+        .add_plugins(mirror::plugin)
+        .add_systems(PreUpdate, follow_address.before(FlowSystems::Listen))
+        .add_systems(Update, uncover.run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES))
+        .add_systems(OnEnter(Screen::Hub), show_hub_address)
+        .add_observer(|opening: On<Opening>| page::show_address(&opening.0.address()))
+        .run();
+}
+
+fn uncover(event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = (*event_loop).clone();
+    let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    page::start(Closure::<dyn Fn()>::new(wake).into_js_value());
+}
+
+fn follow_address(mut requested: ResMut<Requested>) {
+    if let Some(address) = page::take_new_address() {
+        *requested = Requested::from(Launch::from_address(&address));
+    }
+}
+
+fn show_hub_address(requested: Res<Requested>) {
+    if !matches!(*requested, Requested::Program(_)) {
+        page::show_address("");
+    }
+}

@@ -1,0 +1,26 @@
+//! The page's functions. They are written in `assets/web`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = hunchLoading, js_name = canPlay)]
+    pub fn can_play() -> bool;
+}
+
+#[wasm_bindgen(js_namespace = hunchPage)]
+extern "C" {
+    pub fn start(wake: JsValue);
+    #[wasm_bindgen(js_name = hasTouchScreen)]
+    pub fn has_touch_screen() -> bool;
+    pub fn link() -> String;
+    #[wasm_bindgen(js_name = takeNewAddress)]
+    pub fn take_new_address() -> Option<String>;
+    #[wasm_bindgen(js_name = showAddress)]
+    pub fn show_address(address: &str);
+    pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = showControls)]
+    pub fn show_controls(json: &str);
+    #[wasm_bindgen(js_name = takePressedControl)]
+    pub fn take_pressed_control() -> Option<String>;
+}

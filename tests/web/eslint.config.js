@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const page = { hunchLoading: "readonly", hunchPage: "readonly", keepForOffline: "readonly" };
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...page } },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
+  },
+  { files: ["assets/web/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["tests/web/*.js"], languageOptions: { globals: globals.node } },
+];
