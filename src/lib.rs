@@ -4,7 +4,7 @@
 //!
 //! - [`random_int`] and [`RandomInt`]: uniform integers, the same for a [`GameCode`] everywhere;
 //! - [`TestFrame`] and [`run_test_frame`]: the tests that those integers must pass;
-//! - [`Match`]: the rules of guessing;
+//! - [`Match`] and [`Review`]: the rules of guessing, and its exact odds;
 //! - [`Headless`]: the whole game with no display.
 
 // The page has no terminal, and the desktop build finds any code that is really dead.
@@ -24,7 +24,10 @@ pub use flow::test_run::run_test_frame;
 #[cfg(not(target_arch = "wasm32"))]
 pub use headless::Headless;
 pub use rules::code::{CodeError, GameCode};
-pub use rules::guess::{Answer, GuessesLeft, Match, NumberRange, Outcome, RuleError, Secret};
+pub use rules::guess::{
+    Answer, GuessesLeft, JudgedGuess, Match, NumberRange, Outcome, Review, RuleError, Secret,
+    Verdict,
+};
 pub use rules::number::NumberError;
 pub use rules::random::{BoundsError, RandomInt, random_int, random_int_from_text};
 pub use rules::test_frame::{CaseReport, FrameReport, Generator, TestFrame, TestPlan};

@@ -31,6 +31,8 @@ pub enum Tool {
     Roll(Roll),
     /// Test the random integers
     TestFrame(Frame),
+    /// Judge the guesses of a match: how much was skill, and how much was luck
+    Review(super::review::Request),
 }
 
 impl Arguments {

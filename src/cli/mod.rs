@@ -2,6 +2,7 @@
 
 mod arguments;
 mod play;
+mod review;
 mod roll;
 mod test_frame;
 
@@ -31,6 +32,7 @@ impl Failure {
 pub fn run() -> ExitCode {
     let outcome = Arguments::read(std::env::args_os()).and_then(|arguments| match arguments.tool {
         None => play::run(arguments.play),
+        Some(Tool::Review(request)) => review::run(request),
         Some(Tool::Roll(roll)) => roll::run(roll),
         Some(Tool::TestFrame(frame)) => test_frame::run(frame),
     });

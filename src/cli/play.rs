@@ -34,6 +34,14 @@ fn program_help() -> String {
 pub fn run(play: Play) -> Result<(), Failure> {
     let after = if play.program.is_some() { AfterProgram::Exit } else { AfterProgram::Hub };
     let program = play.program.or(play.seed.as_ref().map(|_| Program::Classic));
+    if let Some(entry) =
+        program.map(Program::entry).filter(|entry| !entry.takes_code && play.seed.is_some())
+    {
+        return Err(Failure::Arguments(format!(
+            "--seed cannot be used: {} takes no code",
+            entry.name
+        )));
+    }
     let launch = program.map(|program| Launch { code: play.seed, ..Launch::new(program) });
     if !play.console {
         match window::desktop::open(launch.clone()) {

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use crate::flow::dialog::{Action, Dialog, Kind, Reply, Tone};
 use crate::flow::stack::Dialogs;
+use crate::rules::number::read_integer;
 use crate::rules::text::{either, folded, trimmed};
 use input::{Line, read_line};
 
@@ -47,7 +48,9 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             self.say(tone, &line)?;
         }
         match dialog.kind {
-            Kind::Notice => Ok(dialog.reply(Action::Ok, Vec::new())),
+            Kind::Notice => {
+                Ok(dialog.reply(dialog.main_action().unwrap_or(Action::Ok), Vec::new()))
+            }
             Kind::Question => Ok(dialog.reply(self.ask_for_choice(dialog)?, Vec::new())),
             Kind::Prompt => self.ask_for_fields(dialog),
         }
@@ -57,8 +60,11 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         let words = dialog.choices.iter().filter_map(|choice| choice.words.first());
         let mut words: Vec<&str> = words.map(String::as_str).collect();
         words.sort_by_key(|word| *word != "yes");
+        let numbered = dialog.numbered.filter(|(_, highest)| *highest > 1);
+        let numbered =
+            numbered.map(|(word, _)| format!(", or {word} and a number")).unwrap_or_default();
         loop {
-            self.say(Tone::Plain, &format!("Type {}.", either(&words)))?;
+            self.say(Tone::Plain, &format!("Type {}{numbered}.", either(&words)))?;
             match self.request(dialog)? {
                 Typed::Chose(action) => return Ok(action),
                 Typed::Text(_) => self.say(Tone::Bad, "\nThat is not one of the answers.")?,
@@ -68,11 +74,24 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
 
     fn ask_for_fields(&mut self, dialog: &Dialog) -> io::Result<Reply> {
         let mut values = Vec::new();
-        for _ in &dialog.fields {
+        let is_form = dialog.fields.len() > 1;
+        while let Some(field) = dialog.fields.get(values.len()) {
+            if is_form {
+                self.say(Tone::Plain, &format!("\n{}?", field.label))?;
+            }
             match self.request(dialog)? {
                 Typed::Chose(action) => return Ok(dialog.reply(action, values)),
                 Typed::Text(text) => values.push(text),
             }
+            if let Some(problem) = (field.check)(&values) {
+                self.say(Tone::Bad, &format!("\n{problem}"))?;
+                values.pop();
+            }
+        }
+        if let Some(advice) =
+            dialog.adviser.as_ref().filter(|_| is_form).and_then(|advise| advise(&values))
+        {
+            self.say(Tone::Plain, &format!("\n{advice}"))?;
         }
         Ok(dialog.reply(Action::Ok, values))
     }
@@ -104,6 +123,12 @@ fn understand(dialog: &Dialog, text: &str) -> Typed {
     let word = folded(text);
     if CANCEL_WORDS.contains(&word.as_str()) {
         return Typed::Chose(dialog.escape);
+    }
+    if let Some((command, highest)) = dialog.numbered
+        && let Some(number) = word.strip_prefix(&folded(command))
+        && let Ok(number) = read_integer(number, 1..=highest as i64)
+    {
+        return Typed::Chose(Action::Pick(number as usize - 1));
     }
     (dialog.choices.iter())
         .find(|choice| choice.words.iter().any(|known| folded(known) == word))

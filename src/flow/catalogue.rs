@@ -3,6 +3,10 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Program {
     Classic,
+    Custom,
+    Devious,
+    MindReader,
+    Lesson,
 }
 
 /// How a program is named and introduced.
@@ -11,18 +15,28 @@ pub struct Entry {
     pub name: &'static str,
     pub title: &'static str,
     pub blurb: &'static str,
+    /// Whether a game code chooses what happens in it.
+    pub takes_code: bool,
 }
 
 impl Program {
-    pub const ALL: &[Self] = &[Self::Classic];
+    /// In the hub's order.
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::Custom, Self::Devious, Self::MindReader, Self::Lesson];
 
     pub fn entry(self) -> Entry {
         let (name, title, blurb) = match self {
             Self::Classic => {
                 ("classic", "Classic", "Three guesses a match. The range grows as you play.")
             }
+            Self::Custom => ("custom", "Custom", "Your range, your number of guesses."),
+            Self::Devious => ("devious", "Devious", "The host dodges. Only perfect play wins."),
+            Self::MindReader => {
+                ("mind-reader", "Mind Reader", "Think of a number. The host finds it.")
+            }
+            Self::Lesson => ("lesson", "Lesson", "See why halving works, in four steps."),
         };
-        Entry { name, title, blurb }
+        Entry { name, title, blurb, takes_code: self != Self::MindReader }
     }
 
     pub fn named(name: &str) -> Option<Self> {

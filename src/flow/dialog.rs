@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::catalogue::Program;
-use super::guess::report;
-use crate::rules::guess::{Game, GuessesLeft};
+use super::guess::report::Report;
+use crate::rules::guess::{Answer, GuessesLeft};
 
 /// Names one showing of one dialog.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -37,7 +37,16 @@ pub enum Action {
     Cancel,
     /// Nobody is left to ask: end the game, and then Hunch.
     EndOfInput,
+    /// Leaves where there is nothing to lose.
+    Back,
     Open(Program),
+    PlayCode,
+    Hint,
+    /// One of a list that the dialog's owner knows.
+    Pick(usize),
+    Answer(Answer),
+    /// Forgets the turns from this index on.
+    TakeBack(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,21 +72,41 @@ pub enum Body {
     Nothing,
     Hub,
     Guesses { left: GuessesLeft, allowed: GuessesLeft },
-    Report(Arc<Game>),
+    Report(Report),
 }
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Holds {
+    Number,
+    Text,
+}
+
+/// Finds a field's problem, given the values of the fields up to and including it.
+pub type Check = fn(&[String]) -> Option<String>;
 
 #[derive(Debug, Clone)]
 pub struct Field {
     pub label: &'static str,
+    pub holds: Holds,
     /// What it holds when the dialog opens.
     pub text: String,
     /// Why its last value was refused.
     pub problem: Option<String>,
+    /// Lets a terminal, which asks for one field at a time, refuse a value at once.
+    pub check: Check,
 }
 
 impl Field {
     pub fn number(label: &'static str) -> Self {
-        Self { label, text: String::new(), problem: None }
+        Self { label, holds: Holds::Number, text: String::new(), problem: None, check: |_| None }
+    }
+
+    pub fn text(label: &'static str) -> Self {
+        Self { holds: Holds::Text, ..Self::number(label) }
+    }
+
+    pub fn checked_by(self, check: Check) -> Self {
+        Self { check, ..self }
     }
 }
 
@@ -86,6 +115,8 @@ pub enum Rank {
     /// The one that Enter presses.
     Main,
     Plain,
+    /// A lesser choice, set apart from the others.
+    Aside,
 }
 
 #[derive(Debug, Clone)]
@@ -111,6 +142,10 @@ impl Choice {
         Self { rank: Rank::Main, ..self }
     }
 
+    pub fn aside(self) -> Self {
+        Self { rank: Rank::Aside, ..self }
+    }
+
     pub fn words(self, words: &[&str]) -> Self {
         Self { words: words.iter().map(|word| word.to_string()).collect(), ..self }
     }
@@ -129,6 +164,14 @@ pub struct Dialog {
     pub body: Body,
     pub fields: Vec<Field>,
     pub adviser: Option<Adviser>,
+    /// Named values for all the fields at once.
+    pub presets: Vec<(&'static str, Vec<String>)>,
+    /// A terminal command and its highest number: `review 2` is `Pick(1)`.
+    pub numbered: Option<(&'static str, usize)>,
+    /// What a Copy button copies.
+    pub copy: Option<String>,
+    /// The number that the stage should point at.
+    pub spotlight: Option<i64>,
     /// What the choices answer, where the title is not the question.
     pub question: Option<String>,
     /// In reading order.
@@ -148,6 +191,10 @@ impl Dialog {
             body: Body::Nothing,
             fields: Vec::new(),
             adviser: None,
+            presets: Vec::new(),
+            numbered: None,
+            copy: None,
+            spotlight: None,
             question: None,
             choices,
             escape: Action::Cancel,
@@ -185,7 +232,27 @@ impl Dialog {
         Self { question: Some(question.into()), ..self }
     }
 
-    pub fn on_escape(self, escape: Action) -> Self {
+    pub fn pointing_at(self, number: i64) -> Self {
+        Self { spotlight: Some(number), ..self }
+    }
+
+    /// Fills the fields.
+    pub fn holding(mut self, values: &[String]) -> Self {
+        self.fields.iter_mut().zip(values).for_each(|(field, value)| field.text.clone_from(value));
+        self
+    }
+
+    /// Gives each field the problem that its check finds.
+    pub fn checked(mut self) -> Self {
+        let values: Vec<_> = self.fields.iter().map(|field| field.text.clone()).collect();
+        self.fields.iter_mut().for_each(|field| field.problem = (field.check)(&values));
+        self
+    }
+
+    /// Changes what Esc does, and the Cancel button with it.
+    pub fn on_escape(mut self, escape: Action) -> Self {
+        let cancels = self.choices.iter_mut().filter(|choice| choice.action == Action::Cancel);
+        cancels.for_each(|choice| choice.action = escape);
         Self { escape, ..self }
     }
 
@@ -215,7 +282,7 @@ impl Dialog {
         let body = match &self.body {
             Body::Nothing | Body::Guesses { .. } => Vec::new(),
             Body::Hub => super::hub::menu(),
-            Body::Report(game) => report::lines(game),
+            Body::Report(report) => report.lines(),
         };
         let rest = self.lines.iter().cloned().chain(body).chain(self.question.clone());
         said.extend(rest.map(|line| (Tone::Plain, line)));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::catalogue::Program;
+use super::catalogue::{Entry, Program};
 use super::dialog::{Action, Body, Choice, Dialog};
 use super::launch::Launch;
 use super::screen::{Requested, Screen};
@@ -22,10 +22,11 @@ pub fn plugin(app: &mut App) {
 /// The programs, as a terminal lists them.
 pub fn menu() -> Vec<String> {
     let entries = Program::ALL.iter().map(|program| program.entry());
-    let line = |(number, entry): (usize, super::catalogue::Entry)| {
+    let line = |(number, entry): (usize, Entry)| {
         format!("{number:>3}  {:<14} {}", entry.name, entry.blurb)
     };
-    (1..).zip(entries).map(line).collect()
+    let code = format!("{:>3}  {:<14} Play a game that somebody shared.", "", "code");
+    (1..).zip(entries).map(line).chain([code]).collect()
 }
 
 fn offer_programs(mut dialogs: ResMut<Dialogs>) {
@@ -36,9 +37,14 @@ fn offer_programs(mut dialogs: ResMut<Dialogs>) {
             entry.title,
             &number.to_string(),
         ]);
-        if program == Program::Classic { choice.main() } else { choice }
+        match program {
+            Program::Classic => choice.main(),
+            Program::Lesson => choice.aside(),
+            _ => choice,
+        }
     };
-    let choices: Vec<_> = (1..).zip(Program::ALL).map(choice).collect();
+    let mut choices: Vec<_> = (1..).zip(Program::ALL).map(choice).collect();
+    choices.push(Choice::new("Play a code", Action::PlayCode).words(&["code"]).aside());
     let hub = Dialog::question("Hunch", choices).asking("What would you like to play?");
     // There is no game to lose, so a terminal's `quit` leaves without asking.
     dialogs.publish(hub.body(Body::Hub).on_escape(Action::EndOfInput));

@@ -7,20 +7,27 @@ use rand::rngs::SysRng;
 
 use super::catalogue::Program;
 use crate::rules::code::GameCode;
+use crate::rules::guess::SetUp;
 
 /// As a resource, this is the program that is running.
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Launch {
     pub program: Program,
     pub code: Option<GameCode>,
+    /// Custom's set-up, once it is known.
+    pub set_up: Option<SetUp>,
 }
+
+/// The web page's own address, for links. There is none on the desktop.
+#[derive(Resource)]
+pub struct Site(pub String);
 
 impl Launch {
     pub fn new(program: Program) -> Self {
-        Self { program, code: None }
+        Self { program, code: None, set_up: None }
     }
 
-    /// Reads `#classic` or `#classic/CODE`, alone or at the end of a link.
+    /// Reads `#classic`, `#classic/CODE` or `#custom/CODE/1/100/7`, alone or at the end of a link.
     pub fn from_address(address: &str) -> Option<Self> {
         let (_, path) = address.split_once('#')?;
         let parts: Vec<_> = (path.trim_end_matches('/').split('/'))
@@ -30,18 +37,23 @@ impl Launch {
         match &parts[1..] {
             [] => Some(launch),
             [code] => Some(Self { code: Some(GameCode::new(code).ok()?), ..launch }),
+            [code, low, high, guesses] if launch.program == Program::Custom => Some(Self {
+                code: Some(GameCode::new(code).ok()?),
+                set_up: Some(SetUp::read(low, high, guesses).ok()?),
+                ..launch
+            }),
             _ => None,
         }
     }
 
     /// The address that opens this again.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub fn address(&self) -> String {
-        let code = self
-            .code
-            .iter()
-            .map(|code| format!("/{}", utf8_percent_encode(code.as_typed(), NON_ALPHANUMERIC)));
-        format!("#{}{}", self.program.entry().name, code.collect::<String>())
+        let mut parts = vec![self.program.entry().name.to_owned()];
+        if let Some(code) = &self.code {
+            parts.push(utf8_percent_encode(code.as_typed(), NON_ALPHANUMERIC).to_string());
+            parts.extend(self.set_up.into_iter().flat_map(SetUp::texts));
+        }
+        format!("#{}", parts.join("/"))
     }
 
     /// The code that was given, or else a new one.

@@ -5,6 +5,7 @@ pub mod dialog;
 pub mod guess;
 pub mod hub;
 pub mod launch;
+mod play_code;
 pub mod quit;
 pub mod screen;
 pub mod stack;
@@ -35,7 +36,8 @@ pub fn plugin(launch: Option<Launch>) -> impl Plugin {
             (FlowSystems::Listen, FlowSystems::Interrupt, FlowSystems::Act).chain(),
         );
         app.insert_resource(screen::Requested::from(launch.clone()));
-        app.add_plugins((stack::plugin, screen::plugin, quit::plugin, hub::plugin, guess::plugin));
+        app.add_plugins((stack::plugin, screen::plugin, quit::plugin, hub::plugin));
+        app.add_plugins((play_code::plugin, guess::plugin));
     }
 }
 

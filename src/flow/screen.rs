@@ -9,7 +9,10 @@ use super::launch::Launch;
 use super::stack::{Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<AfterProgram>().add_message::<RequestRedraw>();
+    app.init_state::<Screen>()
+        .init_resource::<Farewell>()
+        .init_resource::<AfterProgram>()
+        .add_message::<RequestRedraw>();
     app.add_systems(OnEnter(Screen::Thanks), say_thanks);
     app.add_systems(
         PreUpdate,
@@ -59,6 +62,12 @@ pub enum AfterProgram {
     Exit,
 }
 
+/// What the game that just ended adds to the thanks.
+#[derive(Resource, Default)]
+pub struct Farewell {
+    pub to_share: Option<String>,
+}
+
 fn open_requested(
     mut commands: Commands,
     mut requested: ResMut<Requested>,
@@ -81,10 +90,11 @@ fn open_requested(
     }
 }
 
-fn say_thanks(mut dialogs: ResMut<Dialogs>) {
-    dialogs.publish(
-        Dialog::notice("Thanks for playing").line("Come back soon.").on_escape(Action::Ok),
-    );
+fn say_thanks(mut farewell: ResMut<Farewell>, mut dialogs: ResMut<Dialogs>) {
+    let copy = farewell.to_share.take();
+    let words = copy.as_deref().unwrap_or("Come back soon.").to_owned();
+    let thanks = Dialog { copy, ..Dialog::notice("Thanks for playing") };
+    dialogs.publish(thanks.line(words).on_escape(Action::Ok));
 }
 
 /// Ends a program.

@@ -16,6 +16,9 @@ pub enum Topic {
     /// The dialog that the states published.
     Base,
     Quit,
+    /// Its reply only closes it.
+    Notice,
+    Code,
 }
 
 /// The base dialog, and those that interrupt it. Only the top one shows.

@@ -8,12 +8,14 @@ use super::widgets::inside;
 
 /// Room inside a scrolling area for a focus ring.
 const RING_ROOM: f32 = 6.0;
+const GUTTER: f32 = 26.0;
 
 /// What the parts needed in the last pass. egui learns a height only by drawing.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 struct Heights {
     content: f32,
     footer: f32,
+    side: f32,
 }
 
 pub struct Card {
@@ -28,12 +30,21 @@ impl Card {
         let theme = Theme::of(ui);
         let padding = theme.roomy_or_compact(26.0, 14.0);
         let assumed: Heights = ui.data(|data| data.get_temp(Id::new("card"))).unwrap_or_default();
-        let height = assumed.content + assumed.footer + padding * 2.0;
+        let height = (assumed.content + assumed.footer).max(assumed.side) + padding * 2.0;
         let area = layout.place_card(place, vec2(theme.scaled(width), height), &theme);
         paint(ui, area);
         // The stage under a card takes no clicks.
         ui.interact(area, Id::new("card"), Sense::CLICK);
         Self { id, inner: area.shrink(padding), assumed, measured: Heights::default() }
+    }
+
+    /// Gives the right half of the card to a panel of its own. It comes before the other parts.
+    pub fn side(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+        let (left, right) = self.inner.split_left_right_at_fraction(0.5);
+        ui.painter().vline(left.right(), left.y_range(), (2.0, Theme::of(ui).colours.soft));
+        self.inner = left.with_max_x(left.right() - GUTTER);
+        self.measured.side =
+            scroll(ui, self.id.with("side"), right.with_min_x(right.left() + GUTTER), add);
     }
 
     pub fn content(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {

@@ -63,7 +63,7 @@ fn draw_top_dialog(
     let has_stage = game_state.is_some_and(|state| *state == GameState::Playing);
     match &dialog.body {
         Body::Hub => hub::draw(ui, &mut view),
-        Body::Report(game) => guess::report::draw(ui, &mut view, game),
+        Body::Report(report) => guess::report::draw(ui, &mut view, report),
         _ => draw_card(ui, &mut view, if has_stage { Place::WithStage } else { Place::Centre }),
     }
     let chosen = view.chosen.or_else(|| chosen_by_key(ui, &view));
@@ -119,6 +119,8 @@ fn draw_card(ui: &mut Ui, view: &mut View, place: Place) {
     card.content(ui, |ui| {
         heading(ui, view);
         form::draw(ui, view);
+        asides(ui, view);
+        form::keys(ui, view);
     });
     card.footer(ui, |ui| buttons(ui, view));
     card.end(ui);
@@ -147,6 +149,24 @@ pub fn heading(ui: &mut Ui, view: &mut View) {
     }
 }
 
+/// Copy, and the lesser choices.
+pub fn asides(ui: &mut Ui, view: &mut View) {
+    let dialog = view.dialog;
+    let asides = dialog.choices.iter().enumerate().filter(|(_, choice)| choice.rank == Rank::Aside);
+    let (mut chips, actions): (Vec<_>, Vec<_>) = asides
+        .map(|(index, choice)| ((view.choice_id(index), choice.label.as_str()), choice.action))
+        .unzip();
+    if dialog.copy.is_some() {
+        chips.push((view.id("copy"), if view.draft.has_copied { "Copied" } else { "Copy" }));
+    }
+    let Some(pressed) = widgets::chips(ui, &chips, false) else { return };
+    view.chosen = actions.get(pressed).copied();
+    if let (None, Some(text)) = (view.chosen, &dialog.copy) {
+        ui.copy_text(text.clone());
+        view.draft.has_copied = true;
+    }
+}
+
 fn close_button(ui: &Ui, view: &mut View, area: Rect) {
     let colours = Theme::of(ui).colours;
     let name = if view.dialog.escape == Action::Cancel { "Cancel" } else { "Close" };
@@ -171,7 +191,9 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
     let mut rows: Vec<Vec<(usize, f32)>> = vec![Vec::new()];
     let needs =
         |row: &[(usize, f32)]| row.iter().map(|(_, width)| width + theme.gap()).sum::<f32>();
-    for (index, choice) in dialog.choices.iter().enumerate() {
+    for (index, choice) in
+        dialog.choices.iter().enumerate().filter(|(_, choice)| choice.rank != Rank::Aside)
+    {
         let least =
             if choice.rank == Rank::Main { theme.roomy_or_compact(140.0, 90.0) } else { 70.0 };
         let width = Button::width(ui, &choice.label).max(least).min(ui.available_width());
@@ -181,10 +203,10 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
         }
     }
     ui.spacing_mut().item_spacing.y = theme.gap();
+    let fills_line = theme.is_compact || dialog.question.is_some() || rows.len() > 1;
     for row in rows {
         let line = widgets::row(ui, theme.control_height());
         let spare = line.width() + theme.gap() - needs(&row);
-        let fills_line = theme.is_compact || dialog.question.is_some();
         let (mut left, stretch) = if fills_line {
             (line.left(), spare / row.len() as f32)
         } else {

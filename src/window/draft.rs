@@ -13,6 +13,9 @@ pub struct Draft {
     pub values: Vec<String>,
     /// The field that keys go to.
     pub active_field: usize,
+    /// The field whose old text has been selected, ready to be typed over.
+    pub entered_field: Option<usize>,
+    pub has_copied: bool,
     /// The chosen row of a table.
     pub row: Option<usize>,
 }
@@ -30,7 +33,7 @@ impl Drafts {
                 .iter()
                 .position(|field| field.problem.is_some())
                 .unwrap_or(0),
-            row: None,
+            ..default()
         })
     }
 

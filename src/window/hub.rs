@@ -1,49 +1,111 @@
 //! The hub: a card for every program.
 
-use bevy_egui::egui::{Rect, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::card;
 use super::dialog::View;
 use super::theme::Theme;
 use super::widgets::{self, Button, Mark};
 use crate::flow::catalogue::Program;
-use crate::flow::dialog::Action;
+use crate::flow::dialog::{Action, Choice, Rank};
 use crate::rules::guess::NumberRange;
 
-const WIDEST: f32 = 520.0;
+const WIDEST: f32 = 1060.0;
+/// A page this wide has four columns, and the first programs stand beside the large card.
+const FOUR_COLUMNS: f32 = 860.0;
+const BESIDE_HERO: usize = 4;
 const FLOOR: f32 = 30.0;
-const HOST: bevy_egui::egui::Vec2 = vec2(72.0, 82.0);
+const HOST: Vec2 = vec2(72.0, 82.0);
+
+/// A choice's index in the dialog, and its program.
+type Offer = (usize, Program);
 
 pub fn draw(ui: &mut Ui, view: &mut View) {
-    let theme = Theme::of(ui);
-    let screen = view.layout.screen;
+    let (theme, screen) = (Theme::of(ui), view.layout.screen);
     let margin = theme.roomy_or_compact(22.0, 14.0);
     let width = theme.scaled(WIDEST).min(screen.width() - margin * 2.0);
     let page = Rect::from_center_size(screen.center(), vec2(width, screen.height() - margin * 2.0));
-    let height = card::scroll(ui, view.id("hub"), page, |ui| {
-        let font = theme.display(theme.roomy_or_compact(46.0, 36.0));
-        widgets::text(ui, &view.dialog.title, font, theme.colours.amber.face);
-        ui.add_space(16.0);
-        hero(ui, view);
-    });
+    let height = card::scroll(ui, view.id("hub"), page, |ui| fill_page(ui, view));
     let feet = pos2(page.left() + width * 0.2, screen.bottom() - FLOOR + 3.0);
     let spot = Rect::from_min_size(feet - vec2(0.0, HOST.y), HOST);
     view.layout.host_spot = (page.top() + height < spot.top()).then_some(spot);
     view.layout.stage = screen.with_min_y(screen.bottom() - FLOOR);
 }
 
-/// The large card, for Classic.
-fn hero(ui: &mut Ui, view: &mut View) {
+fn fill_page(ui: &mut Ui, view: &mut View) {
+    let theme = Theme::of(ui);
+    let gap = theme.roomy_or_compact(14.0, 10.0);
+    let offer = |(index, choice): (usize, &Choice)| match choice.action {
+        Action::Open(program) if choice.rank == Rank::Plain => Some((index, program)),
+        _ => None,
+    };
+    let offers: Vec<Offer> = view.dialog.choices.iter().enumerate().filter_map(offer).collect();
+    let (guessing, more) = offers.split_at(BESIDE_HERO.min(offers.len()));
+    masthead(ui, view);
+    ui.add_space(gap);
+    ui.spacing_mut().item_spacing.y = gap;
+    let columns = match ui.available_width() {
+        width if width >= theme.scaled(FOUR_COLUMNS) => 4,
+        width if width >= theme.scaled(330.0) => 2,
+        _ => 1,
+    };
+    if columns == 4 {
+        let halves: Vec<_> = widgets::columns(ui.available_rect_before_wrap(), 2, gap).collect();
+        let height = hero(&mut widgets::inside(ui, halves[0]), view);
+        let beside = &mut widgets::inside(ui, halves[1]);
+        grid(beside, view, guessing, 2, (height - gap) / 2.0);
+        widgets::row(ui, height.max(beside.min_rect().height()));
+    } else {
+        hero(ui, view);
+        grid(ui, view, guessing, columns, 0.0);
+    }
+    if !more.is_empty() {
+        widgets::text(ui, "More to play", theme.body(), theme.colours.on_night);
+        grid(ui, view, more, columns, 0.0);
+    }
+}
+
+/// The title, and a pill for each choice that is not a card: beside it if they fit, else below.
+fn masthead(ui: &mut Ui, view: &mut View) {
+    let theme = Theme::of(ui);
+    let font = theme.display(theme.roomy_or_compact(46.0, 36.0));
+    let title = widgets::text(ui, &view.dialog.title, font, theme.colours.amber.face).rect;
+    let asides: Vec<_> = view
+        .dialog
+        .choices
+        .iter()
+        .enumerate()
+        .filter(|(_, choice)| choice.rank == Rank::Aside)
+        .collect();
+    let chips: Vec<_> = asides
+        .iter()
+        .map(|(index, choice)| (view.choice_id(*index), choice.label.as_str()))
+        .collect();
+    let left = ui.max_rect().right() - widgets::chips_width(ui, &chips);
+    let pressed = if left > title.right() + 16.0 {
+        let corner = pos2(left - 1.0, title.center().y - Theme::TARGET / 2.0);
+        widgets::chips(
+            &mut widgets::inside(ui, Rect::from_min_max(corner, ui.max_rect().max)),
+            &chips,
+            true,
+        )
+    } else {
+        widgets::chips(ui, &chips, true)
+    };
+    view.chosen = pressed.map(|chip| asides[chip].1.action).or(view.chosen);
+}
+
+/// The large card, for Classic. Returns its height.
+fn hero(ui: &mut Ui, view: &mut View) -> f32 {
     let (theme, entry) = (Theme::of(ui), Program::Classic.entry());
     let colours = theme.colours;
-    let padding = theme.roomy_or_compact(28.0, 16.0);
-    let background = ui.painter().add(bevy_egui::egui::Shape::Noop);
-    let inner = ui.available_rect_before_wrap().shrink(padding).with_max_y(f32::INFINITY);
-    let content = &mut widgets::inside(ui, inner);
+    let padding = theme.roomy_or_compact(28.0, 14.0);
+    let background = ui.painter().add(egui::Shape::Noop);
+    let content = &mut padded(ui, ui.available_rect_before_wrap(), padding);
     let font = theme.display(theme.roomy_or_compact(38.0, 28.0));
     widgets::text(content, "Guess the number", font, colours.ink);
     widgets::text(content, entry.blurb, theme.body(), colours.quiet_ink);
-    content.add_space(padding);
+    content.add_space(padding - 4.0);
     let strip = widgets::row(content, theme.roomy_or_compact(54.0, 38.0));
     widgets::tile_strip(content, strip, NumberRange::counting_from(1, 10), |number| match number {
         3 => Mark::Guessed(colours.too_low),
@@ -51,17 +113,63 @@ fn hero(ui: &mut Ui, view: &mut View) {
         4..=6 => Mark::Open,
         _ => Mark::RuledOut,
     });
-    content.add_space(padding);
+    content.add_space(padding - 2.0);
     let mut line = widgets::row(content, theme.control_height());
     if !theme.is_compact {
         line.set_width(theme.scaled(200.0).min(line.width()));
     }
     let area = widgets::row(ui, content.min_rect().height() + padding * 2.0);
-    ui.painter().set(background, bevy_egui::egui::Shape::rect_filled(area, 20, colours.card.face));
-    let anywhere = widgets::pressable(ui, area, view.id("hero"), "Guess the number", Sense::CLICK);
+    ui.painter().set(background, egui::Shape::rect_filled(area, 20, colours.card.face));
     let label = format!("Play {}", entry.title);
-    let play = Button::new(view.choice_id(0), &label).painted(Some(colours.amber));
-    if play.show(ui, line) || anywhere.clicked() {
+    if Button::new(view.choice_id(0), &label).painted(Some(colours.amber)).show(ui, line) {
         view.chosen = Some(Action::Open(Program::Classic));
+    }
+    area.height()
+}
+
+fn padded(ui: &mut Ui, area: Rect, padding: f32) -> Ui {
+    let inner = Rect::from_min_max(
+        area.min + Vec2::splat(padding),
+        pos2(area.right() - padding, f32::INFINITY),
+    );
+    let mut content = widgets::inside(ui, inner);
+    content.spacing_mut().item_spacing.y = 2.0;
+    content
+}
+
+fn grid(ui: &mut Ui, view: &mut View, offers: &[Offer], columns: usize, least_height: f32) {
+    let theme = Theme::of(ui);
+    let (colours, gap, padding) =
+        (theme.colours, ui.spacing().item_spacing.y, theme.roomy_or_compact(19.0, 12.0));
+    for offers in offers.chunks(columns) {
+        let mut height = least_height;
+        let mut cards = Vec::new();
+        for (&(index, program), cell) in
+            offers.iter().zip(widgets::columns(ui.available_rect_before_wrap(), columns, gap))
+        {
+            let background = ui.painter().add(egui::Shape::Noop);
+            let content = &mut padded(ui, cell, padding);
+            widgets::text(content, program.entry().title, theme.subheading(), colours.card.face);
+            widgets::text(content, program.entry().blurb, theme.small(), colours.on_night);
+            height = height.max(content.min_rect().height() + padding * 2.0);
+            cards.push((index, program, background, cell.x_range()));
+        }
+        let line = widgets::row(ui, height);
+        for (index, program, background, across) in cards {
+            let area = Rect::from_x_y_ranges(across, line.y_range());
+            let response = widgets::pressable(
+                ui,
+                area,
+                view.choice_id(index),
+                program.entry().title,
+                Sense::click(),
+            );
+            let fill = if response.hovered() { colours.glass_lit } else { colours.glass };
+            ui.painter().set(background, egui::Shape::rect_filled(area, 18, fill));
+            widgets::focus_ring(ui, &response, 18.0, colours.amber.face);
+            if response.clicked() {
+                view.chosen = Some(Action::Open(program));
+            }
+        }
     }
 }

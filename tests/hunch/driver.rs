@@ -128,18 +128,32 @@ impl Player {
     }
 
     pub fn click_at(&mut self, pos: egui::Pos2) -> &mut Self {
+        self.send_click(pos).frames(3)
+    }
+
+    fn send_click(&mut self, pos: egui::Pos2) -> &mut Self {
         self.send_event(egui::Event::PointerMoved(pos));
         for pressed in [true, false] {
             let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
             self.send_event(egui::Event::PointerButton { pos, button, pressed, modifiers });
         }
-        self.frames(3)
+        self
     }
 
     #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
         let centre = self.control(name).area.center();
         self.click_at(centre)
+    }
+
+    /// Presses Copy, and returns what it copied.
+    pub fn copy(&mut self) -> String {
+        let centre = self.control("Copy").area.center();
+        self.send_click(centre).frames(1);
+        match self.output().platform_output.commands.as_slice() {
+            [egui::OutputCommand::CopyText(text)] => text.clone(),
+            other => panic!("Copy gave {other:?}"),
+        }
     }
 
     pub fn output(&mut self) -> &EguiOutput {

@@ -6,6 +6,8 @@ mod command_line;
 mod driver;
 mod generated_games;
 mod input;
+mod modes;
+mod review;
 mod test_frame;
 
 /// The first secrets of `#classic/test`, worked out apart from Hunch from the method in the docs.
@@ -19,8 +21,9 @@ fn terminal(address: &str, lines: &[impl AsRef<str>]) -> String {
 
 /// The lines of the last report that was printed.
 fn last_report(said: &str) -> Vec<&str> {
-    let start = said.rfind("\nMatch 1:").unwrap_or(said.len());
-    said[start..].lines().filter(|line| line.starts_with("Match ")).collect()
+    let is_report_line = |line: &&str| line.starts_with("Match ") && line.contains(", ");
+    let mut lines: Vec<_> = said.lines().filter(is_report_line).collect();
+    lines.split_off(lines.iter().rposition(|line| line.starts_with("Match 1:")).unwrap_or(0))
 }
 
 #[track_caller]

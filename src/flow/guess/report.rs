@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::review::{self, Told};
+use super::share::Sharing;
 use super::{GameState, RunningGame};
-use crate::flow::dialog::{Action, Body, Choice, Dialog};
-use crate::flow::screen::Screen;
-use crate::flow::stack::{Dialogs, chose};
+use crate::flow::dialog::{Action, Body, Choice, Dialog, Tone};
+use crate::flow::screen::{Farewell, Screen};
+use crate::flow::stack::{Dialogs, Heard, chose};
 use crate::flow::{FlowSystems, quit};
-use crate::rules::guess::{Game, Played};
+use crate::rules::guess::{Game, Guesser, Played};
 use crate::rules::text::counted;
 
 pub fn plugin(app: &mut App) {
@@ -18,8 +20,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
-            play_again.run_if(in_state(GameState::Report)).run_if(chose(Action::Yes)),
-            end_game.run_if(in_state(GameState::Report)).run_if(chose(Action::No)),
+            (
+                play_again.run_if(chose(Action::Yes)),
+                end_game.run_if(chose(Action::No)),
+                open_review,
+            )
+                .run_if(in_state(GameState::Report)),
             end_game.run_if(in_state(GameState::FinalReport)).run_if(chose(Action::Ok)),
             give_up.run_if(in_state(Screen::Guess)).run_if(quit::confirmed),
         )
@@ -27,10 +33,43 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The report's body in plain text.
-pub fn lines(game: &Game) -> Vec<String> {
-    let matches = (1..).zip(game.played()).map(|(number, played)| line(number, played));
-    matches.chain([code_line(game)]).collect()
+/// The body of a report.
+#[derive(Clone)]
+pub struct Report {
+    pub game: Arc<Game>,
+    /// The index of the match whose review is read out with it.
+    reviewed: Option<usize>,
+}
+
+impl Report {
+    pub fn review(&self, index: usize) -> Option<Told> {
+        Told::of(&self.game.played().get(index).filter(|_| self.is_players())?.record)
+    }
+
+    /// Whether the guesses were the player's, and so are worth a review.
+    pub fn is_players(&self) -> bool {
+        self.game.mode().guesser() == Guesser::Player
+    }
+
+    pub fn code_line(&self) -> Option<String> {
+        self.is_players().then(|| format!("Game code: {}", self.game.code()))
+    }
+
+    pub fn totals(&self) -> Vec<String> {
+        review::totals(self.game.totals())
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let numbered = (1..).zip(self.game.played());
+        let mut lines: Vec<_> = numbered.map(|(number, played)| line(number, played)).collect();
+        if let Some((index, told)) =
+            self.reviewed.and_then(|index| Some((index, self.review(index)?)))
+        {
+            lines.push(format!("Review of match {}: {}", index + 1, told.headline));
+            lines.extend(told.lines());
+        }
+        lines.into_iter().chain(self.totals()).chain(self.code_line()).collect()
+    }
 }
 
 pub fn line(number: usize, played: &Played) -> String {
@@ -38,31 +77,58 @@ pub fn line(number: usize, played: &Played) -> String {
     format!("Match {number}: {}, {}, {guesses}", played.range, played.outcome.word())
 }
 
-pub fn code_line(game: &Game) -> String {
-    format!("Game code: {}", game.code())
-}
-
-fn with_report(dialog: Dialog, game: &Game) -> Dialog {
-    let summary = match game.played().len() {
-        0 => "No matches played".into(),
-        matches => format!(
+pub fn summary(game: &Game) -> String {
+    match (game.played().len(), game.mode().guesser()) {
+        (0, _) => "No matches played".into(),
+        (_, Guesser::Host) => {
+            format!("The host found {}", counted(game.wins(), "number", "numbers"))
+        }
+        (matches, _) => format!(
             "{} in {}",
             counted(game.wins(), "win", "wins"),
             counted(matches, "match", "matches")
         ),
-    };
-    dialog.line(summary).body(Body::Report(Arc::new(game.clone())))
+    }
 }
 
-fn offer_another_match(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
+fn with_report(dialog: Dialog, game: &Game, reviewed: Option<usize>, sharing: &Sharing) -> Dialog {
+    let report = Report { game: Arc::new(game.clone()), reviewed };
+    let copy = report.is_players().then(|| sharing.link(game));
+    Dialog { copy, ..dialog }.line(summary(game)).body(Body::Report(report))
+}
+
+fn question(game: &Game, reviewed: usize, sharing: &Sharing) -> Dialog {
     let choices =
         [Choice::new("No, thanks", Action::No), Choice::new("Play again", Action::Yes).main()];
-    let question = Dialog::question("Your report", choices).asking("Play another match?");
-    dialogs.publish(with_report(question, &game));
+    let mut question = Dialog::question("Your report", choices).asking("Play another match?");
+    if game.mode().guesser() == Guesser::Player {
+        question.numbered = Some(("review", game.played().len()));
+    }
+    with_report(question, game, Some(reviewed), sharing)
 }
 
-fn give_final_report(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.publish(with_report(Dialog::notice("Final report").on_escape(Action::Ok), &game));
+fn offer_another_match(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
+    dialogs.publish(question(&game, game.match_number() - 1, &sharing));
+}
+
+fn open_review(
+    heard: Res<Heard>,
+    game: Res<RunningGame>,
+    sharing: Sharing,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if let Some(Action::Pick(index)) = heard.action() {
+        dialogs.publish(question(&game, index, &sharing));
+    }
+}
+
+fn give_final_report(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
+    let (notice, reviewed) = if game.is_complete() {
+        (Dialog::notice("You won the game!").tone(Tone::Good), Some(game.match_number() - 1))
+    } else {
+        (Dialog::notice("Final report"), None)
+    };
+    dialogs.publish(with_report(notice.on_escape(Action::Ok), &game, reviewed, &sharing));
 }
 
 fn play_again(mut game: ResMut<RunningGame>, mut state: ResMut<NextState<GameState>>) {
@@ -75,6 +141,12 @@ fn give_up(mut game: ResMut<RunningGame>, mut state: ResMut<NextState<GameState>
     state.set(GameState::FinalReport);
 }
 
-fn end_game(mut screen: ResMut<NextState<Screen>>) {
+fn end_game(
+    game: Res<RunningGame>,
+    sharing: Sharing,
+    mut farewell: ResMut<Farewell>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    farewell.to_share = sharing.text(&game);
     screen.set(Screen::Thanks);
 }

@@ -12,7 +12,7 @@ pub fn deal(code: &GameCode, number: usize) -> Match {
     let steps = number.div_ceil(MATCHES_A_STEP) as i64;
     let range = NumberRange::counting_from(1, steps * NUMBERS_A_STEP);
     let secret = Secret::draw(&mut code.rng_for(&format!("classic/{number}")), range);
-    Match::new(secret, GuessesLeft::of::<3>())
+    Match::new(secret, GuessesLeft::clamped(3))
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::mode::Mode;
 use super::record::{Match, Outcome};
+use super::review::{Review, Totals};
 use super::values::NumberRange;
 use crate::rules::code::GameCode;
 
@@ -11,6 +12,7 @@ pub struct Played {
     pub range: NumberRange,
     pub outcome: Outcome,
     pub guesses: usize,
+    pub record: Match,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -23,12 +25,22 @@ pub struct Game {
     number: usize,
     wins: usize,
     losses: usize,
+    totals: Totals,
 }
 
 impl Game {
     pub fn new(mode: Mode, code: GameCode) -> Self {
-        let current = mode.deal(&code, &[]);
-        Self { mode, code, played: Vec::new(), current, number: 1, wins: 0, losses: 0 }
+        let current = mode.deal(&code, 1, 0).expect("every mode has a first match");
+        Self {
+            mode,
+            code,
+            played: Vec::new(),
+            current,
+            number: 1,
+            wins: 0,
+            losses: 0,
+            totals: Totals::default(),
+        }
     }
 
     /// Puts the current match in the report, once. A match with no guess is left out.
@@ -39,10 +51,14 @@ impl Game {
         let outcome = self.current.outcome();
         self.wins += usize::from(outcome == Outcome::Win);
         self.losses += usize::from(outcome == Outcome::Loss);
+        if let Some(review) = Review::of(&self.current).filter(|_| self.current.has_luck()) {
+            self.totals.add(&review);
+        }
         self.played.push(Played {
             range: self.current.range(),
             outcome,
             guesses: self.current.turns().len(),
+            record: self.current.clone(),
         });
     }
 
@@ -50,9 +66,39 @@ impl Game {
         self.played.len() == self.number
     }
 
+    fn deal_next(&self) -> Option<Match> {
+        self.mode.deal(&self.code, self.played.len() + 1, self.wins)
+    }
+
+    /// Whether the mode has no more matches to give.
+    pub fn is_complete(&self) -> bool {
+        self.deal_next().is_none()
+    }
+
     pub fn start_next_match(&mut self) {
-        self.current = self.mode.deal(&self.code, &self.played);
-        self.number = self.played.len() + 1;
+        if let Some(next) = self.deal_next() {
+            (self.current, self.number) = (next, self.played.len() + 1);
+        }
+    }
+
+    /// Deals the current match again, by another mode. Nothing must have been guessed in it.
+    pub fn change_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.start_next_match();
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The current match's level, in a mode that has levels.
+    pub fn level(&self) -> Option<usize> {
+        let is_won = self.current.outcome() == Outcome::Win;
+        (self.mode == Mode::Devious).then(|| self.wins + usize::from(!is_won))
+    }
+
+    pub fn totals(&self) -> &Totals {
+        &self.totals
     }
 
     pub fn code(&self) -> &GameCode {

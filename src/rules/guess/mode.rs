@@ -1,21 +1,46 @@
 //! The ways to play. Each keeps its own rules in its own file.
 
-use super::classic;
-use super::game::Played;
+use super::custom::SetUp;
 use super::record::Match;
+use super::values::NumberRange;
+use super::{classic, devious, lesson, mind_reader};
 use crate::rules::code::GameCode;
 
 /// Says which range, how many guesses and which host the next match has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Classic,
+    Custom(SetUp),
+    Devious,
+    MindReader(NumberRange),
+    Lesson,
+}
+
+/// Who chooses the guesses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Guesser {
+    Player,
+    Host,
+    Teacher,
 }
 
 impl Mode {
-    /// The match that follows those `played`.
-    pub fn deal(self, code: &GameCode, played: &[Played]) -> Match {
+    /// Match `number`, counted from 1, after so many wins. `None` means that the game is over.
+    pub fn deal(self, code: &GameCode, number: usize, wins: usize) -> Option<Match> {
         match self {
-            Self::Classic => classic::deal(code, played.len() + 1),
+            Self::Classic => Some(classic::deal(code, number)),
+            Self::Custom(set_up) => Some(set_up.deal(code, number)),
+            Self::Devious => devious::deal(code, number, wins),
+            Self::MindReader(range) => Some(mind_reader::deal(range)),
+            Self::Lesson => Some(lesson::deal(code)),
+        }
+    }
+
+    pub fn guesser(self) -> Guesser {
+        match self {
+            Self::MindReader(_) => Guesser::Host,
+            Self::Lesson => Guesser::Teacher,
+            _ => Guesser::Player,
         }
     }
 }

@@ -1,7 +1,6 @@
 //! A match, kept as the record of its guesses and answers. All else is derived from that.
 
-use std::cmp::Ordering;
-
+use super::host::Host;
 use super::values::{Guess, GuessesLeft, NumberRange, RuleError, Secret};
 
 /// What the host says to a guess.
@@ -84,15 +83,20 @@ impl Turn {
 /// ```
 #[derive(Debug, Clone, PartialEq)]
 pub struct Match {
-    secret: Secret,
+    host: Host,
     allowed: GuessesLeft,
     turns: Vec<Turn>,
+    was_hinted: bool,
 }
 
 impl Match {
     /// A match with no guess made yet.
     pub fn new(secret: Secret, allowed: GuessesLeft) -> Self {
-        Self { secret, allowed, turns: Vec::new() }
+        Self::hosted(Host::Honest(secret), allowed)
+    }
+
+    pub(super) fn hosted(host: Host, allowed: GuessesLeft) -> Self {
+        Self { host, allowed, turns: Vec::new(), was_hinted: false }
     }
 
     /// Spends a guess. A refused one costs nothing.
@@ -110,18 +114,41 @@ impl Match {
         if self.outcome() != Outcome::Unfinished {
             return Err(RuleError::MatchOver(guess));
         }
-        let answer = match guess.cmp(&self.secret.number()) {
-            Ordering::Greater => Answer::TooHigh,
-            Ordering::Less => Answer::TooLow,
-            Ordering::Equal => Answer::Correct,
-        };
+        let answer = self.host.answer(guess, self.still_possible());
         self.turns.push(Turn { guess, answer });
         Ok(answer)
     }
 
+    /// Adds a turn that the player answered, unless it would leave no number.
+    pub(super) fn add_if_possible(&mut self, turn: Turn) -> bool {
+        let is_possible = turn.narrow(self.still_possible()).is_some();
+        self.turns.extend(is_possible.then_some(turn));
+        is_possible
+    }
+
+    /// Forgets the turn at this index, and those after it.
+    pub(crate) fn take_back(&mut self, turn: usize) {
+        self.turns.truncate(turn);
+    }
+
+    /// The middle of what is left, which is always among the best guesses.
+    pub(crate) fn take_hint(&mut self) -> i64 {
+        self.was_hinted = true;
+        self.still_possible().middle()
+    }
+
+    pub(crate) fn was_hinted(&self) -> bool {
+        self.was_hinted
+    }
+
+    /// Only a secret that was drawn beforehand can be found by luck.
+    pub(crate) fn has_luck(&self) -> bool {
+        matches!(self.host, Host::Honest(_))
+    }
+
     /// The numbers that the match started with.
     pub fn range(&self) -> NumberRange {
-        self.secret.range()
+        self.host.range()
     }
 
     /// The numbers that fit every answer so far.
@@ -159,7 +186,7 @@ impl Match {
 
     /// The number, once the match is over and it may be shown.
     pub(crate) fn revealed(&self) -> Option<i64> {
-        (self.outcome() != Outcome::Unfinished).then_some(self.secret.number())
+        (self.outcome() != Outcome::Unfinished).then(|| self.host.number(self.still_possible()))
     }
 }
 
@@ -171,7 +198,7 @@ mod tests {
 
     fn hiding(number: i64) -> Match {
         let range = NumberRange::new(1, 10).unwrap();
-        Match::new(Secret::new(number, range).unwrap(), GuessesLeft::of::<3>())
+        Match::new(Secret::new(number, range).unwrap(), GuessesLeft::clamped(3))
     }
 
     #[test]

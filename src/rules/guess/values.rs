@@ -72,6 +72,11 @@ impl NumberRange {
         self.numbers().contains(&number)
     }
 
+    /// The middle number, or the lower of the two.
+    pub(crate) fn middle(self) -> i64 {
+        (self.low + self.high).div_euclid(2)
+    }
+
     pub(crate) fn numbers(self) -> RangeInclusive<i64> {
         self.low..=self.high
     }
@@ -150,10 +155,9 @@ impl GuessesLeft {
         Ok(Self(within(guesses, Self::AT_START)? as u8))
     }
 
-    /// For a mode's own figure, which the compiler checks.
-    pub(crate) const fn of<const GUESSES: u8>() -> Self {
-        const { assert!(1 <= GUESSES && GUESSES <= 100) };
-        Self(GUESSES)
+    /// The nearest count that a match can start with.
+    pub(crate) fn clamped(guesses: u32) -> Self {
+        Self(i64::from(guesses).clamp(*Self::AT_START.start(), *Self::AT_START.end()) as u8)
     }
 
     /// The count as a plain number.
@@ -193,7 +197,7 @@ mod tests {
 
     #[test]
     fn guesses_count_down_to_none() {
-        let said = [0, 2, 3, 9].map(|spent| GuessesLeft::of::<3>().after(spent).to_string());
+        let said = [0, 2, 3, 9].map(|spent| GuessesLeft::clamped(3).after(spent).to_string());
         assert_eq!(said, ["3 guesses left", "1 guess left", "No guesses left", "No guesses left"]);
     }
 }

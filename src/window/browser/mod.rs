@@ -10,7 +10,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::input::Hands;
 use crate::flow::FlowSystems;
-use crate::flow::launch::Launch;
+use crate::flow::launch::{Launch, Site};
 use crate::flow::screen::{Opening, Requested, Screen};
 
 /// The page's cover comes off after this many frames, by when there is a picture under it.
@@ -31,6 +31,7 @@ pub fn run() {
     let on_touch_screen = page::has_touch_screen();
     super::engine::app(window, Launch::from_address(&page::link()))
         .insert_resource(Hands { on_touch_screen, on_keys: !on_touch_screen })
+        .insert_resource(Site(page::link().split('#').next().unwrap_or_default().into()))
         .add_plugins(mirror::plugin)
         .add_systems(PreUpdate, follow_address.before(FlowSystems::Listen))
         .add_systems(Update, uncover.run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES))

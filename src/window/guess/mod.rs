@@ -3,6 +3,7 @@
 mod line;
 mod plan;
 pub mod report;
+mod review;
 mod tiles;
 mod typing;
 
@@ -17,7 +18,7 @@ use super::widgets::{self, Icon};
 use super::{Canvas, Pass};
 use crate::flow::guess::{GameState, MatchState, RunningGame};
 use crate::flow::launch::Launch;
-use crate::rules::guess::{Answer, GuessesLeft};
+use crate::rules::guess::{Answer, Guesser, GuessesLeft};
 use crate::rules::text::counted;
 use plan::Plan;
 
@@ -65,7 +66,12 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, launch: Res<Launch>, game: R
     let Some(header) = plan.header else { return };
     let ui = canvas.ui("header");
     let (left, right) = header.split_left_right_at_fraction(0.54);
-    let place = format!("{} · match {}", launch.program.entry().title, game.match_number());
+    let title = launch.program.entry().title;
+    let place = match (game.mode().guesser(), game.level()) {
+        (Guesser::Player, Some(level)) => format!("{title} · level {level}"),
+        (Guesser::Player, None) => format!("{title} · match {}", game.match_number()),
+        _ => return widgets::pill(&ui, header, Align2::LEFT_CENTER, title),
+    };
     let (wins, losses) =
         (counted(game.wins(), "win", "wins"), counted(game.losses(), "loss", "losses"));
     widgets::pill(&ui, left.with_max_x(left.right() - 6.0), Align2::LEFT_CENTER, &place);

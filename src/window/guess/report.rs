@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Key, Ui};
 
-use crate::flow::guess::report;
+use super::review;
+use crate::flow::guess::report::{self, Report};
 use crate::rules::guess::{Game, Outcome};
 use crate::window::card::Card;
 use crate::window::dialog::{self, View};
@@ -10,23 +11,46 @@ use crate::window::layout::Place;
 use crate::window::theme::Theme;
 use crate::window::widgets::{self, Table};
 
-const WIDTH: f32 = 520.0;
+const NARROW: f32 = 520.0;
+/// With the review beside the table.
+const WIDE: f32 = 960.0;
 /// What the card needs besides the table's rows.
-const SURROUNDINGS: f32 = 330.0;
+const SURROUNDINGS: f32 = 350.0;
 
-pub fn draw(ui: &mut Ui, view: &mut View, game: &Game) {
-    let mut card = Card::begin(ui, view.id("card"), view.layout, Place::Centre, WIDTH);
+pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
+    let (theme, played) = (Theme::of(ui), report.game.played());
+    let shown = view.draft.row.unwrap_or(played.len().saturating_sub(1));
+    let has_reviews = report.is_players() && !played.is_empty();
+    let is_wide = has_reviews && view.layout.screen.width() >= theme.scaled(WIDE * 0.82);
+    let draw_review = |ui: &mut Ui| match report.review(shown) {
+        Some(told) => review::draw(ui, shown + 1, &told, &played[shown].record),
+        None => _ = widgets::aside(ui, &format!("Match {} has no review.", shown + 1)),
+    };
+    let width = if is_wide { WIDE } else { NARROW };
+    let mut card = Card::begin(ui, view.id("card"), view.layout, Place::Centre, width);
+    if is_wide {
+        card.side(ui, draw_review);
+    }
     card.content(ui, |ui| {
         dialog::heading(ui, view);
-        table(ui, view, game);
-        ui.add_space(6.0);
-        widgets::aside(ui, &report::code_line(game));
+        table(ui, view, &report.game, is_wide || !has_reviews);
+        if has_reviews && !is_wide {
+            ui.add_space(theme.gap());
+            draw_review(ui);
+        }
+        ui.add_space(theme.gap());
+        for line in report.totals() {
+            widgets::aside(ui, &line);
+        }
+        if let Some(code) = report.code_line() {
+            code_and_copy(ui, view, &code);
+        }
     });
     card.footer(ui, |ui| dialog::buttons(ui, view));
     card.end(ui);
 }
 
-fn table(ui: &mut Ui, view: &mut View, game: &Game) {
+fn table(ui: &mut Ui, view: &mut View, game: &Game, may_be_tall: bool) {
     let (theme, played) = (Theme::of(ui), game.played());
     let Some(last) = played.len().checked_sub(1) else { return };
     let before = view.draft.row;
@@ -41,7 +65,11 @@ fn table(ui: &mut Ui, view: &mut View, game: &Game) {
         id: view.id("matches"),
         columns: &[("Match", 0.2), ("Range", 0.3), ("Result", 0.25), (used, 0.25)],
         rows: played.len(),
-        most_height: view.layout.screen.height() - theme.scaled(SURROUNDINGS) - 100.0,
+        most_height: if may_be_tall {
+            view.layout.screen.height() - theme.scaled(SURROUNDINGS) - 130.0
+        } else {
+            0.0
+        },
         selected: Some(selected),
         shows_selected: before != Some(selected),
     };
@@ -59,4 +87,19 @@ fn table(ui: &mut Ui, view: &mut View, game: &Game) {
         )
     });
     view.draft.row = clicked.or(Some(selected));
+}
+
+fn code_and_copy(ui: &mut Ui, view: &mut View, code: &str) {
+    let theme = Theme::of(ui);
+    let width = widgets::text_width(ui, code, &theme.small()) + theme.gap();
+    if width + theme.scaled(96.0) > ui.available_width() {
+        widgets::aside(ui, code);
+        return dialog::asides(ui, view);
+    }
+    let line = widgets::row(ui, Theme::TARGET.max(theme.scaled(32.0)));
+    widgets::aside(
+        &mut widgets::inside(ui, line.with_min_y(line.center().y - theme.scaled(11.0))),
+        code,
+    );
+    dialog::asides(&mut widgets::inside(ui, line.with_min_x(line.left() + width)), view);
 }

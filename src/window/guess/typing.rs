@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The number in the guess field, if it is in range.
+/// The number in the guess field if it is in range, or else the one that the dialog points at.
 #[derive(Resource, Default)]
 pub struct Typed(pub Option<i64>);
 
@@ -38,9 +38,10 @@ fn read_typed(
     mut drafts: ResMut<Drafts>,
     mut typed: ResMut<Typed>,
 ) {
-    typed.0 = guess_prompt(&dialogs).zip(game).and_then(|(prompt, game)| {
+    let in_field = guess_prompt(&dialogs).zip(game).and_then(|(prompt, game)| {
         read_integer(&drafts.of(prompt).values[0], game.current().range().numbers()).ok()
     });
+    typed.0 = in_field.or(dialogs.top().and_then(|top| top.spotlight));
 }
 
 /// The first click on a number types it, and the second sends it.

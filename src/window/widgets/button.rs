@@ -86,7 +86,7 @@ pub fn pressable(ui: &Ui, area: Rect, id: Id, name: &str, sense: Sense) -> Respo
 }
 
 /// Scrolls to a control when the keyboard reaches it.
-fn follow_focus(response: &Response) {
+pub fn follow_focus(response: &Response) {
     let key = Id::new("scrolled to");
     let was_followed = response.ctx.data(|data| data.get_temp(key)) == Some(response.id);
     if holds_focus(response) && !was_followed {

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 pub enum Icon {
     Left,
     Right,
+    Up,
     Cross,
     Erase,
     Keypad,
@@ -19,6 +20,10 @@ impl Icon {
             Self::Left | Self::Right => {
                 let tip = if self == Self::Left { -0.9 } else { 0.9 };
                 let corners = vec![at(tip, 0.0), at(-tip, tip * 1.1), at(-tip, -tip * 1.1)];
+                painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+            }
+            Self::Up => {
+                let corners = vec![at(0.0, -0.7), at(0.8, 0.6), at(-0.8, 0.6)];
                 painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
             }
             Self::Cross => {

@@ -1,13 +1,15 @@
 //! The house widgets. Nothing on screen is drawn in egui's stock style.
 
 mod button;
+mod chips;
 mod icon;
 mod strip;
 mod table;
 
 use bevy_egui::egui::{self, Color32, FontId, Rect, Response, RichText, Ui, vec2};
 
-pub use button::{Button, focus_ring, pressable};
+pub use button::{Button, focus_ring, follow_focus, pressable};
+pub use chips::{chips, chips_width};
 pub use icon::Icon;
 pub use strip::{Mark, tile_strip};
 pub use table::Table;
@@ -84,4 +86,30 @@ pub fn pill(ui: &Ui, line: Rect, side: egui::Align2, words: &str) {
         theme.colours.on_night,
     );
     name(ui, area, words);
+}
+
+/// Boxes side by side, each with a name over a large figure.
+pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
+    if figures.is_empty() {
+        return;
+    }
+    let theme = Theme::of(ui);
+    ui.add_space(theme.gap());
+    let line = row(ui, theme.scaled(68.0));
+    for ((label, value), area) in figures.iter().zip(columns(line, figures.len(), theme.gap())) {
+        ui.painter().rect_filled(area, Theme::CORNER, theme.colours.soft);
+        let inner = area.shrink2(vec2(theme.roomy_or_compact(14.0, 8.0), 8.0));
+        let write = |side: egui::Align2, words: &str, font, colour| {
+            let font = fitted(ui, words, font, inner.width());
+            ui.painter().text(side.pos_in_rect(&inner), side, words, font, colour);
+        };
+        write(egui::Align2::LEFT_TOP, label, theme.small(), theme.colours.quiet_ink);
+        write(
+            egui::Align2::LEFT_BOTTOM,
+            &value.replace('-', "\u{2212}"),
+            theme.display(27.0),
+            theme.colours.ink,
+        );
+        name(ui, area, &format!("{label} {value}"));
+    }
 }

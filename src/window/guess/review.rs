@@ -1,0 +1,100 @@
+//! The review of one match: each guess as a picture and a sentence, then par, slips and luck.
+
+use bevy_egui::egui::{self, Rect, Ui, vec2};
+
+use super::look_of;
+use crate::flow::guess::review::{Told, ToldGuess};
+use crate::rules::guess::{Match, Verdict};
+use crate::window::theme::{Paint, Theme};
+use crate::window::widgets::{self, Mark};
+
+/// A range with less width than this for each number is drawn as a bar.
+const NARROWEST_TILE: f32 = 26.0;
+
+pub fn draw(ui: &mut Ui, number: usize, told: &Told, record: &Match) {
+    let theme = Theme::of(ui);
+    widgets::subheading(ui, &format!("Match {number}: {}", told.headline));
+    widgets::text(ui, &told.summary, theme.body(), theme.colours.quiet_ink);
+    for (guess, turn) in told.guesses.iter().zip(record.turns()) {
+        ui.add_space(8.0);
+        let paint = look_of(turn.answer, theme.colours).0;
+        if record.range().count() as f32 * NARROWEST_TILE <= ui.available_width() {
+            tiles(ui, guess, record, paint);
+        } else {
+            bar(ui, guess, paint);
+        }
+        sentence(ui, guess);
+    }
+    widgets::figures(ui, &told.figures);
+}
+
+fn tiles(ui: &mut Ui, told: &ToldGuess, record: &Match, paint: Paint) {
+    let mut area = widgets::row(ui, 38.0);
+    area.set_width(area.width().min(record.range().count() as f32 * 46.0));
+    widgets::tile_strip(ui, area, record.range(), |number| match number {
+        _ if number == told.judged.guess => Mark::Guessed(paint),
+        _ if told.possible.contains(number) => Mark::Open,
+        _ => Mark::RuledOut,
+    });
+    let best = told.judged.best_low..=told.judged.best_high;
+    let edge = |number: i64| {
+        area.left()
+            + area.width() * (number - record.range().low()) as f32 / record.range().count() as f32
+    };
+    underline(ui, edge(*best.start()) + 3.0, edge(best.end() + 1) - 3.0);
+}
+
+/// The numbers that were still possible, from end to end, with the guess on them.
+fn bar(ui: &mut Ui, told: &ToldGuess, paint: Paint) {
+    let (theme, possible) = (Theme::of(ui), told.possible);
+    let (area, painter) = (widgets::row(ui, theme.scaled(26.0)), ui.painter());
+    let label = |side: egui::Align2, number: i64| {
+        painter.text(
+            side.pos_in_rect(&area),
+            side,
+            number.to_string(),
+            theme.small(),
+            theme.colours.quiet_ink,
+        )
+    };
+    let left = label(egui::Align2::LEFT_CENTER, possible.low()).right() + 10.0;
+    let right = label(egui::Align2::RIGHT_CENTER, possible.high()).left() - 10.0;
+    let x = |number: f64| {
+        let share = (number - possible.low() as f64) / possible.count() as f64;
+        left + (right - left) * share.clamp(0.0, 1.0) as f32
+    };
+    let track = Rect::from_x_y_ranges(left..=right, area.center().y - 5.0..=area.center().y + 5.0);
+    painter.rect_filled(track, 5, theme.colours.soft);
+    let marker = egui::pos2(x(told.judged.guess as f64 + 0.5), area.center().y);
+    painter.rect_filled(Rect::from_center_size(marker, vec2(12.0, 24.0)), 5, paint.face);
+    underline(ui, x(told.judged.best_low as f64), x(told.judged.best_high as f64 + 1.0));
+}
+
+/// Marks the best guesses.
+fn underline(ui: &mut Ui, left: f32, right: f32) {
+    let line = widgets::row(ui, 4.0);
+    let mark = Rect::from_center_size(
+        egui::pos2((left + right) / 2.0, line.center().y),
+        vec2((right - left).max(8.0), 4.0),
+    );
+    ui.painter().rect_filled(mark, 2, Theme::of(ui).colours.right.lip);
+}
+
+fn sentence(ui: &mut Ui, told: &ToldGuess) {
+    let theme = Theme::of(ui);
+    let paint = if told.judged.verdict == Verdict::Best {
+        theme.colours.right
+    } else {
+        theme.colours.too_high
+    };
+    let mut job = egui::text::LayoutJob::default();
+    if !told.label.is_empty() {
+        let format = egui::TextFormat {
+            valign: egui::Align::Center,
+            ..egui::TextFormat::simple(theme.display(17.0), paint.text)
+        };
+        job.append(&format!("{} ", told.label), 0.0, format);
+    }
+    job.append(&told.words, 0.0, egui::TextFormat::simple(theme.small(), theme.colours.ink));
+    ui.add(egui::Label::new(job).wrap());
+}
