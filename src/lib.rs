@@ -18,6 +18,7 @@ mod flow;
 #[cfg(not(target_arch = "wasm32"))]
 mod headless;
 mod rules;
+mod save;
 mod window;
 
 pub use flow::test_run::run_test_frame;

@@ -17,6 +17,16 @@ var hunchPage = (() => {
   let newAddress;
   /** @type {string[]} */
   const pressed = [];
+  /** @type {Uint8Array[]} */
+  const chosenFiles = [];
+  /** Enough to see that a file is over the game's limit. */
+  const MOST_FILE_BYTES = 17 * 1024 * 1024;
+
+  // Chromium's phone emulation leaves the pixel ratio out of this size. Without it the engine
+  // multiplies by the ratio itself, which is as exact when the ratio is whole.
+  if (Number.isInteger(devicePixelRatio)) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
 
   canvas.addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
@@ -55,6 +65,35 @@ var hunchPage = (() => {
 
     hasTouchScreen: () => matchMedia("(pointer: coarse)").matches,
     link: () => location.href,
+
+    localDate() {
+      const now = new Date();
+      return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+    },
+
+    secondsLeftToday: () => Math.floor((new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000),
+
+    /**
+     * @param {string} name
+     * @param {Uint8Array<ArrayBuffer>} bytes
+     */
+    download(name, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+    },
+
+    chooseFile() {
+      const picker = Object.assign(document.createElement("input"), { type: "file" });
+      picker.onchange = async () => {
+        for (const file of picker.files ?? []) {
+          chosenFiles.push(new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()));
+        }
+        wake();
+      };
+      picker.click();
+    },
+
+    takeChosenFile: () => chosenFiles.shift(),
 
     takeNewAddress() {
       const address = newAddress;

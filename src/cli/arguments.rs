@@ -1,6 +1,7 @@
 //! Reads the arguments, and turns any mistake in them into one sentence.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
@@ -33,6 +34,22 @@ pub enum Tool {
     TestFrame(Frame),
     /// Judge the guesses of a match: how much was skill, and how much was luck
     Review(super::review::Request),
+    /// Print the statistics of whoever is signed in
+    Stats {
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write the save to a file
+    Export {
+        /// The file to write
+        file: PathBuf,
+    },
+    /// Replace the save with a file, and keep the old one aside
+    Import {
+        /// A file that was exported
+        file: PathBuf,
+    },
 }
 
 impl Arguments {

@@ -4,6 +4,7 @@ mod arguments;
 mod play;
 mod review;
 mod roll;
+mod saves;
 mod test_frame;
 
 use std::io::{self, Write};
@@ -16,6 +17,8 @@ use arguments::{Arguments, Tool};
 enum Failure {
     #[error("{0}")]
     Arguments(String),
+    #[error("{0}")]
+    File(String),
     /// The report has already said why.
     #[error("a test failed")]
     Test,
@@ -33,6 +36,9 @@ pub fn run() -> ExitCode {
     let outcome = Arguments::read(std::env::args_os()).and_then(|arguments| match arguments.tool {
         None => play::run(arguments.play),
         Some(Tool::Review(request)) => review::run(request),
+        Some(Tool::Stats { json }) => saves::stats(json),
+        Some(Tool::Export { file }) => saves::export(&file),
+        Some(Tool::Import { file }) => saves::import(&file),
         Some(Tool::Roll(roll)) => roll::run(roll),
         Some(Tool::TestFrame(frame)) => test_frame::run(frame),
     });

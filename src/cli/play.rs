@@ -2,12 +2,17 @@
 
 use std::io;
 
+use bevy::app::App;
+
 use super::arguments::{code, one_of};
 use super::{Failure, complain};
+use crate::flow::calendar::Calendar;
 use crate::flow::catalogue::Program;
+use crate::flow::guess::daily;
 use crate::flow::launch::Launch;
 use crate::flow::screen::AfterProgram;
 use crate::rules::code::GameCode;
+use crate::save::{Folder, Saves};
 use crate::{console, flow, window};
 
 #[derive(clap::Args)]
@@ -20,6 +25,9 @@ pub struct Play {
     /// Play the game with this code (Classic, unless a program is named)
     #[arg(long, value_name = "CODE", value_parser = code)]
     seed: Option<GameCode>,
+    /// Play an earlier Daily
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<String>,
 }
 
 fn program(value: &str) -> Result<Program, String> {
@@ -31,28 +39,46 @@ fn program_help() -> String {
     format!("Skip the hub and open one of: {}", names.join(", "))
 }
 
-pub fn run(play: Play) -> Result<(), Failure> {
-    let after = if play.program.is_some() { AfterProgram::Exit } else { AfterProgram::Hub };
+fn launch(play: &Play) -> Result<Option<Launch>, String> {
     let program = play.program.or(play.seed.as_ref().map(|_| Program::Classic));
-    if let Some(entry) =
-        program.map(Program::entry).filter(|entry| !entry.takes_code && play.seed.is_some())
-    {
-        return Err(Failure::Arguments(format!(
-            "--seed cannot be used: {} takes no code",
-            entry.name
-        )));
+    match (program, &play.date) {
+        (Some(program), _) if play.seed.is_some() && !program.entry().takes_code => {
+            Err(format!("--seed cannot be used: {} takes no code", program.entry().name))
+        }
+        (Some(Program::Daily), Some(date)) => daily::launch(date, jiff::Zoned::now().date())
+            .map(Some)
+            .map_err(|why| format!("--date cannot be used: {why}")),
+        (_, Some(_)) => Err("--date cannot be used: only daily takes a date".into()),
+        (_, None) => {
+            Ok(program.map(|program| Launch { code: play.seed.clone(), ..Launch::new(program) }))
+        }
     }
-    let launch = program.map(|program| Launch { code: play.seed, ..Launch::new(program) });
+}
+
+pub fn run(play: Play) -> Result<(), Failure> {
+    let launch = launch(&play).map_err(Failure::Arguments)?;
+    let equipped = |mut app: App| {
+        app.insert_resource(if play.program.is_some() {
+            AfterProgram::Exit
+        } else {
+            AfterProgram::Hub
+        });
+        app.insert_resource(Saves::open(Folder::of_user()));
+        app.insert_resource(Calendar::following(jiff::Zoned::now));
+        app
+    };
     if !play.console {
         match window::desktop::open(launch.clone()) {
-            Ok(mut app) => {
-                app.insert_resource(after).run();
+            Ok(app) => {
+                equipped(app).run();
                 return Ok(());
             }
             Err(missing) => complain(format!("{missing}, so the game carries on in the terminal")),
         }
     }
-    let mut app = flow::bare_app(launch);
-    app.insert_resource(after);
-    Ok(console::play(app, io::stdin().lock(), anstream::stdout().lock())?)
+    Ok(console::play(
+        equipped(flow::bare_app(launch)),
+        io::stdin().lock(),
+        anstream::stdout().lock(),
+    )?)
 }

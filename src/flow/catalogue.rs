@@ -3,6 +3,7 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Program {
     Classic,
+    Daily,
     Custom,
     Devious,
     MindReader,
@@ -22,13 +23,14 @@ pub struct Entry {
 impl Program {
     /// In the hub's order.
     pub const ALL: &[Self] =
-        &[Self::Classic, Self::Custom, Self::Devious, Self::MindReader, Self::Lesson];
+        &[Self::Classic, Self::Daily, Self::Custom, Self::Devious, Self::MindReader, Self::Lesson];
 
     pub fn entry(self) -> Entry {
         let (name, title, blurb) = match self {
             Self::Classic => {
                 ("classic", "Classic", "Three guesses a match. The range grows as you play.")
             }
+            Self::Daily => ("daily", "Daily", "Five matches, the same for everyone today."),
             Self::Custom => ("custom", "Custom", "Your range, your number of guesses."),
             Self::Devious => ("devious", "Devious", "The host dodges. Only perfect play wins."),
             Self::MindReader => {
@@ -36,7 +38,7 @@ impl Program {
             }
             Self::Lesson => ("lesson", "Lesson", "See why halving works, in four steps."),
         };
-        Entry { name, title, blurb, takes_code: self != Self::MindReader }
+        Entry { name, title, blurb, takes_code: !matches!(self, Self::Daily | Self::MindReader) }
     }
 
     pub fn named(name: &str) -> Option<Self> {

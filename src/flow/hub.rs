@@ -2,15 +2,22 @@
 
 use bevy::prelude::*;
 
+use super::account::PlayerChanged;
 use super::catalogue::{Entry, Program};
 use super::dialog::{Action, Body, Choice, Dialog};
 use super::launch::Launch;
 use super::screen::{Requested, Screen};
 use super::stack::{Dialogs, Heard};
 use super::{FlowSystems, quit};
+use crate::save::Saves;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Hub), offer_programs);
+    app.add_observer(|_: On<PlayerChanged>, screen: Res<State<Screen>>, mut commands: Commands| {
+        if *screen == Screen::Hub {
+            commands.run_system_cached(offer_programs);
+        }
+    });
     app.add_systems(
         PreUpdate,
         (open_chosen, say_goodbye.run_if(quit::confirmed))
@@ -25,11 +32,16 @@ pub fn menu() -> Vec<String> {
     let line = |(number, entry): (usize, Entry)| {
         format!("{number:>3}  {:<14} {}", entry.name, entry.blurb)
     };
-    let code = format!("{:>3}  {:<14} Play a game that somebody shared.", "", "code");
-    (1..).zip(entries).map(line).chain([code]).collect()
+    let others =
+        [("code", "Play a game that somebody shared."), ("stats", "See how you have done.")];
+    (1..)
+        .zip(entries)
+        .map(line)
+        .chain(others.map(|(word, blurb)| format!("     {word:<14} {blurb}")))
+        .collect()
 }
 
-fn offer_programs(mut dialogs: ResMut<Dialogs>) {
+fn offer_programs(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
     let choice = |(number, &program): (usize, &Program)| {
         let entry = program.entry();
         let choice = Choice::new(entry.title, Action::Open(program)).words(&[
@@ -45,6 +57,9 @@ fn offer_programs(mut dialogs: ResMut<Dialogs>) {
     };
     let mut choices: Vec<_> = (1..).zip(Program::ALL).map(choice).collect();
     choices.push(Choice::new("Play a code", Action::PlayCode).words(&["code"]).aside());
+    choices.push(Choice::new("Stats", Action::Stats).words(&["stats"]).aside());
+    let player = saves.profile().map_or("Sign in", |profile| &profile.account.name);
+    choices.push(Choice::new(player, Action::Account).aside());
     let hub = Dialog::question("Hunch", choices).asking("What would you like to play?");
     // There is no game to lose, so a terminal's `quit` leaves without asking.
     dialogs.publish(hub.body(Body::Hub).on_escape(Action::EndOfInput));

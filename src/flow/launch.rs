@@ -62,7 +62,11 @@ impl Launch {
     }
 }
 
-/// The only place where Hunch asks the system for randomness. All else follows from a code.
+/// The system's randomness, for fresh codes and password salts. All else follows from a code.
+pub fn system_rng() -> impl rand::Rng {
+    UnwrapErr(SysRng)
+}
+
 pub fn fresh_code() -> GameCode {
-    GameCode::fresh(&mut UnwrapErr(SysRng))
+    GameCode::fresh(&mut system_rng())
 }

@@ -1,5 +1,7 @@
 //! Where play stands and what is said, as Bevy states and systems. Nothing here draws.
 
+pub mod account;
+pub mod calendar;
 pub mod catalogue;
 pub mod dialog;
 pub mod guess;
@@ -9,7 +11,9 @@ mod play_code;
 pub mod quit;
 pub mod screen;
 pub mod stack;
+pub mod stats;
 pub mod test_run;
+pub mod transfer;
 
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
@@ -26,18 +30,23 @@ pub enum FlowSystems {
     Interrupt,
     /// Lets the running program act.
     Act,
+    /// Saves what changed.
+    Keep,
 }
 
-/// The whole flow. It opens what the launch names, or else the hub.
+/// The whole flow. It opens what the launch names, or else the hub. The app must also be given
+/// a [`Saves`](crate::save::Saves) and a [`Calendar`](calendar::Calendar).
 pub fn plugin(launch: Option<Launch>) -> impl Plugin {
     move |app: &mut App| {
         app.configure_sets(
             PreUpdate,
-            (FlowSystems::Listen, FlowSystems::Interrupt, FlowSystems::Act).chain(),
+            (FlowSystems::Listen, FlowSystems::Interrupt, FlowSystems::Act, FlowSystems::Keep)
+                .chain(),
         );
         app.insert_resource(screen::Requested::from(launch.clone()));
         app.add_plugins((stack::plugin, screen::plugin, quit::plugin, hub::plugin));
-        app.add_plugins((play_code::plugin, guess::plugin));
+        app.add_plugins((play_code::plugin, account::plugin, stats::plugin, transfer::plugin));
+        app.add_plugins(guess::plugin);
     }
 }
 

@@ -7,6 +7,7 @@ use super::FlowSystems;
 use super::dialog::{Action, Dialog};
 use super::launch::Launch;
 use super::stack::{Dialogs, chose};
+use crate::save::Saves;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -21,7 +22,7 @@ pub fn plugin(app: &mut App) {
                 .run_if(in_state(Screen::Thanks))
                 .run_if(chose(Action::Ok))
                 .in_set(FlowSystems::Act),
-            open_requested.after(FlowSystems::Act),
+            open_requested.after(FlowSystems::Act).before(FlowSystems::Keep),
         ),
     );
 }
@@ -50,9 +51,9 @@ impl From<Option<Launch>> for Requested {
     }
 }
 
-/// Tells the programs that one of them is being opened. That one enters its own states.
+/// Tells the programs that the [`Launch`] is being opened. That one enters its own states.
 #[derive(Event)]
-pub struct Opening(pub Launch);
+pub struct Opening;
 
 /// Where the end of a program leads.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -66,12 +67,13 @@ pub enum AfterProgram {
 #[derive(Resource, Default)]
 pub struct Farewell {
     pub to_share: Option<String>,
+    pub lines: Vec<String>,
 }
 
 fn open_requested(
     mut commands: Commands,
     mut requested: ResMut<Requested>,
-    mut dialogs: ResMut<Dialogs>,
+    (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<Saves>),
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -85,16 +87,24 @@ fn open_requested(
         next_screen.set(Screen::Hub);
         redraw.write(RequestRedraw);
     } else if let Requested::Program(launch) = std::mem::take(&mut *requested) {
-        commands.insert_resource(launch.clone());
-        commands.trigger(Opening(launch));
+        saves.refresh();
+        commands.insert_resource(launch);
+        commands.trigger(Opening);
     }
 }
 
 fn say_thanks(mut farewell: ResMut<Farewell>, mut dialogs: ResMut<Dialogs>) {
-    let copy = farewell.to_share.take();
-    let words = copy.as_deref().unwrap_or("Come back soon.").to_owned();
-    let thanks = Dialog { copy, ..Dialog::notice("Thanks for playing") };
-    dialogs.publish(thanks.line(words).on_escape(Action::Ok));
+    let Farewell { to_share: copy, lines: more } = std::mem::take(&mut *farewell);
+    let lines = copy
+        .as_deref()
+        .unwrap_or("Come back soon.")
+        .lines()
+        .map(String::from)
+        .chain(more)
+        .collect();
+    dialogs.publish(
+        Dialog { copy, lines, ..Dialog::notice("Thanks for playing") }.on_escape(Action::Ok),
+    );
 }
 
 /// Ends a program.

@@ -19,6 +19,13 @@ pub enum Topic {
     /// Its reply only closes it.
     Notice,
     Code,
+    Day,
+    SignIn,
+    Register,
+    Profile,
+    Delete,
+    Export,
+    Import,
 }
 
 /// The base dialog, and those that interrupt it. Only the top one shows.
@@ -39,6 +46,11 @@ impl Dialogs {
     pub fn interrupt(&mut self, topic: Topic, dialog: Dialog) {
         let dialog = self.numbered(dialog);
         self.interruptions.push((topic, dialog));
+    }
+
+    /// Covers what is showing with a notice that Esc closes too.
+    pub fn notify(&mut self, notice: Dialog) {
+        self.interrupt(Topic::Notice, notice.on_escape(Action::Ok));
     }
 
     pub fn clear_interruptions(&mut self) {

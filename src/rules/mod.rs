@@ -1,10 +1,13 @@
 //! The rules of every program, in plain Rust: no engine, no clock and no I/O.
 
+pub mod account;
 pub mod code;
+pub mod daily_history;
 pub mod digits;
 pub mod guess;
 pub mod number;
 pub mod random;
+pub mod stats;
 pub mod test_frame;
 pub mod text;
 

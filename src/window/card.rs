@@ -26,6 +26,11 @@ pub struct Card {
 }
 
 impl Card {
+    /// The usual width, or one for a card with a side panel.
+    pub fn width(has_side: bool) -> f32 {
+        if has_side { 960.0 } else { 520.0 }
+    }
+
     pub fn begin(ui: &Ui, id: Id, layout: &mut Layout, place: Place, width: f32) -> Self {
         let theme = Theme::of(ui);
         let padding = theme.roomy_or_compact(26.0, 14.0);

@@ -10,12 +10,10 @@ use super::keypad::Keypad;
 use super::layout::{Layout, Place};
 use super::theme::Theme;
 use super::widgets::{self, Button, Icon};
-use super::{Canvas, Pass, form, guess, hub, keypad};
-use crate::flow::dialog::{Action, Body, Dialog, DialogId, Rank, Reply};
+use super::{Canvas, Pass, form, guess, hub, keypad, stats};
+use crate::flow::dialog::{Action, Body, Dialog, DialogId, Holds, Rank, Reply};
 use crate::flow::guess::GameState;
 use crate::flow::stack::Dialogs;
-
-const CARD_WIDTH: f32 = 520.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Drafts>().add_plugins(keypad::plugin);
@@ -62,6 +60,7 @@ fn draw_top_dialog(
     direct_focus(ui, &view, std::mem::replace(&mut *last_shown, dialog.id) != dialog.id);
     let has_stage = game_state.is_some_and(|state| *state == GameState::Playing);
     match &dialog.body {
+        Body::Stats(page) => stats::draw(ui, &mut view, page),
         Body::Hub => hub::draw(ui, &mut view),
         Body::Report(report) => guess::report::draw(ui, &mut view, report),
         _ => draw_card(ui, &mut view, if has_stage { Place::WithStage } else { Place::Centre }),
@@ -115,7 +114,7 @@ fn escape(dialog: &Dialog) -> Option<Action> {
 }
 
 fn draw_card(ui: &mut Ui, view: &mut View, place: Place) {
-    let mut card = Card::begin(ui, view.id("card"), view.layout, place, CARD_WIDTH);
+    let mut card = Card::begin(ui, view.id("card"), view.layout, place, Card::width(false));
     card.content(ui, |ui| {
         heading(ui, view);
         form::draw(ui, view);
@@ -159,7 +158,15 @@ pub fn asides(ui: &mut Ui, view: &mut View) {
     if dialog.copy.is_some() {
         chips.push((view.id("copy"), if view.draft.has_copied { "Copied" } else { "Copy" }));
     }
+    let show = view.id("show");
+    if dialog.fields.iter().any(|field| field.holds == Holds::Password) {
+        chips.push((
+            show,
+            if view.draft.shows_password { "Hide password" } else { "Show password" },
+        ));
+    }
     let Some(pressed) = widgets::chips(ui, &chips, false) else { return };
+    view.draft.shows_password ^= chips[pressed].0 == show;
     view.chosen = actions.get(pressed).copied();
     if let (None, Some(text)) = (view.chosen, &dialog.copy) {
         ui.copy_text(text.clone());

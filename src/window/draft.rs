@@ -16,6 +16,7 @@ pub struct Draft {
     /// The field whose old text has been selected, ready to be typed over.
     pub entered_field: Option<usize>,
     pub has_copied: bool,
+    pub shows_password: bool,
     /// The chosen row of a table.
     pub row: Option<usize>,
 }

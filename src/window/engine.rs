@@ -26,6 +26,8 @@ pub fn app(window: Window, launch: Option<Launch>) -> App {
     let mut app = App::new();
     app.add_plugins((plugins, crate::flow::plugin(launch), super::plugin, stage::render::plugin));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    // With this, the clock is read when the last frame ended, which after a sleep was long ago.
+    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
     app.add_systems(Startup, spawn_camera).add_systems(Last, finish_loading);
     app
 }

@@ -102,10 +102,12 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) {
         Holds::Number => theme.display(theme.roomy_or_compact(26.0, 22.0)),
         _ => theme.body(),
     };
+    select_on_entry(ui, view, index);
     let value = &mut view.draft.values[index];
     let editor = TextEdit::singleline(value)
         .id(id)
         .font(font)
+        .password(field.holds == Holds::Password && !view.draft.shows_password)
         .frame(egui::Frame::NONE.inner_margin(vec2(14.0, 0.0)))
         .vertical_align(egui::Align::Center)
         .min_size(area.size())
@@ -120,18 +122,22 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) {
         *value = value.chars().map(digits::to_ascii).collect();
         ui.ctx().request_repaint();
     }
-    let is_entered =
-        ui.memory(|memory| memory.has_focus(id)) && !response.is_pointer_button_down_on();
-    if is_entered && view.draft.entered_field != Some(index) {
-        (view.draft.active_field, view.draft.entered_field) = (index, Some(index));
-        // Typing replaces a number that was there, as in any form.
-        let end = value.chars().count();
-        select(
-            ui,
-            id,
-            if field.holds == Holds::Number && !response.changed() { 0 } else { end },
-            end,
-        );
+    if ui.memory(|memory| memory.has_focus(id)) {
+        view.draft.active_field = index;
+    }
+}
+
+/// Typing replaces a number that was in the field, as in any form, and adds to other text.
+fn select_on_entry(ui: &Ui, view: &mut View, index: usize) {
+    let id = view.field_id(index);
+    let is_clicking = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    if ui.memory(|memory| memory.has_focus(id))
+        && !is_clicking
+        && view.draft.entered_field != Some(index)
+    {
+        view.draft.entered_field = Some(index);
+        let end = view.draft.values[index].chars().count();
+        select(ui, id, if view.dialog.fields[index].holds == Holds::Number { 0 } else { end }, end);
     }
 }
 

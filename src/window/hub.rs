@@ -29,7 +29,8 @@ pub fn draw(ui: &mut Ui, view: &mut View) {
     let feet = pos2(page.left() + width * 0.2, screen.bottom() - FLOOR + 3.0);
     let spot = Rect::from_min_size(feet - vec2(0.0, HOST.y), HOST);
     view.layout.host_spot = (page.top() + height < spot.top()).then_some(spot);
-    view.layout.stage = screen.with_min_y(screen.bottom() - FLOOR);
+    view.layout.floor =
+        view.layout.host_spot.map(|_| screen.with_min_y(screen.bottom() - FLOOR).expand(1.0));
 }
 
 fn fill_page(ui: &mut Ui, view: &mut View) {

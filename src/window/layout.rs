@@ -34,6 +34,8 @@ pub struct Layout {
     pub screen: Rect,
     /// What the dialog leaves free for the stage.
     pub stage: Rect,
+    /// What the host walks on, in the hub.
+    pub floor: Option<Rect>,
     /// Where the host can stand when the stage has no plan for it.
     pub host_spot: Option<Rect>,
 }
@@ -41,13 +43,18 @@ pub struct Layout {
 impl Default for Layout {
     fn default() -> Self {
         let screen = Rect::from_min_size(Pos2::ZERO, DESIGN_SIZE);
-        Self { screen, stage: Rect::ZERO, host_spot: None }
+        Self { screen, stage: Rect::ZERO, floor: None, host_spot: None }
     }
 }
 
 impl Layout {
     pub fn is_sideways(&self) -> bool {
         self.screen.height() < 480.0 && self.screen.width() > self.screen.height() * 1.2
+    }
+
+    /// Whether a card may have a side panel.
+    pub fn has_two_columns(&self, theme: &Theme) -> bool {
+        self.screen.width() >= theme.scaled(790.0)
     }
 
     /// The most that a card may cover.
@@ -97,7 +104,7 @@ impl Layout {
 
 fn measure_screen(mut canvas: Canvas, mut layout: ResMut<Layout>) {
     let context = canvas.context();
-    layout.screen = context.viewport_rect();
+    (layout.screen, layout.floor) = (context.viewport_rect(), None);
     let unzoomed = layout.screen.size() * context.zoom_factor();
     // In steps, so that rounding cannot make the zoom hunt from frame to frame.
     let zoom = (((unzoomed / DESIGN_SIZE).min_elem() * 8.0 + 0.05).floor() / 8.0).max(1.0);

@@ -17,6 +17,7 @@ mod layout;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod offscreen;
 mod stage;
+mod stats;
 mod theme;
 mod widgets;
 

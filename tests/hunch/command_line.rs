@@ -78,7 +78,9 @@ fn the_frame_prints_json_and_fails_with_status_one() {
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     for arguments in ["roll 1 6 --count 1000000000", "classic --console"] {
+        let folder = tempfile::TempDir::new().unwrap();
         let mut child = Command::new(env!("CARGO_BIN_EXE_hunch"))
+            .env("HUNCH_DATA_DIR", folder.path())
             .args(arguments.split(' '))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

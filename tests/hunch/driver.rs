@@ -120,6 +120,21 @@ impl Player {
         self.write(&(text.to_string() + "\n"))
     }
 
+    /// Selects all that is in the focused field, and pastes over it.
+    pub fn replace_text(&mut self, text: &str) -> &mut Self {
+        for pressed in [true, false] {
+            let (key, modifiers) = (egui::Key::A, egui::Modifiers::COMMAND);
+            self.send_event(egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            });
+        }
+        self.send_event(egui::Event::Paste(text.into())).frames(2)
+    }
+
     pub fn send_event(&mut self, event: egui::Event) -> &mut Self {
         let mut contexts = self.app.world_mut().query_filtered::<Entity, With<EguiOutput>>();
         let context = contexts.single(self.app.world()).unwrap();

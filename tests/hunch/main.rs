@@ -3,15 +3,29 @@
 mod classic_terminal;
 mod classic_window;
 mod command_line;
+mod daily;
 mod driver;
 mod generated_games;
 mod input;
 mod modes;
+mod profiles;
 mod review;
+mod saves;
 mod test_frame;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The first secrets of `#classic/test`, worked out apart from Hunch from the method in the docs.
 const TEST_SECRETS: [i64; 16] = [2, 8, 10, 2, 3, 13, 6, 9, 12, 1, 3, 6, 29, 27, 7, 19];
+
+const SAMPLE_SAVE: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-version-1.json");
+
+/// The save in `folder`, or null if there is none.
+fn saved(folder: &tempfile::TempDir) -> serde_json::Value {
+    let bytes = std::fs::read(folder.path().join("save.json"));
+    bytes.map(|bytes| serde_json::from_slice(&bytes).unwrap()).unwrap_or_default()
+}
 
 /// What the terminal prints at `address` for these lines of input.
 fn terminal(address: &str, lines: &[impl AsRef<str>]) -> String {
@@ -37,11 +51,16 @@ fn assert_in_order(said: &str, phrases: &[&str]) {
     }
 }
 
-/// The real program, with no display.
+/// The real program, with no display and a save of its own.
 fn hunch(arguments: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hunch"));
     command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command.env_remove("RUST_LOG").env_remove("CLICOLOR_FORCE");
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
+    let folder =
+        format!("{}/saves-{}", env!("CARGO_TARGET_TMPDIR"), RUNS.fetch_add(1, Ordering::SeqCst));
+    _ = std::fs::remove_dir_all(&folder);
+    command.env("HUNCH_DATA_DIR", folder);
     command
 }
 

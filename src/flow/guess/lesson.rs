@@ -22,7 +22,6 @@ pub fn plugin(app: &mut App) {
         (
             guess_middle.run_if(in_state(MatchState::Guessing)).run_if(chose(Action::Ok)),
             leave.run_if(in_state(MatchState::Won)).run_if(chose(Action::Ok)),
-            leave.run_if(chose(Action::Back)),
         )
             .run_if(is_lesson())
             .in_set(FlowSystems::Act),

@@ -95,7 +95,9 @@ fn prompt(game: &Game, problem: Option<String>) -> Dialog {
     let title = game.level().map_or("What's your hunch?".into(), |level| format!("Level {level}"));
     let mut prompt =
         Dialog::prompt(title, vec![Field { problem, ..Field::number("Your guess") }], "Guess");
-    prompt.choices.insert(0, Choice::new("Hint", Action::Hint).words(&["hint"]));
+    if game.mode().allows_hints() {
+        prompt.choices.insert(0, Choice::new("Hint", Action::Hint).words(&["hint"]));
+    }
     headed_by_last_answer(prompt, current)
         .line(format!("{}. Guess a number from {range}.", current.guesses_left()))
         .advised_by(move |typed| {

@@ -43,7 +43,7 @@ pub struct Report {
 
 impl Report {
     pub fn review(&self, index: usize) -> Option<Told> {
-        Told::of(&self.game.played().get(index).filter(|_| self.is_players())?.record)
+        Told::of(self.game.played().get(index).filter(|_| self.is_players())?.record.as_ref()?)
     }
 
     /// Whether the guesses were the player's, and so are worth a review.
@@ -124,7 +124,12 @@ fn open_review(
 
 fn give_final_report(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
     let (notice, reviewed) = if game.is_complete() {
-        (Dialog::notice("You won the game!").tone(Tone::Good), Some(game.match_number() - 1))
+        let title = if game.losses() > 0 && game.level().is_none() {
+            "All done!"
+        } else {
+            "You won the game!"
+        };
+        (Dialog::notice(title).tone(Tone::Good), Some(game.match_number() - 1))
     } else {
         (Dialog::notice("Final report"), None)
     };
@@ -147,6 +152,6 @@ fn end_game(
     mut farewell: ResMut<Farewell>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    farewell.to_share = sharing.text(&game);
+    *farewell = sharing.farewell(&game);
     screen.set(Screen::Thanks);
 }

@@ -3,15 +3,21 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::daily;
 use super::report::summary;
 use super::review::percent;
+use crate::flow::calendar::Calendar;
 use crate::flow::catalogue::Program;
 use crate::flow::launch::{Launch, Site};
-use crate::rules::guess::{Game, Guesser};
+use crate::flow::screen::Farewell;
+use crate::rules::guess::{Game, Guesser, Mode};
+use crate::save::Saves;
 
 #[derive(SystemParam)]
 pub struct Sharing<'w> {
     launch: Res<'w, Launch>,
+    saves: Res<'w, Saves>,
+    calendar: Res<'w, Calendar>,
     site: Option<Res<'w, Site>>,
 }
 
@@ -26,8 +32,25 @@ impl Sharing<'_> {
         }
     }
 
+    pub fn farewell(&self, game: &Game) -> Farewell {
+        if game.mode() != Mode::Daily {
+            return Farewell { to_share: self.text(game), lines: Vec::new() };
+        }
+        if !game.is_complete() {
+            return Farewell {
+                to_share: None,
+                lines: vec!["Your place in the Daily is kept.".into()],
+            };
+        }
+        let standing = daily::standing(&self.calendar.today(), &self.saves.player().daily);
+        Farewell {
+            to_share: Some(daily::result(game)),
+            lines: vec![daily::LEGEND.into(), standing],
+        }
+    }
+
     /// For a game that was started from a code. It gives away no number.
-    pub fn text(&self, game: &Game) -> Option<String> {
+    fn text(&self, game: &Game) -> Option<String> {
         self.launch.code.as_ref()?;
         if game.played().is_empty() || game.mode().guesser() != Guesser::Player {
             return None;

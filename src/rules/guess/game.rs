@@ -12,7 +12,8 @@ pub struct Played {
     pub range: NumberRange,
     pub outcome: Outcome,
     pub guesses: usize,
-    pub record: Match,
+    /// A game that was saved and continued has this only for its latest matches.
+    pub record: Option<Match>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -48,18 +49,20 @@ impl Game {
         if self.is_recorded() || self.current.turns().is_empty() {
             return;
         }
-        let outcome = self.current.outcome();
-        self.wins += usize::from(outcome == Outcome::Win);
-        self.losses += usize::from(outcome == Outcome::Loss);
         if let Some(review) = Review::of(&self.current).filter(|_| self.current.has_luck()) {
             self.totals.add(&review);
         }
-        self.played.push(Played {
-            range: self.current.range(),
-            outcome,
-            guesses: self.current.turns().len(),
-            record: self.current.clone(),
-        });
+        self.record_line(
+            self.current.outcome(),
+            self.current.turns().len(),
+            Some(self.current.clone()),
+        );
+    }
+
+    pub(super) fn record_line(&mut self, outcome: Outcome, guesses: usize, record: Option<Match>) {
+        self.wins += usize::from(outcome == Outcome::Win);
+        self.losses += usize::from(outcome == Outcome::Loss);
+        self.played.push(Played { range: self.current.range(), outcome, guesses, record });
     }
 
     fn is_recorded(&self) -> bool {
@@ -72,19 +75,23 @@ impl Game {
 
     /// Whether the mode has no more matches to give.
     pub fn is_complete(&self) -> bool {
-        self.deal_next().is_none()
+        self.current.revealed().is_some() && self.deal_next().is_none()
     }
 
-    pub fn start_next_match(&mut self) {
-        if let Some(next) = self.deal_next() {
-            (self.current, self.number) = (next, self.played.len() + 1);
-        }
+    /// `None` if there is no next match.
+    pub fn start_next_match(&mut self) -> Option<()> {
+        (self.current, self.number) = (self.deal_next()?, self.played.len() + 1);
+        Some(())
     }
 
     /// Deals the current match again, by another mode. Nothing must have been guessed in it.
     pub fn change_mode(&mut self, mode: Mode) {
         self.mode = mode;
         self.start_next_match();
+    }
+
+    pub(super) fn with_totals(self, totals: Totals) -> Self {
+        Self { totals, ..self }
     }
 
     pub fn mode(&self) -> Mode {

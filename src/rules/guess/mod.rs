@@ -2,6 +2,7 @@
 
 mod classic;
 mod custom;
+mod daily;
 pub mod devious;
 mod game;
 mod host;
@@ -11,6 +12,7 @@ mod mode;
 pub mod odds;
 mod record;
 mod review;
+mod snapshot;
 mod values;
 
 pub use custom::SetUp;
@@ -18,4 +20,5 @@ pub use game::{Game, Played};
 pub use mode::{Guesser, Mode};
 pub use record::{Answer, Match, Outcome, Turn};
 pub use review::{JudgedGuess, Review, Totals, Verdict};
+pub use snapshot::Snapshot;
 pub use values::{GuessesLeft, NumberRange, RuleError, Secret};

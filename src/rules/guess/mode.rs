@@ -3,7 +3,7 @@
 use super::custom::SetUp;
 use super::record::Match;
 use super::values::NumberRange;
-use super::{classic, devious, lesson, mind_reader};
+use super::{classic, daily, devious, lesson, mind_reader};
 use crate::rules::code::GameCode;
 
 /// Says which range, how many guesses and which host the next match has.
@@ -11,6 +11,7 @@ use crate::rules::code::GameCode;
 pub enum Mode {
     Classic,
     Custom(SetUp),
+    Daily,
     Devious,
     MindReader(NumberRange),
     Lesson,
@@ -30,10 +31,15 @@ impl Mode {
         match self {
             Self::Classic => Some(classic::deal(code, number)),
             Self::Custom(set_up) => Some(set_up.deal(code, number)),
+            Self::Daily => daily::deal(code, number),
             Self::Devious => devious::deal(code, number, wins),
             Self::MindReader(range) => Some(mind_reader::deal(range)),
             Self::Lesson => Some(lesson::deal(code)),
         }
+    }
+
+    pub fn allows_hints(self) -> bool {
+        self != Self::Daily
     }
 
     pub fn guesser(self) -> Guesser {

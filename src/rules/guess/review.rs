@@ -117,6 +117,13 @@ impl Totals {
         self.luck += review.luck;
     }
 
+    /// Whether play could have given these figures.
+    pub fn is_sound(&self) -> bool {
+        let most = self.matches as f64 * 100.0;
+        self.best_guesses <= self.guesses
+            && [self.par, self.slips, self.luck].iter().all(|sum| sum.abs() <= most)
+    }
+
     /// The share of guesses that were best.
     pub fn accuracy(&self) -> Option<f64> {
         (self.guesses > 0).then(|| self.best_guesses as f64 / self.guesses as f64)

@@ -27,8 +27,7 @@ struct Control {
 fn announce_dialog(dialogs: Res<Dialogs>, mut announced: Local<DialogId>) {
     if let Some(dialog) = dialogs.top().filter(|dialog| dialog.id != *announced) {
         *announced = dialog.id;
-        let lines: Vec<_> = dialog.transcript().into_iter().map(|(_, line)| line).collect();
-        page::announce(&lines.join("\n"));
+        page::announce(&dialog.plain_text());
     }
 }
 

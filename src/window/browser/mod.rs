@@ -1,5 +1,6 @@
 //! Runs the window in a web page, and keeps it in step with the page's address.
 
+mod files;
 mod mirror;
 mod page;
 
@@ -10,8 +11,10 @@ use wasm_bindgen::closure::Closure;
 
 use super::input::Hands;
 use crate::flow::FlowSystems;
+use crate::flow::calendar::{Calendar, Today};
 use crate::flow::launch::{Launch, Site};
 use crate::flow::screen::{Opening, Requested, Screen};
+use crate::save::{LocalStorage, Saves};
 
 /// The page's cover comes off after this many frames, by when there is a picture under it.
 const COVERED_FRAMES: u32 = 5;
@@ -32,12 +35,20 @@ pub fn run() {
     super::engine::app(window, Launch::from_address(&page::link()))
         .insert_resource(Hands { on_touch_screen, on_keys: !on_touch_screen })
         .insert_resource(Site(page::link().split('#').next().unwrap_or_default().into()))
-        .add_plugins(mirror::plugin)
+        .insert_resource(Saves::open(LocalStorage))
+        .insert_resource(Calendar(Box::new(today)))
+        .add_plugins((mirror::plugin, files::plugin))
         .add_systems(PreUpdate, follow_address.before(FlowSystems::Listen))
         .add_systems(Update, uncover.run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES))
         .add_systems(OnEnter(Screen::Hub), show_hub_address)
-        .add_observer(|opening: On<Opening>| page::show_address(&opening.0.address()))
+        .add_observer(|_: On<Opening>, launch: Res<Launch>| page::show_address(&launch.address()))
         .run();
+}
+
+/// The browser knows the time zone, which spares the download a table of them.
+fn today() -> Today {
+    let date = page::local_date().parse().unwrap_or_default();
+    Today { date, seconds_left: page::seconds_left_today().into() }
 }
 
 fn uncover(event_loop: Res<EventLoopProxyWrapper>) {

@@ -18,6 +18,15 @@ extern "C" {
     pub fn take_new_address() -> Option<String>;
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(address: &str);
+    #[wasm_bindgen(js_name = localDate)]
+    pub fn local_date() -> String;
+    #[wasm_bindgen(js_name = secondsLeftToday)]
+    pub fn seconds_left_today() -> i32;
+    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file();
+    #[wasm_bindgen(js_name = takeChosenFile)]
+    pub fn take_chosen_file() -> Option<Vec<u8>>;
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = showControls)]
     pub fn show_controls(json: &str);

@@ -10,6 +10,7 @@ use crate::flow::guess::{GameState, RunningGame};
 use crate::rules::guess::{Answer, Match};
 use crate::window::stage::{Blend, Caption, Clock, Depth, Eased, Shape};
 use crate::window::theme::{Paint, Palette, Theme};
+use crate::window::widgets::round_step;
 
 const MOST_TICKS: u8 = 12;
 /// What is ruled out keeps this share of the view on each side, for its guess to stand on.
@@ -229,10 +230,7 @@ impl Line<'_> {
         let Zoom { from, to } = self.zoom;
         let widest = Self::label_width(from as i64).max(Self::label_width(to as i64)) * 1.3;
         let room = (self.bar.width() / widest).clamp(1.0, f32::from(MOST_TICKS - 1));
-        let least_step = ((to - from) / f64::from(room)).max(1.0);
-        let power = 10f64.powf(least_step.log10().floor());
-        let step =
-            [1.0, 2.0, 5.0, 10.0].into_iter().find(|digit| digit * power >= least_step)? * power;
+        let step = round_step((to - from) / f64::from(room));
         let number = ((from / step).ceil() + f64::from(index)) * step;
         (number <= to).then_some(number as i64)
     }

@@ -11,9 +11,6 @@ use crate::window::layout::Place;
 use crate::window::theme::Theme;
 use crate::window::widgets::{self, Table};
 
-const NARROW: f32 = 520.0;
-/// With the review beside the table.
-const WIDE: f32 = 960.0;
 /// What the card needs besides the table's rows.
 const SURROUNDINGS: f32 = 350.0;
 
@@ -21,12 +18,12 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     let (theme, played) = (Theme::of(ui), report.game.played());
     let shown = view.draft.row.unwrap_or(played.len().saturating_sub(1));
     let has_reviews = report.is_players() && !played.is_empty();
-    let is_wide = has_reviews && view.layout.screen.width() >= theme.scaled(WIDE * 0.82);
-    let draw_review = |ui: &mut Ui| match report.review(shown) {
-        Some(told) => review::draw(ui, shown + 1, &told, &played[shown].record),
+    let is_wide = has_reviews && view.layout.has_two_columns(&theme);
+    let draw_review = |ui: &mut Ui| match report.review(shown).zip(played[shown].record.as_ref()) {
+        Some((told, record)) => review::draw(ui, shown + 1, &told, record),
         None => _ = widgets::aside(ui, &format!("Match {} has no review.", shown + 1)),
     };
-    let width = if is_wide { WIDE } else { NARROW };
+    let width = Card::width(is_wide);
     let mut card = Card::begin(ui, view.id("card"), view.layout, Place::Centre, width);
     if is_wide {
         card.side(ui, draw_review);

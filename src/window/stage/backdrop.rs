@@ -5,7 +5,6 @@ use bevy_egui::egui::{self, vec2};
 
 use super::StageSystems;
 use super::shape::{Depth, Shape};
-use crate::flow::screen::Screen;
 use crate::window::layout::Layout;
 use crate::window::theme::Theme;
 
@@ -30,12 +29,7 @@ fn spawn_backdrop(mut commands: Commands) {
     commands.spawn((Backdrop::Floor, Shape::default(), Depth(-1.0)));
 }
 
-fn fit_backdrop(
-    layout: Res<Layout>,
-    theme: Res<Theme>,
-    screen: Res<State<Screen>>,
-    mut parts: Query<(&Backdrop, &mut Shape)>,
-) {
+fn fit_backdrop(layout: Res<Layout>, theme: Res<Theme>, mut parts: Query<(&Backdrop, &mut Shape)>) {
     let (sky, colours) = (layout.screen, theme.colours);
     for (part, mut shape) in &mut parts {
         shape.set_if_neq(match *part {
@@ -54,10 +48,10 @@ fn fit_backdrop(
                 let light = colours.on_night.gamma_multiply(0.03 + 0.12 * scatter(0.414_213));
                 Shape::disc(centre, 2.0 + 2.0 * scatter(0.236_068), light)
             }
-            Backdrop::Floor if *screen == Screen::Hub && layout.host_spot.is_some() => {
-                Shape::rounded(layout.stage.expand2(vec2(2.0, 0.5)), 0.0, colours.floor)
-            }
-            Backdrop::Floor => Shape::default(),
+            Backdrop::Floor => layout
+                .floor
+                .map(|floor| Shape::rounded(floor, 0.0, colours.floor))
+                .unwrap_or_default(),
         });
     }
 }

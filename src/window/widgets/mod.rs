@@ -1,6 +1,7 @@
 //! The house widgets. Nothing on screen is drawn in egui's stock style.
 
 mod button;
+mod chart;
 mod chips;
 mod icon;
 mod strip;
@@ -9,6 +10,7 @@ mod table;
 use bevy_egui::egui::{self, Color32, FontId, Rect, Response, RichText, Ui, vec2};
 
 pub use button::{Button, focus_ring, follow_focus, pressable};
+pub use chart::chart;
 pub use chips::{chips, chips_width};
 pub use icon::Icon;
 pub use strip::{Mark, tile_strip};
@@ -44,6 +46,12 @@ pub fn text_width(ui: &Ui, words: &str, font: &FontId) -> f32 {
 pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> FontId {
     font.size = (font.size * (width / text_width(ui, words, &font)).min(1.0)).floor().max(6.0);
     font
+}
+
+/// The smallest of 1, 2, 5, 10, 20, 50 and so on that is `least` or more.
+pub fn round_step(least: f64) -> f64 {
+    let power = 10f64.powf(least.max(1.0).log10().floor());
+    [1.0, 2.0, 5.0].into_iter().find(|digit| digit * power >= least).unwrap_or(10.0) * power
 }
 
 /// Takes the full width, and `height`.

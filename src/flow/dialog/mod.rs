@@ -1,53 +1,20 @@
 //! A dialog is data. A front end draws it, and sends one [`Reply`].
 
+mod choice;
+mod field;
+
 use std::sync::Arc;
 
-use bevy::prelude::*;
+pub use choice::{Action, Choice, Rank, Reply};
+pub use field::{Field, Holds};
 
-use super::catalogue::Program;
 use super::guess::report::Report;
-use crate::rules::guess::{Answer, GuessesLeft};
+use super::stats::StatsPage;
+use crate::rules::guess::GuessesLeft;
 
 /// Names one showing of one dialog.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct DialogId(pub(super) u64);
-
-/// The player's answer to a dialog.
-#[derive(Message, Debug, Clone)]
-pub struct Reply {
-    pub dialog: DialogId,
-    pub action: Action,
-    /// What was in each field.
-    pub values: Vec<String>,
-}
-
-impl Reply {
-    pub fn value(&self, field: usize) -> &str {
-        self.values.get(field).map_or("", String::as_str)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    /// The main button of a notice or a prompt.
-    Ok,
-    Yes,
-    No,
-    /// Asks whether to end the running game.
-    Cancel,
-    /// Nobody is left to ask: end the game, and then Hunch.
-    EndOfInput,
-    /// Leaves where there is nothing to lose.
-    Back,
-    Open(Program),
-    PlayCode,
-    Hint,
-    /// One of a list that the dialog's owner knows.
-    Pick(usize),
-    Answer(Answer),
-    /// Forgets the turns from this index on.
-    TakeBack(usize),
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -73,82 +40,7 @@ pub enum Body {
     Hub,
     Guesses { left: GuessesLeft, allowed: GuessesLeft },
     Report(Report),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Holds {
-    Number,
-    Text,
-}
-
-/// Finds a field's problem, given the values of the fields up to and including it.
-pub type Check = fn(&[String]) -> Option<String>;
-
-#[derive(Debug, Clone)]
-pub struct Field {
-    pub label: &'static str,
-    pub holds: Holds,
-    /// What it holds when the dialog opens.
-    pub text: String,
-    /// Why its last value was refused.
-    pub problem: Option<String>,
-    /// Lets a terminal, which asks for one field at a time, refuse a value at once.
-    pub check: Check,
-}
-
-impl Field {
-    pub fn number(label: &'static str) -> Self {
-        Self { label, holds: Holds::Number, text: String::new(), problem: None, check: |_| None }
-    }
-
-    pub fn text(label: &'static str) -> Self {
-        Self { holds: Holds::Text, ..Self::number(label) }
-    }
-
-    pub fn checked_by(self, check: Check) -> Self {
-        Self { check, ..self }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rank {
-    /// The one that Enter presses.
-    Main,
-    Plain,
-    /// A lesser choice, set apart from the others.
-    Aside,
-}
-
-#[derive(Debug, Clone)]
-pub struct Choice {
-    pub label: String,
-    pub action: Action,
-    pub rank: Rank,
-    /// What to type for it in a terminal, the usual spelling first.
-    pub words: Vec<String>,
-}
-
-impl Choice {
-    pub fn new(label: impl Into<String>, action: Action) -> Self {
-        let words: &[&str] = match action {
-            Action::Yes => &["yes", "y"],
-            Action::No => &["no", "n"],
-            _ => &[],
-        };
-        Self { label: label.into(), action, rank: Rank::Plain, words: Vec::new() }.words(words)
-    }
-
-    pub fn main(self) -> Self {
-        Self { rank: Rank::Main, ..self }
-    }
-
-    pub fn aside(self) -> Self {
-        Self { rank: Rank::Aside, ..self }
-    }
-
-    pub fn words(self, words: &[&str]) -> Self {
-        Self { words: words.iter().map(|word| word.to_string()).collect(), ..self }
-    }
+    Stats(Arc<StatsPage>),
 }
 
 /// A remark on what is being typed, before it is sent.
@@ -271,6 +163,10 @@ impl Dialog {
         Reply { dialog: self.id, action, values }
     }
 
+    pub fn plain_text(&self) -> String {
+        self.transcript().into_iter().map(|(_, line)| line).collect::<Vec<_>>().join("\n")
+    }
+
     /// The dialog as lines of plain text, for a terminal or a screen reader.
     pub fn transcript(&self) -> Vec<(Tone, String)> {
         let problems = self.fields.iter().filter_map(|field| field.problem.clone());
@@ -283,6 +179,7 @@ impl Dialog {
             Body::Nothing | Body::Guesses { .. } => Vec::new(),
             Body::Hub => super::hub::menu(),
             Body::Report(report) => report.lines(),
+            Body::Stats(page) => page.lines(),
         };
         let rest = self.lines.iter().cloned().chain(body).chain(self.question.clone());
         said.extend(rest.map(|line| (Tone::Plain, line)));

@@ -1,0 +1,50 @@
+//! `hunch stats`, `hunch export` and `hunch import`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::{Failure, complain};
+use crate::flow::stats::{self, StatsPage};
+use crate::save::{Folder, Saves, Trouble, exchange};
+
+/// Opens the save, and fails if it could not be read.
+fn open() -> Result<Saves, Failure> {
+    let mut saves = Saves::open(Folder::of_user());
+    for trouble in saves.take_troubles() {
+        match trouble {
+            Trouble::Damaged { .. } => complain(trouble),
+            _ => return Err(Failure::File(trouble.to_string())),
+        }
+    }
+    Ok(saves)
+}
+
+pub fn stats(as_json: bool) -> Result<(), Failure> {
+    let (saves, today) = (open()?, jiff::Zoned::now().date());
+    let text = if as_json {
+        let StatsPage { stats, daily_streak } = StatsPage::of(&saves, today);
+        let figures = serde_json::json!({
+            "player": saves.profile().map(|profile| &profile.account.name),
+            "matches": stats.matches,
+            "wins": stats.wins,
+            "streak": stats.streak,
+            "best_streak": stats.best_streak,
+            "guesses_needed": stats.guesses_needed,
+            "accuracy": stats.totals.accuracy(),
+            "luck": stats.totals.luck,
+            "daily_streak": daily_streak,
+        });
+        format!("{figures:#}")
+    } else {
+        stats::dialog(&saves, today).plain_text()
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+pub fn export(file: &Path) -> Result<(), Failure> {
+    exchange::export(&open()?, file).map_err(Failure::File)
+}
+
+pub fn import(file: &Path) -> Result<(), Failure> {
+    exchange::import(&mut open()?, file).map_err(Failure::File)
+}

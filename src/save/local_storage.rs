@@ -1,0 +1,31 @@
+//! Saves in the browser's localStorage. It has no lock, but a change is one unbroken step.
+
+use std::io;
+
+use wasm_bindgen::prelude::*;
+
+use super::store::Store;
+
+#[wasm_bindgen(js_namespace = localStorage)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = getItem)]
+    fn get_item(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = setItem)]
+    fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+}
+
+pub struct LocalStorage;
+
+fn refused(_: JsValue) -> io::Error {
+    io::Error::other("the browser's storage is full or blocked")
+}
+
+impl Store for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(get_item(&format!("hunch/{name}")).map_err(refused)?.map(String::into_bytes))
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        set_item(&format!("hunch/{name}"), &String::from_utf8_lossy(bytes)).map_err(refused)
+    }
+}

@@ -1,0 +1,96 @@
+//! The Stats dialog: figures, a bar chart and two plots.
+
+use bevy_egui::egui::{Color32, Ui};
+use egui_plot::{Bar, BarChart, Line};
+
+use super::card::Card;
+use super::dialog::{self, View};
+use super::layout::Place;
+use super::theme::Theme;
+use super::widgets::{self, chart};
+use crate::flow::guess::review::totals;
+use crate::flow::stats::StatsPage;
+use crate::rules::stats::MOST_GUESSES_TOLD;
+
+/// Accuracy is averaged over this many matches, or one match would swing it from end to end.
+const SMOOTHING: usize = 10;
+
+pub fn draw(ui: &mut Ui, view: &mut View, page: &StatsPage) {
+    let (has_charts, is_wide) =
+        (page.stats.matches > 0, view.layout.has_two_columns(&Theme::of(ui)));
+    let mut card = Card::begin(
+        ui,
+        view.id("card"),
+        view.layout,
+        Place::Centre,
+        Card::width(has_charts && is_wide),
+    );
+    if has_charts && is_wide {
+        card.side(ui, |ui| plots(ui, page));
+    }
+    card.content(ui, |ui| {
+        dialog::heading(ui, view);
+        page.figures().chunks(3).for_each(|figures| widgets::figures(ui, figures));
+        ui.add_space(10.0);
+        if has_charts {
+            bars(ui, page);
+        } else {
+            widgets::aside(ui, "Finish a match, and your charts will show here.");
+        }
+        if has_charts && !is_wide {
+            plots(ui, page);
+        }
+    });
+    card.footer(ui, |ui| dialog::buttons(ui, view));
+    card.end(ui);
+}
+
+fn bars(ui: &mut Ui, page: &StatsPage) {
+    let colour = Theme::of(ui).colours.amber.face;
+    let bar = |(guesses, wins): (u8, usize)| {
+        Bar::new(guesses.into(), wins as f64).width(0.7).fill(colour)
+    };
+    let bars = (1..).zip(page.stats.guesses_needed).map(bar).collect();
+    let most = page.stats.guesses_needed.into_iter().max().unwrap_or(0).max(2) as f64;
+    widgets::subheading(ui, "Guesses needed to win");
+    chart(ui, &page.guesses_needed(), 0.4..=MOST_GUESSES_TOLD as f64 + 0.6, 0.0..=most, |plot| {
+        plot.bar_chart(BarChart::new("Wins", bars).color(colour).allow_hover(false));
+    });
+}
+
+fn plots(ui: &mut Ui, page: &StatsPage) {
+    let (colours, stats) = (Theme::of(ui).colours, &page.stats);
+    let (accuracies, lucks): (Vec<f64>, Vec<f64>) =
+        stats.recent.iter().map(|&(accuracy, luck)| (f64::from(accuracy), f64::from(luck))).unzip();
+    let smoothed = (0..accuracies.len()).map(|index| {
+        let latest = &accuracies[(index + 1).saturating_sub(SMOOTHING)..=index];
+        100.0 * latest.iter().sum::<f64>() / latest.len() as f64
+    });
+    let running = lucks.iter().scan(stats.totals.luck - lucks.iter().sum::<f64>(), |sum, luck| {
+        *sum += luck;
+        Some(*sum)
+    });
+    let first_match = stats.totals.matches.saturating_sub(lucks.len()) as f64 + 1.0;
+    let mut plot = |title: &str, values: Vec<f64>, (low, high): (f64, f64), colour: Color32| {
+        let heights =
+            values.iter().fold((low, high), |(low, high), value| (value.min(low), value.max(high)));
+        let points: Vec<_> = (0u16..)
+            .zip(values)
+            .map(|(index, value)| [first_match + f64::from(index), value])
+            .collect();
+        let matches = first_match - 0.5..=first_match + points.len().max(2) as f64 - 0.5;
+        widgets::subheading(ui, title);
+        chart(ui, &format!("{title}, match by match"), matches, heights.0..=heights.1, |plot| {
+            let latest: Vec<_> = points.last().copied().into_iter().collect();
+            plot.points(
+                egui_plot::Points::new(title, latest).radius(4.0).color(colour).allow_hover(false),
+            );
+            plot.line(Line::new(title, points).width(3.0).color(colour).allow_hover(false));
+        });
+    };
+    plot("Accuracy, in %", smoothed.collect(), (0.0, 100.0), colours.focus);
+    plot("Luck, in wins", running.collect(), (-1.0, 1.0), colours.too_low.text);
+    for line in totals(&stats.totals) {
+        widgets::aside(ui, &line);
+    }
+}

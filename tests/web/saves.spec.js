@@ -1,0 +1,136 @@
+import { readFile } from "node:fs/promises";
+import { Game, PHONE, expect, test } from "./game.js";
+
+/** The desktop wrote this file, and the desktop's tests read it. */
+const SAMPLE = await readFile(new URL("../fixtures/save-version-1.json", import.meta.url), "utf8");
+
+const stored = (page, name = "save.json") => page.evaluate((key) => localStorage.getItem(key), `hunch/${name}`);
+
+/** Fills localStorage before the game starts. */
+async function store(game, files) {
+  await game.page.goto(`${game.url}manifest.json`);
+  await game.page.evaluate((all) => all.forEach(([name, text]) => localStorage.setItem(`hunch/${name}`, text)), Object.entries(files));
+}
+
+/** Sets up a Custom match of one number. */
+async function prepareWin(game) {
+  await game.open("#custom");
+  await game.says("Your game, your rules");
+  await game.enter("");
+  for (const key of ["5", "Tab", "5", "Enter"]) await game.page.keyboard.press(key);
+  await game.says("from 5 to 5");
+}
+
+async function win(game) {
+  await game.page.bringToFront();
+  await game.enter(5);
+  await game.says("a win has been recorded");
+}
+
+test("a reloaded link offers Continue", async ({ game }) => {
+  await game.open("#classic/test");
+  await game.enter(7);
+  await game.says("7 is too high");
+  await game.reload();
+  await game.click("Continue");
+  await game.says("2 guesses left");
+});
+
+test("a win in each of two tabs is kept", async ({ game, context }) => {
+  await prepareWin(game);
+  const other = new Game(await context.newPage(), game.url);
+  await prepareWin(other);
+  await win(game);
+  await win(other);
+  expect(JSON.parse(await stored(other.page)).guest.stats.wins).toBe(2);
+});
+
+for (const [fault, methods] of [["blocked", ["getItem", "setItem"]], ["full", ["setItem"]]]) {
+  test(`with storage ${fault} the game plays, after one notice`, async ({ game, page }) => {
+    await page.addInitScript((names) => {
+      for (const name of names) {
+        Storage.prototype[name] = () => {
+          throw new DOMException("refused");
+        };
+      }
+    }, methods);
+    await game.open("#classic/test");
+    if (fault === "full") await game.enter(7);
+    await game.says("cannot save");
+    await game.enter("", 1, 2, "");
+    await game.says("1 win in 1 match");
+  });
+}
+
+test("a damaged save is kept aside, and the last good copy restored", async ({ game, page }) => {
+  await store(game, { "save.json": SAMPLE.slice(0, 99), "last-good.json": SAMPLE });
+  await game.open();
+  await game.says("the last good copy is restored");
+  expect(await stored(page, "damaged-1.json")).toBe(SAMPLE.slice(0, 99));
+  expect(JSON.parse(await stored(page))).toEqual(JSON.parse(SAMPLE));
+});
+
+test("a newer save is never written to", async ({ game, page }) => {
+  await store(game, { "save.json": '{"version":99}' });
+  await game.open("#classic/test");
+  await game.says("newer release");
+  await game.enter("", 2);
+  await game.says("a win has been recorded");
+  expect(await stored(page)).toBe('{"version":99}');
+});
+
+test("a desktop save imports, and exports as it was; a bad file changes nothing", async ({ game, page }) => {
+  async function choose(text) {
+    const picker = page.waitForEvent("filechooser");
+    await game.click("Stats", "Import");
+    await (await picker).setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  }
+  await game.open();
+  await choose(`\uFEFF${SAMPLE.replaceAll("\n", "\r\n")}`);
+  await game.says("Imported");
+  await game.click("OK");
+  await choose("{}");
+  await game.says("Nothing was changed");
+  await game.click("OK", "Stats");
+  await game.picture("stats");
+  const download = page.waitForEvent("download");
+  await game.click("Export");
+  expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(JSON.parse(SAMPLE));
+});
+
+test.describe(() => {
+  test.use({ timezoneId: "America/New_York" });
+
+  test("the Daily follows the local date, with the desktop's secrets and one attempt", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      const now = Date.parse("2024-03-10T04:30:00Z");
+      window.Date = class extends Date {
+        constructor(time = now) {
+          super(time);
+        }
+        static now = () => now;
+      };
+    });
+    await game.open("#daily");
+    await game.says("9 March 2024");
+    await game.enter("", ...[6, 7, 3, 46, 39].flatMap((secret) => [secret, "", ""]));
+    await game.says("Streak: 1 day. The next Daily is in 0 h 30 min.");
+    await game.reload();
+    await game.says("You have played today");
+  });
+});
+
+test.describe(() => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 });
+
+  test("a profile is made by touch alone, and outlasts a reload", async ({ game }) => {
+    await game.open();
+    await game.tap("Sign in", "Make a profile", "Shift", "Z", "o", "123", "àé", "ë", "абв", "ж", "abc");
+    await game.tap("Email", ..."z@a.bc", "Password", "p");
+    await game.picture("register-390");
+    await game.tap("Register");
+    await game.says("What would you like to play?");
+    await game.reload();
+    await expect(game.button("Zoëж")).toBeAttached();
+  });
+});
