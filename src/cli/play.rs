@@ -73,8 +73,17 @@ pub fn run(play: Play) -> Result<(), Failure> {
                 equipped(app).run();
                 return Ok(());
             }
-            Err(missing) => complain(format!("{missing}, so the game carries on in the terminal")),
+            Err(missing) => {
+                if play.program.and_then(Program::terminal_refusal).is_some() {
+                    complain(missing)
+                } else {
+                    complain(format!("{missing}, so the game carries on in the terminal"))
+                }
+            }
         }
+    }
+    if let Some(why) = play.program.and_then(Program::terminal_refusal) {
+        return Err(Failure::Arguments(why));
     }
     Ok(console::play(
         equipped(flow::bare_app(launch)),

@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use bevy::prelude::*;
 
 use crate::flow::dialog::{Action, Dialog, Kind, Reply, Tone};
+use crate::flow::screen::InTerminal;
 use crate::flow::stack::Dialogs;
 use crate::rules::number::read_integer;
 use crate::rules::text::{either, folded, trimmed};
@@ -18,6 +19,7 @@ const CANCEL_WORDS: [&str; 3] = ["CANCEL", "QUIT", "Q"];
 /// Plays until the flow exits. The output carries colour codes: strip them with `anstream`.
 pub fn play(mut app: App, input: impl BufRead, output: impl Write) -> io::Result<()> {
     let mut terminal = Terminal { input, output };
+    app.insert_resource(InTerminal);
     loop {
         app.update();
         if app.should_exit().is_some() {

@@ -23,25 +23,36 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// While this is there, the forms also offer to play as a guest.
+#[derive(Resource)]
+pub struct GuestOffer;
+
 /// Somebody has signed in or out.
 #[derive(Event)]
 pub struct PlayerChanged;
 
-fn form(title: &str, fields: Vec<Field>, other_way: &str) -> Dialog {
+fn form(title: &str, fields: Vec<Field>, other_way: &str, offers_guest: bool) -> Dialog {
     let mut form = Dialog::prompt(title, fields, title).line(LOCAL).on_escape(Action::Back);
     form.choices.push(Choice::new(other_way, SWITCH).aside());
+    form.choices.extend(offers_guest.then(|| Choice::new("Play as guest", Action::Guest).aside()));
     form
 }
 
-fn sign_in_form() -> Dialog {
-    form("Sign in", vec![Field::text("Name or email"), Field::password()], "Make a profile")
+pub fn sign_in_form(offers_guest: bool) -> Dialog {
+    form(
+        "Sign in",
+        vec![Field::text("Name or email"), Field::password()],
+        "Make a profile",
+        offers_guest,
+    )
 }
 
-fn register_form() -> Dialog {
+fn register_form(offers_guest: bool) -> Dialog {
     form(
         "Register",
         vec![Field::text("Name"), Field::text("Email"), Field::password()],
         "I have a profile",
+        offers_guest,
     )
 }
 
@@ -58,7 +69,7 @@ fn refused(form: Dialog, values: &[String], problems: &[Option<AccountError>]) -
 
 fn open(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
     let Some(Profile { account, .. }) = saves.profile() else {
-        return dialogs.interrupt(Topic::SignIn, sign_in_form());
+        return dialogs.interrupt(Topic::SignIn, sign_in_form(false));
     };
     let choices = [
         Choice::new("Delete profile", Action::No).words(&[]).aside(),
@@ -70,6 +81,7 @@ fn open(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
 }
 
 fn sign_in(
+    guest: Option<Res<GuestOffer>>,
     mut commands: Commands,
     heard: Res<Heard>,
     mut saves: ResMut<Saves>,
@@ -78,7 +90,7 @@ fn sign_in(
     let Some(reply) = heard.about(Topic::SignIn) else { return };
     match reply.action {
         Action::Ok => saves.refresh(),
-        SWITCH => return dialogs.interrupt(Topic::Register, register_form()),
+        SWITCH => return dialogs.interrupt(Topic::Register, register_form(guest.is_some())),
         _ => return,
     }
     let user = filled(reply.value(0))
@@ -94,12 +106,13 @@ fn sign_in(
     } else {
         dialogs.interrupt(
             Topic::SignIn,
-            refused(sign_in_form(), &reply.values, &[user.err(), password.err()]),
+            refused(sign_in_form(guest.is_some()), &reply.values, &[user.err(), password.err()]),
         );
     }
 }
 
 fn register(
+    guest: Option<Res<GuestOffer>>,
     mut commands: Commands,
     heard: Res<Heard>,
     mut saves: ResMut<Saves>,
@@ -108,7 +121,7 @@ fn register(
     let Some(reply) = heard.about(Topic::Register) else { return };
     match reply.action {
         Action::Ok => {}
-        SWITCH => return dialogs.interrupt(Topic::SignIn, sign_in_form()),
+        SWITCH => return dialogs.interrupt(Topic::SignIn, sign_in_form(guest.is_some())),
         _ => return,
     }
     let (name, email, password) = (reply.value(0), reply.value(1), reply.value(2));
@@ -134,9 +147,10 @@ fn register(
             saves.sign_in(Some(name));
             commands.trigger(PlayerChanged);
         }
-        Err(problems) => {
-            dialogs.interrupt(Topic::Register, refused(register_form(), &reply.values, &problems))
-        }
+        Err(problems) => dialogs.interrupt(
+            Topic::Register,
+            refused(register_form(guest.is_some()), &reply.values, &problems),
+        ),
     }
 }
 

@@ -7,6 +7,7 @@ pub enum Program {
     Custom,
     Devious,
     MindReader,
+    TimeOut,
     Lesson,
 }
 
@@ -22,8 +23,15 @@ pub struct Entry {
 
 impl Program {
     /// In the hub's order.
-    pub const ALL: &[Self] =
-        &[Self::Classic, Self::Daily, Self::Custom, Self::Devious, Self::MindReader, Self::Lesson];
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Daily,
+        Self::Custom,
+        Self::Devious,
+        Self::MindReader,
+        Self::TimeOut,
+        Self::Lesson,
+    ];
 
     pub fn entry(self) -> Entry {
         let (name, title, blurb) = match self {
@@ -36,9 +44,18 @@ impl Program {
             Self::MindReader => {
                 ("mind-reader", "Mind Reader", "Think of a number. The host finds it.")
             }
+            Self::TimeOut => ("time-out", "Time Out", "Five passwords in one minute."),
             Self::Lesson => ("lesson", "Lesson", "See why halving works, in four steps."),
         };
         Entry { name, title, blurb, takes_code: !matches!(self, Self::Daily | Self::MindReader) }
+    }
+
+    /// Why it cannot be played in a terminal, if it cannot.
+    pub fn terminal_refusal(self) -> Option<String> {
+        let needs_window = matches!(self, Self::TimeOut);
+        needs_window.then(|| {
+            format!("{} needs a window, and cannot be played in the terminal", self.entry().title)
+        })
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -6,7 +6,7 @@ use super::account::PlayerChanged;
 use super::catalogue::{Entry, Program};
 use super::dialog::{Action, Body, Choice, Dialog};
 use super::launch::Launch;
-use super::screen::{Requested, Screen};
+use super::screen::{Requested, Screen, thank};
 use super::stack::{Dialogs, Heard};
 use super::{FlowSystems, quit};
 use crate::save::Saves;
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     });
     app.add_systems(
         PreUpdate,
-        (open_chosen, say_goodbye.run_if(quit::confirmed))
+        (open_chosen, thank.run_if(quit::confirmed))
             .run_if(in_state(Screen::Hub))
             .in_set(FlowSystems::Act),
     );
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 /// The programs, as a terminal lists them.
 pub fn menu() -> Vec<String> {
-    let entries = Program::ALL.iter().map(|program| program.entry());
+    let entries = in_terminal().map(Program::entry);
     let line = |(number, entry): (usize, Entry)| {
         format!("{number:>3}  {:<14} {}", entry.name, entry.blurb)
     };
@@ -41,21 +41,24 @@ pub fn menu() -> Vec<String> {
         .collect()
 }
 
+fn in_terminal() -> impl Iterator<Item = Program> {
+    Program::ALL.iter().copied().filter(|program| program.terminal_refusal().is_none())
+}
+
 fn offer_programs(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
-    let choice = |(number, &program): (usize, &Program)| {
+    let choice = |&program: &Program| {
         let entry = program.entry();
-        let choice = Choice::new(entry.title, Action::Open(program)).words(&[
-            entry.name,
-            entry.title,
-            &number.to_string(),
-        ]);
+        let mut choice = Choice::new(entry.title, Action::Open(program));
+        if let Some(index) = in_terminal().position(|listed| listed == program) {
+            choice = choice.words(&[entry.name, entry.title, &(index + 1).to_string()]);
+        }
         match program {
             Program::Classic => choice.main(),
             Program::Lesson => choice.aside(),
             _ => choice,
         }
     };
-    let mut choices: Vec<_> = (1..).zip(Program::ALL).map(choice).collect();
+    let mut choices: Vec<_> = Program::ALL.iter().map(choice).collect();
     choices.push(Choice::new("Play a code", Action::PlayCode).words(&["code"]).aside());
     choices.push(Choice::new("Stats", Action::Stats).words(&["stats"]).aside());
     let player = saves.profile().map_or("Sign in", |profile| &profile.account.name);
@@ -69,8 +72,4 @@ fn open_chosen(heard: Res<Heard>, mut requested: ResMut<Requested>) {
     if let Some(Action::Open(program)) = heard.action() {
         *requested = Requested::Program(Launch::new(program));
     }
-}
-
-fn say_goodbye(mut screen: ResMut<NextState<Screen>>) {
-    screen.set(Screen::Thanks);
 }

@@ -13,6 +13,7 @@ pub mod screen;
 pub mod stack;
 pub mod stats;
 pub mod test_run;
+pub mod time_out;
 pub mod transfer;
 
 use bevy::prelude::*;
@@ -46,7 +47,7 @@ pub fn plugin(launch: Option<Launch>) -> impl Plugin {
         app.insert_resource(screen::Requested::from(launch.clone()));
         app.add_plugins((stack::plugin, screen::plugin, quit::plugin, hub::plugin));
         app.add_plugins((play_code::plugin, account::plugin, stats::plugin, transfer::plugin));
-        app.add_plugins(guess::plugin);
+        app.add_plugins((guess::plugin, time_out::plugin));
     }
 }
 

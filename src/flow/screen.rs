@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::FlowSystems;
+use super::catalogue::Program;
 use super::dialog::{Action, Dialog};
 use super::launch::Launch;
 use super::stack::{Dialogs, chose};
@@ -32,6 +33,7 @@ pub enum Screen {
     #[default]
     Hub,
     Guess,
+    TimeOut,
     /// Every game ends here.
     Thanks,
 }
@@ -55,6 +57,22 @@ impl From<Option<Launch>> for Requested {
 #[derive(Event)]
 pub struct Opening;
 
+/// An observer that enters `screen` when `program` is opened.
+pub fn opens(
+    program: Program,
+    screen: Screen,
+) -> impl Fn(On<Opening>, Res<Launch>, ResMut<NextState<Screen>>) {
+    move |_, launch, mut next| {
+        if launch.program == program {
+            next.set(screen);
+        }
+    }
+}
+
+/// The front end is a terminal.
+#[derive(Resource)]
+pub struct InTerminal;
+
 /// Where the end of a program leads.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum AfterProgram {
@@ -74,7 +92,7 @@ fn open_requested(
     mut commands: Commands,
     mut requested: ResMut<Requested>,
     (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<Saves>),
-    screen: Res<State<Screen>>,
+    (screen, in_terminal): (Res<State<Screen>>, Option<Res<InTerminal>>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -87,6 +105,9 @@ fn open_requested(
         next_screen.set(Screen::Hub);
         redraw.write(RequestRedraw);
     } else if let Requested::Program(launch) = std::mem::take(&mut *requested) {
+        if let Some(why) = launch.program.terminal_refusal().filter(|_| in_terminal.is_some()) {
+            return dialogs.notify(Dialog::notice(why + "."));
+        }
         saves.refresh();
         commands.insert_resource(launch);
         commands.trigger(Opening);
@@ -105,6 +126,11 @@ fn say_thanks(mut farewell: ResMut<Farewell>, mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(
         Dialog { copy, lines, ..Dialog::notice("Thanks for playing") }.on_escape(Action::Ok),
     );
+}
+
+/// Ends a game.
+pub fn thank(mut screen: ResMut<NextState<Screen>>) {
+    screen.set(Screen::Thanks);
 }
 
 /// Ends a program.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::FlowSystems;
-use super::dialog::{Action, Dialog, DialogId, Reply};
+use super::dialog::{Action, Body, Dialog, DialogId, Reply};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>().init_resource::<Heard>().add_message::<Reply>();
@@ -51,6 +51,17 @@ impl Dialogs {
     /// Covers what is showing with a notice that Esc closes too.
     pub fn notify(&mut self, notice: Dialog) {
         self.interrupt(Topic::Notice, notice.on_escape(Action::Ok));
+    }
+
+    /// Changes the base dialog's body while it stays up, as a running clock does.
+    pub fn update_body(&mut self, body: Body) {
+        if let Some(base) = &mut self.base {
+            base.body = body;
+        }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        !self.interruptions.is_empty()
     }
 
     pub fn clear_interruptions(&mut self) {

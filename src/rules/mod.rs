@@ -10,6 +10,7 @@ pub mod random;
 pub mod stats;
 pub mod test_frame;
 pub mod text;
+pub mod time_out;
 
 /// The settings of every property test: a fixed seed, so that a run can be repeated.
 #[cfg(test)]

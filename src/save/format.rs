@@ -8,6 +8,7 @@ use crate::rules::account::Account;
 use crate::rules::daily_history::DailyHistory;
 use crate::rules::guess::Snapshot;
 use crate::rules::stats::Stats;
+use crate::rules::time_out::{RecentAnswers, Score};
 
 const VERSION: u64 = 1;
 pub const MOST_BYTES: usize = 16 << 20;
@@ -30,6 +31,7 @@ pub struct Save {
     pub signed_in: Option<String>,
     pub guest: Player,
     pub profiles: Vec<Profile>,
+    pub recent_answers: RecentAnswers,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -42,13 +44,21 @@ pub struct Profile {
 pub struct Player {
     pub stats: Stats,
     pub daily: DailyHistory,
+    /// In Time Out.
+    pub best_round: Option<Score>,
     /// The games in progress, by slot.
     pub games: BTreeMap<String, Snapshot>,
 }
 
 impl Default for Save {
     fn default() -> Self {
-        Self { version: VERSION, signed_in: None, guest: Player::default(), profiles: Vec::new() }
+        Self {
+            version: VERSION,
+            signed_in: None,
+            guest: Player::default(),
+            profiles: Vec::new(),
+            recent_answers: RecentAnswers::default(),
+        }
     }
 }
 

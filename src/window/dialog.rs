@@ -10,7 +10,7 @@ use super::keypad::Keypad;
 use super::layout::{Layout, Place};
 use super::theme::Theme;
 use super::widgets::{self, Button, Icon};
-use super::{Canvas, Pass, form, guess, hub, keypad, stats};
+use super::{Canvas, Pass, form, guess, hub, keypad, stats, time_out};
 use crate::flow::dialog::{Action, Body, Dialog, DialogId, Holds, Rank, Reply};
 use crate::flow::guess::GameState;
 use crate::flow::stack::Dialogs;
@@ -61,6 +61,7 @@ fn draw_top_dialog(
     let has_stage = game_state.is_some_and(|state| *state == GameState::Playing);
     match &dialog.body {
         Body::Stats(page) => stats::draw(ui, &mut view, page),
+        Body::Round(round) => time_out::draw(ui, &mut view, round),
         Body::Hub => hub::draw(ui, &mut view),
         Body::Report(report) => guess::report::draw(ui, &mut view, report),
         _ => draw_card(ui, &mut view, if has_stage { Place::WithStage } else { Place::Centre }),
@@ -81,12 +82,10 @@ fn direct_focus(ui: &Ui, view: &View, is_new: bool) {
         && ui.input(|input| input.events.iter().any(is_word));
     if is_new || types_beside_field || ui.memory(|memory| memory.focused().is_none()) {
         let main = view.dialog.choices.iter().position(|choice| choice.rank == Rank::Main);
-        let id = if has_fields {
-            view.field_id(view.draft.active_field)
-        } else {
-            view.choice_id(main.unwrap_or(0))
-        };
-        ui.memory_mut(|memory| memory.request_focus(id));
+        let in_field = has_fields.then(|| view.field_id(view.draft.active_field));
+        if let Some(id) = in_field.or(main.map(|main| view.choice_id(main))) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
     }
 }
 
@@ -116,7 +115,18 @@ fn escape(dialog: &Dialog) -> Option<Action> {
 fn draw_card(ui: &mut Ui, view: &mut View, place: Place) {
     let mut card = Card::begin(ui, view.id("card"), view.layout, place, Card::width(false));
     card.content(ui, |ui| {
+        if let Some(picture) = view.dialog.picture {
+            let spare = view.layout.screen.height()
+                - Theme::of(ui).scaled(if view.dialog.figures.is_empty() { 260.0 } else { 480.0 });
+            if spare >= 70.0 {
+                time_out::picture::draw(ui, picture, spare.min(ui.available_width() * 0.42));
+            }
+        }
         heading(ui, view);
+        widgets::figures(ui, &view.dialog.figures);
+        if let Body::Sheet(sheet) = &view.dialog.body {
+            widgets::sheet(ui, view.id("sheet"), sheet);
+        }
         form::draw(ui, view);
         asides(ui, view);
         form::keys(ui, view);

@@ -68,9 +68,13 @@ fn release_one_command(
     let has_fields = dialogs.top().is_some_and(|dialog| !dialog.fields.is_empty());
     let is_command = |event: &Event| match event {
         Event::Key { key, pressed: true, .. } => {
-            use egui::Key::{Enter, Escape, Space, Tab};
-            !has_fields || matches!(key, Enter | Escape | Space | Tab)
+            use egui::Key::*;
+            matches!(
+                key,
+                Enter | Escape | Space | Tab | ArrowUp | ArrowDown | ArrowLeft | ArrowRight
+            )
         }
+        Event::Text(_) => !has_fields,
         Event::PointerButton { pressed, .. } => !pressed,
         Event::AccessKitActionRequest(_) => true,
         _ => false,

@@ -19,6 +19,7 @@ pub mod offscreen;
 mod stage;
 mod stats;
 mod theme;
+mod time_out;
 mod widgets;
 
 use bevy::ecs::system::SystemParam;

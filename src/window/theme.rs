@@ -188,6 +188,8 @@ fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         context.set_theme(egui::Theme::Light);
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;
+            // A slow finger, or a slow frame, still makes a click.
+            options.input_options.max_click_duration = f64::INFINITY;
             // A card may need one pass to measure its text, and one for a scroll bar.
             options.max_passes = std::num::NonZero::new(3).unwrap_or(options.max_passes);
         });

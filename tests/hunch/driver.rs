@@ -6,7 +6,7 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{RequestRedraw, WindowResized};
+use bevy::window::{RequestRedraw, WindowFocused, WindowResized};
 use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{self, mutex::Mutex};
@@ -29,7 +29,7 @@ pub struct Control {
 
 pub struct Player {
     pub app: App,
-    window: Entity,
+    pub window: Entity,
 }
 
 impl Player {
@@ -54,6 +54,23 @@ impl Player {
         self
     }
 
+    /// From now on, time passes only in [`wait`](Self::wait).
+    pub fn stop_clock(&mut self) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        self
+    }
+
+    /// Runs one frame that takes this long, and leaves the clock stopped.
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        self.frames(1).stop_clock().frames(1)
+    }
+
+    pub fn lose_focus(&mut self) -> &mut Self {
+        self.app.world_mut().write_message(WindowFocused { window: self.window, focused: false });
+        self
+    }
+
     /// Runs one frame, and says whether the app asked for another.
     pub fn wants_another_frame(&mut self) -> bool {
         self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
@@ -64,6 +81,7 @@ impl Player {
     /// Runs frames for as long as the app asks for them, as a real window does.
     #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         assert!((0..400).any(|_| !self.wants_another_frame()), "the app never comes to rest");
         self
     }

@@ -12,6 +12,7 @@ mod profiles;
 mod review;
 mod saves;
 mod test_frame;
+mod time_out;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 

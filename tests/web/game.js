@@ -84,6 +84,7 @@ export const test = base.extend({
     const host = { read: (name) => readFile(new URL(name, DIST)) };
     const server = createServer(async (request, response) => {
       const path = new URL(request.url, host.url).pathname;
+      if (path === "/favicon.ico") return response.writeHead(204).end();
       const name = path.slice(SUB_PATH.length) || "index.html";
       const body = path.startsWith(SUB_PATH) && (await host.read(name).catch(() => undefined));
       response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });

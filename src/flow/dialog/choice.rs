@@ -37,6 +37,9 @@ pub enum Action {
     PlayCode,
     Stats,
     Account,
+    /// Plays without signing in.
+    Guest,
+    Letter(char),
     Export,
     Import,
     Hint,

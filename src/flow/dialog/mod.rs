@@ -1,16 +1,14 @@
 //! A dialog is data. A front end draws it, and sends one [`Reply`].
 
+mod body;
 mod choice;
 mod field;
 
 use std::sync::Arc;
 
+pub use body::{Body, Picture, Sheet};
 pub use choice::{Action, Choice, Rank, Reply};
 pub use field::{Field, Holds};
-
-use super::guess::report::Report;
-use super::stats::StatsPage;
-use crate::rules::guess::GuessesLeft;
 
 /// Names one showing of one dialog.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -33,16 +31,6 @@ pub enum Tone {
     Bad,
 }
 
-/// What a dialog holds besides words, fields and choices.
-#[derive(Clone)]
-pub enum Body {
-    Nothing,
-    Hub,
-    Guesses { left: GuessesLeft, allowed: GuessesLeft },
-    Report(Report),
-    Stats(Arc<StatsPage>),
-}
-
 /// A remark on what is being typed, before it is sent.
 pub type Adviser = Arc<dyn Fn(&[String]) -> Option<String> + Send + Sync>;
 
@@ -54,6 +42,9 @@ pub struct Dialog {
     pub tone: Tone,
     pub lines: Vec<String>,
     pub body: Body,
+    pub picture: Option<Picture>,
+    /// Named numbers, set out side by side.
+    pub figures: Vec<(&'static str, String)>,
     pub fields: Vec<Field>,
     pub adviser: Option<Adviser>,
     /// Named values for all the fields at once.
@@ -81,6 +72,8 @@ impl Dialog {
             tone: Tone::Plain,
             lines: Vec::new(),
             body: Body::Nothing,
+            picture: None,
+            figures: Vec::new(),
             fields: Vec::new(),
             adviser: None,
             presets: Vec::new(),
@@ -118,6 +111,10 @@ impl Dialog {
 
     pub fn body(self, body: Body) -> Self {
         Self { body, ..self }
+    }
+
+    pub fn showing(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 
     pub fn asking(self, question: impl Into<String>) -> Self {
@@ -175,12 +172,8 @@ impl Dialog {
         if said.is_empty() {
             said.push((self.tone, self.title.clone()));
         }
-        let body = match &self.body {
-            Body::Nothing | Body::Guesses { .. } => Vec::new(),
-            Body::Hub => super::hub::menu(),
-            Body::Report(report) => report.lines(),
-            Body::Stats(page) => page.lines(),
-        };
+        let figures = self.figures.iter().map(|(name, value)| format!("{name} {value}"));
+        let body = figures.chain(self.body.lines());
         let rest = self.lines.iter().cloned().chain(body).chain(self.question.clone());
         said.extend(rest.map(|line| (Tone::Plain, line)));
         said

@@ -43,6 +43,7 @@ fn new_game(launch: &Launch, calendar: &Calendar) -> Option<(Game, GameState)> {
         (Program::Devious, _) => (Mode::Devious, GameState::Rules),
         (Program::MindReader, _) => (mind_reader::usual_mode(), GameState::Playing),
         (Program::Lesson, _) => (Mode::Lesson, GameState::Playing),
+        _ => return None,
     };
     let code = match launch.code {
         None if mode == Mode::Daily => daily::code_of(calendar.today().date),

@@ -24,10 +24,12 @@ struct Control {
     r#box: [i32; 4],
 }
 
-fn announce_dialog(dialogs: Res<Dialogs>, mut announced: Local<DialogId>) {
-    if let Some(dialog) = dialogs.top().filter(|dialog| dialog.id != *announced) {
-        *announced = dialog.id;
-        page::announce(&dialog.plain_text());
+fn announce_dialog(dialogs: Res<Dialogs>, mut announced: Local<(DialogId, String)>) {
+    let Some(dialog) = dialogs.top().filter(|_| dialogs.is_changed()) else { return };
+    let news = (dialog.id, dialog.plain_text());
+    if news != *announced {
+        page::announce(&news.1);
+        *announced = news;
     }
 }
 

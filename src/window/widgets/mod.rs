@@ -14,7 +14,7 @@ pub use chart::chart;
 pub use chips::{chips, chips_width};
 pub use icon::Icon;
 pub use strip::{Mark, tile_strip};
-pub use table::Table;
+pub use table::{Table, sheet};
 
 use super::theme::Theme;
 

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, FontId, Id, Rect, Sense, Stroke, Ui};
 
 use super::{fitted, pressable, row};
+use crate::flow::dialog::Sheet;
 use crate::window::theme::Theme;
 
 const FEWEST_ROWS_IN_VIEW: f32 = 3.0;
@@ -86,4 +87,19 @@ impl Table<'_> {
             start.x += room;
         }
     }
+}
+
+/// A short table, shown whole. It scrolls with the rest of its dialog.
+pub fn sheet(ui: &mut Ui, id: Id, sheet: &Sheet) {
+    if sheet.rows.is_empty() {
+        return;
+    }
+    let ink = Theme::of(ui).colours.ink;
+    let (columns, rows, selected) = (sheet.columns, sheet.rows.len(), sheet.marked);
+    let table =
+        Table { id, columns, rows, most_height: f32::INFINITY, selected, shows_selected: false };
+    table.show(ui, |index| {
+        let cells = &sheet.rows[index];
+        (cells.join(", "), cells.iter().map(|cell| (cell.clone(), ink)).collect())
+    });
 }
