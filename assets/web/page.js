@@ -1,7 +1,7 @@
 // What the game asks of the page. src/window/browser/page.rs declares these functions.
 /* exported hunchPage */
 
-/** @typedef {{id: string, name: string, box: [number, number, number, number]}} Control */
+/** @typedef {{id: string, name: string, pressed: boolean | null, box: [number, number, number, number]}} Control */
 
 var hunchPage = (() => {
   const canvas = /** @type {HTMLElement} */ (document.getElementById("game"));
@@ -17,10 +17,12 @@ var hunchPage = (() => {
   let newAddress;
   /** @type {string[]} */
   const pressed = [];
-  /** @type {Uint8Array[]} */
-  const chosenFiles = [];
+  let alarm = 0;
+  /** @type {Uint8Array | undefined} */
+  let chosenFile;
+  let chosenFileName = "";
   /** Enough to see that a file is over the game's limit. */
-  const MOST_FILE_BYTES = 17 * 1024 * 1024;
+  const MOST_FILE_BYTES = 128 * 1024 * 1024 + 1;
 
   // Chromium's phone emulation leaves the pixel ratio out of this size. Without it the engine
   // multiplies by the ratio itself, which is as exact when the ratio is whole.
@@ -40,10 +42,26 @@ var hunchPage = (() => {
     wake();
   });
 
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    // Left alone, the browser would leave the game to show the file.
+    event.preventDefault();
+    if (/^#lab(\/|$)/.test(location.hash)) handOver(event.dataTransfer?.files[0]);
+  });
+
+  /** @param {File | undefined} file */
+  async function handOver(file) {
+    if (!file) return;
+    // A dropped folder cannot be read, and is then refused like an empty file.
+    const bytes = await file.slice(0, MOST_FILE_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+    [chosenFile, chosenFileName] = [new Uint8Array(bytes), file.name];
+    wake();
+  }
+
   /** @param {Control} control */
-  function buttonFor({ id, name, box: [left, top, width, height] }) {
+  function buttonFor({ id, name, pressed: isOn, box: [left, top, width, height] }) {
     const button = document.getElementById(id) ?? document.createElement("button");
-    Object.assign(button, { id, tabIndex: -1, textContent: name });
+    Object.assign(button, { id, tabIndex: -1, textContent: name, ariaPressed: isOn });
     button.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     button.onclick = () => {
       pressed.push(id);
@@ -61,6 +79,12 @@ var hunchPage = (() => {
       canvas.focus();
       // Offline play is a bonus: it needs HTTPS and room to store, and the game needs neither.
       keepForOffline().catch(() => {});
+    },
+
+    /** @param {number} milliseconds */
+    wakeIn(milliseconds) {
+      clearTimeout(alarm);
+      alarm = setTimeout(wake, Math.ceil(milliseconds));
     },
 
     hasTouchScreen: () => matchMedia("(pointer: coarse)").matches,
@@ -84,16 +108,17 @@ var hunchPage = (() => {
 
     chooseFile() {
       const picker = Object.assign(document.createElement("input"), { type: "file" });
-      picker.onchange = async () => {
-        for (const file of picker.files ?? []) {
-          chosenFiles.push(new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()));
-        }
-        wake();
-      };
+      picker.onchange = () => handOver(picker.files?.[0]);
       picker.click();
     },
 
-    takeChosenFile: () => chosenFiles.shift(),
+    takeChosenFile() {
+      const bytes = chosenFile;
+      chosenFile = undefined;
+      return bytes;
+    },
+
+    chosenFileName: () => chosenFileName,
 
     takeNewAddress() {
       const address = newAddress;

@@ -1,6 +1,8 @@
 //! `hunch test-frame`.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -10,7 +12,8 @@ use crate::flow::launch::fresh_code;
 use crate::flow::test_run::run_test_frame;
 use crate::rules::code::GameCode;
 use crate::rules::number::read_integer;
-use crate::rules::test_frame::{DRAWS, FrameReport, Generator, TestPlan};
+use crate::rules::test_frame::{DRAWS, FrameReport, Generator, Samples, TestPlan};
+use crate::rules::text::printable;
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -31,6 +34,10 @@ pub struct Frame {
     #[arg(long, value_name = "NAME", help = generator_help())]
     #[arg(value_parser = |value: &str| one_of(value, Generator::ALL, Generator::name))]
     generator: Option<Generator>,
+    /// Judge the numbers in this file instead, or those on standard input if it is -
+    #[arg(long, value_name = "FILE", requires = "high")]
+    #[arg(conflicts_with_all = ["draws", "seed", "generator"])]
+    samples: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -42,19 +49,45 @@ fn generator_help() -> String {
 }
 
 pub fn run(frame: Frame) -> Result<(), Failure> {
-    let code = frame.seed.unwrap_or_else(fresh_code);
-    let mut plan =
-        TestPlan::new(code.clone()).generator(frame.generator.unwrap_or(Generator::Sound));
-    if let (Some(low), Some(high)) = (&frame.low, &frame.high) {
-        plan = plan.pair(low, high);
-    }
-    if let Some(draws) = frame.draws {
-        plan = plan.draws(draws.unsigned_abs()).map_err(Failure::arguments)?;
-    }
-    let report = run_with_progress(plan);
-    let printed = print(&report, frame.json, &format!("seed {code}"));
+    let pair = frame.low.as_deref().zip(frame.high.as_deref());
+    let (report, source) = if let Some((path, (low, high))) = frame.samples.as_deref().zip(pair) {
+        let samples = Samples::new(low, high).map_err(Failure::arguments)?;
+        let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
+        let report = judge_file(samples, path)
+            .map_err(|why| Failure::File(format!("{name} cannot be used: {why}")))?;
+        (report, printable(&name))
+    } else {
+        let code = frame.seed.unwrap_or_else(fresh_code);
+        let mut plan =
+            TestPlan::new(code.clone()).generator(frame.generator.unwrap_or(Generator::Sound));
+        if let Some((low, high)) = pair {
+            plan = plan.pair(low, high);
+        }
+        if let Some(draws) = frame.draws {
+            plan = plan.draws(draws.unsigned_abs()).map_err(Failure::arguments)?;
+        }
+        (run_with_progress(plan), format!("seed {code}"))
+    };
+    let printed = print(&report, frame.json, &source);
     // The verdict outranks a reader that stopped listening.
     if report.passed() { Ok(printed?) } else { Err(Failure::Test) }
+}
+
+fn judge_file(
+    mut samples: Samples,
+    path: &Path,
+) -> Result<FrameReport, Box<dyn std::error::Error>> {
+    let mut input: Box<dyn BufRead> = if path == "-" {
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(BufReader::new(File::open(path)?))
+    };
+    while let bytes @ [_, ..] = input.fill_buf()? {
+        let count = bytes.len();
+        samples.feed(bytes)?;
+        input.consume(count);
+    }
+    Ok(FrameReport { cases: vec![samples.finish()?] })
 }
 
 /// The bar shows only when standard error is a terminal.

@@ -25,7 +25,8 @@ pub fn play(mut app: App, input: impl BufRead, output: impl Write) -> io::Result
         if app.should_exit().is_some() {
             return terminal.output.flush();
         }
-        if let Some(dialog) = app.world().resource::<Dialogs>().top() {
+        let top = app.world().resource::<Dialogs>().top();
+        if let Some(dialog) = top.filter(|dialog| dialog.kind != Kind::Progress) {
             let reply = terminal.present(dialog)?;
             app.world_mut().write_message(reply);
         }
@@ -50,7 +51,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             self.say(tone, &line)?;
         }
         match dialog.kind {
-            Kind::Notice => {
+            Kind::Notice | Kind::Progress => {
                 Ok(dialog.reply(dialog.main_action().unwrap_or(Action::Ok), Vec::new()))
             }
             Kind::Question => Ok(dialog.reply(self.ask_for_choice(dialog)?, Vec::new())),
@@ -62,7 +63,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         let words = dialog.choices.iter().filter_map(|choice| choice.words.first());
         let mut words: Vec<&str> = words.map(String::as_str).collect();
         words.sort_by_key(|word| *word != "yes");
-        let numbered = dialog.numbered.filter(|(_, highest)| *highest > 1);
+        let numbered = dialog.numbered.filter(|(word, highest)| !word.is_empty() && *highest > 1);
         let numbered =
             numbered.map(|(word, _)| format!(", or {word} and a number")).unwrap_or_default();
         loop {

@@ -8,6 +8,9 @@ pub enum Program {
     Devious,
     MindReader,
     TimeOut,
+    ConnectThree,
+    CountIt,
+    Lab,
     Lesson,
 }
 
@@ -30,6 +33,9 @@ impl Program {
         Self::Devious,
         Self::MindReader,
         Self::TimeOut,
+        Self::ConnectThree,
+        Self::CountIt,
+        Self::Lab,
         Self::Lesson,
     ];
 
@@ -45,6 +51,11 @@ impl Program {
                 ("mind-reader", "Mind Reader", "Think of a number. The host finds it.")
             }
             Self::TimeOut => ("time-out", "Time Out", "Five passwords in one minute."),
+            Self::ConnectThree => {
+                ("connect-three", "Connect Three", "Three in a row, for one player or two.")
+            }
+            Self::CountIt => ("count-it", "Count It", "Count up to 500, or down from 00:20."),
+            Self::Lab => ("lab", "Random Lab", "Put the random numbers to the test."),
             Self::Lesson => ("lesson", "Lesson", "See why halving works, in four steps."),
         };
         Entry { name, title, blurb, takes_code: !matches!(self, Self::Daily | Self::MindReader) }
@@ -52,7 +63,7 @@ impl Program {
 
     /// Why it cannot be played in a terminal, if it cannot.
     pub fn terminal_refusal(self) -> Option<String> {
-        let needs_window = matches!(self, Self::TimeOut);
+        let needs_window = matches!(self, Self::TimeOut | Self::CountIt);
         needs_window.then(|| {
             format!("{} needs a window, and cannot be played in the terminal", self.entry().title)
         })

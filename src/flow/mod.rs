@@ -1,11 +1,15 @@
 //! Where play stands and what is said, as Bevy states and systems. Nothing here draws.
 
 pub mod account;
+pub mod alarm;
 pub mod calendar;
 pub mod catalogue;
+pub mod connect_three;
+pub mod count_it;
 pub mod dialog;
 pub mod guess;
 pub mod hub;
+pub mod lab;
 pub mod launch;
 mod play_code;
 pub mod quit;
@@ -47,7 +51,8 @@ pub fn plugin(launch: Option<Launch>) -> impl Plugin {
         app.insert_resource(screen::Requested::from(launch.clone()));
         app.add_plugins((stack::plugin, screen::plugin, quit::plugin, hub::plugin));
         app.add_plugins((play_code::plugin, account::plugin, stats::plugin, transfer::plugin));
-        app.add_plugins((guess::plugin, time_out::plugin));
+        app.add_plugins((guess::plugin, time_out::plugin, connect_three::plugin));
+        app.add_plugins((alarm::plugin, count_it::plugin, lab::plugin));
     }
 }
 

@@ -34,6 +34,9 @@ pub enum Screen {
     Hub,
     Guess,
     TimeOut,
+    ConnectThree,
+    CountIt,
+    Lab,
     /// Every game ends here.
     Thanks,
 }

@@ -98,6 +98,14 @@ impl Heard {
         self.0.as_ref().map(|(_, reply)| reply.action)
     }
 
+    /// The index, if the reply was a pick on the base dialog.
+    pub fn picked(&self) -> Option<usize> {
+        match self.about(Topic::Base)?.action {
+            Action::Pick(index) => Some(index),
+            _ => None,
+        }
+    }
+
     /// The reply, if it chose `action` on the base dialog.
     pub fn choice(&self, action: Action) -> Option<&Reply> {
         self.about(Topic::Base).filter(|reply| reply.action == action)

@@ -2,6 +2,8 @@
 
 pub mod account;
 pub mod code;
+pub mod connect_three;
+pub mod count_it;
 pub mod daily_history;
 pub mod digits;
 pub mod guess;

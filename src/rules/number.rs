@@ -65,6 +65,14 @@ impl Decimal {
         }
     }
 
+    /// Reads a number in a file, where digits stand in no groups.
+    pub fn read_ungrouped(text: &str) -> Result<Self, NumberError> {
+        let (sign, body) = signed(text)?;
+        let (whole, fraction) = body.split_once('.').unwrap_or((&body, ""));
+        Self::from_digits(sign, whole, fraction)
+            .ok_or_else(|| NumberError::NotANumber(quoted(text)))
+    }
+
     fn from_digits(sign: i128, whole: &str, fraction: &str) -> Option<Self> {
         let is_written = !(whole.is_empty() && fraction.is_empty());
         (is_written && all_digits(whole) && all_digits(fraction)).then(|| Self {
@@ -74,6 +82,15 @@ impl Decimal {
             }),
             fraction: fraction.trim_end_matches('0').to_owned(),
         })
+    }
+
+    /// The nearest whole number. Halves go away from zero.
+    pub fn rounded(&self) -> i128 {
+        self.sign * self.whole.saturating_add((self.fraction.as_str() >= "5").into())
+    }
+
+    pub fn away_from_zero(&self) -> i128 {
+        self.sign * self.whole.saturating_add((!self.fraction.is_empty()).into())
     }
 
     /// The number, unless it has a fraction. `text` is how it was written.

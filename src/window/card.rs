@@ -52,6 +52,7 @@ impl Card {
             scroll(ui, self.id.with("side"), right.with_min_x(right.left() + GUTTER), add);
     }
 
+    /// Content must not grow taller as it grows wider, or its scroll bar would come and go.
     pub fn content(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         let area = self.inner.with_max_y(self.inner.bottom() - self.assumed.footer);
         self.measured.content = scroll(ui, self.id, area, add);

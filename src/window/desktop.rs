@@ -44,7 +44,7 @@ pub fn open(launch: Option<Launch>) -> Result<App, Missing> {
     panic::set_hook(Box::new(|_| ()));
     let opened = panic::catch_unwind(AssertUnwindSafe(|| super::engine::app(window, launch)));
     panic::set_hook(usual_hook);
-    opened.map_err(|cause| {
+    let mut app = opened.map_err(|cause| {
         let message = (cause.downcast_ref::<String>().map(String::as_str))
             .or(cause.downcast_ref::<&str>().copied())
             .unwrap_or_default();
@@ -56,5 +56,7 @@ pub fn open(launch: Option<Launch>) -> Result<App, Missing> {
         } else {
             panic!("the window could not be set up: {message}")
         }
-    })
+    })?;
+    app.add_plugins(super::alarm::plugin);
+    Ok(app)
 }

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use bevy::asset::AssetEventSystems;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::EguiPostUpdateSet;
 
 use super::stage;
 use crate::flow::launch::Launch;
@@ -28,6 +30,8 @@ pub fn app(window: Window, launch: Option<Launch>) -> App {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     // With this, the clock is read when the last frame ended, which after a sleep was long ago.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
+    // Or a new glyph would reach the graphics card a frame after the text that needs it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Startup, spawn_camera).add_systems(Last, finish_loading);
     app
 }
@@ -37,13 +41,8 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-/// A new glyph, like a shader, may reach the graphics card a frame after it is first wanted.
-fn finish_loading(
-    frames: Res<FrameCount>,
-    mut images: MessageReader<AssetEvent<Image>>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    if images.read().count() > 0 || frames.0 < WARM_UP_FRAMES {
+fn finish_loading(frames: Res<FrameCount>, mut redraw: MessageWriter<RequestRedraw>) {
+    if frames.0 < WARM_UP_FRAMES {
         redraw.write(RequestRedraw);
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Id, Rect, Stroke, StrokeKind, TextEdit, Ui, vec2};
 use super::dialog::View;
 use super::keypad::KeyStroke;
 use super::theme::Theme;
-use super::widgets::{self, Button, Icon};
+use super::widgets::{self, Button, Chip, Icon};
 use crate::flow::dialog::{Dialog, Holds};
 use crate::rules::digits;
 
@@ -67,7 +67,7 @@ pub fn keys(ui: &mut Ui, view: &mut View) {
 
 fn presets(ui: &mut Ui, view: &mut View) {
     let presets = &view.dialog.presets;
-    let chips: Vec<_> = presets.iter().map(|(name, _)| (view.id(name), *name)).collect();
+    let chips: Vec<_> = presets.iter().map(|(name, _)| Chip::new(view.id(name), name)).collect();
     if let Some(preset) = widgets::chips(ui, &chips, false) {
         view.draft.values.clone_from(&presets[preset].1);
         view.draft.entered_field = None;

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{self, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::card;
 use super::dialog::View;
 use super::theme::Theme;
 use super::widgets::{self, Button, Mark};
+use super::{card, choices};
 use crate::flow::catalogue::Program;
 use crate::flow::dialog::{Action, Choice, Rank};
 use crate::rules::guess::NumberRange;
@@ -71,17 +71,7 @@ fn masthead(ui: &mut Ui, view: &mut View) {
     let theme = Theme::of(ui);
     let font = theme.display(theme.roomy_or_compact(46.0, 36.0));
     let title = widgets::text(ui, &view.dialog.title, font, theme.colours.amber.face).rect;
-    let asides: Vec<_> = view
-        .dialog
-        .choices
-        .iter()
-        .enumerate()
-        .filter(|(_, choice)| choice.rank == Rank::Aside)
-        .collect();
-    let chips: Vec<_> = asides
-        .iter()
-        .map(|(index, choice)| (view.choice_id(*index), choice.label.as_str()))
-        .collect();
+    let (chips, actions) = choices::aside_chips(view);
     let left = ui.max_rect().right() - widgets::chips_width(ui, &chips);
     let pressed = if left > title.right() + 16.0 {
         let corner = pos2(left - 1.0, title.center().y - Theme::TARGET / 2.0);
@@ -93,7 +83,7 @@ fn masthead(ui: &mut Ui, view: &mut View) {
     } else {
         widgets::chips(ui, &chips, true)
     };
-    view.chosen = pressed.map(|chip| asides[chip].1.action).or(view.chosen);
+    view.chosen = pressed.map(|chip| actions[chip]).or(view.chosen);
 }
 
 /// The large card, for Classic. Returns its height.

@@ -14,6 +14,7 @@ const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
 const CARD_TOP: f32 = 0.535;
 /// What a card always leaves of the stage: enough for a thin line.
 const THINNEST_STAGE: f32 = 28.0;
+const SMALLEST_BOARD: f32 = 170.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Last, redraw_until_agreed);
@@ -25,6 +26,8 @@ pub fn plugin(app: &mut App) {
 pub enum Place {
     /// Under the stage, or beside it on a phone held sideways.
     WithStage,
+    /// The same, but a board takes all the room that it can, and never gives way.
+    WithBoard,
     Centre,
 }
 
@@ -62,10 +65,11 @@ impl Layout {
         let room = self.screen.shrink(theme.roomy_or_compact(24.0, 8.0));
         match place {
             Place::Centre => room,
-            Place::WithStage if self.is_sideways() => {
+            _ if self.is_sideways() => {
                 room.with_min_x(room.right() - (room.width() * 0.5).max(340.0).min(room.width()))
             }
             Place::WithStage => room.with_min_y(room.top() + THINNEST_STAGE),
+            Place::WithBoard => room.with_min_y(room.top() + SMALLEST_BOARD),
         }
     }
 
@@ -76,12 +80,13 @@ impl Layout {
         let lowest_top = room.bottom() - size.y;
         let top = match place {
             Place::Centre => room.top() + (room.height() - size.y) * 0.42,
-            Place::WithStage if self.is_sideways() => room.center().y - size.y / 2.0,
-            Place::WithStage if theme.is_compact => lowest_top,
-            Place::WithStage => lowest_top.min(self.screen.height() * CARD_TOP),
+            Place::WithBoard if !self.is_sideways() => lowest_top,
+            _ if self.is_sideways() => room.center().y - size.y / 2.0,
+            _ if theme.is_compact => lowest_top,
+            _ => lowest_top.min(self.screen.height() * CARD_TOP),
         };
         let card = Rect::from_min_size(pos2(room.center().x - size.x / 2.0, top).round(), size);
-        self.stage = if place == Place::WithStage && self.is_sideways() {
+        self.stage = if place != Place::Centre && self.is_sideways() {
             self.screen.with_max_x(card.left())
         } else {
             self.screen.with_max_y(card.top())

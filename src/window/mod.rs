@@ -1,15 +1,22 @@
 //! The window front end: egui draws the top dialog, over a stage that Bevy draws.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod alarm;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 mod card;
+mod choices;
+mod connect_three;
+mod count_it;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod dialog;
 mod draft;
 mod engine;
+mod focus;
 mod form;
 mod guess;
+mod histogram;
 mod hub;
 mod input;
 mod keypad;
@@ -45,6 +52,7 @@ fn plugin(app: &mut App) {
         dialog::plugin,
         stage::plugin,
         guess::plugin,
+        connect_three::plugin,
     ));
 }
 

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Color32, Ui};
 use egui_plot::{Bar, BarChart, Line};
 
 use super::card::Card;
+use super::choices;
 use super::dialog::{self, View};
 use super::layout::Place;
 use super::theme::Theme;
@@ -41,7 +42,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, page: &StatsPage) {
             plots(ui, page);
         }
     });
-    card.footer(ui, |ui| dialog::buttons(ui, view));
+    card.footer(ui, |ui| choices::buttons(ui, view));
     card.end(ui);
 }
 

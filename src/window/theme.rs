@@ -55,6 +55,8 @@ pub struct Palette {
     pub right: Paint,
     pub ruled_out: Color32,
     pub on_ruled_out: Color32,
+    /// Count It's colours, in the order of `Colour::ALL`, dark enough to read on a card.
+    pub counting: [Color32; 8],
 }
 
 impl Palette {
@@ -78,6 +80,16 @@ impl Palette {
         right: paint(0x4BDC96, 0x229A5F, 0x14753F),
         ruled_out: hex(0x2E2866),
         on_ruled_out: hex(0x9D96D4),
+        counting: [
+            hex(0xC8201B),
+            hex(0x6F2DBD),
+            hex(0x007A85),
+            hex(0x1B7A2E),
+            hex(0x1A56DB),
+            hex(0xBF1496),
+            hex(0xBA4E00),
+            hex(0x70431F),
+        ],
     };
 
     pub fn of_tone(&self, tone: Tone) -> Paint {

@@ -7,10 +7,10 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowFocused, WindowResized};
-use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{self, mutex::Mutex};
 use bevy_egui::input::EguiInputEvent;
+use bevy_egui::{EguiFullOutput, EguiOutput, EguiPostUpdateSet};
 use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, State};
 use hunch::Headless;
@@ -27,9 +27,34 @@ pub struct Control {
     pub has_focus: bool,
 }
 
+/// Words as they were drawn.
+#[derive(Debug, Clone)]
+pub struct PaintedText {
+    pub words: String,
+    pub size: f32,
+    pub colour: egui::Color32,
+}
+
 pub struct Player {
     pub app: App,
     pub window: Entity,
+}
+
+#[derive(Resource, Default)]
+struct Painted(Vec<PaintedText>);
+
+fn note_painted_text(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
+    let shapes = output.0.iter().flat_map(|output| &output.shapes);
+    let text = |shape: &egui::epaint::ClippedShape| {
+        let egui::Shape::Text(text) = &shape.shape else { return None };
+        let format = &text.galley.job.sections.first()?.format;
+        Some(PaintedText {
+            words: text.galley.text().into(),
+            size: format.font_id.size,
+            colour: format.color,
+        })
+    };
+    painted.0 = shapes.filter_map(text).collect();
 }
 
 impl Player {
@@ -40,6 +65,12 @@ impl Player {
     pub fn of(headless: Headless) -> Self {
         let mut app = headless.window();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.init_resource::<Painted>().add_systems(
+            PostUpdate,
+            note_painted_text
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
+        );
         let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
         let window = windows.single(app.world()).unwrap();
         let mut player = Self { app, window };
@@ -191,6 +222,10 @@ impl Player {
 
     pub fn output(&mut self) -> &EguiOutput {
         self.app.world_mut().query::<&EguiOutput>().single(self.app.world()).unwrap()
+    }
+
+    pub fn painted_text(&mut self) -> Vec<PaintedText> {
+        self.app.world().resource::<Painted>().0.clone()
     }
 
     pub fn controls(&mut self) -> Vec<Control> {

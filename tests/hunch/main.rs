@@ -3,10 +3,13 @@
 mod classic_terminal;
 mod classic_window;
 mod command_line;
+mod connect_three;
+mod count_it;
 mod daily;
 mod driver;
 mod generated_games;
 mod input;
+mod lab;
 mod modes;
 mod profiles;
 mod review;

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use crate::flow::guess::report::Report;
 use crate::flow::stats::StatsPage;
-use crate::flow::{hub, time_out};
+use crate::flow::{connect_three, hub, lab, time_out};
+use crate::rules::connect_three::Board;
+use crate::rules::count_it::Colour;
 use crate::rules::guess::GuessesLeft;
+use crate::rules::test_frame::Histogram;
 use crate::rules::time_out::Round;
 
 #[derive(Clone)]
@@ -17,6 +20,9 @@ pub enum Body {
     Stats(Arc<StatsPage>),
     Sheet(Arc<Sheet>),
     Round(Box<Round>),
+    Board(Board),
+    Counter(String, Colour),
+    Histogram(Arc<Histogram>),
 }
 
 impl Body {
@@ -28,6 +34,9 @@ impl Body {
             Self::Report(report) => report.lines(),
             Self::Stats(page) => page.lines(),
             Self::Sheet(sheet) => sheet.rows.iter().map(|row| row.join(", ")).collect(),
+            Self::Board(board) => connect_three::rows(*board),
+            Self::Counter(number, _) => vec![number.clone()],
+            Self::Histogram(histogram) => lab::band_verdict(histogram).into_iter().collect(),
             Self::Round(round) => {
                 vec![time_out::round::place(round), time_out::round::blanks(round)]
             }

@@ -42,6 +42,8 @@ pub enum Action {
     Letter(char),
     Export,
     Import,
+    /// Brings a file of samples to the lab.
+    Samples,
     Hint,
     /// One of a list that the dialog's owner knows.
     Pick(usize),
@@ -57,6 +59,8 @@ pub enum Rank {
     Plain,
     /// A lesser choice, set apart from the others.
     Aside,
+    /// It has no button: the stage shows it.
+    Staged,
 }
 
 #[derive(Debug, Clone)]
@@ -66,6 +70,8 @@ pub struct Choice {
     pub rank: Rank,
     /// What to type for it in a terminal, the usual spelling first.
     pub words: Vec<String>,
+    /// For a switch or a tab: whether it is on.
+    pub is_on: Option<bool>,
 }
 
 impl Choice {
@@ -75,7 +81,8 @@ impl Choice {
             Action::No => &["no", "n"],
             _ => &[],
         };
-        Self { label: label.into(), action, rank: Rank::Plain, words: Vec::new() }.words(words)
+        Self { label: label.into(), action, rank: Rank::Plain, words: Vec::new(), is_on: None }
+            .words(words)
     }
 
     pub fn main(self) -> Self {
@@ -84,6 +91,10 @@ impl Choice {
 
     pub fn aside(self) -> Self {
         Self { rank: Rank::Aside, ..self }
+    }
+
+    pub fn switch(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self.aside() }
     }
 
     pub fn words(self, words: &[&str]) -> Self {

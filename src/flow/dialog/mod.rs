@@ -19,6 +19,8 @@ pub enum Kind {
     Notice,
     Prompt,
     Question,
+    /// Work is going on, and the dialog will be replaced without a reply.
+    Progress,
 }
 
 /// What a title means. The words say it too, so a front end may ignore this.

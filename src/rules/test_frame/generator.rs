@@ -57,6 +57,21 @@ impl Generator {
             Self::Counter => "counter",
         }
     }
+
+    /// What it does, to follow "It".
+    pub(crate) fn habit(self) -> &'static str {
+        match self {
+            Self::Sound => "is the one that every game uses",
+            Self::NeverHigh => "leaves out high",
+            Self::Overshoot => "can give high + 1",
+            Self::RoundedEnds => "rounds a float, so each end gets half its share",
+            Self::ModuloBias => "takes a remainder, which favours low numbers",
+            Self::TowardZero => "cuts off a fraction, which goes wrong below zero",
+            Self::FloatPrecision => "stretches 53 bits over a wider range",
+            Self::Constant => "always gives the middle",
+            Self::Counter => "cycles through the range",
+        }
+    }
 }
 
 /// What the frame tests.

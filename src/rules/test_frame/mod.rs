@@ -2,17 +2,22 @@
 
 mod chi_square;
 mod generator;
+mod histogram;
 mod report;
+mod samples;
 mod table;
 mod tally;
 mod verdict;
+mod words;
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 pub use generator::Generator;
 use generator::{Source, Subject};
+pub use histogram::Histogram;
 pub use report::{CaseReport, FrameReport};
+pub use samples::Samples;
 use table::Pair;
 use tally::Tally;
 
@@ -21,7 +26,7 @@ use super::number::NumberError;
 
 /// How often a valid pair may be drawn.
 pub const DRAWS: RangeInclusive<i64> = 1_000..=100_000_000;
-const DEFAULT_DRAWS: u64 = 10_000;
+pub const DEFAULT_DRAWS: u64 = 10_000;
 
 /// What a [`TestFrame`] is to test.
 #[derive(Debug, Clone)]
@@ -76,6 +81,8 @@ pub struct TestFrame {
     waiting: VecDeque<Pair>,
     /// The draws so far of the first waiting pair.
     tally: Option<Tally>,
+    /// The draws of the pair that was judged last, if it was valid.
+    judged: Option<Tally>,
     draws: u64,
     report: FrameReport,
 }
@@ -87,6 +94,7 @@ impl TestFrame {
             subject: Box::new(Source::new(plan.generator, plan.code.rng_for("test-frame"))),
             waiting: plan.pairs.into(),
             tally: None,
+            judged: None,
             draws: plan.draws,
             report: FrameReport::default(),
         }
@@ -110,7 +118,22 @@ impl TestFrame {
         };
         self.report.cases.push(case);
         self.waiting.pop_front();
-        self.tally = None;
+        self.judged = self.tally.take();
+    }
+
+    /// The pair that is being drawn, if it is valid.
+    pub(crate) fn growing_histogram(&self) -> Option<Histogram> {
+        let empty = Tally::new(*self.waiting.front()?.bounds.as_ref().ok()?);
+        let tally = self.tally.as_ref().unwrap_or(&empty);
+        Some(Histogram::of(tally, tally.draws as f64 / self.draws as f64))
+    }
+
+    pub(crate) fn judged_histogram(&self) -> Option<Histogram> {
+        self.judged.as_ref().map(|tally| Histogram::of(tally, 1.0))
+    }
+
+    pub(crate) fn pairs(&self) -> usize {
+        self.report.cases.len() + self.waiting.len()
     }
 
     /// Whether every pair has been judged.

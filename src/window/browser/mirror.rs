@@ -1,7 +1,7 @@
 //! Mirrors the canvas into the page, for screen readers and tests: its text, and its buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, Role, TreeId};
+use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, Role, Toggled, TreeId};
 use bevy_egui::{EguiContext, EguiInput, EguiOutput, EguiPostUpdateSet, egui};
 
 use super::page;
@@ -20,6 +20,8 @@ pub fn plugin(app: &mut App) {
 struct Control {
     id: String,
     name: String,
+    /// For a switch: whether it is on.
+    pressed: Option<bool>,
     /// Left, top, width and height, in CSS pixels.
     r#box: [i32; 4],
 }
@@ -46,7 +48,8 @@ fn show_buttons(egui: Single<(&mut EguiContext, &EguiOutput)>, mut shown: Local<
             let area = node.bounds()?;
             let sides = [area.x0, area.y0, area.width(), area.height()];
             let r#box = sides.map(|points| (points * zoom).round() as i32);
-            Some(Control { id: id.0.to_string(), name: node.label()?.into(), r#box })
+            let pressed = node.toggled().map(|state| state == Toggled::True);
+            Some(Control { id: id.0.to_string(), name: node.label()?.into(), pressed, r#box })
         })
         .collect();
     controls.sort_by_key(|control| (control.r#box[1], control.r#box[0]));

@@ -11,6 +11,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::input::Hands;
 use crate::flow::FlowSystems;
+use crate::flow::alarm::WakeIn;
 use crate::flow::calendar::{Calendar, Today};
 use crate::flow::launch::{Launch, Site};
 use crate::flow::screen::{Opening, Requested, Screen};
@@ -40,6 +41,7 @@ pub fn run() {
         .add_plugins((mirror::plugin, files::plugin))
         .add_systems(PreUpdate, follow_address.before(FlowSystems::Listen))
         .add_systems(Update, uncover.run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES))
+        .add_systems(Last, set_alarm)
         .add_systems(OnEnter(Screen::Hub), show_hub_address)
         .add_observer(|_: On<Opening>, launch: Res<Launch>| page::show_address(&launch.address()))
         .run();
@@ -55,6 +57,10 @@ fn uncover(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (*event_loop).clone();
     let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
     page::start(Closure::<dyn Fn()>::new(wake).into_js_value());
+}
+
+fn set_alarm(mut requests: MessageReader<WakeIn>) {
+    requests.read().for_each(|WakeIn(wait)| page::wake_in(wait.as_secs_f64() * 1000.0));
 }
 
 fn follow_address(mut requested: ResMut<Requested>) {

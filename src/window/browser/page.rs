@@ -13,6 +13,8 @@ extern "C" {
     pub fn start(wake: JsValue);
     #[wasm_bindgen(js_name = hasTouchScreen)]
     pub fn has_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = wakeIn)]
+    pub fn wake_in(milliseconds: f64);
     pub fn link() -> String;
     #[wasm_bindgen(js_name = takeNewAddress)]
     pub fn take_new_address() -> Option<String>;
@@ -27,6 +29,8 @@ extern "C" {
     pub fn choose_file();
     #[wasm_bindgen(js_name = takeChosenFile)]
     pub fn take_chosen_file() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = chosenFileName)]
+    pub fn chosen_file_name() -> String;
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = showControls)]
     pub fn show_controls(json: &str);

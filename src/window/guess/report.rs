@@ -6,6 +6,7 @@ use super::review;
 use crate::flow::guess::report::{self, Report};
 use crate::rules::guess::{Game, Outcome};
 use crate::window::card::Card;
+use crate::window::choices;
 use crate::window::dialog::{self, View};
 use crate::window::layout::Place;
 use crate::window::theme::Theme;
@@ -43,7 +44,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
             code_and_copy(ui, view, &code);
         }
     });
-    card.footer(ui, |ui| dialog::buttons(ui, view));
+    card.footer(ui, |ui| choices::buttons(ui, view));
     card.end(ui);
 }
 
@@ -91,12 +92,12 @@ fn code_and_copy(ui: &mut Ui, view: &mut View, code: &str) {
     let width = widgets::text_width(ui, code, &theme.small()) + theme.gap();
     if width + theme.scaled(96.0) > ui.available_width() {
         widgets::aside(ui, code);
-        return dialog::asides(ui, view);
+        return choices::asides(ui, view);
     }
     let line = widgets::row(ui, Theme::TARGET.max(theme.scaled(32.0)));
     widgets::aside(
         &mut widgets::inside(ui, line.with_min_y(line.center().y - theme.scaled(11.0))),
         code,
     );
-    dialog::asides(&mut widgets::inside(ui, line.with_min_x(line.left() + width)), view);
+    choices::asides(&mut widgets::inside(ui, line.with_min_x(line.left() + width)), view);
 }

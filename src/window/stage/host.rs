@@ -117,7 +117,7 @@ fn pose_host(
     };
     if now.width == 0.0 {
         // It grows where it is wanted, and does not fly in from where it last stood.
-        *eased.as_mut() = Eased::at(Pose { width: 0.0, ..wanted }).taking(0.3);
+        eased.put(Pose { width: 0.0, ..wanted });
     }
     eased.send(wanted, &mut clock);
     let pose = eased.value(&mut clock);

@@ -58,6 +58,15 @@ impl<T: Blend + Send + Sync> Eased<T> {
         Self { seconds, ..self }
     }
 
+    /// Arrives at once.
+    pub fn put(&mut self, value: T) {
+        *self = Self::at(value).taking(self.seconds);
+    }
+
+    pub fn goal(&self) -> T {
+        self.to
+    }
+
     pub fn send(&mut self, to: T, clock: &mut Clock) {
         self.send_after(0.0, to, clock);
     }

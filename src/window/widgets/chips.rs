@@ -2,23 +2,42 @@
 
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, vec2};
 
-use super::{fitted, focus_ring, pressable, row, text_width};
+use super::{Icon, fitted, focus_ring, pressable, row, text_width};
 use crate::window::theme::Theme;
 
 const GAP: f32 = 8.0;
 
-fn width(ui: &Ui, label: &str) -> f32 {
-    let theme = Theme::of(ui);
-    (text_width(ui, label, &theme.body()) + theme.roomy_or_compact(30.0, 22.0)).max(Theme::TARGET)
+#[derive(Debug, Clone, Copy)]
+pub struct Chip<'a> {
+    pub id: Id,
+    pub label: &'a str,
+    /// A switch has a lamp, which holds a tick when it is on.
+    pub is_on: Option<bool>,
+}
+
+impl<'a> Chip<'a> {
+    pub fn new(id: Id, label: &'a str) -> Self {
+        Self { id, label, is_on: None }
+    }
+
+    fn lamp_width(&self, theme: &Theme) -> f32 {
+        self.is_on.map_or(0.0, |_| theme.scaled(18.0))
+    }
+
+    fn width(&self, ui: &Ui) -> f32 {
+        let theme = Theme::of(ui);
+        let padding = theme.roomy_or_compact(30.0, 20.0) + self.lamp_width(&theme);
+        (text_width(ui, self.label, &theme.body()) + padding).max(Theme::TARGET)
+    }
 }
 
 /// The width of all of them in one row.
-pub fn chips_width(ui: &Ui, chips: &[(Id, &str)]) -> f32 {
-    chips.iter().map(|(_, label)| width(ui, label) + GAP).sum::<f32>() - GAP
+pub fn chips_width(ui: &Ui, chips: &[Chip]) -> f32 {
+    chips.iter().map(|chip| chip.width(ui) + GAP).sum::<f32>() - GAP
 }
 
 /// Returns the index of the one that was pressed.
-pub fn chips(ui: &mut Ui, chips: &[(Id, &str)], is_on_night: bool) -> Option<usize> {
+pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<usize> {
     let theme = Theme::of(ui);
     let colours = theme.colours;
     let (fill, lit, ink, ring) = if is_on_night {
@@ -27,22 +46,31 @@ pub fn chips(ui: &mut Ui, chips: &[(Id, &str)], is_on_night: bool) -> Option<usi
         (colours.soft, colours.selected, colours.ink, colours.focus)
     };
     let (mut free, mut pressed) = (Rect::ZERO, None);
-    for (index, &(id, label)) in chips.iter().enumerate() {
-        let width = width(ui, label).min(ui.available_width());
+    for (index, chip) in chips.iter().enumerate() {
+        let width = chip.width(ui).min(ui.available_width());
         if width > free.width() {
             free = row(ui, Theme::TARGET.max(theme.scaled(32.0)));
         }
         let area = free.with_max_x(free.left() + width);
         free.min.x = area.right() + GAP;
-        let response = pressable(ui, area, id, label, Sense::click());
-        let face = area.shrink2(vec2(0.0, 4.0));
-        let font = fitted(ui, label, theme.body(), width - 12.0);
-        ui.painter().rect_filled(
-            face,
-            face.height() / 2.0,
-            if response.hovered() { lit } else { fill },
-        );
-        ui.painter().text(face.center(), Align2::CENTER_CENTER, label, font, ink);
+        let response = pressable(ui, area, chip.id, chip.label, Sense::click());
+        let (face, lamp) = (area.shrink2(vec2(0.0, 4.0)), chip.lamp_width(&theme));
+        let is_lit = response.hovered() || chip.is_on == Some(true);
+        ui.painter().rect_filled(face, face.height() / 2.0, if is_lit { lit } else { fill });
+        let font = fitted(ui, chip.label, theme.body(), width - lamp - 16.0);
+        let middle = face.center() + vec2(lamp / 2.0, 0.0);
+        ui.painter().text(middle, Align2::CENTER_CENTER, chip.label, font, ink);
+        if let Some(is_on) = chip.is_on {
+            ui.ctx().accesskit_node_builder(chip.id, |node| node.set_toggled(is_on.into()));
+            let centre =
+                face.left_center() + vec2(theme.roomy_or_compact(9.0, 6.0) + lamp / 2.0, 0.0);
+            if is_on {
+                ui.painter().circle_filled(centre, lamp * 0.47, colours.focus);
+                Icon::Tick.paint(ui.painter(), centre, lamp * 0.6, colours.field);
+            } else {
+                ui.painter().circle_stroke(centre, lamp * 0.36, (2.0, colours.quiet_ink));
+            }
+        }
         focus_ring(ui, &response.clone().with_new_rect(face), face.height() / 2.0, ring);
         pressed = response.clicked().then_some(index).or(pressed);
     }

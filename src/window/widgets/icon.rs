@@ -8,6 +8,7 @@ pub enum Icon {
     Right,
     Up,
     Cross,
+    Tick,
     Erase,
     Keypad,
 }
@@ -29,6 +30,10 @@ impl Icon {
             Self::Cross => {
                 painter.line_segment([at(-0.7, -0.7), at(0.7, 0.7)], stroke);
                 painter.line_segment([at(-0.7, 0.7), at(0.7, -0.7)], stroke);
+            }
+            Self::Tick => {
+                let corners = vec![at(-0.8, 0.0), at(-0.25, 0.6), at(0.8, -0.6)];
+                painter.add(Shape::line(corners, Stroke::new(size / 5.0, colour)));
             }
             Self::Erase => {
                 let outline = vec![

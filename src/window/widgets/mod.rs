@@ -11,7 +11,7 @@ use bevy_egui::egui::{self, Color32, FontId, Rect, Response, RichText, Ui, vec2}
 
 pub use button::{Button, focus_ring, follow_focus, pressable};
 pub use chart::chart;
-pub use chips::{chips, chips_width};
+pub use chips::{Chip, chips, chips_width};
 pub use icon::Icon;
 pub use strip::{Mark, tile_strip};
 pub use table::{Table, sheet};

@@ -1,0 +1,46 @@
+//! Where the focus goes, and the keys that no control takes.
+
+use bevy_egui::egui::{self, Key, Ui};
+
+use super::dialog::View;
+use super::form;
+use crate::flow::dialog::{Action, Dialog, Rank};
+
+/// Gives the focus to the field or the main button, unless the player has moved it.
+pub fn direct(ui: &Ui, view: &View, is_new: bool) {
+    let is_word = |event: &egui::Event| matches!(event, egui::Event::Text(text) if text != " ");
+    let has_fields = !view.dialog.fields.is_empty();
+    let types_beside_field = has_fields
+        && !form::has_focus(ui, view)
+        && ui.input(|input| input.events.iter().any(is_word));
+    if is_new || types_beside_field || ui.memory(|memory| memory.focused().is_none()) {
+        let main = view.dialog.choices.iter().position(|choice| choice.rank == Rank::Main);
+        let in_field = has_fields.then(|| view.field_id(view.draft.active_field));
+        if let Some(id) = in_field.or(main.map(|main| view.choice_id(main))) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+    }
+}
+
+/// A focused button takes Enter itself. These are the keys that no control takes.
+pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<Action> {
+    let dialog = view.dialog;
+    let is_in_field = form::has_focus(ui, view);
+    ui.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            egui::Event::Key { key: Key::Escape, pressed: true, .. } => escape(dialog),
+            egui::Event::Key { key: Key::Enter, pressed: true, .. } if is_in_field => {
+                dialog.main_action()
+            }
+            egui::Event::Text(letter) if dialog.fields.is_empty() => (dialog.choices.iter())
+                .find(|choice| choice.words.contains(&letter.to_lowercase()))
+                .map(|choice| choice.action),
+            _ => None,
+        })
+    })
+}
+
+/// A window has a close button, so no key ends its input.
+fn escape(dialog: &Dialog) -> Option<Action> {
+    Some(dialog.escape).filter(|action| *action != Action::EndOfInput)
+}
