@@ -6,7 +6,7 @@ use rand::rngs::ChaCha12Rng;
 use super::FlowSystems;
 use super::alarm::WakeIn;
 use super::catalogue::Program;
-use super::dialog::{Action, Body, Choice, Dialog, Field, Tone};
+use super::dialog::{Action, Body, Choice, Dialog, Field};
 use super::launch::Launch;
 use super::screen::{Screen, leave, opens};
 use super::stack::{Dialogs, Heard, Topic, chose};
@@ -118,15 +118,13 @@ fn show_counter(
 ) {
     let targets = counter.direction.targets();
     let advice = format!("Type a target from {} to {}.", targets.start(), targets.end());
-    let (status, tone) = match (**state, counter.is_countdown) {
-        (CountState::Stopped, _) => ("Stopped. Count carries on from here.".into(), Tone::Plain),
-        (CountState::Done, true) => ("Time is up!".into(), Tone::Good),
-        (CountState::Done, false) => {
-            (format!("Counted to {}!", counter.count.target()), Tone::Good)
-        }
-        (CountState::Ready, true) => ("Twenty seconds, when you press Count.".into(), Tone::Plain),
-        (CountState::Ready, false) => (advice.clone(), Tone::Plain),
-        _ => (format!("Counting to {}.", counter.count.target()), Tone::Plain),
+    let status = match (**state, counter.is_countdown) {
+        (CountState::Stopped, _) => "Stopped. Count carries on.".into(),
+        (CountState::Done, true) => "Time is up!".into(),
+        (CountState::Done, false) => format!("Counted to {}!", counter.count.target()),
+        (CountState::Ready, true) => "Twenty seconds, when you press Count.".into(),
+        (CountState::Ready, false) => advice.clone(),
+        _ => format!("Counting to {}.", counter.count.target()),
     };
     let mut choices = vec![
         Choice::new("Counter", COUNTER_TAB).switch(!counter.is_countdown),
@@ -150,7 +148,8 @@ fn show_counter(
         Choice::new("Count", COUNT).main(),
     ]);
     let dialog = Dialog { choices, ..Dialog::prompt("Count It", fields, "") };
-    dialogs.publish(dialog.line(status).tone(tone).body(counter.face()).on_escape(Action::Back));
+    let dialog = dialog.line(status).body(counter.face()).on_escape(Action::Back);
+    dialogs.publish(if *state == CountState::Done { dialog.won() } else { dialog });
 }
 
 fn tell_rounding(mut counter: ResMut<Counter>, mut dialogs: ResMut<Dialogs>) {

@@ -61,6 +61,7 @@ fn offer_programs(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
     let mut choices: Vec<_> = Program::ALL.iter().map(choice).collect();
     choices.push(Choice::new("Play a code", Action::PlayCode).words(&["code"]).aside());
     choices.push(Choice::new("Stats", Action::Stats).words(&["stats"]).aside());
+    choices.push(Choice::new("Settings", Action::Settings).aside());
     let player = saves.profile().map_or("Sign in", |profile| &profile.account.name);
     choices.push(Choice::new(player, Action::Account).aside());
     let hub = Dialog::question("Hunch", choices).asking("What would you like to play?");

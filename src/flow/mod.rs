@@ -9,11 +9,13 @@ pub mod count_it;
 pub mod dialog;
 pub mod guess;
 pub mod hub;
+mod keys;
 pub mod lab;
 pub mod launch;
 mod play_code;
 pub mod quit;
 pub mod screen;
+pub mod settings;
 pub mod stack;
 pub mod stats;
 pub mod test_run;
@@ -51,6 +53,7 @@ pub fn plugin(launch: Option<Launch>) -> impl Plugin {
         app.insert_resource(screen::Requested::from(launch.clone()));
         app.add_plugins((stack::plugin, screen::plugin, quit::plugin, hub::plugin));
         app.add_plugins((play_code::plugin, account::plugin, stats::plugin, transfer::plugin));
+        app.add_plugins((settings::plugin, keys::plugin));
         app.add_plugins((guess::plugin, time_out::plugin, connect_three::plugin));
         app.add_plugins((alarm::plugin, count_it::plugin, lab::plugin));
     }

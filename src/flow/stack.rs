@@ -26,6 +26,8 @@ pub enum Topic {
     Delete,
     Export,
     Import,
+    Settings,
+    Keys,
 }
 
 /// The base dialog, and those that interrupt it. Only the top one shows.
@@ -46,6 +48,15 @@ impl Dialogs {
     pub fn interrupt(&mut self, topic: Topic, dialog: Dialog) {
         let dialog = self.numbered(dialog);
         self.interruptions.push((topic, dialog));
+    }
+
+    /// Shows a dialog again after its reply. It keeps its id, and so its focus.
+    pub fn put_back(&mut self, topic: Topic, dialog: Dialog) {
+        self.interruptions.push((topic, dialog));
+    }
+
+    pub fn has(&self, topic: Topic) -> bool {
+        self.interruptions.iter().any(|(held, _)| *held == topic)
     }
 
     /// Covers what is showing with a notice that Esc closes too.
@@ -126,9 +137,9 @@ fn take_reply(
     let reply = replies.read().find(|reply| Some(reply.dialog) == showing).cloned();
     replies.clear();
     heard.0 = reply.map(|reply| {
-        // Cancel only asks, so the cancelled dialog stays under the question.
+        // These only ask, so the dialog stays under the answer.
         let topic = match reply.action {
-            Action::Cancel => dialogs.interruptions.last().map(|(topic, _)| *topic),
+            Action::Cancel | Action::Keys => dialogs.interruptions.last().map(|(topic, _)| *topic),
             _ => dialogs.interruptions.pop().map(|(topic, _)| topic),
         };
         (topic.unwrap_or(Topic::Base), reply)

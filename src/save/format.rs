@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Settings;
 use crate::rules::account::Account;
 use crate::rules::daily_history::DailyHistory;
 use crate::rules::guess::Snapshot;
@@ -32,6 +33,7 @@ pub struct Save {
     pub guest: Player,
     pub profiles: Vec<Profile>,
     pub recent_answers: RecentAnswers,
+    pub settings: Settings,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -58,6 +60,7 @@ impl Default for Save {
             guest: Player::default(),
             profiles: Vec::new(),
             recent_answers: RecentAnswers::default(),
+            settings: Settings::default(),
         }
     }
 }
@@ -93,6 +96,7 @@ impl Save {
     fn is_sound(&self) -> bool {
         let mut players = self.profiles.iter().map(|profile| &profile.player).chain([&self.guest]);
         self.version == VERSION
+            && self.settings.is_sound()
             && self.profiles.iter().all(|profile| profile.account.is_sound())
             && players.all(|player| {
                 player.stats.is_sound()

@@ -7,6 +7,7 @@ mod folder;
 mod format;
 #[cfg(target_arch = "wasm32")]
 mod local_storage;
+mod settings;
 mod store;
 
 use std::io;
@@ -19,6 +20,7 @@ use format::FormatError;
 pub use format::{Player, Profile, Save};
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::LocalStorage;
+pub use settings::Settings;
 use store::{Memory, Store};
 
 const SAVE: &str = "save.json";
@@ -75,6 +77,10 @@ impl Saves {
 
     pub fn save(&self) -> &Save {
         &self.save
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.save.settings
     }
 
     pub fn profile(&self) -> Option<&Profile> {

@@ -13,7 +13,7 @@ pub fn aside_chips<'a>(view: &View<'a>) -> (Vec<Chip<'a>>, Vec<Action>) {
         .filter(|(_, choice)| choice.rank == Rank::Aside)
         .map(|(index, choice)| {
             let chip = Chip::new(view.choice_id(index), &choice.label);
-            (Chip { is_on: choice.is_on, ..chip }, choice.action)
+            (Chip { is_on: choice.is_on, group: choice.group, ..chip }, choice.action)
         })
         .unzip()
 }

@@ -7,8 +7,9 @@ use bevy_egui::egui::{Color32, Id, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::dialog::View;
 use super::layout::Layout;
+use super::palette::Palette;
 use super::stage::{Caption, Clock, Cue, Depth, Eased, Shape, StageSystems};
-use super::theme::{Palette, Theme};
+use super::theme::Theme;
 use super::widgets;
 use crate::flow::connect_three::{BoardBox, ConnectState, Table};
 use crate::flow::dialog::{Action, Rank};

@@ -6,8 +6,10 @@ use bevy_egui::egui::{self, Id, Rect, Ui, vec2};
 
 use super::card::Card;
 use super::draft::{Draft, Drafts};
+use super::entrance::Entrance;
 use super::keypad::Keypad;
 use super::layout::{Layout, Place};
+use super::stage::Clock;
 use super::theme::Theme;
 use super::widgets;
 use super::{
@@ -15,7 +17,7 @@ use super::{
     stats, time_out,
 };
 use crate::flow::connect_three::ConnectState;
-use crate::flow::dialog::{Action, Body, Dialog, DialogId, Reply};
+use crate::flow::dialog::{Action, Body, Dialog, Reply};
 use crate::flow::guess::GameState;
 use crate::flow::stack::Dialogs;
 
@@ -55,20 +57,21 @@ fn draw_top_dialog(
     (mut drafts, mut keypad, mut layout): (ResMut<Drafts>, ResMut<Keypad>, ResMut<Layout>),
     game_state: Option<Res<State<GameState>>>,
     connect_state: Option<Res<State<ConnectState>>>,
-    mut last_shown: Local<DialogId>,
+    (mut entrance, mut clock): (Local<Entrance>, Clock),
 ) {
     drafts.forget_closed(&dialogs);
     let Some(dialog) = dialogs.top() else { return };
     let ui = &mut canvas.ui("dialog");
     let draft = drafts.of(dialog);
     let mut view = View { dialog, draft, layout: &mut layout, keypad: &mut keypad, chosen: None };
-    focus::direct(ui, &view, std::mem::replace(&mut *last_shown, dialog.id) != dialog.id);
+    let asks_for_keys = focus::take_question_mark(ui, &view);
+    focus::direct(ui, &view, entrance.note(dialog, &clock));
     let place = match (game_state, connect_state) {
         (Some(state), _) if *state == GameState::Playing => Place::WithStage,
         (_, Some(state)) if state.shows_board() => Place::WithBoard,
         _ => Place::Centre,
     };
-    match &dialog.body {
+    entrance.show(ui, &mut clock, |ui| match &dialog.body {
         Body::Stats(page) => stats::draw(ui, &mut view, page),
         Body::Round(round) => time_out::draw(ui, &mut view, round),
         Body::Hub => hub::draw(ui, &mut view),
@@ -78,8 +81,11 @@ fn draw_top_dialog(
             draw_card(ui, &mut view, place);
         }
         _ => draw_card(ui, &mut view, place),
-    }
-    let chosen = view.chosen.or_else(|| focus::chosen_by_key(ui, &view));
+    });
+    let chosen = view
+        .chosen
+        .or(asks_for_keys.then_some(Action::Keys))
+        .or_else(|| focus::chosen_by_key(ui, &view));
     if let Some(action) = chosen {
         replies.write(dialog.reply(action, view.draft.values.clone()));
         ui.ctx().request_repaint();
@@ -111,7 +117,7 @@ fn draw_card(ui: &mut Ui, view: &mut View, place: Place) {
         choices::asides(ui, view);
         form::keys(ui, view);
         if let Body::Sheet(sheet) = &view.dialog.body {
-            widgets::sheet(ui, view.id("sheet"), sheet);
+            widgets::sheet(ui, sheet);
         }
     });
     card.footer(ui, |ui| choices::buttons(ui, view));
@@ -140,6 +146,9 @@ pub fn heading(ui: &mut Ui, view: &mut View) {
     ui.allocate_ui(line.size(), |ui| {
         widgets::text(ui, &dialog.title, font, theme.colours.of_tone(dialog.tone).text)
     });
+    if dialog.lines.is_empty() && !has_cancel {
+        ui.add_space((Theme::TARGET - line_height).max(0.0) / 2.0);
+    }
     for words in &dialog.lines {
         widgets::paragraph(ui, words);
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Key, Ui};
 
 use super::dialog::View;
 use super::form;
-use crate::flow::dialog::{Action, Dialog, Rank};
+use crate::flow::dialog::{Action, Dialog, Holds, Rank};
 
 /// Gives the focus to the field or the main button, unless the player has moved it.
 pub fn direct(ui: &Ui, view: &View, is_new: bool) {
@@ -20,6 +20,16 @@ pub fn direct(ui: &Ui, view: &View, is_new: bool) {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
     }
+}
+
+/// Whether `?` was pressed, and not typed into text.
+pub fn take_question_mark(ui: &Ui, view: &View) -> bool {
+    let field = view.dialog.fields.get(view.draft.active_field);
+    if field.is_some_and(|field| field.holds != Holds::Number) && form::has_focus(ui, view) {
+        return false;
+    }
+    let is_mark = |event: &mut egui::Event| matches!(event, egui::Event::Text(text) if text == "?");
+    ui.input_mut(|input| input.events.extract_if(.., is_mark).count() > 0)
 }
 
 /// A focused button takes Enter itself. These are the keys that no control takes.

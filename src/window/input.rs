@@ -61,7 +61,7 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
 fn release_one_command(
     mut input: Single<&mut EguiInput>,
     dialogs: Res<Dialogs>,
-    mut held: Local<VecDeque<Event>>,
+    (mut held, mut was_tab): (Local<VecDeque<Event>>, Local<bool>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     held.extend(input.events.drain(..));
@@ -74,13 +74,16 @@ fn release_one_command(
                 Enter | Escape | Space | Tab | ArrowUp | ArrowDown | ArrowLeft | ArrowRight
             )
         }
-        Event::Text(_) => !has_fields,
+        Event::Text(text) => !has_fields || text == "?",
         Event::PointerButton { pressed, .. } => !pressed,
         Event::AccessKitActionRequest(_) => true,
         _ => false,
     };
     let released = held.iter().position(is_command).map_or(held.len(), |command| command + 1);
-    input.events.extend(held.drain(..released));
+    // Tab takes a second frame to wrap from the last control to the first.
+    input.events.extend(held.drain(..if *was_tab { 0 } else { released }));
+    *was_tab =
+        matches!(input.events.last(), Some(Event::Key { key: egui::Key::Tab, pressed: true, .. }));
     if !held.is_empty() {
         redraw.write(RequestRedraw);
     }

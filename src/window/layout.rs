@@ -10,6 +10,8 @@ use super::{Canvas, Pass};
 
 /// The screen that the sizes were chosen for. A larger one shows the same picture, magnified.
 const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
+/// A smaller one shows the same picture, shrunk.
+const SMALLEST_SCREEN: Vec2 = vec2(320.0, 320.0);
 /// Under the stage, a card starts this far down the screen if it can, so the tiles keep still.
 const CARD_TOP: f32 = 0.535;
 /// What a card always leaves of the stage: enough for a thin line.
@@ -109,11 +111,15 @@ impl Layout {
 
 fn measure_screen(mut canvas: Canvas, mut layout: ResMut<Layout>) {
     let context = canvas.context();
-    (layout.screen, layout.floor) = (context.viewport_rect(), None);
-    let unzoomed = layout.screen.size() * context.zoom_factor();
+    let screen = context.viewport_rect();
+    (layout.screen, layout.floor) =
+        (screen.union(Rect::from_min_size(screen.min, SMALLEST_SCREEN)), None);
+    let unzoomed = screen.size() * context.zoom_factor();
     // In steps, so that rounding cannot make the zoom hunt from frame to frame.
-    let zoom = (((unzoomed / DESIGN_SIZE).min_elem() * 8.0 + 0.05).floor() / 8.0).max(1.0);
-    context.set_zoom_factor(zoom);
+    let zoom_to_show = |size: Vec2| ((unzoomed / size).min_elem() * 8.0 + 0.05).floor() / 8.0;
+    context.set_zoom_factor(
+        zoom_to_show(DESIGN_SIZE).max(zoom_to_show(SMALLEST_SCREEN).clamp(0.5, 1.0)),
+    );
 }
 
 /// A new size takes a frame to reach egui, and a new layout takes one to reach the stage.

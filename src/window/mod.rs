@@ -1,7 +1,5 @@
 //! The window front end: egui draws the top dialog, over a stage that Bevy draws.
 
-#[cfg(not(target_arch = "wasm32"))]
-mod alarm;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 mod card;
@@ -13,6 +11,7 @@ pub mod desktop;
 mod dialog;
 mod draft;
 mod engine;
+mod entrance;
 mod focus;
 mod form;
 mod guess;
@@ -21,8 +20,13 @@ mod hub;
 mod input;
 mod keypad;
 mod layout;
+mod moment;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod offscreen;
+mod palette;
+mod screen_reader;
+#[cfg(has_sound)]
+mod sound;
 mod stage;
 mod stats;
 mod theme;
@@ -50,6 +54,8 @@ fn plugin(app: &mut App) {
         layout::plugin,
         input::plugin,
         dialog::plugin,
+        moment::plugin,
+        screen_reader::plugin,
         stage::plugin,
         guess::plugin,
         connect_three::plugin,

@@ -1,105 +1,21 @@
-//! Every colour, font and size, by its role.
+//! The look of a frame: its palette, and every font and size by its role.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, FontFamily, FontId};
+use bevy_egui::egui::{self, FontFamily, FontId};
 use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 use super::input::Hands;
+use super::palette::Palette;
 use super::{Canvas, Pass};
-use crate::flow::dialog::Tone;
+use crate::flow::settings::PrefersLessMotion;
+use crate::save::Saves;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Theme>();
     app.add_systems(PreUpdate, install_fonts.after(EguiPreUpdateSet::InitContexts));
     app.add_systems(EguiPrimaryContextPass, apply_theme.in_set(Pass::Prepare));
-}
-
-const fn hex(rgb: u32) -> Color32 {
-    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
-}
-
-/// A face, the lip under it, and the same colour as text on a card.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Paint {
-    pub face: Color32,
-    pub lip: Color32,
-    pub text: Color32,
-}
-
-const fn paint(face: u32, lip: u32, text: u32) -> Paint {
-    Paint { face: hex(face), lip: hex(lip), text: hex(text) }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Palette {
-    pub night_centre: Color32,
-    pub night_edge: Color32,
-    pub floor: Color32,
-    /// Pills and panels that lie straight on the night.
-    pub glass: Color32,
-    pub glass_lit: Color32,
-    pub on_night: Color32,
-    pub card: Paint,
-    pub field: Color32,
-    /// Plain buttons, keys and rules on a card.
-    pub soft: Color32,
-    pub selected: Color32,
-    pub ink: Color32,
-    pub quiet_ink: Color32,
-    pub focus: Color32,
-    pub amber: Paint,
-    pub too_high: Paint,
-    pub too_low: Paint,
-    pub right: Paint,
-    pub ruled_out: Color32,
-    pub on_ruled_out: Color32,
-    /// Count It's colours, in the order of `Colour::ALL`, dark enough to read on a card.
-    pub counting: [Color32; 8],
-}
-
-impl Palette {
-    pub const NIGHT: Self = Self {
-        night_centre: hex(0x352A7A),
-        night_edge: hex(0x171433),
-        floor: hex(0x100E26),
-        glass: hex(0x3A336E),
-        glass_lit: hex(0x484088),
-        on_night: hex(0xC9C2F2),
-        card: paint(0xFFF8EC, 0xB9B0DE, 0x241F47),
-        field: hex(0xFFFFFF),
-        soft: hex(0xE9E3F6),
-        selected: hex(0xFFEDC6),
-        ink: hex(0x241F47),
-        quiet_ink: hex(0x625C87),
-        focus: hex(0x5B4BD6),
-        amber: paint(0xFFB938, 0xC98700, 0x855600),
-        too_high: paint(0xFF7A6B, 0xBC4031, 0xB92D1B),
-        too_low: paint(0x45CBDB, 0x1E8D9C, 0x0B6E7F),
-        right: paint(0x4BDC96, 0x229A5F, 0x14753F),
-        ruled_out: hex(0x2E2866),
-        on_ruled_out: hex(0x9D96D4),
-        counting: [
-            hex(0xC8201B),
-            hex(0x6F2DBD),
-            hex(0x007A85),
-            hex(0x1B7A2E),
-            hex(0x1A56DB),
-            hex(0xBF1496),
-            hex(0xBA4E00),
-            hex(0x70431F),
-        ],
-    };
-
-    pub fn of_tone(&self, tone: Tone) -> Paint {
-        match tone {
-            Tone::Plain => self.card,
-            Tone::TooHigh | Tone::Bad => self.too_high,
-            Tone::TooLow => self.too_low,
-            Tone::Good => self.right,
-        }
-    }
 }
 
 /// The look of this frame. Widgets find it with [`Theme::of`].
@@ -111,6 +27,8 @@ pub struct Theme {
     /// A phone, or a window as small as one.
     pub is_compact: bool,
     pub shows_focus: bool,
+    /// Reduced motion: things fade, and do not move.
+    pub is_calm: bool,
 }
 
 impl Default for Theme {
@@ -120,6 +38,7 @@ impl Default for Theme {
             text_size: Self::USUAL_TEXT_SIZE,
             is_compact: false,
             shows_focus: true,
+            is_calm: false,
         }
     }
 }
@@ -208,14 +127,27 @@ fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     }
 }
 
-fn apply_theme(mut canvas: Canvas, hands: Res<Hands>, mut theme: ResMut<Theme>) {
+fn apply_theme(
+    mut canvas: Canvas,
+    (hands, saves, preference): (Res<Hands>, Res<Saves>, Res<PrefersLessMotion>),
+    mut theme: ResMut<Theme>,
+) {
     let context = canvas.context();
     let screen = context.viewport_rect();
-    theme.is_compact = screen.width() < 600.0 || screen.height() < 560.0;
-    theme.shows_focus = hands.on_keys;
+    let settings = saves.settings();
+    let scale = f32::from(settings.text_size) / 100.0;
+    *theme = Theme {
+        colours: if settings.high_contrast { &Palette::HIGH_CONTRAST } else { &Palette::NIGHT },
+        text_size: Theme::USUAL_TEXT_SIZE * scale,
+        is_compact: screen.width() < 600.0 * scale || screen.height() < 560.0,
+        shows_focus: hands.on_keys,
+        is_calm: preference.unless_set(settings),
+    };
     if context.data(|data| data.get_temp(egui::Id::NULL)) != Some(*theme) {
         context.data_mut(|data| data.insert_temp(egui::Id::NULL, *theme));
         context.all_styles_mut(|style| restyle(style, &theme));
+        // The stage follows in the next frame.
+        context.request_repaint();
     }
 }
 

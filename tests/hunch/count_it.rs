@@ -90,7 +90,7 @@ fn it_asks_for_no_frame_between_ticks_and_uses_eight_colours() {
         let large = player
             .painted_text()
             .into_iter()
-            .filter(|text| text.size >= 48.0 && text.words.parse::<u8>().is_ok());
+            .filter(|text| text.font.size >= 48.0 && text.words.parse::<u8>().is_ok());
         colours.extend(large.map(|text| text.colour));
     }
     assert_eq!(colours.len(), 8);

@@ -7,31 +7,36 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowFocused, WindowResized};
-use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, Role, Toggled, TreeId};
 use bevy_egui::egui::{self, mutex::Mutex};
 use bevy_egui::input::EguiInputEvent;
-use bevy_egui::{EguiFullOutput, EguiOutput, EguiPostUpdateSet};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiOutput, EguiPostUpdateSet};
 use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, State};
 use hunch::Headless;
 
 const FRAME: Duration = Duration::from_millis(20);
+/// Motion is not under test while the app settles, so time may pass in larger steps.
+const SETTLING_FRAME: Duration = Duration::from_millis(250);
 
 /// Something on screen that has a name.
 #[derive(Debug, Clone)]
 pub struct Control {
+    pub id: NodeId,
     pub name: String,
     pub role: Role,
     pub value: String,
     pub area: egui::Rect,
     pub has_focus: bool,
+    pub is_on: bool,
 }
 
 /// Words as they were drawn.
 #[derive(Debug, Clone)]
 pub struct PaintedText {
     pub words: String,
-    pub size: f32,
+    pub font: egui::FontId,
+    pub place: egui::Pos2,
     pub colour: egui::Color32,
 }
 
@@ -50,7 +55,8 @@ fn note_painted_text(output: Single<&EguiFullOutput>, mut painted: ResMut<Painte
         let format = &text.galley.job.sections.first()?.format;
         Some(PaintedText {
             words: text.galley.text().into(),
-            size: format.font_id.size,
+            font: format.font_id.clone(),
+            place: text.pos,
             colour: format.color,
         })
     };
@@ -112,15 +118,25 @@ impl Player {
     /// Runs frames for as long as the app asks for them, as a real window does.
     #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        assert!((0..400).any(|_| !self.wants_another_frame()), "the app never comes to rest");
+        assert!(self.rests_within(200), "the app never comes to rest:\n{}", self.text());
         self
     }
 
+    pub fn rests_within(&mut self, frames: usize) -> bool {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(SETTLING_FRAME));
+        let has_rested = (0..frames).any(|_| !self.wants_another_frame());
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        has_rested
+    }
+
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        self.send_size(width, height).settle()
+    }
+
+    pub fn send_size(&mut self, width: f32, height: f32) -> &mut Self {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
         self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
-        self.settle()
+        self
     }
 
     /// Sends one keyboard message, and runs no frame.
@@ -162,7 +178,7 @@ impl Player {
     }
 
     pub fn write(&mut self, text: &str) -> &mut Self {
-        self.send_text(text).frames(text.len() + 1)
+        self.send_text(text).frames(text.len() + text.matches('\t').count() + 1)
     }
 
     pub fn enter(&mut self, text: impl ToString) -> &mut Self {
@@ -210,6 +226,25 @@ impl Player {
         self.click_at(centre)
     }
 
+    /// Asks as a screen reader does.
+    pub fn request(&mut self, action: Action, target_node: NodeId) -> &mut Self {
+        let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+        self.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
+        self.frames(3)
+    }
+
+    /// Presses a button as a screen reader does, wherever it has been scrolled to.
+    #[track_caller]
+    pub fn activate(&mut self, name: &str) -> &mut Self {
+        let id = self.control(name).id;
+        self.request(Action::Click, id)
+    }
+
+    pub fn egui(&mut self) -> egui::Context {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+    }
+
     /// Presses Copy, and returns what it copied.
     pub fn copy(&mut self) -> String {
         let centre = self.control("Copy").area.center();
@@ -237,10 +272,22 @@ impl Player {
             let (role, value) = (node.accesskit_node().role(), node.value().unwrap_or_default());
             let name = match role {
                 Role::Label => value.clone(),
-                Role::TextRun => return None,
+                Role::TextRun | Role::Status => return None,
                 _ => node.accesskit_node().label()?,
             };
-            Some(Control { name, role, value, area: node.rect(), has_focus: node.is_focused() })
+            let (id, is_on) = (
+                node.accesskit_node().locate().0,
+                node.accesskit_node().toggled() == Some(Toggled::True),
+            );
+            Some(Control {
+                id,
+                name,
+                role,
+                value,
+                area: node.rect(),
+                has_focus: node.is_focused(),
+                is_on,
+            })
         };
         root.children_recursive().filter_map(control).collect()
     }

@@ -16,7 +16,8 @@ fn it_starts_as_it_opens_and_reports_pair_by_pair() {
     player.sees("% done").settle().sees("Pair 1 of 26: pass").sees("lowest 0, highest 1");
     player.sees("Every bar is in the band").press(Key::Enter).sees("% done");
     player.press(Key::Enter).sees("Pair 2 of 26: pass");
-    player.click("Run all").settle().sees("26 of 26 pairs passed").sees("1, 6, pass");
+    player.click("Run all").settle().sees("26 of 26 pairs passed").sees("0, 1, pass");
+    player.sees("-2^63, 2^62-1, pass").sees("-2^63-1, 0, pass");
     player.press(Key::Escape).sees("Play Classic");
 }
 

@@ -1,5 +1,6 @@
 //! One test binary, because each would link all of Bevy. No test needs a display.
 
+mod access;
 mod classic_terminal;
 mod classic_window;
 mod command_line;
@@ -11,9 +12,12 @@ mod generated_games;
 mod input;
 mod lab;
 mod modes;
+mod monkey;
 mod profiles;
 mod review;
 mod saves;
+mod screens;
+mod settings;
 mod test_frame;
 mod time_out;
 

@@ -9,7 +9,7 @@ pub use boxes::BoardBox;
 use boxes::Boxes;
 
 use super::catalogue::Program;
-use super::dialog::{Action, Body, Choice, Dialog, Rank, Tone};
+use super::dialog::{Action, Body, Choice, Dialog, Rank};
 use super::launch::Launch;
 use super::screen::{InTerminal, Screen, opens, thank};
 use super::stack::{Dialogs, Heard, Topic, chose};
@@ -184,16 +184,15 @@ fn ask_for_move(table: Res<Table>, boxes: Res<Boxes>, mut dialogs: ResMut<Dialog
 }
 
 fn announce_ending(table: Res<Table>, mut dialogs: ResMut<Dialogs>) {
-    let (title, tone) = match (table.board.ending(), table.computer) {
-        (Some(Ending::Win(side, _)), Some((_, computer))) if side == computer => {
-            (format!("{side} wins"), Tone::Bad)
-        }
-        (Some(Ending::Win(side, _)), _) => (format!("{side} wins"), Tone::Good),
-        _ => ("Draw".into(), Tone::Plain),
+    let is_computer = |side| table.computer.is_some_and(|(_, computer)| computer == side);
+    let wins = |side| Dialog::notice(format!("{side} wins"));
+    let mut notice = match table.board.ending() {
+        Some(Ending::Win(side, _)) if is_computer(side) => wins(side).lost(),
+        Some(Ending::Win(side, _)) => wins(side).won(),
+        _ => Dialog::notice("Draw"),
     };
-    let mut notice = Dialog::notice(title).tone(tone).line(table.news());
     notice.choices[0].label = "New board".into();
-    dialogs.publish(notice.body(Body::Board(table.board)));
+    dialogs.publish(notice.line(table.news()).body(Body::Board(table.board)));
 }
 
 fn new_board(mut table: ResMut<Table>, mut next: ResMut<NextState<ConnectState>>) {

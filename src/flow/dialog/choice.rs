@@ -37,6 +37,9 @@ pub enum Action {
     PlayCode,
     Stats,
     Account,
+    Settings,
+    /// Asks for the list of keys.
+    Keys,
     /// Plays without signing in.
     Guest,
     Letter(char),
@@ -72,6 +75,8 @@ pub struct Choice {
     pub words: Vec<String>,
     /// For a switch or a tab: whether it is on.
     pub is_on: Option<bool>,
+    /// The heading that a lesser choice stands under.
+    pub group: Option<&'static str>,
 }
 
 impl Choice {
@@ -81,8 +86,15 @@ impl Choice {
             Action::No => &["no", "n"],
             _ => &[],
         };
-        Self { label: label.into(), action, rank: Rank::Plain, words: Vec::new(), is_on: None }
-            .words(words)
+        Self {
+            label: label.into(),
+            action,
+            rank: Rank::Plain,
+            words: Vec::new(),
+            is_on: None,
+            group: None,
+        }
+        .words(words)
     }
 
     pub fn main(self) -> Self {

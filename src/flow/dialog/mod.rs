@@ -10,8 +10,10 @@ pub use body::{Body, Picture, Sheet};
 pub use choice::{Action, Choice, Rank, Reply};
 pub use field::{Field, Holds};
 
-/// Names one showing of one dialog.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+use crate::rules::guess::Outcome;
+
+/// Names one showing of one dialog. A later one is greater.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DialogId(pub(super) u64);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,6 +44,8 @@ pub struct Dialog {
     pub kind: Kind,
     pub title: String,
     pub tone: Tone,
+    /// The win or the loss that it announces.
+    pub outcome: Outcome,
     pub lines: Vec<String>,
     pub body: Body,
     pub picture: Option<Picture>,
@@ -72,6 +76,7 @@ impl Dialog {
             kind,
             title,
             tone: Tone::Plain,
+            outcome: Outcome::Unfinished,
             lines: Vec::new(),
             body: Body::Nothing,
             picture: None,
@@ -109,6 +114,15 @@ impl Dialog {
 
     pub fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
+    }
+
+    pub fn won(self) -> Self {
+        Self { outcome: Outcome::Win, tone: Tone::Good, ..self }
+    }
+
+    pub fn lost(self) -> Self {
+        let tone = if self.tone == Tone::Plain { Tone::Bad } else { self.tone };
+        Self { outcome: Outcome::Loss, tone, ..self }
     }
 
     pub fn body(self, body: Body) -> Self {

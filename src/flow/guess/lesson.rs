@@ -6,7 +6,7 @@ use super::hint::why_the_middle;
 use super::play::{Progress, headed_by_last_answer};
 use super::{GuessState, MatchState, RunningGame, guessed_by};
 use crate::flow::FlowSystems;
-use crate::flow::dialog::{Action, Choice, Dialog, Tone};
+use crate::flow::dialog::{Action, Choice, Dialog};
 use crate::flow::screen::leave;
 use crate::flow::stack::{Dialogs, chose};
 use crate::rules::guess::Guesser;
@@ -52,7 +52,7 @@ fn conclude(mut dialogs: ResMut<Dialogs>) {
         Dialog::notice("15, 7, 3, 1: found it!")
             .line("The middle leaves at most half, so 4 guesses always find one of 15 numbers.")
             .line("Each extra guess doubles your reach: 7 guesses cover 127 numbers, and 20 cover a million.")
-            .tone(Tone::Good)
+            .won()
             .on_escape(Action::Ok),
     );
 }

@@ -112,6 +112,6 @@ fn announce_number(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
         Dialog::notice(format!("Your number is {}!", current.still_possible().middle()))
             .line(format!("I found it in {guesses}, by always asking about the middle."))
             .body(guess_dots(current))
-            .tone(Tone::Good),
+            .won(),
     );
 }

@@ -111,7 +111,8 @@ fn announce_win(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(
         headed_by_last_answer(Dialog::notice(""), game.current())
             .line(format!("You found it in {used}."))
-            .line("The match is over and a win has been recorded."),
+            .line("The match is over and a win has been recorded.")
+            .won(),
     );
 }
 
@@ -120,7 +121,8 @@ fn announce_loss(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(
         headed_by_last_answer(Dialog::notice(""), game.current())
             .line(format!("{}. The number was {number}.", game.current().guesses_left()))
-            .line("The match is over and a loss has been recorded."),
+            .line("The match is over and a loss has been recorded.")
+            .lost(),
     );
 }
 

@@ -30,13 +30,12 @@ pub fn band_verdict(histogram: &Histogram) -> Option<String> {
 /// A bound short enough for a table. The ends of `i64` are told by their power of two.
 pub fn brief(bound: &str) -> String {
     let Ok(number) = bound.parse::<i128>() else { return quoted(bound) };
-    let sign = if number < 0 { "-" } else { "" };
-    let by_power =
-        (40..=64).find_map(|power| match number.saturating_sub(number.signum() << power) {
-            0 => Some(format!("{sign}2^{power}")),
-            rest @ -99..=99 => Some(format!("{sign}2^{power}{rest:+}")),
-            _ => None,
-        });
+    let (sign, unit) = if number < 0 { ("-", -1) } else { ("", 1) };
+    let by_power = (40..=64).find_map(|power| match number.saturating_sub(unit << power) {
+        0 => Some(format!("{sign}2^{power}")),
+        rest @ -99..=99 => Some(format!("{sign}2^{power}{rest:+}")),
+        _ => None,
+    });
     by_power.unwrap_or(number.to_string())
 }
 

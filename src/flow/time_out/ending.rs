@@ -6,7 +6,7 @@ use super::round::RunningRound;
 use super::{PLAY, SCORES, TimeOutState, scores};
 use crate::flow::account::PlayerChanged;
 use crate::flow::calendar::Calendar;
-use crate::flow::dialog::{Action, Choice, Dialog, Picture, Tone};
+use crate::flow::dialog::{Action, Choice, Dialog, Picture};
 use crate::flow::launch::Launch;
 use crate::flow::screen::{Screen, thank};
 use crate::flow::stack::{Dialogs, chose};
@@ -64,12 +64,12 @@ fn tell_ending(
         Dialog::question("You're in!", choices)
             .line("On top of the inbox is a note: \"Saw them on Tuesday, Nell. Tea, then a study plan? Love, Mum.\"")
             .showing(Picture::Unlocked)
-            .tone(Tone::Good)
+            .won()
     } else {
         Dialog::question("Time out!", choices)
             .line(format!("The word was {}. Mum is back, with two mugs: \"Is there something you want to tell me?\"", round.answer()))
             .showing(Picture::Kettle)
-            .tone(Tone::Bad)
+            .lost()
     };
     dialogs.publish(with_score(ending.line(standing), round));
 }

@@ -1,5 +1,6 @@
 //! Runs the window in a web page, and keeps it in step with the page's address.
 
+mod comfort;
 mod files;
 mod mirror;
 mod page;
@@ -38,7 +39,7 @@ pub fn run() {
         .insert_resource(Site(page::link().split('#').next().unwrap_or_default().into()))
         .insert_resource(Saves::open(LocalStorage))
         .insert_resource(Calendar(Box::new(today)))
-        .add_plugins((mirror::plugin, files::plugin))
+        .add_plugins((mirror::plugin, files::plugin, comfort::plugin))
         .add_systems(PreUpdate, follow_address.before(FlowSystems::Listen))
         .add_systems(Update, uncover.run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES))
         .add_systems(Last, set_alarm)

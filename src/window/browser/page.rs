@@ -37,3 +37,14 @@ extern "C" {
     #[wasm_bindgen(js_name = takePressedControl)]
     pub fn take_pressed_control() -> Option<String>;
 }
+
+#[wasm_bindgen(js_namespace = hunchComfort)]
+extern "C" {
+    #[wasm_bindgen(js_name = prefersLessMotion)]
+    pub fn prefers_less_motion() -> bool;
+    pub fn play(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = wantFullScreen)]
+    pub fn want_full_screen(is_wanted: bool);
+    #[wasm_bindgen(js_name = takeFullScreenExit)]
+    pub fn take_full_screen_exit() -> bool;
+}

@@ -8,8 +8,9 @@ use super::typing::Typed;
 use super::{Staging, look_of};
 use crate::flow::guess::{GameState, RunningGame};
 use crate::rules::guess::{Answer, Match};
+use crate::window::palette::{Paint, Palette};
 use crate::window::stage::{Blend, Caption, Clock, Depth, Eased, Shape};
-use crate::window::theme::{Paint, Palette, Theme};
+use crate::window::theme::Theme;
 use crate::window::widgets::round_step;
 
 const MOST_TICKS: u8 = 12;

@@ -12,11 +12,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 
 use super::layout::Layout;
-use super::stage::{Cue, Mood, StageSystems};
-use super::theme::{Paint, Palette, Theme};
+use super::palette::{Paint, Palette};
+use super::stage::{Cue, StageSystems};
+use super::theme::Theme;
 use super::widgets::{self, Icon};
 use super::{Canvas, Pass};
-use crate::flow::guess::{GameState, MatchState, RunningGame};
+use crate::flow::guess::{GameState, RunningGame};
 use crate::flow::launch::Launch;
 use crate::rules::guess::{Answer, Guesser, GuessesLeft};
 use crate::rules::text::counted;
@@ -51,15 +52,11 @@ pub fn plugin(app: &mut App) {
 
 fn plan_stage(
     (layout, theme, game): (Res<Layout>, Res<Theme>, Res<RunningGame>),
-    state: Res<State<MatchState>>,
     mut plan: ResMut<Plan>,
     mut cue: ResMut<Cue>,
 ) {
     *plan = Plan::new(game.current(), layout.stage, &theme);
     cue.spot = plan.host;
-    if *state == MatchState::Lost {
-        cue.mood = Mood::Droops;
-    }
 }
 
 fn draw_header(mut canvas: Canvas, plan: Res<Plan>, launch: Res<Launch>, game: Res<RunningGame>) {

@@ -5,7 +5,8 @@ use bevy_egui::egui::{self, Rect, Ui, vec2};
 use super::look_of;
 use crate::flow::guess::review::{Told, ToldGuess};
 use crate::rules::guess::{Match, Verdict};
-use crate::window::theme::{Paint, Theme};
+use crate::window::palette::Paint;
+use crate::window::theme::Theme;
 use crate::window::widgets::{self, Mark};
 
 /// A range with less width than this for each number is drawn as a bar.

@@ -10,8 +10,9 @@ use super::typing::Typed;
 use super::{Staging, look_of};
 use crate::flow::guess::{GameState, RunningGame};
 use crate::rules::guess::{Answer, Match};
+use crate::window::palette::Palette;
 use crate::window::stage::{Caption, Clock, Depth, Eased, Shape};
-use crate::window::theme::{Palette, Theme};
+use crate::window::theme::Theme;
 
 /// How long the falling wave takes to cross all the tiles.
 const WAVE_SECONDS: f32 = 0.18;

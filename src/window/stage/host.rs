@@ -10,8 +10,13 @@ use super::motion::{Blend, Clock, Eased};
 use super::shape::{Depth, Shape};
 use crate::flow::dialog::Tone;
 use crate::flow::stack::Dialogs;
+use crate::rules::guess::Outcome;
 use crate::window::layout::Layout;
-use crate::window::theme::{Palette, Theme};
+use crate::window::palette::Palette;
+use crate::window::theme::Theme;
+
+const WALK_SECONDS: f32 = 1.5;
+const STEPS: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Cue>().add_systems(Startup, spawn_host);
@@ -20,7 +25,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Mood {
+enum Mood {
     #[default]
     Calm,
     LooksLeft,
@@ -33,7 +38,7 @@ pub enum Mood {
 #[derive(Resource, Default)]
 pub struct Cue {
     pub spot: Option<Rect>,
-    pub mood: Mood,
+    mood: Mood,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -44,6 +49,8 @@ struct Pose {
     gaze: Vec2,
     /// From −1, a droop, through 0, a smile, to 1, a cheer.
     joy: f32,
+    /// From −1 to 1: which foot is lifted, and how far.
+    stride: f32,
 }
 
 impl Blend for Pose {
@@ -53,6 +60,7 @@ impl Blend for Pose {
             width: self.width.lerp(to.width, share),
             gaze: self.gaze + (to.gaze - self.gaze) * share,
             joy: self.joy.lerp(to.joy, share),
+            ..to
         }
     }
 }
@@ -88,7 +96,9 @@ fn spawn_host(mut commands: Commands) {
 
 fn follow_dialog(layout: Res<Layout>, dialogs: Res<Dialogs>, mut cue: ResMut<Cue>) {
     cue.spot = layout.host_spot;
+    let is_loss = dialogs.top().is_some_and(|dialog| dialog.outcome == Outcome::Loss);
     cue.mood = match dialogs.top().map(|dialog| dialog.tone) {
+        _ if is_loss => Mood::Droops,
         Some(Tone::TooHigh) => Mood::LooksLeft,
         Some(Tone::TooLow) => Mood::LooksRight,
         Some(Tone::Good) => Mood::Cheers,
@@ -99,7 +109,8 @@ fn follow_dialog(layout: Res<Layout>, dialogs: Res<Dialogs>, mut cue: ResMut<Cue
 
 fn pose_host(
     mut clock: Clock,
-    (cue, theme): (Res<Cue>, Res<Theme>),
+    (cue, theme, layout): (Res<Cue>, Res<Theme>, Res<Layout>),
+    mut set_out: Local<Option<f64>>,
     mut eased: Single<&mut Eased<Pose>>,
     mut parts: Query<(&Part, &mut Shape)>,
 ) {
@@ -112,7 +123,9 @@ fn pose_host(
         Mood::Droops => (vec2(0.0, 1.0), -1.0),
     };
     let wanted = match cue.spot {
-        Some(spot) => Pose { feet: spot.center_bottom(), width: spot.height() / 1.14, gaze, joy },
+        Some(spot) => {
+            Pose { feet: spot.center_bottom(), width: spot.height() / 1.14, gaze, joy, stride: 0.0 }
+        }
         None => Pose { width: 0.0, ..now },
     };
     if now.width == 0.0 {
@@ -120,10 +133,24 @@ fn pose_host(
         eased.put(Pose { width: 0.0, ..wanted });
     }
     eased.send(wanted, &mut clock);
-    let pose = eased.value(&mut clock);
+    let mut pose = eased.value(&mut clock);
+    if layout.floor.is_some() && !theme.is_calm {
+        let start = *set_out.get_or_insert(clock.now());
+        pose = walking_to(pose, clock.progress(start, WALK_SECONDS));
+    }
     for (part, mut shape) in &mut parts {
         shape.set_if_neq(part.shape(pose, theme.colours));
     }
+}
+
+/// The host walks in from the left, once, when the hub first shows its floor.
+fn walking_to(end: Pose, share: f32) -> Pose {
+    if share == 1.0 {
+        return end;
+    }
+    let (ahead, stride) = ((1.0 - share).powf(1.4), (share * PI * STEPS).sin());
+    let feet = end.feet - vec2((end.feet.x + 50.0) * ahead, stride.abs() * 3.0);
+    Pose { feet, stride, gaze: end.gaze + vec2((ahead * 8.0).min(1.0), 0.0), ..end }
 }
 
 impl Part {
@@ -140,7 +167,10 @@ impl Part {
                 glow: 6.0 * unit,
                 ..pill(at(0.0, 4.0), 66.0, 5.0, Color32::from_black_alpha(150))
             },
-            Self::Foot(side) => pill(at(side * 17.0, 14.0), 18.0, 22.0, colours.amber.lip),
+            Self::Foot(side) => {
+                let lift = (side * pose.stride).max(0.0);
+                pill(at(side * 17.0 + lift * 8.0, 14.0 + lift * 8.0), 18.0, 22.0, colours.amber.lip)
+            }
             Self::Arm(side) => {
                 let centre = body_at(side * (30.0 + 24.0 * cheer), 62.0 + 22.0 * cheer);
                 Shape { turn: side * 0.7, ..pill(centre, 15.0, 36.0, colours.amber.lip) }

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod caption;
+mod confetti;
 mod host;
 mod motion;
 pub mod render;
@@ -10,7 +11,7 @@ mod shape;
 use bevy::prelude::*;
 
 pub use caption::Caption;
-pub use host::{Cue, Mood};
+pub use host::Cue;
 pub use motion::{Blend, Clock, Eased};
 pub use shape::{Depth, Shape};
 
@@ -30,5 +31,11 @@ pub fn plugin(app: &mut App) {
         Update,
         (StageSystems::Reset, StageSystems::Direct, StageSystems::Move).chain(),
     );
-    app.add_plugins((motion::plugin, backdrop::plugin, host::plugin, caption::plugin));
+    app.add_plugins((
+        motion::plugin,
+        backdrop::plugin,
+        host::plugin,
+        caption::plugin,
+        confetti::plugin,
+    ));
 }

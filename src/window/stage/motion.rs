@@ -6,6 +6,7 @@ use bevy::window::RequestRedraw;
 
 use super::StageSystems;
 use super::shape::Shape;
+use crate::window::theme::Theme;
 
 const USUAL_SECONDS: f32 = 0.22;
 
@@ -16,12 +17,18 @@ pub fn plugin(app: &mut App) {
 pub trait Blend: Copy + PartialEq {
     /// The value that lies `share` of the way to `to`.
     fn blend(self, to: Self, share: f32) -> Self;
+
+    /// The same under reduced motion, where nothing may travel.
+    fn fade(self, to: Self, _share: f32) -> Self {
+        to
+    }
 }
 
 /// The real time. The virtual clock would not count the time that the app slept.
 #[derive(SystemParam)]
 pub struct Clock<'w> {
     time: Res<'w, Time<Real>>,
+    theme: Res<'w, Theme>,
     redraw: MessageWriter<'w, RequestRedraw>,
 }
 
@@ -85,6 +92,7 @@ impl<T: Blend + Send + Sync> Eased<T> {
     pub fn value(&self, clock: &mut Clock) -> T {
         match clock.progress(self.start, self.seconds) {
             1.0 => self.to,
+            share if clock.theme.is_calm => self.from.fade(self.to, share),
             share => self.from.blend(self.to, EaseFunction::CubicOut.sample_clamped(share)),
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
 
 use super::motion::Blend;
-use crate::window::theme::Paint;
+use crate::window::palette::Paint;
 
 /// In egui's points, with y down, so that the stage and the dialogs share one measure.
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
@@ -78,5 +78,11 @@ impl Blend for Shape {
             glow: self.glow.lerp(to.glow, share),
             turn: self.turn.lerp(to.turn, share),
         }
+    }
+
+    fn fade(self, to: Self, share: f32) -> Self {
+        let Self { fill, lip_fill, .. } =
+            if self.is_visible() { self } else { Self::default() }.blend(to, share);
+        Self { fill, lip_fill, ..to }
     }
 }

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use crate::flow::dialog::Picture;
-use crate::window::theme::{Palette, Theme, display_font};
+use crate::window::palette::Palette;
+use crate::window::theme::{Theme, display_font};
 use crate::window::widgets;
 
 struct Easel<'a> {

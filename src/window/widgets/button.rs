@@ -5,7 +5,8 @@ use bevy_egui::egui::{
 };
 
 use super::{Icon, fitted, text_width};
-use crate::window::theme::{Paint, Theme};
+use crate::window::palette::Paint;
+use crate::window::theme::Theme;
 
 const LIP: f32 = 3.0;
 

@@ -22,8 +22,13 @@ pub fn chart<'a>(
     let digits = format!("{:.0}", across.end()).len() as f32;
     let labels_across = (ui.available_width() - 50.0) / theme.scaled(digits * 10.0 + 8.0);
     let whole = |mark: GridMark, _: &RangeInclusive<f64>| format!("{:.0}", mark.value + 0.0);
-    let shown = Plot::new(name)
-        .height(theme.scaled(HEIGHT))
+    let area = super::row(ui, theme.scaled(HEIGHT));
+    // Disabled, or its axes would take the focus and a scrolling finger.
+    let still = &mut super::inside(ui, area);
+    still.disable();
+    still.set_opacity(ui.opacity());
+    Plot::new(name)
+        .height(area.height())
         .default_x_bounds(*across.start(), *across.end())
         .default_y_bounds(up.start() - headroom, up.end() + headroom)
         .x_grid_spacer(move |view| round_marks(view, labels_across))
@@ -45,8 +50,8 @@ pub fn chart<'a>(
         .allow_axis_zoom_drag(false)
         .sense(Sense::hover())
         .reset()
-        .show(ui, draw);
-    super::name(ui, shown.response.rect, name);
+        .show(still, draw);
+    super::name(ui, area, name);
     ui.add_space(8.0);
 }
 

@@ -13,11 +13,13 @@ pub struct Chip<'a> {
     pub label: &'a str,
     /// A switch has a lamp, which holds a tick when it is on.
     pub is_on: Option<bool>,
+    /// The heading that it stands under.
+    pub group: Option<&'a str>,
 }
 
 impl<'a> Chip<'a> {
     pub fn new(id: Id, label: &'a str) -> Self {
-        Self { id, label, is_on: None }
+        Self { id, label, is_on: None, group: None }
     }
 
     fn lamp_width(&self, theme: &Theme) -> f32 {
@@ -45,8 +47,14 @@ pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<usize> {
     } else {
         (colours.soft, colours.selected, colours.ink, colours.focus)
     };
-    let (mut free, mut pressed) = (Rect::ZERO, None);
+    let (mut free, mut group, mut pressed) = (Rect::ZERO, None, None);
     for (index, chip) in chips.iter().enumerate() {
+        if let Some(heading) = chip.group.filter(|heading| group.replace(*heading) != Some(heading))
+        {
+            ui.add_space(theme.gap());
+            super::subheading(ui, heading);
+            free = Rect::ZERO;
+        }
         let width = chip.width(ui).min(ui.available_width());
         if width > free.width() {
             free = row(ui, Theme::TARGET.max(theme.scaled(32.0)));

@@ -70,6 +70,7 @@ pub fn columns(area: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect>
 
 /// A `Ui` that fills `area` from the top down, and takes no room in its parent.
 pub fn inside(ui: &mut Ui, area: Rect) -> Ui {
+    let area = Rect::from_min_max(area.min, area.max.max(area.min));
     ui.new_child(egui::UiBuilder::new().max_rect(area))
 }
 

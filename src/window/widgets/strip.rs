@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui};
 
 use super::{columns, fitted};
 use crate::rules::guess::NumberRange;
-use crate::window::theme::{Paint, Theme, display_font};
+use crate::window::palette::Paint;
+use crate::window::theme::{Theme, display_font};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Mark {

@@ -1,14 +1,16 @@
 //! Opens a window on the desktop, or says what is missing.
 
+mod waking;
+
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::WindowResizeConstraints;
+use bevy::window::{WindowMode, WindowResizeConstraints};
 
 use crate::flow::launch::Launch;
+use crate::save::Saves;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Missing {
@@ -19,10 +21,8 @@ pub enum Missing {
 }
 
 pub(super) fn without_unwanted(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    // The first would swallow Ctrl+C if the game goes on in the terminal. The second shows each
-    // frame one frame late, which is for ever in an app that sleeps.
-    let plugins =
-        plugins.disable::<TerminalCtrlCHandlerPlugin>().disable::<PipelinedRenderingPlugin>();
+    // It would swallow Ctrl+C if the game goes on in the terminal.
+    let plugins = plugins.disable::<TerminalCtrlCHandlerPlugin>();
     if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
 }
 
@@ -57,6 +57,19 @@ pub fn open(launch: Option<Launch>) -> Result<App, Missing> {
             panic!("the window could not be set up: {message}")
         }
     })?;
-    app.add_plugins(super::alarm::plugin);
+    app.add_plugins(waking::plugin).add_systems(Update, follow_full_screen);
+    #[cfg(has_sound)]
+    app.add_plugins((super::sound::plugin, super::sound::speakers::plugin));
     Ok(app)
+}
+
+fn follow_full_screen(saves: Res<Saves>, mut window: Single<&mut Window>) {
+    let mode = if saves.settings().full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
 }

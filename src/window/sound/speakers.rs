@@ -1,0 +1,81 @@
+//! Plays sounds on the desktop, through Bevy. With no device, Bevy plays nothing.
+
+use std::time::Duration;
+
+use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source};
+use bevy::prelude::*;
+
+use super::{SAMPLE_RATE, Samples};
+
+/// Longer than any tune. With no device a sound never ends, so it is cleared away by its age.
+const LIFETIME: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    app.add_audio_source::<Sound>().add_systems(Update, clear_old_sounds);
+    app.add_systems(
+        PostUpdate,
+        play.after(super::voice_moments).before(TransformSystems::Propagate),
+    );
+}
+
+#[derive(Asset, TypePath, Clone)]
+struct Sound(std::vec::IntoIter<f32>);
+
+#[derive(Component)]
+struct Started(Duration);
+
+fn play(
+    mut commands: Commands,
+    mut wanted: MessageReader<Samples>,
+    mut sounds: ResMut<Assets<Sound>>,
+    time: Res<Time<Real>>,
+) {
+    for Samples(samples) in wanted.read() {
+        let sound = sounds.add(Sound(samples.clone().into_iter()));
+        commands.spawn((AudioPlayer(sound), Started(time.elapsed())));
+    }
+}
+
+fn clear_old_sounds(
+    mut commands: Commands,
+    sounds: Query<(Entity, &Started)>,
+    time: Res<Time<Real>>,
+) {
+    for (entity, _) in sounds.iter().filter(|(_, started)| time.elapsed() > started.0 + LIFETIME) {
+        commands.entity(entity).despawn();
+    }
+}
+
+impl Decodable for Sound {
+    type Decoder = Self;
+
+    fn decoder(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl Iterator for Sound {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
+}
+
+impl Source for Sound {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

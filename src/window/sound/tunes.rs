@@ -1,0 +1,81 @@
+//! The tunes, and the soft bell that plays them.
+
+use std::f32::consts::TAU;
+
+use crate::window::moment::Moment;
+
+pub const SAMPLE_RATE: u32 = 24_000;
+const ATTACK_SECONDS: f32 = 0.006;
+
+struct Tune {
+    /// In semitones above the A at 440 Hz.
+    notes: &'static [f32],
+    /// The seconds from one note to the next. Each rings for three times as long.
+    beat: f32,
+    strength: f32,
+}
+
+fn tune(moment: Moment) -> Tune {
+    let (notes, beat, strength): (&[f32], _, _) = match moment {
+        Moment::Key => (&[12.0], 0.012, 0.1),
+        Moment::TooHigh => (&[10.0, 3.0], 0.08, 0.25),
+        Moment::TooLow => (&[3.0, 10.0], 0.08, 0.25),
+        Moment::Refusal => (&[-9.0, -9.0], 0.05, 0.25),
+        Moment::Success => (&[15.0, 19.0], 0.05, 0.16),
+        Moment::Win => (&[3.0, 7.0, 10.0, 15.0], 0.1, 0.25),
+        Moment::Loss => (&[-2.0, -6.0, -9.0], 0.14, 0.25),
+        Moment::LastSecond => (&[19.0], 0.03, 0.22),
+    };
+    Tune { notes, beat, strength }
+}
+
+pub fn samples(moment: Moment, loudness: f32) -> Vec<f32> {
+    let Tune { notes, beat, strength } = tune(moment);
+    let count = (beat * (notes.len() + 2) as f32 * SAMPLE_RATE as f32) as u32;
+    let sample = |index: u32| {
+        let time = index as f32 / SAMPLE_RATE as f32;
+        let sounding = (0u8..)
+            .zip(notes)
+            .map(|(place, note)| bell(*note, time - f32::from(place) * beat, beat * 3.0));
+        // Ears hear the square as an even step in volume.
+        sounding.sum::<f32>() * strength * loudness * loudness
+    };
+    (0..count).map(sample).collect()
+}
+
+/// It starts and ends in silence, so it cannot click.
+fn bell(note: f32, time: f32, length: f32) -> f32 {
+    let envelope = (time / ATTACK_SECONDS).clamp(0.0, 1.0) * (1.0 - time / length).max(0.0).powi(2);
+    let phase = TAU * 440.0 * (note / 12.0).exp2() * time;
+    envelope * (phase.sin() + 0.2 * (2.0 * phase).sin())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sound_is_short_soft_and_free_of_clicks() {
+        use Moment::*;
+        for moment in [Key, TooHigh, TooLow, Refusal, Success, Win, Loss, LastSecond] {
+            let sound = samples(moment, 1.0);
+            let peak = sound.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+            assert!(
+                (0.05..0.5).contains(&peak) && sound.len() < SAMPLE_RATE as usize,
+                "{moment:?}"
+            );
+            assert!(sound[0] == 0.0 && sound[sound.len() - 1].abs() < 0.001, "{moment:?}");
+        }
+    }
+
+    #[test]
+    fn too_high_falls_and_too_low_rises() {
+        let rises = |moment| {
+            let sound = samples(moment, 1.0);
+            let crossings =
+                |part: &[f32]| part.windows(2).filter(|two| two[0] * two[1] < 0.0).count();
+            crossings(&sound[..1500]) < crossings(&sound[sound.len() - 1500..])
+        };
+        assert!(rises(Moment::TooLow) && !rises(Moment::TooHigh));
+    }
+}

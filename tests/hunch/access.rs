@@ -1,0 +1,59 @@
+//! The keyboard alone, and a screen reader.
+
+use std::collections::HashSet;
+
+use bevy::input::keyboard::Key;
+use bevy_egui::egui::accesskit::{Live, Role};
+use tempfile::TempDir;
+
+use crate::driver::Player;
+use crate::screens::Screen;
+
+fn news(player: &mut Player) -> String {
+    let nodes = &player.output().platform_output.accesskit_update.as_ref().unwrap().nodes;
+    let live = nodes.iter().find(|(_, node)| node.live() == Some(Live::Polite));
+    live.unwrap().1.label().unwrap().into()
+}
+
+#[test]
+fn tab_reaches_every_button_of_every_screen() {
+    // These have keys of their own: digits, letters, and Up and Down.
+    let has_own_key = |name: &str| {
+        name.len() == 1 || name.contains(", ") || name.starts_with("Tile") || name == "Number line"
+    };
+    for screen in Screen::all() {
+        let folder = TempDir::new().unwrap();
+        let mut player = screen.open(&folder);
+        let controls = player.controls().into_iter();
+        let mut wanted: HashSet<_> = controls
+            .filter(|control| control.role != Role::Label && !has_own_key(&control.name))
+            .map(|control| control.name)
+            .collect();
+        for _ in 0..wanted.len() + 10 {
+            let focused =
+                player.press(Key::Tab).controls().into_iter().find(|control| control.has_focus);
+            wanted.remove(&focused.map(|control| control.name).unwrap_or_default());
+            if wanted.is_empty() {
+                break;
+            }
+        }
+        assert!(wanted.is_empty(), "Tab misses {wanted:?} in {}", screen.name);
+    }
+}
+
+#[test]
+fn a_screen_reader_hears_the_answer_and_presses_buttons() {
+    let mut player = Player::at("#classic/test");
+    player.activate("Tile 7").activate("Guess");
+    assert_eq!(news(&mut player), "7 is too high\n2 guesses left. Guess a number from 1 to 10.");
+    assert!(news(player.enter("x")).contains("is not a number"));
+}
+
+#[test]
+fn a_question_mark_lists_the_keys_and_loses_nothing() {
+    let mut player = Player::at("#classic/test");
+    player.write("4??").sees("Digits, then Enter").press(Key::Escape).frames(1);
+    assert_eq!(player.control("Your guess").value, "4");
+    let mut player = Player::at("");
+    player.click("Play a code").write("why?").does_not_see("this list");
+}

@@ -1,0 +1,97 @@
+//! Random keys, clicks and resizes. `HUNCH_MONKEY_STEPS` sets how many.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use bevy::input::keyboard::Key;
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::pos2;
+use hunch::{GameCode, Headless, RandomInt};
+
+use crate::driver::Player;
+
+const USUAL_STEPS: usize = 2_000;
+const STEPS_A_VISIT: usize = 100;
+const PROGRAMS: [&str; 11] = [
+    "",
+    "#classic/m",
+    "#custom/m",
+    "#daily/2024-03-10",
+    "#devious/m",
+    "#mind-reader",
+    "#time-out/m",
+    "#connect-three/m",
+    "#count-it/m",
+    "#lab/m",
+    "#lesson/m",
+];
+const TYPED: [&str; 12] = ["\n", "\n", "\t", " ", "?", "y", "n", "e", "-", "٧", "Ж", "."];
+const KEYS: [Key; 9] = [
+    Key::Escape,
+    Key::Backspace,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Enter,
+];
+
+struct Monkey(RandomInt);
+
+impl Monkey {
+    fn below(&mut self, count: usize) -> usize {
+        self.0.draw(0, count as i64 - 1).unwrap_or(0) as usize
+    }
+
+    fn step(&mut self, player: &mut Player, seen: &mut HashSet<String>) {
+        let mut controls = player.controls();
+        controls.retain(|control| control.role != Role::Label);
+        assert!(!controls.is_empty(), "there is nothing to press");
+        seen.extend(controls.iter().map(|control| control.name.clone()));
+        // A monkey must not name real files.
+        if controls.iter().any(|control| control.name == "File") {
+            player.press(Key::Escape);
+            return;
+        }
+        match self.below(20) {
+            0..=3 => player.write(TYPED[self.below(TYPED.len())]),
+            4..=6 => player.write(&self.below(12).to_string()),
+            7..=9 => player.press(KEYS[self.below(KEYS.len())].clone()),
+            10..=16 => player.click_at(controls[self.below(controls.len())].area.center()),
+            17 => player.click_at(pos2(self.below(1280) as f32, self.below(720) as f32)),
+            18 => player.wait(Duration::from_millis(self.below(9000) as u64)),
+            _ => player
+                .send_size(self.below(1800) as f32 + 1.0, self.below(1200) as f32 + 1.0)
+                .frames(3),
+        };
+    }
+}
+
+/// From anywhere, Esc and Yes lead back to the hub.
+fn go_home(player: &mut Player) {
+    for _ in 0..20 {
+        match player.text() {
+            text if text.contains("Play Classic") => return,
+            text if text.contains("End the match and the game?") => player.write("y"),
+            _ => player.press(Key::Escape),
+        };
+    }
+    panic!("a dead end:\n{}", player.text());
+}
+
+#[test]
+fn no_input_panics_or_leads_to_a_dead_end() {
+    let steps =
+        std::env::var("HUNCH_MONKEY_STEPS").map_or(USUAL_STEPS, |steps| steps.parse().unwrap());
+    let mut monkey = Monkey(RandomInt::from_code(&GameCode::new("monkey").unwrap()));
+    let mut seen = HashSet::new();
+    for address in PROGRAMS.iter().cycle().take(steps / STEPS_A_VISIT) {
+        let mut player = Player::of(Headless::at(address));
+        (0..STEPS_A_VISIT).for_each(|_| monkey.step(&mut player, &mut seen));
+        go_home(&mut player);
+    }
+    println!("{steps} steps met {} different controls", seen.len());
+    assert!(seen.len() > 100);
+}
