@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 
 use super::FlowSystems;
-use super::dialog::{Action, Choice, Dialog};
+use super::dialog::{Action, Body, Choice, Dialog, Sheet};
 use super::screen::Screen;
 use super::stack::{Dialogs, Heard, Topic};
 
-const EVERYWHERE: &[&str] = &[
-    "Enter: press the main button, or the one with the ring.",
-    "Tab, Shift+Tab: move the ring.",
-    "Esc: cancel, or go back.",
-    "Y, N: answer a question.",
-    "Page Up, Page Down: scroll.",
-    "?: this list.",
+const EVERYWHERE: &[[&str; 2]] = &[
+    ["Enter", "Press the button"],
+    ["Tab", "Next button"],
+    ["Shift+Tab", "The one before"],
+    ["Esc", "Cancel, or go back"],
+    ["Y, N", "Yes or no"],
+    ["Page Down", "Scroll"],
+    ["?", "Show this list"],
 ];
 
 pub fn plugin(app: &mut App) {
@@ -24,22 +25,21 @@ fn list_keys(heard: Res<Heard>, screen: Res<State<Screen>>, mut dialogs: ResMut<
     if heard.action() != Some(Action::Keys) || heard.about(Topic::Keys).is_some() {
         return;
     }
-    let here: &[&str] = match **screen {
+    let here: &[[&str; 2]] = match **screen {
         Screen::Guess => &[
-            "Digits, then Enter: guess.",
-            "H, L, C: tell Mind Reader too high, too low or correct.",
-            "Up, Down: choose a match in the report.",
+            ["0 to 9", "Type a guess"],
+            ["H, L, C", "Answer Mind Reader"],
+            ["Up, Down", "Review a match"],
         ],
-        Screen::TimeOut => &["A to Z: try a letter."],
-        Screen::ConnectThree => {
-            &["1 to 9: mark a box.", "Arrows, then Enter: mark the box with the ring."]
-        }
-        Screen::CountIt => &["Digits, then Enter: count."],
-        Screen::Hub => &["Arrows: choose a game."],
+        Screen::TimeOut => &[["A to Z", "Try a letter"]],
+        Screen::ConnectThree => &[["1 to 9", "Mark a box"], ["Arrows", "Move to a box"]],
+        Screen::CountIt => &[["0 to 9", "Type a target"]],
+        Screen::Hub => &[["Arrows", "Move to a game"]],
         Screen::Lab | Screen::Thanks => &[],
     };
-    let mut list = Dialog::notice("Keys").on_escape(Action::Ok);
-    list.lines = here.iter().chain(EVERYWHERE).map(ToString::to_string).collect();
+    let rows = here.iter().chain(EVERYWHERE).map(|row| row.map(String::from).into()).collect();
+    let sheet = Sheet { columns: &[("Key", 0.38), ("What it does", 0.62)], rows, marked: None };
+    let mut list = Dialog::notice("Keys").body(Body::Sheet(sheet.into())).on_escape(Action::Ok);
     if !dialogs.has(Topic::Settings) {
         list.choices.insert(0, Choice::new("Settings", Action::Settings));
     }

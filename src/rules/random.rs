@@ -40,10 +40,10 @@ pub fn random_int<R: Rng + ?Sized>(rng: &mut R, low: i64, high: i64) -> Result<i
     };
     // Lemire's method, written out because rand's own sampler may change between releases:
     // scale 64 bits up to the width, and draw again on the few values that would favour a result.
-    let unfair = width.wrapping_neg() % width;
     loop {
         let scaled = u128::from(rng.next_u64()) * u128::from(width);
-        if scaled as u64 >= unfair {
+        // The first test spares nearly every draw the slow remainder.
+        if scaled as u64 >= width || scaled as u64 >= width.wrapping_neg() % width {
             return Ok(low.wrapping_add_unsigned((scaled >> 64) as u64));
         }
     }

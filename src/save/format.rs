@@ -33,6 +33,7 @@ pub struct Save {
     pub guest: Player,
     pub profiles: Vec<Profile>,
     pub recent_answers: RecentAnswers,
+    #[serde(default)]
     pub settings: Settings,
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_egui::egui::accesskit::{Live, Role};
 use bevy_egui::{EguiInput, EguiPrimaryContextPass, egui};
 
@@ -10,14 +11,20 @@ use crate::flow::dialog::{Body, Dialog, DialogId};
 use crate::flow::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<ActionRequest>().add_systems(Update, forward_requests);
+    app.add_message::<ActionRequest>().add_systems(Last, forward_requests);
     app.add_systems(EguiPrimaryContextPass, announce_dialog.after(Pass::Dialog));
 }
 
-fn forward_requests(mut requests: MessageReader<ActionRequest>, mut input: Single<&mut EguiInput>) {
-    let events =
-        requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone()));
-    input.events.extend(events);
+/// Bevy hands a request over late in a frame, so egui needs another to take it.
+fn forward_requests(
+    mut requests: MessageReader<ActionRequest>,
+    mut input: Single<&mut EguiInput>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for request in requests.read() {
+        input.events.push(egui::Event::AccessKitActionRequest(request.0.clone()));
+        redraw.write(RequestRedraw);
+    }
 }
 
 fn announce_dialog(mut canvas: Canvas, dialogs: Res<Dialogs>, mut news: Local<(DialogId, String)>) {

@@ -52,7 +52,7 @@ fn a_screen_reader_hears_the_answer_and_presses_buttons() {
 #[test]
 fn a_question_mark_lists_the_keys_and_loses_nothing() {
     let mut player = Player::at("#classic/test");
-    player.write("4??").sees("Digits, then Enter").press(Key::Escape).frames(1);
+    player.write("4??").sees("0 to 9, Type a guess").press(Key::Escape).frames(1);
     assert_eq!(player.control("Your guess").value, "4");
     let mut player = Player::at("");
     player.click("Play a code").write("why?").does_not_see("this list");

@@ -230,7 +230,7 @@ impl Player {
     pub fn request(&mut self, action: Action, target_node: NodeId) -> &mut Self {
         let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
         self.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
-        self.frames(3)
+        self.frames(4)
     }
 
     /// Presses a button as a screen reader does, wherever it has been scrolled to.

@@ -23,6 +23,7 @@ pub struct Tally {
     pub low_bits: Vec<u64>,
     /// Pairs that do not overlap, by the zone of the first draw and then of the second.
     pub pairs: Vec<Vec<u64>>,
+    zone_of_bin: Vec<usize>,
     first_of_pair: Option<usize>,
 }
 
@@ -39,6 +40,7 @@ impl Tally {
             bins: vec![0; bins],
             low_bits: vec![0; LOW_BIT_PATTERNS as usize],
             pairs: vec![vec![0; zones]; zones],
+            zone_of_bin: (0..bins).map(|bin| bin * zones / bins).collect(),
             first_of_pair: None,
         }
     }
@@ -52,10 +54,11 @@ impl Tally {
             return;
         }
         let offset = draw.abs_diff(self.bounds.low().into());
-        let bin = (offset * self.bins.len() as u128 / self.bounds.width()) as usize;
+        let bin =
+            if self.is_wide() { offset * MOST_BINS / self.bounds.width() } else { offset } as usize;
         self.bins[bin] += 1;
         self.low_bits[(offset % LOW_BIT_PATTERNS) as usize] += 1;
-        let zone = self.zone_of(bin);
+        let zone = self.zone_of_bin[bin];
         match self.first_of_pair.take() {
             Some(first) => self.pairs[first][zone] += 1,
             None => self.first_of_pair = Some(zone),
@@ -88,13 +91,9 @@ impl Tally {
     pub fn zone_shares(&self) -> Vec<f64> {
         let mut shares = vec![0.0; self.pairs.len()];
         for (bin, share) in self.bin_shares().into_iter().enumerate() {
-            shares[self.zone_of(bin)] += share;
+            shares[self.zone_of_bin[bin]] += share;
         }
         shares
-    }
-
-    fn zone_of(&self, bin: usize) -> usize {
-        bin * self.pairs.len() / self.bins.len()
     }
 }
 
