@@ -70,7 +70,7 @@ fn offer_programs(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
 }
 
 fn open_chosen(heard: Res<Heard>, mut requested: ResMut<Requested>) {
-    if let Some(Action::Open(program)) = heard.action() {
+    if let Some(Action::Open(program)) = heard.base_action() {
         *requested = Requested::Program(Launch::new(program));
     }
 }

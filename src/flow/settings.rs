@@ -33,7 +33,7 @@ struct Switch {
 fn switches(now: Settings, preference: &PrefersLessMotion) -> Vec<Switch> {
     let switch =
         |group, label: &str, is_on, pressed| Switch { group, label: label.into(), is_on, pressed };
-    let volumes = [("Quiet", 30), ("Medium", 60), ("Loud", 100)].map(|(label, volume)| {
+    let volumes = [("Quiet", 30), ("Usual", 60), ("Loud", 100)].map(|(label, volume)| {
         switch(
             "Sound",
             label,

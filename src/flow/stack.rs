@@ -109,9 +109,15 @@ impl Heard {
         self.0.as_ref().map(|(_, reply)| reply.action)
     }
 
+    /// The action, if it came from the base dialog. Any dialog may use `Pick`, `Yes` or `No`, so
+    /// this is what a program listens to.
+    pub fn base_action(&self) -> Option<Action> {
+        self.about(Topic::Base).map(|reply| reply.action)
+    }
+
     /// The index, if the reply was a pick on the base dialog.
     pub fn picked(&self) -> Option<usize> {
-        match self.about(Topic::Base)?.action {
+        match self.base_action()? {
             Action::Pick(index) => Some(index),
             _ => None,
         }

@@ -43,7 +43,7 @@ fn fill_page(ui: &mut Ui, view: &mut View) {
     let offers: Vec<Offer> = view.dialog.choices.iter().enumerate().filter_map(offer).collect();
     let (guessing, more) = offers.split_at(BESIDE_HERO.min(offers.len()));
     masthead(ui, view);
-    ui.add_space(gap);
+    ui.add_space(theme.roomy_or_compact(gap, 4.0));
     ui.spacing_mut().item_spacing.y = gap;
     let columns = match ui.available_width() {
         width if width >= theme.scaled(FOUR_COLUMNS) => 4,
@@ -66,23 +66,20 @@ fn fill_page(ui: &mut Ui, view: &mut View) {
     }
 }
 
-/// The title, and a pill for each choice that is not a card: beside it if they fit, else below.
+/// The title, and a pill for each choice that is not a card: beside it, or all but one below.
 fn masthead(ui: &mut Ui, view: &mut View) {
     let theme = Theme::of(ui);
     let font = theme.display(theme.roomy_or_compact(46.0, 36.0));
     let title = widgets::text(ui, &view.dialog.title, font, theme.colours.amber.face).rect;
     let (chips, actions) = choices::aside_chips(view);
-    let left = ui.max_rect().right() - widgets::chips_width(ui, &chips);
-    let pressed = if left > title.right() + 16.0 {
-        let corner = pos2(left - 1.0, title.center().y - Theme::TARGET / 2.0);
-        widgets::chips(
-            &mut widgets::inside(ui, Rect::from_min_max(corner, ui.max_rect().max)),
-            &chips,
-            true,
-        )
-    } else {
-        widgets::chips(ui, &chips, true)
-    };
+    let left_of = |ui: &Ui, chips| ui.max_rect().right() - widgets::chips_width(ui, chips) - 1.0;
+    let fits = |first: &usize| left_of(ui, &chips[*first..]) > title.right() + 16.0;
+    let first_beside = [0, chips.len() - 1].into_iter().find(fits).unwrap_or(chips.len());
+    let (below, beside) = chips.split_at(first_beside);
+    let corner = pos2(left_of(ui, beside), title.center().y - Theme::TARGET / 2.0);
+    let by_title = &mut widgets::inside(ui, Rect::from_min_max(corner, ui.max_rect().max));
+    let pressed = widgets::chips(by_title, beside, true).map(|chip| first_beside + chip);
+    let pressed = widgets::chips(ui, below, true).or(pressed);
     view.chosen = pressed.map(|chip| actions[chip]).or(view.chosen);
 }
 

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use crate::driver::{PaintedText, Player};
 use crate::saved;
+use crate::screens::Screen;
 
 fn painted(player: &mut Player, words: &str) -> PaintedText {
     player.painted_text().into_iter().find(|text| text.words == words).unwrap()
@@ -63,4 +64,28 @@ fn a_win_throws_confetti_that_is_cleared_away() {
     let before = things(player.settle());
     assert!(things(player.enter(2)) > before + 50);
     assert!(things(player.settle()) < before + 10);
+}
+
+#[test]
+fn a_press_in_settings_is_not_heard_by_the_game_beneath() {
+    let listeners = [
+        "mind-reader",
+        "report",
+        "opponent",
+        "board",
+        "countdown",
+        "lab",
+        "lab-generators",
+        "time-out",
+    ];
+    for screen in Screen::all().iter().filter(|screen| listeners.contains(&screen.name.as_str())) {
+        let folder = TempDir::new().unwrap();
+        let mut player = screen.open(&folder);
+        let before = player.text();
+        player.write("?").activate("Settings");
+        for switch in ["Full screen", "Loud", "Usual", "Quiet", "Mute", "Done"] {
+            player.activate(switch);
+        }
+        assert_eq!(player.settle().text(), before, "{}", screen.name);
+    }
 }

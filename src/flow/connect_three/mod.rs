@@ -12,7 +12,7 @@ use super::catalogue::Program;
 use super::dialog::{Action, Body, Choice, Dialog, Rank};
 use super::launch::Launch;
 use super::screen::{InTerminal, Screen, opens, thank};
-use super::stack::{Dialogs, Heard, Topic, chose};
+use super::stack::{Dialogs, Heard, chose};
 use super::{FlowSystems, quit};
 use crate::rules::connect_three::{BOXES, Board, Ending, Side, Strength, Tally};
 
@@ -160,7 +160,7 @@ fn take_side(
     mut table: ResMut<Table>,
     mut next: ResMut<NextState<ConnectState>>,
 ) {
-    let side = match heard.about(Topic::Base).map(|reply| reply.action) {
+    let side = match heard.base_action() {
         Some(Action::Yes) => Side::O,
         Some(Action::No) => Side::X,
         _ => return,

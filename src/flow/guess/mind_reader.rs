@@ -66,7 +66,7 @@ fn take_answer(
     mut game: ResMut<RunningGame>,
     mut progress: Progress,
 ) {
-    match heard.action() {
+    match heard.base_action() {
         Some(Action::Answer(answer)) => {
             if let Err(clash) = hear(game.current_mut(), answer) {
                 commands.insert_resource(LastClash(clash));

@@ -117,7 +117,7 @@ fn open_review(
     sharing: Sharing,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    if let Some(Action::Pick(index)) = heard.action() {
+    if let Some(index) = heard.picked() {
         dialogs.publish(question(&game, index, &sharing));
     }
 }

@@ -107,6 +107,9 @@ fn show_summary(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let tone = if report.passed() { Tone::Plain } else { Tone::Bad };
     let summary = with_generator(Dialog::notice(title).tone(tone), run.generator);
     let mut summary = with_experiments(summary, Choice::new("Done", Action::Back));
+    if report.cases.iter().any(|case| !case.valid) {
+        summary = summary.line("An invalid pair passes when it is refused.");
+    }
     if !run.frame.is_done() {
         summary.choices.insert(0, Choice::new("Run the rest", RUN_ALL));
     }

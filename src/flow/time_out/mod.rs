@@ -133,11 +133,7 @@ fn find_the_way(
     mut next: ResMut<NextState<TimeOutState>>,
 ) {
     use TimeOutState::*;
-    let action = if *state == SignIn {
-        heard.action()
-    } else {
-        heard.about(Topic::Base).map(|reply| reply.action)
-    };
+    let action = if *state == SignIn { heard.action() } else { heard.base_action() };
     let Some(action) = action else { return };
     next.set(match (**state, action) {
         (SignIn, Action::Guest) | (Ending, PLAY) => Round,

@@ -85,7 +85,7 @@ pub fn blanks(round: &Round) -> String {
 }
 
 fn take_letter(heard: Res<Heard>, mut running: ResMut<RunningRound>, mut dialogs: ResMut<Dialogs>) {
-    if let Some(Action::Letter(letter)) = heard.action() {
+    if let Some(Action::Letter(letter)) = heard.base_action() {
         running.round.try_letter(letter);
         dialogs.publish(question(&running.round));
     }

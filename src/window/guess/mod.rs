@@ -69,6 +69,9 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, launch: Res<Launch>, game: R
         (Guesser::Player, None) => format!("{title} · match {}", game.match_number()),
         _ => return widgets::pill(&ui, header, Align2::LEFT_CENTER, title),
     };
+    if header.width() < Theme::of(&ui).scaled(290.0) {
+        return widgets::pill(&ui, header, Align2::LEFT_CENTER, &place);
+    }
     let (wins, losses) =
         (counted(game.wins(), "win", "wins"), counted(game.losses(), "loss", "losses"));
     widgets::pill(&ui, left.with_max_x(left.right() - 6.0), Align2::LEFT_CENTER, &place);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, vec2};
 use super::{Icon, fitted, focus_ring, pressable, row, text_width};
 use crate::window::theme::Theme;
 
-const GAP: f32 = 8.0;
+const GAP: f32 = 6.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Chip<'a> {
@@ -28,7 +28,7 @@ impl<'a> Chip<'a> {
 
     fn width(&self, ui: &Ui) -> f32 {
         let theme = Theme::of(ui);
-        let padding = theme.roomy_or_compact(30.0, 20.0) + self.lamp_width(&theme);
+        let padding = theme.roomy_or_compact(30.0, 18.0) + self.lamp_width(&theme);
         (text_width(ui, self.label, &theme.body()) + padding).max(Theme::TARGET)
     }
 }
@@ -65,7 +65,7 @@ pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<usize> {
         let (face, lamp) = (area.shrink2(vec2(0.0, 4.0)), chip.lamp_width(&theme));
         let is_lit = response.hovered() || chip.is_on == Some(true);
         ui.painter().rect_filled(face, face.height() / 2.0, if is_lit { lit } else { fill });
-        let font = fitted(ui, chip.label, theme.body(), width - lamp - 16.0);
+        let font = fitted(ui, chip.label, theme.body(), width - lamp - 14.0);
         let middle = face.center() + vec2(lamp / 2.0, 0.0);
         ui.painter().text(middle, Align2::CENTER_CENTER, chip.label, font, ink);
         if let Some(is_on) = chip.is_on {
