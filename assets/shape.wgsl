@@ -1,4 +1,7 @@
 // Cuts a square mesh to a rounded box, a ring or an arc, by each pixel's distance from the edge.
+//
+// It uses `select`, never `if`. Given a branch on a uniform, Mesa 22's software renderer compiles
+// the shader again for every shape in every frame, and leaks megabytes each time.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -7,7 +10,7 @@ struct Shape {
     lip_fill: vec4<f32>,
     size_and_mesh_size: vec4<f32>,
     corner_lip_outline_opening: vec4<f32>,
-    glow: vec4<f32>,
+    arc_tip_and_glow: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shape: Shape;
@@ -18,11 +21,11 @@ fn distance_to_box(point: vec2<f32>, half_size: vec2<f32>, wanted_corner: f32) -
     return length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - corner;
 }
 
-// The arc is centred on the bottom of its circle, and reaches `reach` radians to each side.
-fn distance_to_arc(point: vec2<f32>, radius: f32, reach: f32) -> f32 {
+// The arc is centred on the bottom of its circle, and ends in the direction `tip` on each side.
+fn distance_to_arc(point: vec2<f32>, radius: f32, tip: vec2<f32>) -> f32 {
     let mirrored = vec2(abs(point.x), point.y);
-    let angle = min(atan2(mirrored.x, mirrored.y), reach);
-    return distance(mirrored, vec2(sin(angle), cos(angle)) * radius);
+    let is_past_tip = mirrored.x * tip.y > mirrored.y * tip.x;
+    return select(abs(length(point) - radius), distance(mirrored, tip * radius), is_past_tip);
 }
 
 @fragment
@@ -34,24 +37,18 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let lip = shape.corner_lip_outline_opening.y;
     let half_line = shape.corner_lip_outline_opening.z / 2.0;
     let opening = shape.corner_lip_outline_opening.w;
+    let glow = shape.arc_tip_and_glow.z;
 
-    var outside = distance_to_box(point, half_size, corner);
-    if opening > 0.0 {
-        outside = distance_to_arc(point, half_size.x - half_line, (1.0 - opening) * 3.14159) - half_line;
-    } else if half_line > 0.0 {
-        outside = abs(outside + half_line) - half_line;
-    }
+    let to_box = distance_to_box(point, half_size, corner);
+    let to_ring = abs(to_box + half_line) - half_line;
+    let to_arc = distance_to_arc(point, half_size.x - half_line, shape.arc_tip_and_glow.xy) - half_line;
+    let outside = select(select(to_box, to_ring, half_line > 0.0), to_arc, opening > 0.0);
 
-    var cover = saturate(0.5 - outside / pixel);
-    if shape.glow.x > 0.0 {
-        let near = 1.0 - saturate(outside / shape.glow.x);
-        cover = near * near;
-    }
+    let near = 1.0 - saturate(outside / max(glow, 0.001));
+    let cover = select(saturate(0.5 - outside / pixel), near * near, glow > 0.0);
 
-    var colour = shape.fill;
-    if lip > 0.0 && point.y > 0.0 {
-        let below_face = distance_to_box(point + vec2(0.0, lip), half_size, corner);
-        colour = mix(shape.fill, shape.lip_fill, saturate(below_face / pixel));
-    }
+    let below_face = distance_to_box(point + vec2(0.0, lip), half_size, corner);
+    let on_lip = saturate(below_face / pixel) * f32(min(lip, point.y) > 0.0);
+    let colour = mix(shape.fill, shape.lip_fill, on_lip);
     return vec4(colour.rgb, colour.a * cover);
 }

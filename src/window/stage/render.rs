@@ -37,7 +37,7 @@ struct ShapeMaterial {
     #[uniform(0)]
     corner_lip_outline_opening: Vec4,
     #[uniform(0)]
-    glow: Vec4,
+    arc_tip_and_glow: Vec4,
 }
 
 impl Material2d for ShapeMaterial {
@@ -113,6 +113,7 @@ fn update_meshes(
         *transform = Transform::from_xyz(shape.centre.x, -shape.centre.y, depth.0)
             .with_rotation(Quat::from_rotation_z(-shape.turn))
             .with_scale(mesh_size.extend(1.0));
+        let reach = (1.0 - shape.opening) * std::f32::consts::PI;
         if let Some(mut material) = materials.get_mut(material) {
             *material = ShapeMaterial {
                 fill: colour(shape.fill).into(),
@@ -124,7 +125,7 @@ fn update_meshes(
                     shape.outline,
                     shape.opening,
                 ),
-                glow: Vec4::splat(shape.glow),
+                arc_tip_and_glow: Vec4::new(reach.sin(), reach.cos(), shape.glow, 0.0),
             };
         }
     }
