@@ -187,10 +187,11 @@ def measure_terminal() -> None:
 
 
 def main() -> None:
-    build = ["cargo", "build", "--release", "--bins", "--examples", "--benches"]
+    build = ["cargo", "build", "--release", "--bins", "--examples"]
     subprocess.run(build, cwd=ROOT, check=True)
+    subprocess.run([ROOT / "scripts/web"], check=True)
+    subprocess.run(["cargo", "bench", "--quiet", "--bench", "frame"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["cargo", "bench", "--quiet", "--bench", "frame"], cwd=ROOT, check=True)
         for name in ("HUNCH_DATA_DIR", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
             os.environ[name] = folder
         os.environ.pop("WAYLAND_DISPLAY", None)
@@ -204,7 +205,6 @@ def main() -> None:
             with running(["openbox"]), open(Path(folder, "Xvfb_screen0"), "rb") as pixels:
                 measure_windows(mmap.mmap(pixels.fileno(), 0, prot=mmap.PROT_READ))
                 measure_long_game(Path(folder, "save.json"))
-    subprocess.run([ROOT / "scripts/web"], check=True)
 
 
 if __name__ == "__main__":

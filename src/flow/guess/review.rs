@@ -98,7 +98,7 @@ fn tell_guess(judged: JudgedGuess, possible: NumberRange) -> (&'static str, Stri
         }
         Verdict::Best if all == 1 => ("Best.", format!("{guess} was the only number left.")),
         Verdict::Best if best == all => {
-            ("", format!("Any of the {all} was as good as {guess}: a {after} chance."))
+            ("", format!("The {all} numbers left were equally good: a {after} chance."))
         }
         Verdict::Best if best * 2 > all && judged.best_chance < 1.0 => {
             ("", format!("Almost any guess was as good as {guess}: a {after} chance."))

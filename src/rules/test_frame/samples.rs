@@ -62,8 +62,6 @@ struct Numbers {
 #[derive(Default)]
 struct Opening {
     titles: u64,
-    /// The first word of the first title: the fault, if the titles turn out to be data.
-    first_fault: Option<SamplesError>,
     line: HeldLine,
 }
 
@@ -85,10 +83,12 @@ impl Numbers {
         match (read(word), &mut self.opening) {
             (Err(NumberError::Empty), _) => {}
             (number, None) => self.add(number)?,
-            (Err(word @ NumberError::NotANumber(_)), Some(Opening { line, .. })) => {
+            (Err(why @ NumberError::NotANumber(_)), Some(Opening { line, .. }))
+                if !is_failed_number(word) =>
+            {
                 line.words += 1;
                 line.starts_with_word |= line.numbers.is_empty();
-                line.first_word.get_or_insert(word);
+                line.first_word.get_or_insert(why);
             }
             (number, Some(Opening { line, .. })) => {
                 line.numbers.push(number);
@@ -107,9 +107,8 @@ impl Numbers {
         }
         if let Some(word) = std::mem::take(&mut opening.line).first_word {
             opening.titles += 1;
-            let fault = opening.first_fault.get_or_insert(SamplesError::Line(self.line, word));
             if opening.titles > MOST_TITLE_LINES {
-                return Err(fault.clone());
+                return Err(SamplesError::Line(self.line, word));
             }
         }
         Ok(())
@@ -124,6 +123,13 @@ impl Numbers {
         self.tally.add(number.map_err(|why| SamplesError::Line(self.line, why))?);
         Ok(())
     }
+}
+
+/// What a program or a spreadsheet prints in place of a number, which is never a header.
+fn is_failed_number(word: &str) -> bool {
+    let is_blank = ["n/a", "#n/a", "na", "null", "none", "nil", "undefined"]
+        .contains(&word.to_lowercase().as_str());
+    is_blank || word.parse::<f64>().is_ok() || (word.starts_with('#') && word.ends_with(['!', '?']))
 }
 
 fn read(word: &str) -> Result<i128, NumberError> {
@@ -194,7 +200,10 @@ mod tests {
             (format!("oops,{one_line}"), "on line 1, \"oops\" is not a number"),
             (format!("{lines}\nend"), "on line 1201, \"end\" is not a number"),
             (format!("2.5\n{lines}"), "on line 1, \"2.5\" is not a whole number"),
-            ("NaN\n".repeat(50) + &lines, "on line 1, \"NaN\" is not a number"),
+            ("oops\n".repeat(50) + &lines, "on line 11, \"oops\" is not a number"),
+            (format!("roll\nNaN\n{lines}"), "on line 2, \"NaN\" is not a number"),
+            (format!("#REF!\n{lines}"), "on line 1, \"#REF!\" is not a number"),
+            (format!("undefined\n{lines}"), "on line 1, \"undefined\" is not a number"),
             ("1\n".repeat(999), "it needs at least 1000 numbers, and holds 999"),
             (String::new(), "it needs at least 1000 numbers, and holds 0"),
         ];
