@@ -14,7 +14,8 @@ const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (320.0, 568.0), (568.0, 320.0)]
 pub struct Screen {
     pub name: String,
     address: String,
-    /// `>Name` presses a button. Anything else is typed.
+    /// `>Name` presses a button, `<reopen>` starts Hunch again, and `<leave>` takes the focus
+    /// from its window. Anything else is typed.
     steps: Vec<String>,
     shows: String,
 }
@@ -25,13 +26,17 @@ impl Screen {
     }
 
     pub fn open(&self, folder: &TempDir) -> Player {
-        let mut player = Player::of(Headless::at(&self.address).saving_in(folder));
+        let open = || Player::of(Headless::at(&self.address).saving_in(folder));
+        let mut player = open();
         settle(&mut player);
         for step in &self.steps {
-            settle(match step.strip_prefix('>') {
-                Some(button) => player.activate(button),
-                None => player.write(step),
-            });
+            match (step.as_str(), step.strip_prefix('>')) {
+                ("<reopen>", _) => player = open(),
+                ("<leave>", _) => _ = player.lose_focus().frames(2),
+                (_, Some(button)) => _ = player.activate(button),
+                (text, None) => _ = player.write(text),
+            }
+            settle(&mut player);
         }
         player.sees(&self.shows);
         player

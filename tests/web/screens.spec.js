@@ -10,7 +10,7 @@ const KEYS = { "\n": "Enter", "\t": "Tab" };
 test.skip(!process.env.SCREENSHOTS, "SCREENSHOTS names no folder");
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
-for (const { name, address, steps, shows } of SCREENS) {
+for (const { name, address, steps, shows } of SCREENS.filter((screen) => !screen.only_desktop)) {
   test(name, async ({ game, page }) => {
     const press = async (button) => {
       await game.button(button).dispatchEvent("click");
@@ -23,7 +23,8 @@ for (const { name, address, steps, shows } of SCREENS) {
       for (const button of ["Settings", ...process.env.SETTINGS.split(","), "Done"]) await press(button);
     }
     for (const step of steps) {
-      if (step.startsWith(">")) await press(step.slice(1));
+      if (step === "<reopen>") await game.says("too high").then(() => game.reload());
+      else if (step.startsWith(">")) await press(step.slice(1));
       else for (const key of step) await (KEYS[key] ? page.keyboard.press(KEYS[key]) : page.keyboard.type(key));
     }
     await game.says(shows);
