@@ -67,22 +67,18 @@ pub fn run(play: Play) -> Result<(), Failure> {
         app.insert_resource(Calendar::following(jiff::Zoned::now));
         app
     };
+    let refusal = play.program.and_then(Program::terminal_refusal);
     if !play.console {
         match window::desktop::open(launch.clone()) {
             Ok(app) => {
                 equipped(app).run();
                 return Ok(());
             }
-            Err(missing) => {
-                if play.program.and_then(Program::terminal_refusal).is_some() {
-                    complain(missing)
-                } else {
-                    complain(format!("{missing}, so the game carries on in the terminal"))
-                }
-            }
+            Err(missing) if refusal.is_some() => complain(missing),
+            Err(missing) => complain(format!("{missing}, so the game carries on in the terminal")),
         }
     }
-    if let Some(why) = play.program.and_then(Program::terminal_refusal) {
+    if let Some(why) = refusal {
         return Err(Failure::Arguments(why));
     }
     Ok(console::play(

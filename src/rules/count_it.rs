@@ -29,9 +29,8 @@ impl Colour {
     };
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
-    #[default]
     Up,
     Down,
 }

@@ -9,6 +9,7 @@ use super::draft::{Draft, Drafts};
 use super::entrance::Entrance;
 use super::keypad::Keypad;
 use super::layout::{Layout, Place};
+use super::moment::Moment;
 use super::stage::Clock;
 use super::theme::Theme;
 use super::widgets;
@@ -57,7 +58,7 @@ fn draw_top_dialog(
     (mut drafts, mut keypad, mut layout): (ResMut<Drafts>, ResMut<Keypad>, ResMut<Layout>),
     game_state: Option<Res<State<GameState>>>,
     connect_state: Option<Res<State<ConnectState>>>,
-    (mut entrance, mut clock): (Local<Entrance>, Clock),
+    (mut entrance, mut moments, mut clock): (Local<Entrance>, MessageReader<Moment>, Clock),
 ) {
     drafts.forget_closed(&dialogs);
     let Some(dialog) = dialogs.top() else { return };
@@ -65,7 +66,8 @@ fn draw_top_dialog(
     let draft = drafts.of(dialog);
     let mut view = View { dialog, draft, layout: &mut layout, keypad: &mut keypad, chosen: None };
     let asks_for_keys = focus::take_question_mark(ui, &view);
-    focus::direct(ui, &view, entrance.note(dialog, &clock));
+    let is_refusal = moments.read().filter(|moment| **moment == Moment::Refusal).count() > 0;
+    focus::direct(ui, &view, entrance.note(dialog, is_refusal, &clock));
     let place = match (game_state, connect_state) {
         (Some(state), _) if *state == GameState::Playing => Place::WithStage,
         (_, Some(state)) if state.shows_board() => Place::WithBoard,

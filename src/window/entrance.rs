@@ -7,7 +7,6 @@ use std::mem::{Discriminant, discriminant};
 use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::moment::Moment;
 use super::stage::Clock;
 use super::theme::Theme;
 use crate::flow::dialog::{Body, Dialog, DialogId, Kind};
@@ -18,7 +17,6 @@ const SHAKE_SECONDS: f32 = 0.32;
 #[derive(Default)]
 pub struct Entrance {
     shown: DialogId,
-    newest: DialogId,
     /// One prompt after another is the same card with new words, and keeps still.
     look: Option<(bool, Discriminant<Body>, usize)>,
     arrived: Option<f64>,
@@ -27,7 +25,7 @@ pub struct Entrance {
 
 impl Entrance {
     /// Says whether `dialog` has just come to the top.
-    pub fn note(&mut self, dialog: &Dialog, clock: &Clock) -> bool {
+    pub fn note(&mut self, dialog: &Dialog, is_refusal: bool, clock: &Clock) -> bool {
         if std::mem::replace(&mut self.shown, dialog.id) == dialog.id {
             return false;
         }
@@ -36,9 +34,7 @@ impl Entrance {
         if self.look.replace(look).is_some_and(|before| before != look) {
             self.arrived = Some(clock.now());
         }
-        let is_refusal = dialog.id > self.newest && Moment::of(dialog) == Some(Moment::Refusal);
         self.refused = (is_refusal && dialog.kind == Kind::Prompt).then(|| clock.now());
-        self.newest = self.newest.max(dialog.id);
         true
     }
 

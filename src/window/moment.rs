@@ -32,7 +32,7 @@ pub enum Moment {
 }
 
 impl Moment {
-    pub fn of(dialog: &Dialog) -> Option<Self> {
+    fn of(dialog: &Dialog) -> Option<Self> {
         Some(match (dialog.outcome, dialog.tone) {
             (Outcome::Win, _) => Self::Win,
             (Outcome::Loss, _) => Self::Loss,

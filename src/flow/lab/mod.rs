@@ -14,7 +14,7 @@ use super::catalogue::Program;
 use super::dialog::Action;
 use super::launch::Launch;
 use super::screen::{Screen, leave, opens};
-use super::stack::{Dialogs, Heard, Topic, chose};
+use super::stack::{Dialogs, Heard, chose};
 use crate::rules::test_frame::{DEFAULT_DRAWS, Generator, TestFrame, TestPlan};
 
 const NEXT: Action = Action::Ok;
@@ -129,8 +129,8 @@ fn find_the_way(
     mut next: ResMut<NextState<LabState>>,
 ) {
     use LabState::*;
-    let Some(reply) = heard.about(Topic::Base) else { return };
-    next.set(match (**state, reply.action) {
+    let Some(action) = heard.base_action() else { return };
+    next.set(match (**state, action) {
         (Generators, Action::Pick(_)) => return,
         (_, RUN_ALL) => {
             run.stops = Stops::Never;

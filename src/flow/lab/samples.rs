@@ -16,7 +16,7 @@ use crate::flow::launch::Site;
 use crate::flow::screen::Screen;
 use crate::flow::stack::{Dialogs, Heard, chose};
 use crate::rules::number::read_integer;
-use crate::rules::random::Bounds;
+use crate::rules::random::{Bounds, BoundsError};
 use crate::rules::test_frame::{CaseReport, Samples};
 use crate::rules::text::{printable, quoted, sentence, trimmed};
 
@@ -131,8 +131,8 @@ fn ask_for_bounds(mut form: ResMut<Form>, mut dialogs: ResMut<Dialogs>) {
         Field::number("Low")
             .checked_by(|typed| read_integer(&typed[0], i64::MIN..=i64::MAX).err().map(sentence)),
         Field::number("High").checked_by(|typed| {
-            let low = read_integer(&typed[0], i64::MIN..=i64::MAX).ok()?;
-            Bounds::read(&low.to_string(), &typed[1]).err().map(sentence)
+            let why = Bounds::read(&typed[0], &typed[1]).err();
+            why.filter(|why| !matches!(why, BoundsError::Low(_))).map(sentence)
         }),
     ];
     let about = match &form.upload {

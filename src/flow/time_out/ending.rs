@@ -50,6 +50,7 @@ fn tell_ending(
     let round = &running.round;
     let mut choices =
         vec![Choice::new("No, thanks", Action::No), Choice::new("Play again", PLAY).main()];
+    // Or a Y or an N that was meant for the last word would answer.
     choices.iter_mut().for_each(|choice| choice.words.clear());
     let standing = if launch.code.is_some() {
         "A round from a code is not ranked.".into()

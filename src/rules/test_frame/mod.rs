@@ -123,9 +123,11 @@ impl TestFrame {
 
     /// The pair that is being drawn, if it is valid.
     pub(crate) fn growing_histogram(&self) -> Option<Histogram> {
-        let empty = Tally::new(*self.waiting.front()?.bounds.as_ref().ok()?);
-        let tally = self.tally.as_ref().unwrap_or(&empty);
-        Some(Histogram::of(tally, tally.draws as f64 / self.draws as f64))
+        let bounds = *self.waiting.front()?.bounds.as_ref().ok()?;
+        Some(match &self.tally {
+            Some(tally) => Histogram::of(tally, tally.draws as f64 / self.draws as f64),
+            None => Histogram::of(&Tally::new(bounds), 0.0),
+        })
     }
 
     pub(crate) fn judged_histogram(&self) -> Option<Histogram> {
