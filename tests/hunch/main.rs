@@ -14,6 +14,7 @@ mod lab;
 mod modes;
 mod monkey;
 mod profiles;
+mod release;
 mod review;
 mod saves;
 mod screens;
@@ -26,6 +27,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 /// The first secrets of `#classic/test`, worked out apart from Hunch from the method in the docs.
 const TEST_SECRETS: [i64; 16] = [2, 8, 10, 2, 3, 13, 6, 9, 12, 1, 3, 6, 29, 27, 7, 19];
 
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 const SAMPLE_SAVE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-version-1.json");
 
@@ -61,6 +63,11 @@ fn assert_in_order(said: &str, phrases: &[&str]) {
 
 /// The real program, with no display and a save of its own.
 fn hunch(arguments: &str) -> assert_cmd::Command {
+    hunch_with_save(arguments, None)
+}
+
+/// The same, starting from a save in the fixtures.
+fn hunch_with_save(arguments: &str, fixture: Option<&str>) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hunch"));
     command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command.env_remove("RUST_LOG").env_remove("CLICOLOR_FORCE");
@@ -68,6 +75,10 @@ fn hunch(arguments: &str) -> assert_cmd::Command {
     let folder =
         format!("{}/saves-{}", env!("CARGO_TARGET_TMPDIR"), RUNS.fetch_add(1, Ordering::SeqCst));
     _ = std::fs::remove_dir_all(&folder);
+    if let Some(fixture) = fixture {
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::copy(format!("{FIXTURES}/{fixture}"), format!("{folder}/save.json")).unwrap();
+    }
     command.env("HUNCH_DATA_DIR", folder);
     command
 }
