@@ -6,11 +6,12 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 
-use crate::flow::calendar::Calendar;
-use crate::flow::launch::Launch;
-use crate::flow::screen::AfterProgram;
+use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
-use crate::{console, flow, window};
+use crate::shell::calendar::Calendar;
+use crate::shell::opening::Request;
+use crate::shell::screen::AfterProgram;
+use crate::{console, shell, window};
 
 /// Starts Hunch with no display.
 ///
@@ -20,7 +21,7 @@ use crate::{console, flow, window};
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Headless {
-    launch: Option<Launch>,
+    request: Request,
     saves: Saves,
     calendar: Calendar,
 }
@@ -30,7 +31,7 @@ impl Headless {
     /// and follows the system's clock.
     pub fn at(address: &str) -> Self {
         let calendar = Calendar::following(jiff::Zoned::now);
-        Self { launch: Launch::from_address(address), saves: Saves::default(), calendar }
+        Self { request: Request::for_link(address, CATALOGUE), saves: Saves::default(), calendar }
     }
 
     /// Uses the save in this folder, as `HUNCH_DATA_DIR` does.
@@ -52,9 +53,12 @@ impl Headless {
 
     /// Plays as `--console` does on `input`, and returns what was printed, without colour.
     pub fn terminal(self, input: impl AsRef<[u8]>) -> io::Result<String> {
-        let after = if self.launch.is_some() { AfterProgram::Exit } else { AfterProgram::Hub };
-        let mut app = flow::bare_app(self.launch);
-        app.insert_resource(after).insert_resource(self.saves).insert_resource(self.calendar);
+        let after = match self.request {
+            Request::Program(_) => AfterProgram::Exit,
+            Request::Hub | Request::BadAddress(_) => AfterProgram::Hub,
+        };
+        let mut app = self.equip(shell::bare_app(CATALOGUE));
+        app.insert_resource(after);
         let mut output = anstream::StripStream::new(Vec::new());
         console::play(app, input.as_ref(), &mut output)?;
         String::from_utf8(output.into_inner()).map_err(io::Error::other)
@@ -63,8 +67,13 @@ impl Headless {
     /// The window's app, with its real dialogs and stage but no renderer. It follows the size of
     /// its primary `Window`, takes Bevy's input messages, and describes itself through AccessKit.
     pub fn window(self) -> App {
-        let mut app = window::offscreen::app(self.launch);
-        app.insert_resource(self.saves).insert_resource(self.calendar);
+        self.equip(window::offscreen::app(CATALOGUE))
+    }
+
+    fn equip(self, mut app: App) -> App {
+        app.insert_resource(self.request)
+            .insert_resource(self.saves)
+            .insert_resource(self.calendar);
         app
     }
 }

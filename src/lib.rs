@@ -12,26 +12,27 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod common;
 #[cfg(not(target_arch = "wasm32"))]
 mod console;
-mod flow;
 #[cfg(not(target_arch = "wasm32"))]
 mod headless;
-mod rules;
+mod programs;
 mod save;
+mod shell;
 mod window;
 
-pub use flow::test_run::run_test_frame;
+pub use common::code::{CodeError, GameCode};
+pub use common::number::NumberError;
+pub use common::random::{BoundsError, RandomInt, random_int, random_int_from_text};
 #[cfg(not(target_arch = "wasm32"))]
 pub use headless::Headless;
-pub use rules::code::{CodeError, GameCode};
-pub use rules::guess::{
+pub use programs::guess::rules::{
     Answer, GuessesLeft, JudgedGuess, Match, NumberRange, Outcome, Review, RuleError, Secret,
     Verdict,
 };
-pub use rules::number::NumberError;
-pub use rules::random::{BoundsError, RandomInt, random_int, random_int_from_text};
-pub use rules::test_frame::{CaseReport, FrameReport, Generator, TestFrame, TestPlan};
+pub use programs::lab::rules::{CaseReport, FrameReport, Generator, TestFrame, TestPlan};
+pub use programs::lab::run_test_frame;
 
 /// Runs Hunch as the `hunch` program does, on this process's arguments.
 #[cfg(not(target_arch = "wasm32"))]
@@ -42,6 +43,6 @@ pub fn run() -> std::process::ExitCode {
 /// Runs Hunch in the page that `index.html` describes.
 #[cfg(target_arch = "wasm32")]
 pub fn run() -> std::process::ExitCode {
-    window::browser::run();
+    window::browser::run(programs::CATALOGUE);
     std::process::ExitCode::SUCCESS
 }

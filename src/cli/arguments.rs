@@ -6,16 +6,11 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
-use super::Failure;
+use super::failure::{Failure, cannot_be_used};
 use super::play::Play;
 use super::roll::Roll;
 use super::test_frame::Frame;
-use crate::rules::code::{CodeError, GameCode};
-use crate::rules::text::quoted;
-
-/// Put before a value that starts with a dash, so that clap does not take it for a flag. clap
-/// knows `-5` for a number, but not `-1,000`.
-const VALUE_MARK: char = '\u{FEFF}';
+use super::values::{VALUE_MARK, mark, path};
 
 #[derive(Parser)]
 #[command(name = "hunch", version, about, args_conflicts_with_subcommands = true)]
@@ -43,34 +38,26 @@ pub enum Tool {
     /// Write the save to a file
     Export {
         /// The file to write
+        #[arg(value_parser = path())]
         file: PathBuf,
     },
     /// Replace the save with a file, and keep the old one aside
     Import {
         /// A file that was exported
+        #[arg(value_parser = path())]
         file: PathBuf,
     },
 }
 
 impl Arguments {
     pub fn read(given: impl Iterator<Item = OsString>) -> Result<Self, Failure> {
-        Self::try_parse_from(given.map(mark_value)).map_err(|error| {
+        Self::try_parse_from(given.map(mark)).map_err(|error| {
             if !error.use_stderr() {
                 // Help and the version are not mistakes.
                 error.exit();
             }
-            Failure::arguments(one_sentence(&error))
+            Failure::Arguments(one_sentence(&error))
         })
-    }
-}
-
-fn mark_value(argument: OsString) -> OsString {
-    match argument.to_str() {
-        Some("-" | "-h" | "-V") | None => argument,
-        Some(text) if text.starts_with('-') && !text.starts_with("--") => {
-            format!("{VALUE_MARK}{text}").into()
-        }
-        Some(_) => argument,
     }
 }
 
@@ -81,26 +68,9 @@ fn one_sentence(error: &clap::Error) -> String {
         let name = name.to_string();
         let name =
             name.split(' ').next().unwrap_or_default().trim_matches(['<', '>', '[', ']', '.']);
-        return format!("{name} cannot be used: {cause}");
+        return cannot_be_used(name, cause.to_string());
     }
     let text = error.to_string().replace(VALUE_MARK, "");
     let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
     cause.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// A value as it was typed.
-pub fn text(value: &str) -> Result<String, std::convert::Infallible> {
-    Ok(value.trim_start_matches(VALUE_MARK).into())
-}
-
-pub fn code(value: &str) -> Result<GameCode, CodeError> {
-    GameCode::new(value)
-}
-
-/// The one of `known` that `value` names.
-pub fn one_of<T: Copy>(value: &str, known: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
-    known.iter().copied().find(|&item| name(item).eq_ignore_ascii_case(value)).ok_or_else(|| {
-        let names: Vec<_> = known.iter().copied().map(name).collect();
-        format!("{} is not one of {}", quoted(value), names.join(", "))
-    })
 }

@@ -4,21 +4,24 @@ use std::io;
 
 use bevy::app::App;
 
-use super::arguments::{code, one_of};
-use super::{Failure, complain};
-use crate::flow::calendar::Calendar;
-use crate::flow::catalogue::Program;
-use crate::flow::guess::daily;
-use crate::flow::launch::Launch;
-use crate::flow::screen::AfterProgram;
-use crate::rules::code::GameCode;
+use super::failure::{Failure, complain};
+use super::values::{code, one_of};
+use crate::common::causes::Cause;
+use crate::common::code::GameCode;
+use crate::common::words::t;
+use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
-use crate::{console, flow, window};
+use crate::shell::calendar::{Calendar, check_has_come, read_day};
+use crate::shell::catalogue::{Entry, Takes};
+use crate::shell::launch::{Launch, Start};
+use crate::shell::opening::Request;
+use crate::shell::screen::AfterProgram;
+use crate::{console, shell, window};
 
 #[derive(clap::Args)]
 pub struct Play {
-    #[arg(value_parser = program, help = program_help())]
-    program: Option<Program>,
+    #[arg(value_parser = program, help = super::help::program())]
+    program: Option<Entry>,
     /// Play in the terminal
     #[arg(long)]
     console: bool,
@@ -30,59 +33,58 @@ pub struct Play {
     date: Option<String>,
 }
 
-fn program(value: &str) -> Result<Program, String> {
-    one_of(value, Program::ALL, |program| program.entry().name)
+fn program(value: &str) -> Result<Entry, String> {
+    one_of(value, &CATALOGUE.entries(), |entry| entry.name)
 }
 
-fn program_help() -> String {
-    let names: Vec<_> = Program::ALL.iter().map(|program| program.entry().name).collect();
-    format!("Skip the hub and open one of: {}", names.join(", "))
-}
-
-fn launch(play: &Play) -> Result<Option<Launch>, String> {
-    let program = play.program.or(play.seed.as_ref().map(|_| Program::Classic));
-    match (program, &play.date) {
-        (Some(program), _) if play.seed.is_some() && !program.entry().takes_code => {
-            Err(format!("--seed cannot be used: {} takes no code", program.entry().name))
+fn request(play: &Play) -> Result<Request, Failure> {
+    let entry = play.program.unwrap_or_else(|| CATALOGUE.lead());
+    let start = match (&play.seed, &play.date) {
+        (Some(_), _) if !entry.takes_code() => {
+            return Err(Failure::of_argument("--seed", t!("takes-no-code", name = entry.name)));
         }
-        (Some(Program::Daily), Some(date)) => daily::launch(date, jiff::Zoned::now().date())
-            .map(Some)
-            .map_err(|why| format!("--date cannot be used: {why}")),
-        (_, Some(_)) => Err("--date cannot be used: only daily takes a date".into()),
-        (_, None) => {
-            Ok(program.map(|program| Launch { code: play.seed.clone(), ..Launch::new(program) }))
+        (_, Some(_)) if !matches!(entry.takes, Takes::Day) => {
+            return Err(Failure::of_argument("--date", t!("takes-no-date")));
         }
-    }
+        (_, Some(date)) => {
+            let day = read_day(date).and_then(|day| check_has_come(day, jiff::Zoned::now().date()));
+            Start::Day(day.map_err(|why| Failure::of_argument("--date", why))?)
+        }
+        (Some(code), None) => Start::code(code.clone()),
+        (None, None) if play.program.is_none() => return Ok(Request::Hub),
+        (None, None) => Start::Fresh,
+    };
+    Ok(Request::Program(Launch { entry, start }))
 }
 
 pub fn run(play: Play) -> Result<(), Failure> {
-    let launch = launch(&play).map_err(Failure::Arguments)?;
+    let request = request(&play)?;
     let equipped = |mut app: App| {
         app.insert_resource(if play.program.is_some() {
             AfterProgram::Exit
         } else {
             AfterProgram::Hub
         });
-        app.insert_resource(Saves::open(Folder::of_user()));
+        app.insert_resource(request.clone()).insert_resource(Saves::open(Folder::of_user()));
         app.insert_resource(Calendar::following(jiff::Zoned::now));
         app
     };
-    let refusal = play.program.and_then(Program::terminal_refusal);
+    let refusal = play.program.and_then(|entry| entry.terminal_refusal());
     if !play.console {
-        match window::desktop::open(launch.clone()) {
+        match window::desktop::open(CATALOGUE) {
             Ok(app) => {
                 equipped(app).run();
                 return Ok(());
             }
-            Err(missing) if refusal.is_some() => complain(missing),
-            Err(missing) => complain(format!("{missing}, so the game carries on in the terminal")),
+            Err(missing) if refusal.is_some() => complain(&missing.clause()),
+            Err(missing) => complain(&t!("carries-on", cause = missing.clause())),
         }
     }
     if let Some(why) = refusal {
         return Err(Failure::Arguments(why));
     }
     Ok(console::play(
-        equipped(flow::bare_app(launch)),
+        equipped(shell::bare_app(CATALOGUE)),
         io::stdin().lock(),
         anstream::stdout().lock(),
     )?)

@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::Failure;
-use super::arguments::text;
-use crate::flow::guess::review::Told;
-use crate::rules::guess::{Match, Review, Secret, SetUp};
-use crate::rules::number::read_integer;
+use super::failure::Failure;
+use super::values::text;
+use crate::common::causes::Cause;
+use crate::common::number::read_integer;
+use crate::common::words::t;
+use crate::programs::guess::ReviewText;
+use crate::programs::guess::rules::{Match, Review, Secret, SetUp};
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -30,8 +32,8 @@ pub struct Request {
     json: bool,
 }
 
-fn blaming<T>(name: &str, read: Result<T, impl ToString>) -> Result<T, Failure> {
-    read.map_err(|why| Failure::Arguments(format!("{name} cannot be used: {}", why.to_string())))
+fn blaming<T>(name: &str, read: Result<T, impl Cause>) -> Result<T, Failure> {
+    read.map_err(|why| Failure::of_argument(name, why.clause()))
 }
 
 pub fn run(request: Request) -> Result<(), Failure> {
@@ -44,16 +46,16 @@ pub fn run(request: Request) -> Result<(), Failure> {
     for guess in &request.guess {
         blaming("GUESS", played.guess_typed(guess))?;
     }
-    let (review, told) = Review::of(&played).zip(Told::of(&played)).ok_or_else(|| {
-        Failure::Arguments(format!(
-            "the match is unfinished: {secret} is not found, with {}",
-            played.guesses_left()
-        ))
+    let (review, words) = Review::of(&played).zip(ReviewText::of(&played)).ok_or_else(|| {
+        Failure::Arguments(t!("review-unfinished", secret, left = played.guesses_left().count()))
     })?;
     let text = if request.json {
         serde_json::to_string_pretty(&review).map_err(io::Error::from)?
     } else {
-        format!("A {}: {}\n{}", played.outcome().word(), told.headline, told.lines().join("\n"))
+        let headline = &words.headline;
+        let heading =
+            if review.won { t!("review-win", headline) } else { t!("review-loss", headline) };
+        format!("{heading}\n{}", words.lines().join("\n"))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

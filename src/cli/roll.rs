@@ -2,12 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::Failure;
-use super::arguments::{code, text};
-use crate::flow::launch::fresh_code;
-use crate::rules::code::GameCode;
-use crate::rules::number::read_integer;
-use crate::rules::random::{Bounds, RandomInt};
+use super::failure::Failure;
+use super::values::{code, integer, text};
+use crate::common::code::GameCode;
+use crate::common::random::{Bounds, RandomInt};
+use crate::shell::platform::fresh_code;
 
 #[derive(clap::Args)]
 pub struct Roll {
@@ -19,7 +18,7 @@ pub struct Roll {
     high: String,
     /// How many numbers to print
     #[arg(long, value_name = "N", default_value = "1")]
-    #[arg(value_parser = |value: &str| read_integer(value, 1..=i64::MAX))]
+    #[arg(value_parser = |value: &str| integer(value, 1..=i64::MAX))]
     count: i64,
     /// Print the numbers that this code gives
     #[arg(long, value_name = "CODE", value_parser = code)]

@@ -3,17 +3,18 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Failure, complain};
-use crate::flow::stats::{self, StatsPage};
+use super::failure::{Failure, complain};
+use crate::common::causes::Cause;
 use crate::save::{Folder, Saves, Trouble, exchange};
+use crate::shell::stats::{self, StatsPage};
 
 /// Opens the save, and fails if it could not be read.
 fn open() -> Result<Saves, Failure> {
     let mut saves = Saves::open(Folder::of_user());
     for trouble in saves.take_troubles() {
         match trouble {
-            Trouble::Damaged { .. } => complain(trouble),
-            _ => return Err(Failure::File(trouble.to_string())),
+            Trouble::Repaired(..) => complain(&trouble.clause()),
+            _ => return Err(Failure::File(trouble.clause())),
         }
     }
     Ok(saves)
@@ -22,7 +23,7 @@ fn open() -> Result<Saves, Failure> {
 pub fn stats(as_json: bool) -> Result<(), Failure> {
     let (saves, today) = (open()?, jiff::Zoned::now().date());
     let text = if as_json {
-        let StatsPage { stats, daily_streak } = StatsPage::of(&saves, today);
+        let page @ StatsPage { stats, daily_streak } = &StatsPage::of(&saves, today);
         let figures = serde_json::json!({
             "player": saves.profile().map(|profile| &profile.account.name),
             "matches": stats.matches,
@@ -30,7 +31,7 @@ pub fn stats(as_json: bool) -> Result<(), Failure> {
             "streak": stats.streak,
             "best_streak": stats.best_streak,
             "guesses_needed": stats.guesses_needed,
-            "accuracy": stats.totals.accuracy(),
+            "accuracy": page.totals().accuracy(),
             "luck": stats.totals.luck,
             "daily_streak": daily_streak,
         });

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Failure;
-use super::arguments::{code, one_of, text};
-use crate::flow::launch::fresh_code;
-use crate::flow::test_run::run_test_frame;
-use crate::rules::code::GameCode;
-use crate::rules::number::read_integer;
-use crate::rules::test_frame::{DRAWS, FrameReport, Generator, Samples, TestPlan};
-use crate::rules::text::printable;
+use super::failure::{Failure, cannot_be_used};
+use super::values::{code, integer, one_of, path, text};
+use crate::common::causes::Cause;
+use crate::common::code::GameCode;
+use crate::common::text::printable;
+use crate::common::words::t;
+use crate::programs::lab::rules::{DRAWS, FrameReport, Generator, Samples, TestPlan};
+use crate::programs::lab::{run_test_frame, summary};
+use crate::shell::platform::fresh_code;
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -26,16 +27,16 @@ pub struct Frame {
     #[arg(value_parser = text)]
     high: Option<String>,
     /// Draws for each valid pair, from 1000 to 100000000 [default: 10000]
-    #[arg(long, value_name = "N", value_parser = |value: &str| read_integer(value, DRAWS))]
+    #[arg(long, value_name = "N", value_parser = |value: &str| integer(value, DRAWS))]
     draws: Option<i64>,
     /// Repeat the run that this code gives
     #[arg(long, value_name = "CODE", value_parser = code)]
     seed: Option<GameCode>,
-    #[arg(long, value_name = "NAME", help = generator_help())]
+    #[arg(long, value_name = "NAME", help = super::help::generator())]
     #[arg(value_parser = |value: &str| one_of(value, Generator::ALL, Generator::name))]
     generator: Option<Generator>,
     /// Judge the numbers in this file instead, or those on standard input if it is -
-    #[arg(long, value_name = "FILE", requires = "high")]
+    #[arg(long, value_name = "FILE", value_parser = path(), requires = "high")]
     #[arg(conflicts_with_all = ["draws", "seed", "generator"])]
     samples: Option<PathBuf>,
     /// Print the report as JSON
@@ -43,18 +44,13 @@ pub struct Frame {
     json: bool,
 }
 
-fn generator_help() -> String {
-    let names: Vec<_> = Generator::ALL[1..].iter().map(|generator| generator.name()).collect();
-    format!("Swap in a flawed generator: {}", names.join(", "))
-}
-
 pub fn run(frame: Frame) -> Result<(), Failure> {
     let pair = frame.low.as_deref().zip(frame.high.as_deref());
     let (report, source) = if let Some((path, (low, high))) = frame.samples.as_deref().zip(pair) {
         let samples = Samples::new(low, high).map_err(Failure::arguments)?;
-        let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
-        let report = judge_file(samples, path)
-            .map_err(|why| Failure::File(format!("{name} cannot be used: {why}")))?;
+        let name = if path == "-" { t!("standard-input") } else { path.display().to_string() };
+        let report =
+            judge_file(samples, path).map_err(|why| Failure::File(cannot_be_used(&name, why)))?;
         (report, printable(&name))
     } else {
         let code = frame.seed.unwrap_or_else(fresh_code);
@@ -66,33 +62,35 @@ pub fn run(frame: Frame) -> Result<(), Failure> {
         if let Some(draws) = frame.draws {
             plan = plan.draws(draws.unsigned_abs()).map_err(Failure::arguments)?;
         }
-        (run_with_progress(plan), format!("seed {code}"))
+        (run_with_progress(plan), t!("frame-seed", code = code.to_string()))
     };
     let printed = print(&report, frame.json, &source);
     // The verdict outranks a reader that stopped listening.
     if report.passed() { Ok(printed?) } else { Err(Failure::Test) }
 }
 
-fn judge_file(
-    mut samples: Samples,
-    path: &Path,
-) -> Result<FrameReport, Box<dyn std::error::Error>> {
+fn judge_file(mut samples: Samples, path: &Path) -> Result<FrameReport, String> {
     let mut input: Box<dyn BufRead> = if path == "-" {
         Box::new(io::stdin().lock())
     } else {
-        Box::new(BufReader::new(File::open(path)?))
+        Box::new(BufReader::new(File::open(path).map_err(|why| why.clause())?))
     };
-    while let bytes @ [_, ..] = input.fill_buf()? {
+    while let bytes @ [_, ..] = input.fill_buf().map_err(|why| why.clause())? {
         let count = bytes.len();
-        samples.feed(bytes)?;
+        samples.feed(bytes).map_err(|why| why.clause())?;
         input.consume(count);
     }
-    Ok(FrameReport { cases: vec![samples.finish()?] })
+    Ok(FrameReport { cases: vec![samples.finish().map_err(|why| why.clause())?] })
 }
 
 /// The bar shows only when standard error is a terminal.
 fn run_with_progress(plan: TestPlan) -> FrameReport {
-    let style = ProgressStyle::with_template("Drawing {wide_bar} {percent}%, {eta} left");
+    let style = ProgressStyle::with_template(&t!(
+        "frame-progress",
+        bar = "{wide_bar}",
+        percent = "{percent}",
+        time = "{eta}"
+    ));
     let bar = ProgressBar::new(PROGRESS_STEPS)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let report = run_test_frame(plan, |frame| {
@@ -110,5 +108,5 @@ fn print(report: &FrameReport, as_json: bool, source: &str) -> io::Result<()> {
     for case in &report.cases {
         writeln!(output, "{case}")?;
     }
-    writeln!(output, "{} ({source})", report.summary())
+    writeln!(output, "{} ({source})", summary(report))
 }

@@ -2,30 +2,30 @@
 
 use std::io::{self, BufRead, Read};
 
-const LONGEST: usize = 1000;
+pub const LONGEST: usize = 1000;
 /// Room for the longest line in four-byte characters, and its CR LF.
 const MOST_BYTES: usize = LONGEST * 4 + 2;
 
 #[derive(Debug, PartialEq)]
 pub enum Line {
     Text(String),
-    Refused(&'static str),
+    TooLong,
+    NotText,
     End,
 }
 
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
-    const TOO_LONG: Line = Line::Refused("That line is too long: it has over 1000 characters.");
     let mut bytes = Vec::new();
     if input.by_ref().take(MOST_BYTES as u64).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(Line::End);
     }
     if bytes.len() == MOST_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(TOO_LONG);
+        return Ok(Line::TooLong);
     }
     Ok(match str::from_utf8(&bytes).map(|text| text.trim_end_matches(['\r', '\n'])) {
-        Err(_) => Line::Refused("That line is not UTF-8 text."),
-        Ok(text) if text.chars().count() > LONGEST => TOO_LONG,
+        Err(_) => Line::NotText,
+        Ok(text) if text.chars().count() > LONGEST => Line::TooLong,
         Ok(text) => Line::Text(text.into()),
     })
 }
@@ -41,7 +41,7 @@ mod tests {
         let mut input = text.as_bytes();
         let mut next = || read_line(&mut input).unwrap();
         assert_eq!(next(), Line::Text(longest));
-        assert!(matches!([next(), next()], [Line::Refused(_), Line::Refused(_)]));
+        assert_eq!([next(), next()], [Line::TooLong, Line::TooLong]);
         assert_eq!([next(), next()], [Line::Text("5".into()), Line::End]);
     }
 }

@@ -7,12 +7,12 @@ use std::io::{self, BufRead, Write};
 use anstyle::{AnsiColor, Style};
 use bevy::prelude::*;
 
-use crate::flow::dialog::{Action, Dialog, Kind, Reply, Tone};
-use crate::flow::screen::InTerminal;
-use crate::flow::stack::Dialogs;
-use crate::rules::number::read_integer;
-use crate::rules::text::{either, folded, trimmed};
-use input::{Line, read_line};
+use crate::common::text::{folded, trimmed};
+use crate::common::words::{either, t};
+use crate::shell::dialog::{AnyAnswer, Dialog, Kind, Reply, Shared, Tone};
+use crate::shell::platform::InTerminal;
+use crate::shell::stack::Dialogs;
+use input::{LONGEST, Line, read_line};
 
 const CANCEL_WORDS: [&str; 3] = ["CANCEL", "QUIT", "Q"];
 
@@ -40,7 +40,7 @@ struct Terminal<R, W> {
 
 /// What came of one request for input.
 enum Typed {
-    Chose(Action),
+    Chose(AnyAnswer),
     Text(String),
 }
 
@@ -51,52 +51,50 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             self.say(tone, &line)?;
         }
         match dialog.kind {
-            Kind::Notice | Kind::Progress => {
-                Ok(dialog.reply(dialog.main_action().unwrap_or(Action::Ok), Vec::new()))
-            }
+            Kind::Notice | Kind::Progress => Ok(dialog.reply(main_answer(dialog), Vec::new())),
             Kind::Question => Ok(dialog.reply(self.ask_for_choice(dialog)?, Vec::new())),
             Kind::Prompt => self.ask_for_fields(dialog),
         }
     }
 
-    fn ask_for_choice(&mut self, dialog: &Dialog) -> io::Result<Action> {
+    fn ask_for_choice(&mut self, dialog: &Dialog) -> io::Result<AnyAnswer> {
         let words = dialog.choices.iter().filter_map(|choice| choice.words.first());
         let mut words: Vec<&str> = words.map(String::as_str).collect();
         words.sort_by_key(|word| *word != "yes");
-        let numbered = dialog.numbered.filter(|(word, highest)| !word.is_empty() && *highest > 1);
-        let numbered =
-            numbered.map(|(word, _)| format!(", or {word} and a number")).unwrap_or_default();
+        let words = either(&words);
+        let advice = match dialog.body.as_ref().and_then(|body| body.command()) {
+            Some(command) => t!("terminal-type-or-command", words, command),
+            None => t!("terminal-type", words),
+        };
         loop {
-            self.say(Tone::Plain, &format!("Type {}{numbered}.", either(&words)))?;
+            self.say(Tone::Plain, &advice)?;
             match self.request(dialog)? {
-                Typed::Chose(action) => return Ok(action),
-                Typed::Text(_) => self.say(Tone::Bad, "\nThat is not one of the answers.")?,
+                Typed::Chose(answer) => return Ok(answer),
+                Typed::Text(_) => self.answer(Tone::Bad, &t!("terminal-unknown-answer"))?,
             }
         }
     }
 
     fn ask_for_fields(&mut self, dialog: &Dialog) -> io::Result<Reply> {
         let mut values = Vec::new();
-        let is_form = dialog.fields.len() > 1;
-        while let Some(field) = dialog.fields.get(values.len()) {
+        let is_form = dialog.form.fields.len() > 1;
+        while let Some(field) = dialog.form.fields.get(values.len()) {
             if is_form {
-                self.say(Tone::Plain, &format!("\n{}?", field.label))?;
+                self.answer(Tone::Plain, &t!("terminal-field", label = field.label))?;
             }
             match self.request(dialog)? {
-                Typed::Chose(action) => return Ok(dialog.reply(action, values)),
+                Typed::Chose(answer) => return Ok(dialog.reply(answer, values)),
                 Typed::Text(text) => values.push(text),
             }
             if let Some(problem) = (field.check)(&values) {
-                self.say(Tone::Bad, &format!("\n{problem}"))?;
+                self.answer(Tone::Bad, &problem)?;
                 values.pop();
             }
         }
-        if let Some(advice) =
-            dialog.adviser.as_ref().filter(|_| is_form).and_then(|advise| advise(&values))
-        {
-            self.say(Tone::Plain, &format!("\n{advice}"))?;
+        if let Some(advice) = dialog.form.advice(&values).filter(|_| is_form) {
+            self.answer(Tone::Plain, &advice)?;
         }
-        Ok(dialog.reply(Action::Ok, values))
+        Ok(dialog.reply(main_answer(dialog), values))
     }
 
     fn request(&mut self, dialog: &Dialog) -> io::Result<Typed> {
@@ -104,11 +102,20 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             write!(self.output, "> ")?;
             self.output.flush()?;
             match read_line(&mut self.input)? {
-                Line::End => return Ok(Typed::Chose(Action::EndOfInput)),
+                Line::End => return Ok(Typed::Chose(AnyAnswer::new(Shared::EndOfInput))),
                 Line::Text(text) => return Ok(understand(dialog, trimmed(&text))),
-                Line::Refused(why) => self.say(Tone::Bad, &format!("\n{why}"))?,
+                Line::TooLong => {
+                    self.answer(Tone::Bad, &t!("terminal-long-line", most = LONGEST))?
+                }
+                Line::NotText => self.answer(Tone::Bad, &t!("terminal-not-text"))?,
             }
         }
+    }
+
+    /// Says something after a blank line, as piped input leaves no line end on the screen.
+    fn answer(&mut self, tone: Tone, line: &str) -> io::Result<()> {
+        writeln!(self.output)?;
+        self.say(tone, line)
     }
 
     fn say(&mut self, tone: Tone, line: &str) -> io::Result<()> {
@@ -122,18 +129,18 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
     }
 }
 
+fn main_answer(dialog: &Dialog) -> AnyAnswer {
+    dialog.main_answer().unwrap_or_else(|| dialog.escape.clone())
+}
+
 fn understand(dialog: &Dialog, text: &str) -> Typed {
     let word = folded(text);
     if CANCEL_WORDS.contains(&word.as_str()) {
-        return Typed::Chose(dialog.escape);
-    }
-    if let Some((command, highest)) = dialog.numbered
-        && let Some(number) = word.strip_prefix(&folded(command))
-        && let Ok(number) = read_integer(number, 1..=highest as i64)
-    {
-        return Typed::Chose(Action::Pick(number as usize - 1));
+        return Typed::Chose(dialog.escape.clone());
     }
     (dialog.choices.iter())
         .find(|choice| choice.words.iter().any(|known| folded(known) == word))
-        .map_or_else(|| Typed::Text(text.into()), |choice| Typed::Chose(choice.action))
+        .map(|choice| choice.answer.clone())
+        .or_else(|| dialog.body.as_ref()?.understand(text))
+        .map_or_else(|| Typed::Text(text.into()), Typed::Chose)
 }

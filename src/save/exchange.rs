@@ -1,33 +1,49 @@
 //! Exported saves, as files that the player names.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::Saves;
-use super::format::{MOST_BYTES, Save};
+use super::format::{MOST_BYTES, decode};
+use super::saves::Saves;
+use crate::common::causes::Cause;
+use crate::common::words::t;
 
 /// An error is a clause that names the file and the cause.
 pub fn export(saves: &Saves, path: &Path) -> Result<(), String> {
-    let refuse =
-        |why: &dyn ToString| format!("{} cannot be written: {}", path.display(), why.to_string());
-    let is_other_work = path.is_file()
-        && read(path).is_ok_and(|old| !old.is_empty() && Save::decode(&old).is_err());
-    if is_other_work {
-        return Err(refuse(&"it already holds something other than a save"));
+    let refuse = |cause: String| t!("export-failed", file = path.display().to_string(), cause);
+    if path.is_file() {
+        let old = read(path).map_err(|why| refuse(why.clause()))?;
+        if !old.is_empty() && decode(&old).and_then(|old| old.whole()).is_err() {
+            return Err(refuse(t!("export-other-work")));
+        }
     }
-    fs::write(path, saves.export().map_err(|why| refuse(&why))?).map_err(|why| refuse(&why))
+    let bytes = saves.export().map_err(|why| refuse(why.clause()))?;
+    write_whole(path, &bytes).map_err(|why| refuse(why.clause()))
 }
 
 pub fn import(saves: &mut Saves, path: &Path) -> Result<(), String> {
-    let refuse =
-        |why: &dyn ToString| format!("{} cannot be imported: {}", path.display(), why.to_string());
-    saves.import(&read(path).map_err(|why| refuse(&why))?).map_err(|why| refuse(&why))
+    let refuse = |cause: String| t!("import-failed", file = path.display().to_string(), cause);
+    let bytes = read(path).map_err(|why| refuse(why.clause()))?;
+    saves.import(&bytes).map_err(|why| refuse(why.clause()))
 }
 
 /// Reads only enough to see that a file is too large.
-fn read(path: &Path) -> std::io::Result<Vec<u8>> {
+fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Leaves the new file whole, or the old one untouched.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A pipe or a device holds nothing to lose, and a rename would replace it.
+    if path.exists() && !path.is_file() {
+        return fs::write(path, bytes);
+    }
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let mut spare = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    spare.as_file_mut().write_all(bytes)?;
+    spare.as_file().sync_data()?;
+    Ok(spare.persist(path).map(drop)?)
 }

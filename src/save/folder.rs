@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::store::Store;
+use crate::common::words::t;
 
 /// `None` on a system that has no folder for a user's data.
 pub struct Folder(pub Option<PathBuf>);
@@ -18,7 +19,7 @@ impl Folder {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        Ok(self.0.as_ref().ok_or_else(|| io::Error::other("there is no data folder"))?.join(name))
+        Ok(self.0.as_ref().ok_or_else(|| io::Error::other(t!("store-no-folder")))?.join(name))
     }
 }
 

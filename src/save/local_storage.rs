@@ -5,6 +5,7 @@ use std::io;
 use wasm_bindgen::prelude::*;
 
 use super::store::Store;
+use crate::common::words::t;
 
 #[wasm_bindgen(js_namespace = localStorage)]
 extern "C" {
@@ -17,7 +18,7 @@ extern "C" {
 pub struct LocalStorage;
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is full or blocked")
+    io::Error::other(t!("store-refused"))
 }
 
 impl Store for LocalStorage {

@@ -2,56 +2,61 @@
 
 use bevy_egui::egui::{self, Rect, Ui};
 
-use super::dialog::View;
 use super::theme::Theme;
+use super::view::View;
 use super::widgets::{self, Button, Chip, Icon};
-use crate::flow::dialog::{Action, Holds, Rank};
+use crate::common::words::t;
+use crate::shell::dialog::{CopyText, Holds, Rank, Shared};
 
-/// The lesser choices, each with its action.
-pub fn aside_chips<'a>(view: &View<'a>) -> (Vec<Chip<'a>>, Vec<Action>) {
+/// The lesser choices.
+pub fn aside_chips<'a>(view: &View<'a>) -> Vec<Chip<'a>> {
     (view.dialog.choices.iter().enumerate())
         .filter(|(_, choice)| choice.rank == Rank::Aside)
         .map(|(index, choice)| {
-            let chip = Chip::new(view.choice_id(index), &choice.label);
-            (Chip { is_on: choice.is_on, group: choice.group, ..chip }, choice.action)
+            let has_copied = view.draft.has_copied && choice.answer.get::<CopyText>().is_some();
+            let label = if has_copied { t!("copied").into() } else { choice.label.as_str().into() };
+            Chip {
+                id: view.choice_id(index),
+                label,
+                is_on: choice.is_on,
+                group: choice.group.as_deref(),
+            }
         })
-        .unzip()
+        .collect()
 }
 
-/// Copy, and the lesser choices.
-pub fn asides(ui: &mut Ui, view: &mut View) {
-    let (dialog, (mut chips, actions)) = (view.dialog, aside_chips(view));
-    if dialog.copy.is_some() {
-        chips.push(Chip::new(
-            view.id("copy"),
-            if view.draft.has_copied { "Copied" } else { "Copy" },
-        ));
+/// Chooses the choice that a pressed chip stands for, if it stands for one.
+pub fn press_chip(view: &mut View, pressed: Option<egui::Id>) {
+    if let Some(index) =
+        (0..view.dialog.choices.len()).find(|at| Some(view.choice_id(*at)) == pressed)
+    {
+        view.press(index);
     }
-    let show = view.id("show");
-    if dialog.fields.iter().any(|field| field.holds == Holds::Password) {
-        let label = if view.draft.shows_password { "Hide password" } else { "Show password" };
+}
+
+pub fn asides(ui: &mut Ui, view: &mut View) {
+    let (mut chips, show) = (aside_chips(view), view.id("show"));
+    if view.dialog.form.fields.iter().any(|field| field.holds == Holds::Password) {
+        let label =
+            if view.draft.shows_password { t!("hide-password") } else { t!("show-password") };
         chips.push(Chip::new(show, label));
     }
-    let Some(pressed) = widgets::chips(ui, &chips, false) else { return };
-    view.draft.shows_password ^= chips[pressed].id == show;
-    view.chosen = actions.get(pressed).copied();
-    if let (None, Some(text)) = (view.chosen, &dialog.copy) {
-        ui.copy_text(text.clone());
-        view.draft.has_copied = true;
-    }
+    let pressed = widgets::chips(ui, &chips, false);
+    view.draft.shows_password ^= pressed == Some(show);
+    press_chip(view, pressed);
 }
 
 pub fn close_button(ui: &Ui, view: &mut View, area: Rect) {
     let colours = Theme::of(ui).colours;
-    let name = if view.dialog.escape == Action::Cancel { "Cancel" } else { "Close" };
-    let response = widgets::pressable(ui, area, view.id("close"), name, egui::Sense::click());
+    let name = if view.dialog.escape.is(Shared::Cancel) { t!("cancel") } else { t!("close") };
+    let response = widgets::pressable(ui, area, view.id("close"), &name, egui::Sense::click());
     if response.hovered() {
         ui.painter().circle_filled(area.center(), 18.0, colours.soft);
     }
     Icon::Cross.paint(ui.painter(), area.center(), 18.0, colours.quiet_ink);
     widgets::focus_ring(ui, &response.clone().with_new_rect(area.shrink(7.0)), 15.0, colours.focus);
     if response.clicked() {
-        view.chosen = Some(view.dialog.escape);
+        view.chosen = Some(view.dialog.escape.clone());
     }
 }
 
@@ -62,39 +67,32 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
         widgets::subheading(ui, question);
         ui.add_space(theme.gap() - 2.0);
     }
-    let mut rows: Vec<Vec<(usize, f32)>> = vec![Vec::new()];
-    let needs =
-        |row: &[(usize, f32)]| row.iter().map(|(_, width)| width + theme.gap()).sum::<f32>();
-    for (index, choice) in dialog
-        .choices
-        .iter()
-        .enumerate()
+    let (indices, widths): (Vec<_>, Vec<_>) = (dialog.choices.iter().enumerate())
         .filter(|(_, choice)| matches!(choice.rank, Rank::Main | Rank::Plain))
-    {
-        let least =
-            if choice.rank == Rank::Main { theme.roomy_or_compact(140.0, 90.0) } else { 70.0 };
-        let width = Button::width(ui, &choice.label).max(least).min(ui.available_width());
-        match rows.last_mut() {
-            Some(row) if needs(row) + width <= ui.available_width() => row.push((index, width)),
-            _ => rows.push(vec![(index, width)]),
-        }
-    }
+        .map(|(index, choice)| {
+            let least =
+                if choice.rank == Rank::Main { theme.roomy_or_compact(140.0, 90.0) } else { 70.0 };
+            (index, Button::width(ui, &choice.label).max(least).min(ui.available_width()))
+        })
+        .unzip();
+    let rows = widgets::wrap(&widths, ui.available_width(), theme.gap());
     ui.spacing_mut().item_spacing.y = theme.gap();
     let fills_line = theme.is_compact || dialog.question.is_some() || rows.len() > 1;
     for row in rows {
         let line = widgets::row(ui, theme.control_height());
-        let spare = line.width() + theme.gap() - needs(&row);
+        let needed: f32 = widths[row.clone()].iter().map(|width| width + theme.gap()).sum();
+        let spare = line.width() + theme.gap() - needed;
         let (mut left, stretch) = if fills_line {
             (line.left(), spare / row.len() as f32)
         } else {
             (line.left() + spare, 0.0)
         };
-        for (index, width) in row {
+        for (&index, width) in indices[row.clone()].iter().zip(&widths[row]) {
             let choice = &dialog.choices[index];
             let area = line.with_min_x(left).with_max_x(left + width + stretch);
             let paint = (choice.rank == Rank::Main).then_some(theme.colours.amber);
             if Button::new(view.choice_id(index), &choice.label).painted(paint).show(ui, area) {
-                view.chosen = Some(choice.action);
+                view.press(index);
             }
             left = area.right() + theme.gap();
         }

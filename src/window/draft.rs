@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use crate::flow::dialog::{Dialog, DialogId};
-use crate::flow::stack::Dialogs;
+use crate::shell::dialog::{Dialog, DialogId};
+use crate::shell::stack::Dialogs;
 
 #[derive(Default)]
 pub struct Draft {
@@ -28,8 +28,9 @@ pub struct Drafts(HashMap<DialogId, Draft>);
 impl Drafts {
     pub fn of(&mut self, dialog: &Dialog) -> &mut Draft {
         self.0.entry(dialog.id).or_insert_with(|| Draft {
-            values: dialog.fields.iter().map(|field| field.text.clone()).collect(),
+            values: dialog.form.fields.iter().map(|field| field.text.clone()).collect(),
             active_field: dialog
+                .form
                 .fields
                 .iter()
                 .position(|field| field.problem.is_some())

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::diagnostic::FrameCount;
@@ -11,22 +12,28 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::EguiPostUpdateSet;
 
-use super::stage;
-use crate::flow::launch::Launch;
+use super::{front_end, stage};
+use crate::shell::catalogue::Catalogue;
 
 /// Shaders load over the first few frames, and nothing else would ask for those frames.
 const WARM_UP_FRAMES: u32 = 12;
 
-pub fn app(window: Window, launch: Option<Launch>) -> App {
-    let plugins = DefaultPlugins
+pub fn plugins(window: Window) -> PluginGroupBuilder {
+    DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    #[cfg(not(target_arch = "wasm32"))]
-    let plugins = super::desktop::without_unwanted(plugins);
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+}
+
+pub fn app(plugins: PluginGroupBuilder, catalogue: Catalogue) -> App {
     // Bevy's own presets wake every few seconds.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let mut app = App::new();
-    app.add_plugins((plugins, crate::flow::plugin(launch), super::plugin, stage::render::plugin));
+    app.add_plugins((
+        plugins,
+        crate::shell::plugin(catalogue),
+        front_end::plugin,
+        stage::render::plugin,
+    ));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     // With this, the clock is read when the last frame ended, which after a sleep was long ago.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();

@@ -1,15 +1,15 @@
 //! How a dialog arrives: it eases in, or shakes at a refusal. Only its picture moves, so its
 //! controls take input from the first frame.
 
+use std::any::{Any, TypeId};
 use std::f32::consts::TAU;
-use std::mem::{Discriminant, discriminant};
 
 use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::stage::Clock;
 use super::theme::Theme;
-use crate::flow::dialog::{Body, Dialog, DialogId, Kind};
+use crate::shell::dialog::{Dialog, DialogId, Kind};
 
 const SECONDS: f32 = 0.16;
 const SHAKE_SECONDS: f32 = 0.32;
@@ -18,7 +18,7 @@ const SHAKE_SECONDS: f32 = 0.32;
 pub struct Entrance {
     shown: DialogId,
     /// One prompt after another is the same card with new words, and keeps still.
-    look: Option<(bool, Discriminant<Body>, usize)>,
+    look: Option<(bool, Option<TypeId>, usize)>,
     arrived: Option<f64>,
     refused: Option<f64>,
 }
@@ -29,8 +29,10 @@ impl Entrance {
         if std::mem::replace(&mut self.shown, dialog.id) == dialog.id {
             return false;
         }
-        let is_notice = dialog.kind == Kind::Notice && !matches!(dialog.body, Body::Histogram(_));
-        let look = (is_notice, discriminant(&dialog.body), dialog.fields.len());
+        let body = dialog.body.as_deref();
+        let is_notice = dialog.kind == Kind::Notice && !body.is_some_and(|body| body.is_ongoing());
+        let look =
+            (is_notice, body.map(|body| (body as &dyn Any).type_id()), dialog.form.fields.len());
         if self.look.replace(look).is_some_and(|before| before != look) {
             self.arrived = Some(clock.now());
         }

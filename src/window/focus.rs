@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{self, Key, Ui};
 
-use super::dialog::View;
 use super::form;
-use crate::flow::dialog::{Action, Dialog, Holds, Rank};
+use super::view::View;
+use crate::shell::dialog::{AnyAnswer, Dialog, Holds, Rank, Shared};
 
 /// Gives the focus to the field or the main button, unless the player has moved it.
 pub fn direct(ui: &Ui, view: &View, is_new: bool) {
     let is_word = |event: &egui::Event| matches!(event, egui::Event::Text(text) if text != " ");
-    let has_fields = !view.dialog.fields.is_empty();
+    let has_fields = !view.dialog.form.fields.is_empty();
     let types_beside_field = has_fields
         && !form::has_focus(ui, view)
         && ui.input(|input| input.events.iter().any(is_word));
@@ -24,7 +24,7 @@ pub fn direct(ui: &Ui, view: &View, is_new: bool) {
 
 /// Whether `?` was pressed, and not typed into text.
 pub fn take_question_mark(ui: &Ui, view: &View) -> bool {
-    let field = view.dialog.fields.get(view.draft.active_field);
+    let field = view.dialog.form.fields.get(view.draft.active_field);
     if field.is_some_and(|field| field.holds != Holds::Number) && form::has_focus(ui, view) {
         return false;
     }
@@ -33,24 +33,24 @@ pub fn take_question_mark(ui: &Ui, view: &View) -> bool {
 }
 
 /// A focused button takes Enter itself. These are the keys that no control takes.
-pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<Action> {
+pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<AnyAnswer> {
     let dialog = view.dialog;
     let is_in_field = form::has_focus(ui, view);
     ui.input(|input| {
         input.events.iter().find_map(|event| match event {
             egui::Event::Key { key: Key::Escape, pressed: true, .. } => escape(dialog),
             egui::Event::Key { key: Key::Enter, pressed: true, .. } if is_in_field => {
-                dialog.main_action()
+                dialog.main_answer()
             }
-            egui::Event::Text(letter) if dialog.fields.is_empty() => (dialog.choices.iter())
+            egui::Event::Text(letter) if dialog.form.fields.is_empty() => (dialog.choices.iter())
                 .find(|choice| choice.words.contains(&letter.to_lowercase()))
-                .map(|choice| choice.action),
+                .map(|choice| choice.answer.clone()),
             _ => None,
         })
     })
 }
 
 /// A window has a close button, so no key ends its input.
-fn escape(dialog: &Dialog) -> Option<Action> {
-    Some(dialog.escape).filter(|action| *action != Action::EndOfInput)
+fn escape(dialog: &Dialog) -> Option<AnyAnswer> {
+    Some(dialog.escape.clone()).filter(|answer| !answer.is(Shared::EndOfInput))
 }

@@ -3,38 +3,35 @@
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Id, Rect, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
-use super::dialog::View;
 use super::keypad::KeyStroke;
 use super::theme::Theme;
+use super::view::View;
 use super::widgets::{self, Button, Chip, Icon};
-use crate::flow::dialog::{Dialog, Holds};
-use crate::rules::digits;
+use crate::common::digits;
+use crate::common::words::t;
+use crate::shell::dialog::Holds;
 
 const LONGEST_TEXT: usize = 1000;
 
-pub fn field_id(dialog: &Dialog, index: usize) -> Id {
-    Id::new((dialog.id, "field", index))
-}
-
 pub fn has_focus(ui: &Ui, view: &View) -> bool {
-    (0..view.dialog.fields.len())
+    (0..view.dialog.form.fields.len())
         .any(|index| ui.memory(|memory| memory.has_focus(view.field_id(index))))
 }
 
 pub fn draw(ui: &mut Ui, view: &mut View) {
     let (theme, dialog) = (Theme::of(ui), view.dialog);
-    if dialog.fields.is_empty() {
+    if dialog.form.fields.is_empty() {
         return;
     }
     presets(ui, view);
-    for (index, field) in dialog.fields.iter().enumerate() {
+    for (index, field) in dialog.form.fields.iter().enumerate() {
         ui.add_space(theme.gap() - 2.0);
         let mut area = widgets::row(ui, theme.control_height() + theme.roomy_or_compact(4.0, 0.0));
-        if dialog.fields.len() > 1 {
-            area.min.x = label(ui, field.label, area).right() + 4.0;
+        if dialog.form.fields.len() > 1 {
+            area.min.x = label(ui, &field.label, area).right() + 4.0;
         }
         let toggle = area.with_min_x(area.right() - area.height());
-        let has_toggle = index + 1 == dialog.fields.len() && !view.keypad.is_forced;
+        let has_toggle = index + 1 == dialog.form.fields.len() && !view.keypad.is_forced;
         edit(
             ui,
             view,
@@ -48,14 +45,14 @@ pub fn draw(ui: &mut Ui, view: &mut View) {
             widgets::text(ui, problem, theme.small(), theme.colours.too_high.text);
         }
     }
-    if let Some(advice) = dialog.adviser.as_ref().and_then(|advise| advise(&view.draft.values)) {
+    if let Some(advice) = dialog.form.advice(&view.draft.values) {
         widgets::text(ui, &advice, theme.small(), theme.colours.amber.text);
     }
 }
 
 /// The keys under the fields, if they are wanted.
 pub fn keys(ui: &mut Ui, view: &mut View) {
-    let fields = &view.dialog.fields;
+    let fields = &view.dialog.form.fields;
     let Some(active) = fields.get(view.draft.active_field).filter(|_| view.keypad.is_shown())
     else {
         return;
@@ -66,10 +63,11 @@ pub fn keys(ui: &mut Ui, view: &mut View) {
 }
 
 fn presets(ui: &mut Ui, view: &mut View) {
-    let presets = &view.dialog.presets;
+    let presets = &view.dialog.form.presets;
     let chips: Vec<_> = presets.iter().map(|(name, _)| Chip::new(view.id(name), name)).collect();
-    if let Some(preset) = widgets::chips(ui, &chips, false) {
-        view.draft.values.clone_from(&presets[preset].1);
+    let pressed = widgets::chips(ui, &chips, false);
+    if let Some((_, values)) = presets.iter().find(|(name, _)| Some(view.id(name)) == pressed) {
+        view.draft.values.clone_from(values);
         view.draft.entered_field = None;
         focus_active_field(ui, view);
     }
@@ -90,7 +88,7 @@ fn label(ui: &mut Ui, words: &str, line: Rect) -> Rect {
 }
 
 fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) {
-    let (theme, id, field) = (Theme::of(ui), view.field_id(index), &view.dialog.fields[index]);
+    let (theme, id, field) = (Theme::of(ui), view.field_id(index), &view.dialog.form.fields[index]);
     let colours = theme.colours;
     let edge = match (view.draft.active_field == index, &field.problem) {
         (true, _) => Stroke::new(3.0, colours.focus),
@@ -115,7 +113,7 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) {
         .char_limit(LONGEST_TEXT)
         .return_key(None);
     let response = widgets::inside(ui, area).add(editor);
-    ui.ctx().accesskit_node_builder(id, |node| node.set_label(field.label));
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(field.label.as_str()));
     widgets::follow_focus(&response);
     if response.changed() && field.holds == Holds::Number {
         // The fonts have only ASCII digits.
@@ -137,12 +135,17 @@ fn select_on_entry(ui: &Ui, view: &mut View, index: usize) {
     {
         view.draft.entered_field = Some(index);
         let end = view.draft.values[index].chars().count();
-        select(ui, id, if view.dialog.fields[index].holds == Holds::Number { 0 } else { end }, end);
+        select(
+            ui,
+            id,
+            if view.dialog.form.fields[index].holds == Holds::Number { 0 } else { end },
+            end,
+        );
     }
 }
 
 fn toggle_keypad(ui: &Ui, view: &mut View, area: Rect) {
-    if Button::new(view.id("keypad"), "Keypad").icon(Icon::Keypad).show(ui, area) {
+    if Button::new(view.id("keypad"), &t!("keypad")).icon(Icon::Keypad).show(ui, area) {
         view.keypad.is_open = !view.keypad.is_open;
         focus_active_field(ui, view);
     }

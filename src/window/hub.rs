@@ -2,25 +2,24 @@
 
 use bevy_egui::egui::{self, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::dialog::View;
 use super::theme::Theme;
-use super::widgets::{self, Button, Mark};
+use super::view::View;
+use super::widgets::{self, Button};
 use super::{card, choices};
-use crate::flow::catalogue::Program;
-use crate::flow::dialog::{Action, Choice, Rank};
-use crate::rules::guess::NumberRange;
+use crate::common::words::t;
+use crate::shell::catalogue::{Entry, Shelf};
+use crate::shell::hub::{Menu, Open};
 
 const WIDEST: f32 = 1060.0;
-/// A page this wide has four columns, and the first programs stand beside the large card.
+/// A page this wide has four columns, and the ways to guess stand beside the large card.
 const FOUR_COLUMNS: f32 = 860.0;
-const BESIDE_HERO: usize = 4;
 const FLOOR: f32 = 30.0;
 const HOST: Vec2 = vec2(72.0, 82.0);
 
-/// A choice's index in the dialog, and its program.
-type Offer = (usize, Program);
+/// A choice's index in the dialog, and its entry.
+type Offer = (usize, Entry);
 
-pub fn draw(ui: &mut Ui, view: &mut View) {
+pub fn draw(ui: &mut Ui, view: &mut View, _: &Menu) {
     let (theme, screen) = (Theme::of(ui), view.layout.screen);
     let margin = theme.roomy_or_compact(22.0, 14.0);
     let width = theme.scaled(WIDEST).min(screen.width() - margin * 2.0);
@@ -36,12 +35,14 @@ pub fn draw(ui: &mut Ui, view: &mut View) {
 fn fill_page(ui: &mut Ui, view: &mut View) {
     let theme = Theme::of(ui);
     let gap = theme.roomy_or_compact(14.0, 10.0);
-    let offer = |(index, choice): (usize, &Choice)| match choice.action {
-        Action::Open(program) if choice.rank == Rank::Plain => Some((index, program)),
-        _ => None,
+    let choices = view.dialog.choices.iter().enumerate();
+    let offers: Vec<Offer> = choices
+        .filter_map(|(index, choice)| Some((index, choice.answer.get::<Open>()?.0)))
+        .collect();
+    let on = |shelf| -> Vec<_> {
+        offers.iter().copied().filter(|(_, entry)| entry.shelf == shelf).collect()
     };
-    let offers: Vec<Offer> = view.dialog.choices.iter().enumerate().filter_map(offer).collect();
-    let (guessing, more) = offers.split_at(BESIDE_HERO.min(offers.len()));
+    let (lead, guessing, more) = (offers[0], &on(Shelf::Guessing), &on(Shelf::More));
     masthead(ui, view);
     ui.add_space(theme.roomy_or_compact(gap, 4.0));
     ui.spacing_mut().item_spacing.y = gap;
@@ -52,16 +53,16 @@ fn fill_page(ui: &mut Ui, view: &mut View) {
     };
     if columns == 4 {
         let halves: Vec<_> = widgets::columns(ui.available_rect_before_wrap(), 2, gap).collect();
-        let height = hero(&mut widgets::inside(ui, halves[0]), view);
+        let height = hero(&mut widgets::inside(ui, halves[0]), view, lead);
         let beside = &mut widgets::inside(ui, halves[1]);
         grid(beside, view, guessing, 2, (height - gap) / 2.0);
         widgets::row(ui, height.max(beside.min_rect().height()));
     } else {
-        hero(ui, view);
+        hero(ui, view, lead);
         grid(ui, view, guessing, columns, 0.0);
     }
     if !more.is_empty() {
-        widgets::text(ui, "More to play", theme.body(), theme.colours.on_night);
+        widgets::text(ui, &t!("hub-more"), theme.body(), theme.colours.on_night);
         grid(ui, view, more, columns, 0.0);
     }
 }
@@ -71,36 +72,31 @@ fn masthead(ui: &mut Ui, view: &mut View) {
     let theme = Theme::of(ui);
     let font = theme.display(theme.roomy_or_compact(46.0, 36.0));
     let title = widgets::text(ui, &view.dialog.title, font, theme.colours.amber.face).rect;
-    let (chips, actions) = choices::aside_chips(view);
+    let chips = choices::aside_chips(view);
     let left_of = |ui: &Ui, chips| ui.max_rect().right() - widgets::chips_width(ui, chips) - 1.0;
     let fits = |first: &usize| left_of(ui, &chips[*first..]) > title.right() + 16.0;
     let first_beside = [0, chips.len() - 1].into_iter().find(fits).unwrap_or(chips.len());
     let (below, beside) = chips.split_at(first_beside);
     let corner = pos2(left_of(ui, beside), title.center().y - Theme::TARGET / 2.0);
     let by_title = &mut widgets::inside(ui, Rect::from_min_max(corner, ui.max_rect().max));
-    let pressed = widgets::chips(by_title, beside, true).map(|chip| first_beside + chip);
+    let pressed = widgets::chips(by_title, beside, true);
     let pressed = widgets::chips(ui, below, true).or(pressed);
-    view.chosen = pressed.map(|chip| actions[chip]).or(view.chosen);
+    choices::press_chip(view, pressed);
 }
 
-/// The large card, for Classic. Returns its height.
-fn hero(ui: &mut Ui, view: &mut View) -> f32 {
-    let (theme, entry) = (Theme::of(ui), Program::Classic.entry());
+/// The large card, for the lead. Returns its height.
+fn hero(ui: &mut Ui, view: &mut View, (index, entry): Offer) -> f32 {
+    let theme = Theme::of(ui);
     let colours = theme.colours;
     let padding = theme.roomy_or_compact(28.0, 14.0);
     let background = ui.painter().add(egui::Shape::Noop);
     let content = &mut padded(ui, ui.available_rect_before_wrap(), padding);
     let font = theme.display(theme.roomy_or_compact(38.0, 28.0));
-    widgets::text(content, "Guess the number", font, colours.ink);
-    widgets::text(content, entry.blurb, theme.body(), colours.quiet_ink);
+    widgets::text(content, &t!("hub-lead"), font, colours.ink);
+    widgets::text(content, &(entry.blurb)(), theme.body(), colours.quiet_ink);
     content.add_space(padding - 4.0);
     let strip = widgets::row(content, theme.roomy_or_compact(54.0, 38.0));
-    widgets::tile_strip(content, strip, NumberRange::counting_from(1, 10), |number| match number {
-        3 => Mark::Guessed(colours.too_low),
-        7 => Mark::Guessed(colours.too_high),
-        4..=6 => Mark::Open,
-        _ => Mark::RuledOut,
-    });
+    widgets::picture(content, strip, 1.0, entry.picture);
     content.add_space(padding - 2.0);
     let mut line = widgets::row(content, theme.control_height());
     if !theme.is_compact {
@@ -108,9 +104,9 @@ fn hero(ui: &mut Ui, view: &mut View) -> f32 {
     }
     let area = widgets::row(ui, content.min_rect().height() + padding * 2.0);
     ui.painter().set(background, egui::Shape::rect_filled(area, 20, colours.card.face));
-    let label = format!("Play {}", entry.title);
-    if Button::new(view.choice_id(0), &label).painted(Some(colours.amber)).show(ui, line) {
-        view.chosen = Some(Action::Open(Program::Classic));
+    let label = t!("hub-play", title = (entry.title)());
+    if Button::new(view.choice_id(index), &label).painted(Some(colours.amber)).show(ui, line) {
+        view.press(index);
     }
     area.height()
 }
@@ -132,31 +128,31 @@ fn grid(ui: &mut Ui, view: &mut View, offers: &[Offer], columns: usize, least_he
     for offers in offers.chunks(columns) {
         let mut height = least_height;
         let mut cards = Vec::new();
-        for (&(index, program), cell) in
+        for (&(index, entry), cell) in
             offers.iter().zip(widgets::columns(ui.available_rect_before_wrap(), columns, gap))
         {
             let background = ui.painter().add(egui::Shape::Noop);
             let content = &mut padded(ui, cell, padding);
-            widgets::text(content, program.entry().title, theme.subheading(), colours.card.face);
-            widgets::text(content, program.entry().blurb, theme.small(), colours.on_night);
+            widgets::text(content, &(entry.title)(), theme.subheading(), colours.card.face);
+            widgets::text(content, &(entry.blurb)(), theme.small(), colours.on_night);
             height = height.max(content.min_rect().height() + padding * 2.0);
-            cards.push((index, program, background, cell.x_range()));
+            cards.push((index, entry, background, cell.x_range()));
         }
         let line = widgets::row(ui, height);
-        for (index, program, background, across) in cards {
+        for (index, entry, background, across) in cards {
             let area = Rect::from_x_y_ranges(across, line.y_range());
             let response = widgets::pressable(
                 ui,
                 area,
                 view.choice_id(index),
-                program.entry().title,
+                &(entry.title)(),
                 Sense::click(),
             );
             let fill = if response.hovered() { colours.glass_lit } else { colours.glass };
             ui.painter().set(background, egui::Shape::rect_filled(area, 18, fill));
             widgets::focus_ring(ui, &response, 18.0, colours.amber.face);
             if response.clicked() {
-                view.chosen = Some(Action::Open(program));
+                view.press(index);
             }
         }
     }

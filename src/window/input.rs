@@ -8,17 +8,17 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::{self, Event};
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
-use crate::flow::stack::Dialogs;
+use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hands>();
+    app.init_resource::<InputMode>();
     app.add_systems(
         PreUpdate,
         ignore_key_repeat.after(bevy::input::InputSystems).before(EguiPreUpdateSet::ProcessInput),
     );
     app.add_systems(
         PostUpdate,
-        (drop_unchanged_modifiers, release_one_command, watch_hands)
+        (drop_unchanged_modifiers, release_one_command, watch_input_mode)
             .chain()
             .before(EguiPostUpdateSet::EndPass),
     );
@@ -26,14 +26,14 @@ pub fn plugin(app: &mut App) {
 
 /// How the player is playing.
 #[derive(Resource)]
-pub struct Hands {
+pub struct InputMode {
     /// The last press was a key, so the focus should show.
     pub on_keys: bool,
     /// The screen is a touch screen, so fields bring their own keys.
     pub on_touch_screen: bool,
 }
 
-impl Default for Hands {
+impl Default for InputMode {
     fn default() -> Self {
         Self { on_keys: true, on_touch_screen: false }
     }
@@ -65,7 +65,7 @@ fn release_one_command(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     held.extend(input.events.drain(..));
-    let has_fields = dialogs.top().is_some_and(|dialog| !dialog.fields.is_empty());
+    let has_fields = dialogs.top().is_some_and(|dialog| !dialog.form.fields.is_empty());
     let is_command = |event: &Event| match event {
         Event::Key { key, pressed: true, .. } => {
             use egui::Key::*;
@@ -89,13 +89,13 @@ fn release_one_command(
     }
 }
 
-fn watch_hands(input: Single<&EguiInput>, mut hands: ResMut<Hands>) {
+fn watch_input_mode(input: Single<&EguiInput>, mut mode: ResMut<InputMode>) {
     for event in &input.events {
         match event {
-            Event::Key { pressed: true, .. } => hands.on_keys = true,
-            Event::PointerButton { .. } => hands.on_keys = false,
+            Event::Key { pressed: true, .. } => mode.on_keys = true,
+            Event::PointerButton { .. } => mode.on_keys = false,
             // Not at the start of the touch, or the card would move under the finger.
-            Event::Touch { phase: egui::TouchPhase::End, .. } => hands.on_touch_screen = true,
+            Event::Touch { phase: egui::TouchPhase::End, .. } => mode.on_touch_screen = true,
             _ => {}
         }
     }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Ui};
 
-use super::input::Hands;
+use super::input::InputMode;
 use super::layout::Layout;
 use super::theme::Theme;
 use super::widgets::{self, Button, Icon};
-use crate::flow::dialog::Holds;
+use crate::common::words::t;
+use crate::shell::dialog::Holds;
 
 const ERASE: char = '⌫';
 const SHIFT: char = '⇧';
@@ -48,8 +49,8 @@ pub enum KeyStroke {
     Erase,
 }
 
-fn force_on_touch_screens(hands: Res<Hands>, mut keypad: ResMut<Keypad>) {
-    keypad.is_forced = hands.on_touch_screen;
+fn force_on_touch_screens(mode: Res<InputMode>, mut keypad: ResMut<Keypad>) {
+    keypad.is_forced = mode.on_touch_screen;
 }
 
 impl Keypad {
@@ -102,10 +103,10 @@ impl Keypad {
 
     fn label(&self, key: char) -> String {
         match key {
-            ERASE => "Delete".into(),
-            SHIFT => "Shift".into(),
+            ERASE => t!("keypad-delete"),
+            SHIFT => t!("keypad-shift"),
             NEXT_PAGE => PAGES[(self.page + 1) % PAGES.len()].0.into(),
-            ' ' => "Space".into(),
+            ' ' => t!("keypad-space"),
             _ => self.shifted(key).into(),
         }
     }

@@ -5,8 +5,9 @@ use bevy::window::{RequestRedraw, WindowResized};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
+use super::canvas::Canvas;
+use super::schedule::Pass;
 use super::theme::Theme;
-use super::{Canvas, Pass};
 
 /// The screen that the sizes were chosen for. A larger one shows the same picture, magnified.
 const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -23,6 +24,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, measure_screen.in_set(Pass::Prepare));
 }
 
+/// While `state` holds, cards leave room for a stage, and so do those that interrupt them.
+pub fn place_cards(app: &mut App, place: Place, state: impl States) {
+    let set_place = move |mut layout: ResMut<Layout>| layout.place = place;
+    app.add_systems(EguiPrimaryContextPass, set_place.run_if(in_state(state)).in_set(Pass::Stage));
+}
+
 /// Where a card goes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -37,6 +44,8 @@ pub enum Place {
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub struct Layout {
     pub screen: Rect,
+    /// Where the usual card goes.
+    pub place: Place,
     /// What the dialog leaves free for the stage.
     pub stage: Rect,
     /// What the host walks on, in the hub.
@@ -48,7 +57,7 @@ pub struct Layout {
 impl Default for Layout {
     fn default() -> Self {
         let screen = Rect::from_min_size(Pos2::ZERO, DESIGN_SIZE);
-        Self { screen, stage: Rect::ZERO, floor: None, host_spot: None }
+        Self { screen, place: Place::Centre, stage: Rect::ZERO, floor: None, host_spot: None }
     }
 }
 
@@ -110,6 +119,7 @@ impl Layout {
 }
 
 fn measure_screen(mut canvas: Canvas, mut layout: ResMut<Layout>) {
+    layout.place = Place::Centre;
     let context = canvas.context();
     let screen = context.viewport_rect();
     (layout.screen, layout.floor) =

@@ -3,19 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, egui};
 
-use super::stage::StageSystems;
-use crate::flow::dialog::{Body, Dialog, DialogId, Tone};
-use crate::flow::stack::Dialogs;
-use crate::rules::guess::Outcome;
-
-const LAST_SECONDS: u64 = 5;
+use super::schedule::StageSystems;
+use crate::shell::dialog::{Dialog, DialogId, Ending, Tone};
+use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Moment>();
-    app.add_systems(
-        Update,
-        (notice_news, notice_keys, notice_last_seconds).in_set(StageSystems::Reset),
-    );
+    app.add_systems(Update, (notice_news, notice_keys).in_set(StageSystems::Reset));
 }
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,10 +27,10 @@ pub enum Moment {
 
 impl Moment {
     fn of(dialog: &Dialog) -> Option<Self> {
-        Some(match (dialog.outcome, dialog.tone) {
-            (Outcome::Win, _) => Self::Win,
-            (Outcome::Loss, _) => Self::Loss,
-            _ if dialog.fields.iter().any(|field| field.problem.is_some()) => Self::Refusal,
+        Some(match (dialog.ending, dialog.tone) {
+            (Some(Ending::Win), _) => Self::Win,
+            (Some(Ending::Loss), _) => Self::Loss,
+            _ if dialog.form.problems().next().is_some() => Self::Refusal,
             (_, Tone::TooHigh) => Self::TooHigh,
             (_, Tone::TooLow) => Self::TooLow,
             (_, Tone::Bad) => Self::Refusal,
@@ -63,17 +57,4 @@ fn notice_keys(input: Single<&EguiInput>, mut moments: MessageWriter<Moment>) {
         matches!(event, egui::Event::Text(_) | egui::Event::PointerButton { pressed: true, .. })
     };
     moments.write_batch(input.events.iter().any(is_press).then_some(Moment::Key));
-}
-
-fn notice_last_seconds(
-    dialogs: Res<Dialogs>,
-    mut last: Local<u64>,
-    mut moments: MessageWriter<Moment>,
-) {
-    if let Some(Body::Round(round)) = dialogs.top().map(|dialog| &dialog.body) {
-        let seconds = round.seconds_shown();
-        if std::mem::replace(&mut *last, seconds) > seconds && seconds <= LAST_SECONDS {
-            moments.write(Moment::LastSecond);
-        }
-    }
 }

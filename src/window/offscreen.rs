@@ -7,14 +7,16 @@ use bevy::prelude::*;
 use bevy::shader::Shader;
 use bevy_egui::{EguiGlobalSettings, EguiPrimaryContextPass};
 
-use super::{Canvas, Pass};
-use crate::flow::launch::Launch;
+use super::canvas::Canvas;
+use super::front_end;
+use super::schedule::Pass;
+use crate::shell::catalogue::Catalogue;
 
-pub fn app(launch: Option<Launch>) -> App {
-    let mut app = crate::flow::bare_app(launch);
+pub fn app(catalogue: Catalogue) -> App {
+    let mut app = crate::shell::bare_app(catalogue);
     app.add_plugins((AssetPlugin::default(), InputPlugin, WindowPlugin::default()));
     app.add_plugins(AccessibilityPlugin).init_asset::<Shader>().init_asset::<Image>();
-    app.add_plugins(super::plugin);
+    app.add_plugins(front_end::plugin);
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.world_mut().spawn(Camera2d);
     app.add_systems(Startup, follow_window).add_systems(PostUpdate, follow_window);

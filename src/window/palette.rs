@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::flow::dialog::Tone;
+use crate::common::picture::Ink;
+use crate::shell::dialog::Tone;
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -111,6 +112,25 @@ impl Palette {
             hex(0x5C3413),
         ],
     };
+
+    pub fn of_ink(&self, ink: Ink) -> Color32 {
+        match ink {
+            Ink::Night => self.night_centre,
+            Ink::Dark => self.ink,
+            Ink::White => self.field,
+            Ink::Cream => self.card.face,
+            Ink::Lilac => self.card.lip,
+            Ink::Mist => self.on_night,
+            Ink::Amber => self.amber.face,
+            Ink::DeepAmber => self.amber.lip,
+            Ink::Coral => self.too_high.face,
+            Ink::DeepCoral => self.too_high.lip,
+            Ink::Red => self.too_high.text,
+            Ink::Aqua => self.too_low.face,
+            Ink::Green => self.right.face,
+            Ink::DeepGreen => self.right.lip,
+        }
+    }
 
     pub fn of_tone(&self, tone: Tone) -> Paint {
         match tone {

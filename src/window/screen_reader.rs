@@ -1,4 +1,4 @@
-//! What AccessKit needs beyond egui's own tree: news spoken aloud, and presses passed back.
+//! What a screen reader needs beyond egui's own tree: news spoken aloud, and presses passed back.
 
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
@@ -6,13 +6,25 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::accesskit::{Live, Role};
 use bevy_egui::{EguiInput, EguiPrimaryContextPass, egui};
 
-use super::{Canvas, Pass};
-use crate::flow::dialog::{Body, Dialog, DialogId};
-use crate::flow::stack::Dialogs;
+use super::canvas::Canvas;
+use super::schedule::Pass;
+use crate::shell::dialog::{Dialog, DialogId};
+use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>().add_systems(Last, forward_requests);
-    app.add_systems(EguiPrimaryContextPass, announce_dialog.after(Pass::Dialog));
+    app.init_resource::<Announcement>();
+    app.add_systems(Update, write_announcement.run_if(resource_changed::<Dialogs>));
+    app.add_systems(EguiPrimaryContextPass, announce.after(Pass::Dialog));
+}
+
+/// What is spoken of the top dialog.
+#[derive(Resource, Default, Clone, PartialEq)]
+pub struct Announcement {
+    /// On a page it is all that can be read, so it leaves nothing out and follows every change.
+    pub stands_alone: bool,
+    pub dialog: DialogId,
+    pub text: String,
 }
 
 /// Bevy hands a request over late in a frame, so egui needs another to take it.
@@ -27,16 +39,19 @@ fn forward_requests(
     }
 }
 
-fn announce_dialog(mut canvas: Canvas, dialogs: Res<Dialogs>, mut news: Local<(DialogId, String)>) {
-    if let Some(dialog) = dialogs.top().filter(|dialog| dialog.id != news.0) {
-        // A long table is there to be read at leisure.
-        let is_long = matches!(dialog.body, Body::Hub | Body::Report(_) | Body::Sheet(_));
-        let body = if is_long { Body::Nothing } else { dialog.body.clone() };
-        *news = (dialog.id, Dialog { body, ..dialog.clone() }.plain_text());
+fn write_announcement(dialogs: Res<Dialogs>, mut news: ResMut<Announcement>) {
+    let stands_alone = news.stands_alone;
+    if let Some(dialog) = dialogs.top().filter(|dialog| stands_alone || dialog.id != news.dialog) {
+        let body = dialog.body.clone().filter(|body| stands_alone || !body.is_long());
+        let text = Dialog { body, ..dialog.clone() }.plain_text();
+        news.set_if_neq(Announcement { stands_alone, dialog: dialog.id, text });
     }
+}
+
+fn announce(mut canvas: Canvas, news: Res<Announcement>) {
     canvas.context().accesskit_node_builder(egui::Id::new("news"), |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);
-        node.set_label(news.1.as_str());
+        node.set_label(news.text.as_str());
     });
 }

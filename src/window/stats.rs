@@ -4,14 +4,13 @@ use bevy_egui::egui::{Color32, Ui};
 use egui_plot::{Bar, BarChart, Line};
 
 use super::card::Card;
-use super::choices;
-use super::dialog::{self, View};
 use super::layout::Place;
 use super::theme::Theme;
+use super::view::View;
 use super::widgets::{self, chart};
-use crate::flow::guess::review::totals;
-use crate::flow::stats::StatsPage;
-use crate::rules::stats::MOST_GUESSES_TOLD;
+use super::{choices, dialog_card};
+use crate::common::words::t;
+use crate::shell::stats::{StatsPage, totals_in_words};
 
 /// Accuracy is averaged over this many matches, or one match would swing it from end to end.
 const SMOOTHING: usize = 10;
@@ -30,13 +29,13 @@ pub fn draw(ui: &mut Ui, view: &mut View, page: &StatsPage) {
         card.side(ui, |ui| plots(ui, page));
     }
     card.content(ui, |ui| {
-        dialog::heading(ui, view);
+        dialog_card::heading(ui, view);
         page.figures().chunks(3).for_each(|figures| widgets::figures(ui, figures));
         ui.add_space(10.0);
         if has_charts {
             bars(ui, page);
         } else {
-            widgets::aside(ui, "Finish a match, and your charts will show here.");
+            widgets::aside(ui, &t!("stats-no-charts"));
         }
         if has_charts && !is_wide {
             plots(ui, page);
@@ -53,10 +52,16 @@ fn bars(ui: &mut Ui, page: &StatsPage) {
     };
     let bars = (1..).zip(page.stats.guesses_needed).map(bar).collect();
     let most = page.stats.guesses_needed.into_iter().max().unwrap_or(0).max(2) as f64;
-    widgets::subheading(ui, "Guesses needed to win");
-    chart(ui, &page.guesses_needed(), 0.4..=MOST_GUESSES_TOLD as f64 + 0.6, 0.0..=most, |plot| {
-        plot.bar_chart(BarChart::new("Wins", bars).color(colour).allow_hover(false));
-    });
+    widgets::subheading(ui, &t!("stats-bars-title"));
+    chart(
+        ui,
+        &page.guesses_needed(),
+        0.4..=page.stats.guesses_needed.len() as f64 + 0.6,
+        0.0..=most,
+        |plot| {
+            plot.bar_chart(BarChart::new(t!("stats-wins"), bars).color(colour).allow_hover(false));
+        },
+    );
 }
 
 fn plots(ui: &mut Ui, page: &StatsPage) {
@@ -81,7 +86,7 @@ fn plots(ui: &mut Ui, page: &StatsPage) {
             .collect();
         let matches = first_match - 0.5..=first_match + points.len().max(2) as f64 - 0.5;
         widgets::subheading(ui, title);
-        chart(ui, &format!("{title}, match by match"), matches, heights.0..=heights.1, |plot| {
+        chart(ui, &t!("stats-plot", title), matches, heights.0..=heights.1, |plot| {
             let latest: Vec<_> = points.last().copied().into_iter().collect();
             plot.points(
                 egui_plot::Points::new(title, latest).radius(4.0).color(colour).allow_hover(false),
@@ -89,9 +94,9 @@ fn plots(ui: &mut Ui, page: &StatsPage) {
             plot.line(Line::new(title, points).width(3.0).color(colour).allow_hover(false));
         });
     };
-    plot("Accuracy, in %", smoothed.collect(), (0.0, 100.0), colours.focus);
-    plot("Luck, in wins", running.collect(), (-1.0, 1.0), colours.too_low.text);
-    for line in totals(&stats.totals) {
+    plot(&t!("stats-accuracy"), smoothed.collect(), (0.0, 100.0), colours.focus);
+    plot(&t!("stats-luck"), running.collect(), (-1.0, 1.0), colours.too_low.text);
+    for line in totals_in_words(page.totals()) {
         widgets::aside(ui, &line);
     }
 }

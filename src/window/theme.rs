@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, FontFamily, FontId};
 use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass};
 
-use super::input::Hands;
+use super::canvas::Canvas;
+use super::input::InputMode;
 use super::palette::Palette;
-use super::{Canvas, Pass};
-use crate::flow::settings::PrefersLessMotion;
+use super::schedule::Pass;
 use crate::save::Saves;
+use crate::shell::settings::PrefersLessMotion;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Theme>();
@@ -129,7 +130,7 @@ fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
 
 fn apply_theme(
     mut canvas: Canvas,
-    (hands, saves, preference): (Res<Hands>, Res<Saves>, Res<PrefersLessMotion>),
+    (mode, saves, preference): (Res<InputMode>, Res<Saves>, Res<PrefersLessMotion>),
     mut theme: ResMut<Theme>,
 ) {
     let context = canvas.context();
@@ -140,7 +141,7 @@ fn apply_theme(
         colours: if settings.high_contrast { &Palette::HIGH_CONTRAST } else { &Palette::NIGHT },
         text_size: Theme::USUAL_TEXT_SIZE * scale,
         is_compact: screen.width() < 600.0 * scale || screen.height() < 560.0,
-        shows_focus: hands.on_keys,
+        shows_focus: mode.on_keys,
         is_calm: preference.unless_set(settings),
     };
     if context.data(|data| data.get_temp(egui::Id::NULL)) != Some(*theme) {

@@ -111,7 +111,14 @@ fn two_hundred_kills_lose_no_finished_match() {
 #[test]
 fn two_processes_at_once_keep_the_results_of_both() {
     let folder = TempDir::new().unwrap();
-    let children = [(); 2].map(|()| start_playing(&folder, 30));
+    // Both have begun before either guesses, so that neither is offered the other's game.
+    let mut children = [(); 2].map(|()| start_playing(&folder, 0));
+    for child in &mut children {
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    }
+    for child in &mut children {
+        child.stdin.as_mut().unwrap().write_all(A_MATCH.repeat(30).as_bytes()).unwrap();
+    }
     let waits = children.map(|child| std::thread::spawn(|| child.wait_with_output().unwrap()));
     let finished: usize = waits.map(|wait| announced(&wait.join().unwrap().stdout)).iter().sum();
     assert!(finished >= 58);
@@ -189,7 +196,7 @@ fn an_export_imports_after_an_editor_has_saved_it() {
         let old = fs::read(folder.path().join("save.json")).unwrap();
         fs::write(folder.path().join("in.json"), bytes).unwrap();
         assert_eq!(command(&folder, "import in.json").status, 0);
-        assert_eq!(saved(&folder), saved(&source));
+        assert_eq!(saved(&folder), exported);
         assert_eq!(fs::read(folder.path().join("replaced-1.json")).unwrap(), old);
     }
 }
@@ -200,7 +207,7 @@ fn a_refused_file_changes_nothing() {
     let folder = holding(&sample);
     let refusals = [
         ("{}".into(), "not a save"),
-        (r#"{"version": 2}"#.into(), "newer release"),
+        (r#"{"version": 99}"#.into(), "newer release"),
         (sample.replace("\"wins\": ", "\"wins\": 99"), "impossible values"),
         (sample.clone() + &" ".repeat(16 << 20), "larger than 16 MiB"),
     ];

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::flow::settings::PrefersLessMotion;
 use crate::save::Saves;
+use crate::shell::settings::PrefersLessMotion;
 use crate::window::sound::{self, SAMPLE_RATE, Samples};
 
 pub fn plugin(app: &mut App) {

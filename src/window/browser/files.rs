@@ -1,59 +1,58 @@
-//! Files in a browser: a download for export, and a picker for import and for the lab.
+//! Files in a browser: a download for export, and a picker for whoever wants a file.
 
 use bevy::prelude::*;
 
 use super::page;
-use crate::flow::FlowSystems;
-use crate::flow::account::PlayerChanged;
-use crate::flow::dialog::{Action, Dialog};
-use crate::flow::lab::samples::Upload;
-use crate::flow::screen::Screen;
-use crate::flow::stack::{Dialogs, Heard};
-use crate::flow::transfer::{FILE_NAME, import_notice};
-use crate::rules::text::sentence;
+use crate::common::causes::Cause;
+use crate::common::words::t;
 use crate::save::Saves;
-
-/// A page holds a file whole. `page.js` reads one byte more than this.
-const MOST_SAMPLE_BYTES: usize = 128 << 20;
+use crate::shell::dialog::Tone;
+use crate::shell::platform::{PickFile, Upload};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::screen::Screen;
+use crate::shell::stack::{CurrentReply, Dialogs};
+use crate::shell::transfer::outcome::{FILE_NAME, Transfer, announce_import};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (start_transfer, use_chosen_file).in_set(FlowSystems::Act));
+    app.add_systems(PreUpdate, (start_transfer, hand_over_file).in_set(FlowSystems::Act));
+    app.add_observer(|_: On<PickFile>| page::choose_file()).add_observer(import);
 }
 
-fn start_transfer(heard: Res<Heard>, saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
-    match heard.action() {
-        Some(Action::Import | Action::Samples) => page::choose_file(),
-        Some(Action::Export) => dialogs.notify(match saves.export() {
+fn start_transfer(reply: Res<CurrentReply>, saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
+    match reply.answer() {
+        Some(Transfer::Import) => page::choose_file(),
+        Some(Transfer::Export) => match saves.export() {
             Ok(bytes) => {
                 page::download(FILE_NAME, &bytes);
-                Dialog::notice("Exported").line(format!("Look for {FILE_NAME} in your downloads."))
+                dialogs.notify(t!("exported"), Tone::Plain, t!("downloaded", file = FILE_NAME));
             }
-            Err(why) => Dialog::notice("Nothing was exported").line(sentence(why)),
-        }),
-        _ => {}
+            Err(why) => dialogs.notify(t!("not-exported"), Tone::Plain, why.sentence()),
+        },
+        None => {}
     }
 }
 
-fn use_chosen_file(
+fn hand_over_file(mut commands: Commands) {
+    if let Some(bytes) = page::take_chosen_file() {
+        commands.trigger(Upload { name: page::chosen_file_name(), bytes: bytes.into() });
+    }
+}
+
+fn import(
+    upload: On<Upload>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
     (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
 ) {
-    let Some(bytes) = page::take_chosen_file() else { return };
-    match **screen {
-        Screen::Lab if bytes.len() > MOST_SAMPLE_BYTES => dialogs.notify(
-            Dialog::notice("That file is too large")
-                .line("A browser takes 128 MiB at most. The desktop game takes any size."),
+    if *screen != Screen::Hub {
+        return;
+    }
+    match saves.import(&upload.bytes) {
+        Ok(()) => announce_import(&mut commands, &mut dialogs),
+        Err(why) => dialogs.notify(
+            t!("not-imported"),
+            Tone::Bad,
+            t!("not-imported-line", cause = why.clause()),
         ),
-        Screen::Lab => {
-            commands.trigger(Upload { name: page::chosen_file_name(), bytes: bytes.into() })
-        }
-        Screen::Hub => {
-            let outcome =
-                saves.import(&bytes).map_err(|why| format!("that file cannot be imported: {why}"));
-            dialogs.notify(import_notice(outcome));
-            commands.trigger(PlayerChanged);
-        }
-        _ => {}
     }
 }

@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, Role, Toggled, TreeId};
-use bevy_egui::{EguiContext, EguiInput, EguiOutput, EguiPostUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
 
 use super::page;
-use crate::flow::dialog::DialogId;
-use crate::flow::stack::Dialogs;
+use crate::window::screen_reader::Announcement;
 
 pub fn plugin(app: &mut App) {
+    app.insert_resource(Announcement { stands_alone: true, ..default() });
     app.add_systems(Update, take_presses);
     app.add_systems(
         PostUpdate,
-        (announce_dialog, show_buttons).after(EguiPostUpdateSet::ProcessOutput),
+        (announce.run_if(resource_changed::<Announcement>), show_buttons)
+            .after(EguiPostUpdateSet::ProcessOutput),
     );
 }
 
@@ -26,13 +27,8 @@ struct Control {
     r#box: [i32; 4],
 }
 
-fn announce_dialog(dialogs: Res<Dialogs>, mut announced: Local<(DialogId, String)>) {
-    let Some(dialog) = dialogs.top().filter(|_| dialogs.is_changed()) else { return };
-    let news = (dialog.id, dialog.plain_text());
-    if news != *announced {
-        page::announce(&news.1);
-        *announced = news;
-    }
+fn announce(news: Res<Announcement>) {
+    page::announce(&news.text);
 }
 
 fn show_buttons(egui: Single<(&mut EguiContext, &EguiOutput)>, mut shown: Local<Vec<Control>>) {
@@ -59,9 +55,9 @@ fn show_buttons(egui: Single<(&mut EguiContext, &EguiOutput)>, mut shown: Local<
     }
 }
 
-fn take_presses(mut input: Single<&mut EguiInput>) {
+fn take_presses(mut requests: MessageWriter<bevy::a11y::ActionRequest>) {
     while let Some(id) = page::take_pressed_control().and_then(|id| id.parse().ok()) {
-        input.events.push(egui::Event::AccessKitActionRequest(ActionRequest {
+        requests.write(bevy::a11y::ActionRequest(ActionRequest {
             action: Action::Click,
             target_tree: TreeId::ROOT,
             target_node: NodeId(id),

@@ -10,23 +10,29 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::closure::Closure;
 
-use super::input::Hands;
-use crate::flow::FlowSystems;
-use crate::flow::alarm::WakeIn;
-use crate::flow::calendar::{Calendar, Today};
-use crate::flow::launch::{Launch, Site};
-use crate::flow::screen::{Opening, Requested, Screen};
+use super::engine;
+use super::input::InputMode;
+use crate::common::words::t;
 use crate::save::{LocalStorage, Saves};
+use crate::shell::address;
+use crate::shell::alarm::WakeIn;
+use crate::shell::calendar::{Calendar, Today};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::launch::Launch;
+use crate::shell::opening::{Opening, Request};
+use crate::shell::platform::Site;
+use crate::shell::schedule::FlowSystems;
+use crate::shell::screen::Screen;
 
 /// The page's cover comes off after this many frames, by when there is a picture under it.
 const COVERED_FRAMES: u32 = 5;
 
-pub fn run() {
+pub fn run(catalogue: Catalogue) {
     if !page::can_play() {
         return;
     }
     let window = Window {
-        title: "Hunch".into(),
+        title: t!("hub-title"),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         // F5 and the like stay the browser's. The page holds back the few keys that the game needs.
@@ -34,8 +40,9 @@ pub fn run() {
         ..default()
     };
     let on_touch_screen = page::has_touch_screen();
-    super::engine::app(window, Launch::from_address(&page::link()))
-        .insert_resource(Hands { on_touch_screen, on_keys: !on_touch_screen })
+    engine::app(engine::plugins(window), catalogue)
+        .insert_resource(Request::for_link(&page::link(), catalogue))
+        .insert_resource(InputMode { on_touch_screen, on_keys: !on_touch_screen })
         .insert_resource(Site(page::link().split('#').next().unwrap_or_default().into()))
         .insert_resource(Saves::open(LocalStorage))
         .insert_resource(Calendar(Box::new(today)))
@@ -43,8 +50,10 @@ pub fn run() {
         .add_systems(PreUpdate, follow_address.before(FlowSystems::Listen))
         .add_systems(Update, uncover.run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES))
         .add_systems(Last, set_alarm)
-        .add_systems(OnEnter(Screen::Hub), show_hub_address)
-        .add_observer(|_: On<Opening>, launch: Res<Launch>| page::show_address(&launch.address()))
+        .add_systems(OnEnter(Screen::Hub), || page::show_address(""))
+        .add_observer(|_: On<Opening>, launch: Res<Launch>| {
+            page::show_address(&address::write(&launch))
+        })
         .run();
 }
 
@@ -64,14 +73,8 @@ fn set_alarm(mut requests: MessageReader<WakeIn>) {
     requests.read().for_each(|WakeIn(wait)| page::wake_in(wait.as_secs_f64() * 1000.0));
 }
 
-fn follow_address(mut requested: ResMut<Requested>) {
+fn follow_address(mut commands: Commands, catalogue: Res<Catalogue>) {
     if let Some(address) = page::take_new_address() {
-        *requested = Requested::from(Launch::from_address(&address));
-    }
-}
-
-fn show_hub_address(requested: Res<Requested>) {
-    if !matches!(*requested, Requested::Program(_)) {
-        page::show_address("");
+        commands.insert_resource(Request::for_link(&address, *catalogue));
     }
 }

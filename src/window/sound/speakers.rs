@@ -5,17 +5,15 @@ use std::time::Duration;
 use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
 
-use super::{SAMPLE_RATE, Samples};
+use super::tunes::SAMPLE_RATE;
+use super::voice::{Samples, voice_moments};
 
 /// Longer than any tune. With no device a sound never ends, so it is cleared away by its age.
 const LIFETIME: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
     app.add_audio_source::<Sound>().add_systems(Update, clear_old_sounds);
-    app.add_systems(
-        PostUpdate,
-        play.after(super::voice_moments).before(TransformSystems::Propagate),
-    );
+    app.add_systems(PostUpdate, play.after(voice_moments).before(TransformSystems::Propagate));
 }
 
 #[derive(Asset, TypePath, Clone)]

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
-use super::StageSystems;
 use super::shape::{Depth, Shape};
 use crate::window::layout::Layout;
+use crate::window::schedule::StageSystems;
 use crate::window::theme::Theme;
 
 const STARS: u16 = 30;

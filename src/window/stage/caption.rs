@@ -5,9 +5,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, vec2};
 
 use super::shape::Shape;
+use crate::window::canvas::Canvas;
+use crate::window::schedule::Pass;
 use crate::window::theme::display_font;
 use crate::window::widgets::{Icon, fitted};
-use crate::window::{Canvas, Pass};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, paint_captions.in_set(Pass::Stage));

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use super::StageSystems;
 use super::motion::Clock;
 use super::shape::{Depth, Shape};
 use crate::window::layout::Layout;
 use crate::window::moment::Moment;
+use crate::window::schedule::StageSystems;
 use crate::window::theme::Theme;
 
 const PIECES: u16 = 70;

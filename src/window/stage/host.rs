@@ -5,14 +5,13 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
 
-use super::StageSystems;
-use super::motion::{Blend, Clock, Eased};
+use super::motion::{Clock, Eased};
 use super::shape::{Depth, Shape};
-use crate::flow::dialog::Tone;
-use crate::flow::stack::Dialogs;
-use crate::rules::guess::Outcome;
+use crate::shell::dialog::{Ending, Tone};
+use crate::shell::stack::Dialogs;
 use crate::window::layout::Layout;
 use crate::window::palette::Palette;
+use crate::window::schedule::StageSystems;
 use crate::window::theme::Theme;
 
 const WALK_SECONDS: f32 = 1.5;
@@ -53,14 +52,14 @@ struct Pose {
     stride: f32,
 }
 
-impl Blend for Pose {
-    fn blend(self, to: Self, share: f32) -> Self {
+impl StableInterpolate for Pose {
+    fn interpolate_stable(&self, to: &Self, share: f32) -> Self {
         Self {
             feet: self.feet.lerp(to.feet, share),
             width: self.width.lerp(to.width, share),
             gaze: self.gaze + (to.gaze - self.gaze) * share,
             joy: self.joy.lerp(to.joy, share),
-            ..to
+            ..*to
         }
     }
 }
@@ -96,7 +95,7 @@ fn spawn_host(mut commands: Commands) {
 
 fn follow_dialog(layout: Res<Layout>, dialogs: Res<Dialogs>, mut cue: ResMut<Cue>) {
     cue.spot = layout.host_spot;
-    let is_loss = dialogs.top().is_some_and(|dialog| dialog.outcome == Outcome::Loss);
+    let is_loss = dialogs.top().is_some_and(|dialog| dialog.ending == Some(Ending::Loss));
     cue.mood = match dialogs.top().map(|dialog| dialog.tone) {
         _ if is_loss => Mood::Droops,
         Some(Tone::TooHigh) => Mood::LooksLeft,

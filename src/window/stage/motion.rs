@@ -4,24 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::StageSystems;
 use super::shape::Shape;
+use crate::window::schedule::StageSystems;
 use crate::window::theme::Theme;
 
 const USUAL_SECONDS: f32 = 0.22;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, move_shapes.in_set(StageSystems::Move));
-}
-
-pub trait Blend: Copy + PartialEq {
-    /// The value that lies `share` of the way to `to`.
-    fn blend(self, to: Self, share: f32) -> Self;
-
-    /// The same under reduced motion, where nothing may travel.
-    fn fade(self, to: Self, _share: f32) -> Self {
-        to
-    }
 }
 
 /// The real time. The virtual clock would not count the time that the app slept.
@@ -54,11 +44,26 @@ pub struct Eased<T: Send + Sync + 'static> {
     to: T,
     start: f64,
     seconds: f32,
+    /// How it gets there under reduced motion, where nothing may travel.
+    calmly: fn(&T, &T, f32) -> T,
 }
 
-impl<T: Blend + Send + Sync> Eased<T> {
+impl Eased<Shape> {
+    /// Under reduced motion it fades, where any other value jumps.
+    pub fn fading(shape: Shape) -> Self {
+        Self { calmly: Shape::fade, ..Self::at(shape) }
+    }
+}
+
+impl<T: StableInterpolate + Copy + PartialEq + Send + Sync> Eased<T> {
     pub fn at(value: T) -> Self {
-        Self { from: value, to: value, start: f64::NEG_INFINITY, seconds: USUAL_SECONDS }
+        Self {
+            from: value,
+            to: value,
+            start: f64::NEG_INFINITY,
+            seconds: USUAL_SECONDS,
+            calmly: |_, to, _| *to,
+        }
     }
 
     pub fn taking(self, seconds: f32) -> Self {
@@ -67,7 +72,7 @@ impl<T: Blend + Send + Sync> Eased<T> {
 
     /// Arrives at once.
     pub fn put(&mut self, value: T) {
-        *self = Self::at(value).taking(self.seconds);
+        *self = Self { from: value, to: value, start: f64::NEG_INFINITY, ..*self };
     }
 
     pub fn goal(&self) -> T {
@@ -92,8 +97,10 @@ impl<T: Blend + Send + Sync> Eased<T> {
     pub fn value(&self, clock: &mut Clock) -> T {
         match clock.progress(self.start, self.seconds) {
             1.0 => self.to,
-            share if clock.theme.is_calm => self.from.fade(self.to, share),
-            share => self.from.blend(self.to, EaseFunction::CubicOut.sample_clamped(share)),
+            share if clock.theme.is_calm => (self.calmly)(&self.from, &self.to, share),
+            share => {
+                self.from.interpolate_stable(&self.to, EaseFunction::CubicOut.sample_clamped(share))
+            }
         }
     }
 }

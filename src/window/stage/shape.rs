@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
 
-use super::motion::Blend;
 use crate::window::palette::Paint;
 
 /// In egui's points, with y down, so that the stage and the dialogs share one measure.
@@ -62,10 +61,17 @@ impl Shape {
     pub fn is_visible(&self) -> bool {
         self.size.min_elem() > 0.0 && self.fill.a() > 0
     }
+
+    /// Only its colours change, so that nothing travels.
+    pub fn fade(&self, to: &Self, share: f32) -> Self {
+        let from = if self.is_visible() { *self } else { Self::default() };
+        let Self { fill, lip_fill, .. } = from.interpolate_stable(to, share);
+        Self { fill, lip_fill, ..*to }
+    }
 }
 
-impl Blend for Shape {
-    fn blend(self, to: Self, share: f32) -> Self {
+impl StableInterpolate for Shape {
+    fn interpolate_stable(&self, to: &Self, share: f32) -> Self {
         Self {
             centre: self.centre.lerp(to.centre, share),
             size: self.size + (to.size - self.size) * share,
@@ -78,11 +84,5 @@ impl Blend for Shape {
             glow: self.glow.lerp(to.glow, share),
             turn: self.turn.lerp(to.turn, share),
         }
-    }
-
-    fn fade(self, to: Self, share: f32) -> Self {
-        let Self { fill, lip_fill, .. } =
-            if self.is_visible() { self } else { Self::default() }.blend(to, share);
-        Self { fill, lip_fill, ..to }
     }
 }

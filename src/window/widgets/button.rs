@@ -4,7 +4,8 @@ use bevy_egui::egui::{
     self, Align2, Color32, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2,
 };
 
-use super::{Icon, fitted, text_width};
+use super::icon::Icon;
+use super::text::{fitted, text_width};
 use crate::window::palette::Paint;
 use crate::window::theme::Theme;
 

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Sense, Ui};
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotUi};
 
+use super::arrange::{inside, round_step, row};
+use super::text;
 use crate::window::theme::Theme;
 
 const HEIGHT: f32 = 150.0;
@@ -22,9 +24,9 @@ pub fn chart<'a>(
     let digits = format!("{:.0}", across.end()).len() as f32;
     let labels_across = (ui.available_width() - 50.0) / theme.scaled(digits * 10.0 + 8.0);
     let whole = |mark: GridMark, _: &RangeInclusive<f64>| format!("{:.0}", mark.value + 0.0);
-    let area = super::row(ui, theme.scaled(HEIGHT));
+    let area = row(ui, theme.scaled(HEIGHT));
     // Disabled, or its axes would take the focus and a scrolling finger.
-    let still = &mut super::inside(ui, area);
+    let still = &mut inside(ui, area);
     still.disable();
     still.set_opacity(ui.opacity());
     Plot::new(name)
@@ -51,14 +53,14 @@ pub fn chart<'a>(
         .sense(Sense::hover())
         .reset()
         .show(still, draw);
-    super::name(ui, area, name);
+    text::name(ui, area, name);
     ui.add_space(8.0);
 }
 
 /// At most `most` marks, on round whole numbers.
 fn round_marks(view: GridInput, most: f32) -> Vec<GridMark> {
     let (low, high) = view.bounds;
-    let step_size = super::round_step((high - low) / f64::from(most.max(1.0)));
+    let step_size = round_step((high - low) / f64::from(most.max(1.0)));
     let values =
         (0..=most as u16).map(|index| ((low / step_size).ceil() + f64::from(index)) * step_size);
     values.take_while(|value| *value <= high).map(|value| GridMark { value, step_size }).collect()

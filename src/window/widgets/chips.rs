@@ -1,16 +1,21 @@
 //! Small round buttons for the lesser choices, in rows that wrap.
 
+use std::borrow::Cow;
+
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, vec2};
 
-use super::{Icon, fitted, focus_ring, pressable, row, text_width};
+use super::arrange::{row, wrap};
+use super::button::{focus_ring, pressable};
+use super::icon::Icon;
+use super::text::{fitted, subheading, text_width};
 use crate::window::theme::Theme;
 
 const GAP: f32 = 6.0;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Chip<'a> {
     pub id: Id,
-    pub label: &'a str,
+    pub label: Cow<'a, str>,
     /// A switch has a lamp, which holds a tick when it is on.
     pub is_on: Option<bool>,
     /// The heading that it stands under.
@@ -18,8 +23,8 @@ pub struct Chip<'a> {
 }
 
 impl<'a> Chip<'a> {
-    pub fn new(id: Id, label: &'a str) -> Self {
-        Self { id, label, is_on: None, group: None }
+    pub fn new(id: Id, label: impl Into<Cow<'a, str>>) -> Self {
+        Self { id, label: label.into(), is_on: None, group: None }
     }
 
     fn lamp_width(&self, theme: &Theme) -> f32 {
@@ -29,7 +34,7 @@ impl<'a> Chip<'a> {
     fn width(&self, ui: &Ui) -> f32 {
         let theme = Theme::of(ui);
         let padding = theme.roomy_or_compact(30.0, 18.0) + self.lamp_width(&theme);
-        (text_width(ui, self.label, &theme.body()) + padding).max(Theme::TARGET)
+        (text_width(ui, &self.label, &theme.body()) + padding).max(Theme::TARGET)
     }
 }
 
@@ -38,8 +43,29 @@ pub fn chips_width(ui: &Ui, chips: &[Chip]) -> f32 {
     chips.iter().map(|chip| chip.width(ui) + GAP).sum::<f32>() - GAP
 }
 
-/// Returns the index of the one that was pressed.
-pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<usize> {
+/// Returns the id of the one that was pressed.
+pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<Id> {
+    let (theme, mut pressed) = (Theme::of(ui), None);
+    for group in chips.chunk_by(|one, next| one.group == next.group) {
+        if let Some(heading) = group[0].group {
+            ui.add_space(theme.gap());
+            subheading(ui, heading);
+        }
+        let room = ui.available_width();
+        let widths: Vec<_> = group.iter().map(|chip| chip.width(ui).min(room)).collect();
+        for line in wrap(&widths, room, GAP) {
+            let mut free = row(ui, Theme::TARGET.max(theme.scaled(32.0)));
+            for (chip, width) in group[line.clone()].iter().zip(&widths[line]) {
+                let area = free.with_max_x(free.left() + width);
+                free.min.x = area.right() + GAP;
+                pressed = show(ui, chip, area, is_on_night).then_some(chip.id).or(pressed);
+            }
+        }
+    }
+    pressed
+}
+
+fn show(ui: &Ui, chip: &Chip, area: Rect, is_on_night: bool) -> bool {
     let theme = Theme::of(ui);
     let colours = theme.colours;
     let (fill, lit, ink, ring) = if is_on_night {
@@ -47,40 +73,23 @@ pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<usize> {
     } else {
         (colours.soft, colours.selected, colours.ink, colours.focus)
     };
-    let (mut free, mut group, mut pressed) = (Rect::ZERO, None, None);
-    for (index, chip) in chips.iter().enumerate() {
-        if let Some(heading) = chip.group.filter(|heading| group.replace(*heading) != Some(heading))
-        {
-            ui.add_space(theme.gap());
-            super::subheading(ui, heading);
-            free = Rect::ZERO;
+    let response = pressable(ui, area, chip.id, &chip.label, Sense::click());
+    let (face, lamp) = (area.shrink2(vec2(0.0, 4.0)), chip.lamp_width(&theme));
+    let is_lit = response.hovered() || chip.is_on == Some(true);
+    ui.painter().rect_filled(face, face.height() / 2.0, if is_lit { lit } else { fill });
+    let font = fitted(ui, &chip.label, theme.body(), area.width() - lamp - 14.0);
+    let middle = face.center() + vec2(lamp / 2.0, 0.0);
+    ui.painter().text(middle, Align2::CENTER_CENTER, &chip.label, font, ink);
+    if let Some(is_on) = chip.is_on {
+        ui.ctx().accesskit_node_builder(chip.id, |node| node.set_toggled(is_on.into()));
+        let centre = face.left_center() + vec2(theme.roomy_or_compact(9.0, 6.0) + lamp / 2.0, 0.0);
+        if is_on {
+            ui.painter().circle_filled(centre, lamp * 0.47, colours.focus);
+            Icon::Tick.paint(ui.painter(), centre, lamp * 0.6, colours.field);
+        } else {
+            ui.painter().circle_stroke(centre, lamp * 0.36, (2.0, colours.quiet_ink));
         }
-        let width = chip.width(ui).min(ui.available_width());
-        if width > free.width() {
-            free = row(ui, Theme::TARGET.max(theme.scaled(32.0)));
-        }
-        let area = free.with_max_x(free.left() + width);
-        free.min.x = area.right() + GAP;
-        let response = pressable(ui, area, chip.id, chip.label, Sense::click());
-        let (face, lamp) = (area.shrink2(vec2(0.0, 4.0)), chip.lamp_width(&theme));
-        let is_lit = response.hovered() || chip.is_on == Some(true);
-        ui.painter().rect_filled(face, face.height() / 2.0, if is_lit { lit } else { fill });
-        let font = fitted(ui, chip.label, theme.body(), width - lamp - 14.0);
-        let middle = face.center() + vec2(lamp / 2.0, 0.0);
-        ui.painter().text(middle, Align2::CENTER_CENTER, chip.label, font, ink);
-        if let Some(is_on) = chip.is_on {
-            ui.ctx().accesskit_node_builder(chip.id, |node| node.set_toggled(is_on.into()));
-            let centre =
-                face.left_center() + vec2(theme.roomy_or_compact(9.0, 6.0) + lamp / 2.0, 0.0);
-            if is_on {
-                ui.painter().circle_filled(centre, lamp * 0.47, colours.focus);
-                Icon::Tick.paint(ui.painter(), centre, lamp * 0.6, colours.field);
-            } else {
-                ui.painter().circle_stroke(centre, lamp * 0.36, (2.0, colours.quiet_ink));
-            }
-        }
-        focus_ring(ui, &response.clone().with_new_rect(face), face.height() / 2.0, ring);
-        pressed = response.clicked().then_some(index).or(pressed);
     }
-    pressed
+    focus_ring(ui, &response.clone().with_new_rect(face), face.height() / 2.0, ring);
+    response.clicked()
 }

@@ -2,8 +2,10 @@
 
 use bevy_egui::egui::{self, Align2, Color32, FontId, Id, Rect, Sense, Stroke, Ui};
 
-use super::{fitted, pressable, row};
-use crate::flow::dialog::Sheet;
+use super::arrange::{inside, row};
+use super::button::pressable;
+use super::text::{self, fitted};
+use crate::shell::dialog::Sheet;
 use crate::window::theme::Theme;
 
 const FEWEST_ROWS_IN_VIEW: f32 = 3.0;
@@ -11,7 +13,7 @@ const INSET: f32 = 6.0;
 
 pub type Cell = (String, Color32);
 /// Each column's heading, and its share of the width.
-type Columns = [(&'static str, f32)];
+type Columns = [(String, f32)];
 
 pub struct Table<'a> {
     pub id: Id,
@@ -44,7 +46,7 @@ impl Table<'_> {
             scroll = scroll.vertical_scroll_offset(centred * row_height);
         }
         let area = row(ui, height);
-        let body = &mut super::inside(ui, area);
+        let body = &mut inside(ui, area);
         body.spacing_mut().item_spacing.y = 0.0;
         let mut clicked = None;
         let mut show_rows = |ui: &mut Ui, indices: std::ops::Range<usize>| {
@@ -74,13 +76,13 @@ pub fn sheet(ui: &mut Ui, sheet: &Sheet) {
         return;
     }
     let theme = Theme::of(ui);
-    let width = headings(ui, sheet.columns);
+    let width = headings(ui, &sheet.columns);
     for (index, cells) in sheet.rows.iter().enumerate() {
         let line = row(ui, theme.scaled(32.0));
         paint_rule(ui, line, sheet.marked == Some(index));
         let inked = cells.iter().map(|cell| (cell.clone(), theme.colours.ink));
-        paint_cells(ui, sheet.columns, line.with_max_x(line.left() + width), theme.body(), inked);
-        super::name(ui, line, &cells.join(", "));
+        paint_cells(ui, &sheet.columns, line.with_max_x(line.left() + width), theme.body(), inked);
+        text::name(ui, line, &cells.join(", "));
     }
 }
 

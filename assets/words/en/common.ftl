@@ -1,0 +1,26 @@
+## Causes
+
+number-empty = it is empty, and a number is needed
+number-not-a-number = { $text } is not a number
+number-not-whole = { $text } is not a whole number
+number-out-of-range = { $text } is outside the range { $low } to { $high }
+number-ambiguous = { $text } is ambiguous: the point could mark thousands or a fraction
+bounds-not-ascending = low ({ $low }) must be less than high ({ $high })
+bounds-low = low cannot be used: { $cause }
+bounds-high = high cannot be used: { $cause }
+code-empty = the code is empty
+code-too-long = the code { $code } is longer than { $most } characters
+account-blank = this cannot be blank
+account-long-name = a name has at most { $most } characters
+account-unprintable-name = a name cannot hold control characters
+account-invalid-email = that is not a valid email address
+account-exists = that user already exists
+account-unknown = that user does not exist on this device
+account-wrong-password = that is the wrong password
+account-unhashable = that password cannot be hashed
+
+## Words
+
+either = { $others } or { $last }
+sentence = { $clause }.
+percent = { $number }%

@@ -1,0 +1,23 @@
+## Flow
+
+count-advice = Type a target from { $low } to { $high }.
+count-stopped = Stopped. Count carries on.
+countdown-done = Time is up!
+count-done = Counted to { $target }!
+countdown-ready = Twenty seconds, when you press Count.
+count-running = Counting to { $target }.
+count-tab = Counter
+countdown-tab = Countdown
+count-down = Down
+count-target = Target
+count-to = Count to { $target }
+count-reset = Reset
+count = Count
+count-rounding = Only whole numbers count
+count-rounded = { $typed } is rounded to { $target }.
+
+## Count it
+
+count-it-title = Count It
+count-it-blurb = Count up to 500, or down from 00:20.
+count-it-key-digits = Type a target

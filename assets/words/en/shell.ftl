@@ -1,0 +1,189 @@
+## Words that several programs use
+
+guess = Guess
+your-guess = Your guess
+hint = Hint
+no-thanks = No, thanks
+play-again = Play again
+next = Next
+stop = Stop
+key-digits = 0 to 9
+
+## Calendar
+
+date-unreadable = { $text } is not a date like 2026-01-31
+date-to-come = { $day } has not come yet: today is { $today }
+date-in-words =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+
+## Address
+
+address-garbled = some of its letters are garbled
+address-unknown = Hunch has no game called { $name }
+address-too-long = { $title } has no use for the { $extra } in it
+
+## Catalogue
+
+needs-window = { $title } needs a window, and cannot be played in the terminal
+
+## Choice
+
+ok = OK
+cancel = Cancel
+copy = Copy
+
+## Tables
+
+figure = { $name } { $value }
+
+## Hub
+
+hub-code-blurb = Play a game that somebody shared.
+hub-stats-blurb = See how you have done.
+hub-title = Hunch
+hub-question = What would you like to play?
+
+## Keys
+
+key-enter = Enter
+key-enter-does = Press the button
+key-tab = Tab
+key-tab-does = Next button
+key-shift-tab = Shift+Tab
+key-shift-tab-does = The one before
+key-escape = Esc
+key-escape-does = Cancel, or go back
+key-yes-no = Y, N
+key-yes-no-does = Yes or no
+key-page-down = Page Down
+key-page-down-does = Scroll
+key-question-mark-does = Show this list
+key-arrows = Arrows
+key-hub-arrows-does = Move to a game
+keys-key = Key
+keys-does = What it does
+keys = Keys
+
+## Opening
+
+cannot-open = That game cannot be opened
+
+## Play code
+
+play-code-as = Play as { $title }
+play-code-field = Code or link
+play-code = Play a code
+play = Play
+play-code-line = Everybody with the same code gets the same numbers. A code alone plays { $title }.
+play-code-dead-link = the link { $link } does not lead to a game
+
+## Manage
+
+profile-delete = Delete profile
+sign-out = Sign out
+profile = Your profile
+delete = Delete
+delete-keep = Keep it
+delete-question = Delete this profile?
+delete-warning = Its statistics, scores and saved games go with it, for good.
+
+## Sign in
+
+profile-password = Password
+sign-in = Sign in
+profile-name-or-email = Name or email
+sign-in-make = Make a profile
+register = Register
+profile-name = Name
+profile-email = Email
+register-have = I have a profile
+sign-in-guest = Play as guest
+profiles-are-local = Profiles stay on this device. Nothing is sent anywhere.
+
+## Quit
+
+yes = Yes
+no = No
+quit = End the match and the game?
+
+## Saving
+
+save-trouble = About your save
+
+## Settings
+
+settings-mute = Mute
+settings-quiet = Quiet
+settings-usual = Usual
+settings-loud = Loud
+settings-reduced-motion = Reduced motion
+settings-high-contrast = High contrast
+settings-full-screen = Full screen
+settings-sound = Sound
+settings-text-size = Text size
+settings-display = Display
+done = Done
+settings = Settings
+settings-no-sound = This copy was built without sound.
+
+## Stats
+
+stats-matches = Matches
+stats-wins = Wins
+stats-won = Won
+stats-streak = Streak
+stats-best-streak = Best streak
+stats-daily-streak = Daily streak
+stats-last-bar = { $wins } in { $guesses } or more
+stats-bar = { $wins } in { $guesses }
+stats-no-bars = Wins by guesses needed: none yet.
+stats-bars = Wins by guesses needed: { $bars }.
+stats-figure = { $name }: { $value }
+totals-good-luck = good luck gave you { $wins }
+totals-bad-luck = bad luck cost you { $wins }
+totals-no-luck = luck made no difference
+totals-slips = Slips cost you { $wins }
+totals-no-slips = Slips cost you nothing
+totals-small-slips = Slips cost you almost nothing
+totals-accuracy =
+    { $guesses ->
+        [one] Accuracy { $accuracy }: { $best_guesses } of { $guesses } guess could not be beaten.
+       *[other] Accuracy { $accuracy }: { $best_guesses } of { $guesses } guesses could not be beaten.
+    }
+totals-wins = Best play would win about { $par } of { $matches }. { $slips }, and { $luck }.
+stats = Stats
+guest = Guest
+export = Export
+import = Import
+
+## Thanks
+
+thanks-come-back = Come back soon.
+thanks = Thanks for playing
+
+## By path
+
+export-title = Export the save
+export-line = This writes every profile on this device to one file.
+import-title = Import the save
+import-line = This replaces every profile on this device. The old save is kept aside.
+file = File
+exported = Exported
+
+## Outcome
+
+imported = Imported
+imported-line = The save that it replaced is kept aside.

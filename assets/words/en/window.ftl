@@ -1,0 +1,42 @@
+## Files
+
+downloaded = Look for { $file } in your downloads.
+not-exported = Nothing was exported
+not-imported = Nothing was changed
+not-imported-line = That file cannot be imported: { $cause }.
+
+## Choices
+
+copied = Copied
+hide-password = Hide password
+show-password = Show password
+close = Close
+
+## Desktop
+
+no-display = no display was found
+no-graphics-driver = no graphics driver was found
+
+## Form
+
+keypad = Keypad
+
+## Hub
+
+hub-more = More to play
+hub-lead = Guess the number
+hub-play = Play { $title }
+
+## Keypad
+
+keypad-delete = Delete
+keypad-shift = Shift
+keypad-space = Space
+
+## Stats
+
+stats-no-charts = Finish a match, and your charts will show here.
+stats-bars-title = Guesses needed to win
+stats-plot = { $title }, match by match
+stats-accuracy = Accuracy, in %
+stats-luck = Luck, in wins

@@ -1,0 +1,14 @@
+//! The lines of `--help` that are worked out. The rest are the arguments' doc comments.
+
+use crate::programs::CATALOGUE;
+use crate::programs::lab::rules::Generator;
+
+pub fn program() -> String {
+    let names: Vec<_> = CATALOGUE.entries().iter().map(|entry| entry.name).collect();
+    format!("Skip the hub and open one of: {}", names.join(", "))
+}
+
+pub fn generator() -> String {
+    let names: Vec<_> = Generator::ALL[1..].iter().map(|generator| generator.name()).collect();
+    format!("Swap in a flawed generator: {}", names.join(", "))
+}

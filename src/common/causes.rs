@@ -1,0 +1,71 @@
+//! Why something was refused, in the player's words.
+
+use super::account::{AccountError, LONGEST_NAME};
+use super::code::{CodeError, LONGEST_CODE};
+use super::number::NumberError;
+use super::random::BoundsError;
+use super::words::{sentence, t};
+
+pub trait Cause {
+    /// With no capital and no full stop, so that it can follow a colon.
+    fn clause(&self) -> String;
+
+    fn sentence(&self) -> String {
+        sentence(&self.clause())
+    }
+}
+
+impl Cause for NumberError {
+    fn clause(&self) -> String {
+        match self {
+            Self::Empty => t!("number-empty"),
+            Self::NotANumber(text) => t!("number-not-a-number", text),
+            Self::NotWhole(text) => t!("number-not-whole", text),
+            Self::OutOfRange(text, range) => {
+                t!("number-out-of-range", text, low = range.start(), high = range.end())
+            }
+            Self::Ambiguous(text) => t!("number-ambiguous", text),
+        }
+    }
+}
+
+impl Cause for BoundsError {
+    fn clause(&self) -> String {
+        match self {
+            Self::NotAscending { low, high } => t!("bounds-not-ascending", low, high),
+            Self::Low(why) => t!("bounds-low", cause = why.clause()),
+            Self::High(why) => t!("bounds-high", cause = why.clause()),
+        }
+    }
+}
+
+impl Cause for CodeError {
+    fn clause(&self) -> String {
+        match self {
+            Self::Empty => t!("code-empty"),
+            Self::TooLong(code) => t!("code-too-long", code, most = LONGEST_CODE),
+        }
+    }
+}
+
+impl Cause for AccountError {
+    fn clause(&self) -> String {
+        match self {
+            Self::Blank => t!("account-blank"),
+            Self::LongName => t!("account-long-name", most = LONGEST_NAME),
+            Self::UnprintableName => t!("account-unprintable-name"),
+            Self::InvalidEmail => t!("account-invalid-email"),
+            Self::Exists => t!("account-exists"),
+            Self::Unknown => t!("account-unknown"),
+            Self::WrongPassword => t!("account-wrong-password"),
+            Self::Unhashable => t!("account-unhashable"),
+        }
+    }
+}
+
+/// The system's own words.
+impl Cause for std::io::Error {
+    fn clause(&self) -> String {
+        self.to_string()
+    }
+}

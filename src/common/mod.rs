@@ -1,0 +1,24 @@
+//! What every layer may use, in plain Rust: no engine, no clock and no I/O.
+
+pub mod account;
+pub mod causes;
+pub mod code;
+pub mod digits;
+pub mod number;
+pub mod picture;
+pub mod random;
+pub mod streak;
+pub mod text;
+pub mod totals;
+pub mod words;
+
+/// The settings of every property test: a fixed seed, so that a run can be repeated.
+#[cfg(test)]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

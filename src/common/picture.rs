@@ -1,0 +1,50 @@
+//! A picture as plain data, so that a layer that cannot draw can still name one.
+
+/// From the back to the front. Places are measured from the centre, with y down, in hundredths of
+/// the picture's height.
+pub type Picture = &'static [Figure];
+
+/// Left, top, right and bottom.
+pub type Sides = [f32; 4];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Figure {
+    /// With the radius of its corners.
+    Block(Sides, f32, Ink),
+    /// With the width of its line.
+    Hoop(Sides, f32, Ink),
+    /// X, y and the radius.
+    Disc([f32; 3], Ink),
+    /// With its width.
+    Line(&'static [(f32, f32)], f32, Ink),
+    /// X, y and the size. It holds digits or a sign, never a word.
+    Glyphs([f32; 3], &'static str, Ink),
+    /// Numbered tiles from 1 up, which fill the picture.
+    Tiles(&'static [Tile]),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tile {
+    Open,
+    RuledOut,
+    Guessed(Ink),
+}
+
+/// A colour, by name. The palette in use says which shade.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    Night,
+    Dark,
+    White,
+    Cream,
+    Lilac,
+    Mist,
+    Amber,
+    DeepAmber,
+    Coral,
+    DeepCoral,
+    Red,
+    Aqua,
+    Green,
+    DeepGreen,
+}

@@ -1,0 +1,132 @@
+//! Everything that a player reads comes from the Fluent files in `assets/words`, through [`t!`].
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// `build.rs` joins the files, so that a new one needs no Rust.
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    // The marks that Fluent puts round a value would break fixed phrases, and can draw as boxes.
+    bundle.set_use_isolating(false);
+    let messages = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(readable, _)| readable);
+    bundle.add_resource_overriding(messages);
+    bundle
+});
+
+/// Words in a constant. They are looked up when they are needed.
+pub type Text = fn() -> String;
+
+/// A message, with its values by name: `t!("prompt", low, high = low + 9)`. A test checks every
+/// use against the files.
+macro_rules! t {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::common::words::message($id, &[$(
+            (stringify!($name), &$crate::common::words::t!(@value $name $($value)?)),
+        )*])
+    };
+}
+pub(crate) use t;
+
+/// What can stand in a message.
+pub trait Value {
+    fn to_fluent(&self) -> FluentValue<'_>;
+}
+
+impl Value for str {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Value for String {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl<T: Value + ?Sized> Value for &T {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        T::to_fluent(self)
+    }
+}
+
+macro_rules! integer_values {
+    ($($integer:ty),*) => {$(
+        impl Value for $integer {
+            fn to_fluent(&self) -> FluentValue<'_> {
+                integer(*self as i128)
+            }
+        }
+    )*};
+}
+integer_values!(i8, u8, i16, i32, u32, i64, u64, usize, i128);
+
+/// Fluent's numbers are floats, so one that a float would round goes as text.
+fn integer(number: i128) -> FluentValue<'static> {
+    if number.unsigned_abs() < 1 << f64::MANTISSA_DIGITS {
+        (number as f64).into()
+    } else {
+        number.to_string().into()
+    }
+}
+
+pub fn message(id: &str, values: &[(&str, &dyn Value)]) -> String {
+    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
+        return id.into();
+    };
+    let values: FluentArgs =
+        values.iter().map(|(name, value)| (*name, value.to_fluent())).collect();
+    BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into()
+}
+
+/// "2, 3 or 4".
+pub fn either(items: &[impl ToString]) -> String {
+    let mut items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { t!("either", others = items.join(", "), last) }
+}
+
+/// A clause as a sentence: a capital and a full stop.
+pub fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    t!("sentence", clause = capital.chain(letters).collect::<String>())
+}
+
+/// Never 0% for a small chance, nor 100% for a large one.
+pub fn percent(chance: f64) -> String {
+    let decimals = (0..9).find(|&decimals| {
+        let scale = 10f64.powi(decimals + 2);
+        let rounded = (chance * scale).round() / scale;
+        rounded == chance || (0.0 < rounded && rounded < 1.0)
+    });
+    percent_to(chance, decimals.unwrap_or(9) as usize)
+}
+
+pub fn percent_to(chance: f64, decimals: usize) -> String {
+    t!("percent", number = format!("{:.decimals$}", chance * 100.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chance_is_never_rounded_to_certain_or_impossible() {
+        let said = [0.0, 3.7e-9, 0.004, 0.7, 0.9996, 1.0].map(percent);
+        assert_eq!(said, ["0%", "0.0000004%", "0.4%", "70%", "99.96%", "100%"]);
+    }
+
+    #[test]
+    fn a_value_is_written_exactly_and_stays_text() {
+        assert_eq!(t!("percent", number = i64::MAX), "9223372036854775807%");
+        assert_eq!(t!("percent", number = -1_000_000_000), "-1000000000%");
+        assert_eq!(sentence("élan { $clause }"), "Élan { $clause }.");
+    }
+}

@@ -1,0 +1,32 @@
+//! Count It's number.
+
+use bevy::prelude::App;
+use bevy_egui::egui::{Align2, Ui};
+
+use super::flow::Face;
+use crate::window::bodies::DrawBodies;
+use crate::window::dialog_card::{self, Extras};
+use crate::window::layout::Layout;
+use crate::window::theme::{Theme, display_font};
+use crate::window::view::View;
+use crate::window::widgets;
+
+const SMALLEST: f32 = 48.0;
+const LARGEST: f32 = 140.0;
+
+pub fn plugin(app: &mut App) {
+    app.draw_body(|ui, view, face: &Face| {
+        let under_heading = &|ui: &mut Ui, view: &mut View| draw_number(ui, view.layout, face);
+        dialog_card::draw(ui, view, Extras { under_heading, ..Extras::NONE });
+    });
+}
+
+fn draw_number(ui: &mut Ui, layout: &Layout, Face { digits, colour }: &Face) {
+    let theme = Theme::of(ui);
+    let spare = layout.screen.height() - theme.scaled(theme.roomy_or_compact(440.0, 500.0));
+    let size = spare.min(layout.screen.width() * 0.26).clamp(theme.scaled(SMALLEST), LARGEST);
+    let area = widgets::row(ui, size * 1.2);
+    let (shown, ink) = (digits.replace('-', "\u{2212}"), theme.colours.counting[*colour as usize]);
+    ui.painter().text(area.center(), Align2::CENTER_CENTER, shown, display_font(size), ink);
+    widgets::name(ui, area, digits);
+}

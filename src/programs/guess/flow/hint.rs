@@ -1,0 +1,26 @@
+//! The hint: it points at the middle of what is left, and marks the match.
+
+use bevy::prelude::*;
+
+use super::phrases::why_the_middle;
+use super::play::{MatchBody, Play};
+use super::running::RunningGame;
+use super::states::MatchState;
+use crate::common::words::t;
+use crate::shell::dialog::{Dialog, Shared};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{Dialogs, chose};
+
+pub fn plugin(app: &mut App) {
+    let asked = in_state(MatchState::Guessing).and_then(chose(Play::Hint));
+    app.add_systems(PreUpdate, give_hint.run_if(asked).in_set(FlowSystems::Act));
+}
+
+fn give_hint(mut game: ResMut<RunningGame>, mut dialogs: ResMut<Dialogs>) {
+    let middle = game.take_hint();
+    dialogs.interrupt(
+        Dialog::notice(t!("hint-try", middle), Shared::Close)
+            .line(why_the_middle(game.current().still_possible()))
+            .body(MatchBody { guesses: None, spotlight: Some(middle) }),
+    );
+}

@@ -1,0 +1,198 @@
+//! How a game starts: afresh, perhaps with its rules, or from where it was left.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use super::autosave::{Autosave, Overtaken};
+use super::running::RunningGame;
+use super::states::{GameState, Progress};
+use super::{daily, phrases, saved};
+use crate::common::code::GameCode;
+use crate::common::words::t;
+use crate::programs::guess::modes::{self, Mode, Notice};
+use crate::programs::guess::rules::{Game, Outcome, SetUp};
+use crate::save::{SavedGame, Saves};
+use crate::shell::calendar::Calendar;
+use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
+use crate::shell::launch::{Launch, Start};
+use crate::shell::opening::Opening;
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{Dialogs, chose};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_game);
+    app.add_systems(OnEnter(GameState::Continue), offer_to_continue);
+    app.add_systems(OnEnter(GameState::Rules), explain_rules);
+    app.add_systems(
+        PreUpdate,
+        (
+            resume.run_if(chose(Begin::Continue)),
+            start_again.run_if(chose(Begin::Anew)),
+            leave_rules.run_if(chose(Begin::AfterRules)),
+        )
+            .run_if(resource_exists::<RunningGame>)
+            .in_set(FlowSystems::Act),
+    );
+}
+
+#[derive(Clone, PartialEq)]
+enum Begin {
+    Continue,
+    Anew,
+    AfterRules,
+}
+
+fn code_of(day: Date) -> GameCode {
+    GameCode::new(&day.to_string()).expect("a date is a short text")
+}
+
+/// A new game, and its first state.
+fn new_game(mode: &'static Mode, launch: &Launch, today: Date) -> (RunningGame, GameState) {
+    let (code, set_up) = match &launch.start {
+        Start::Fresh if mode.is_daily() => (code_of(today), None),
+        Start::Fresh => (launch.code_or_fresh(), None),
+        Start::Code { code, set_up } => (code.clone(), SetUp::of(set_up)),
+        Start::Day(day) => (code_of(*day), None),
+    };
+    let state = match set_up {
+        Some(_) => GameState::Playing,
+        None if mode.rules.is_some() || mode.is_daily() => GameState::Rules,
+        None => state_after_rules(mode),
+    };
+    let game = Game::new(mode.deal, code, set_up.unwrap_or_default());
+    (RunningGame { game, mode, is_ranked: launch.is_ranked() }, state)
+}
+
+fn state_after_rules(mode: &Mode) -> GameState {
+    if mode.has_set_up() { GameState::SetUp } else { GameState::Playing }
+}
+
+/// The saved games that `launch` may continue, the likeliest first.
+fn candidates(launch: &Launch, new: &RunningGame, saves: &Saves) -> Vec<SavedGame> {
+    // A Daily that was started before midnight can be finished after it, but not days later.
+    let yesterday = new.day().filter(|_| new.is_ranked).and_then(|today| today.yesterday().ok());
+    let fits = |held: &&SavedGame| {
+        let has_code = |code: &GameCode| GameCode::new(&held.code).as_ref() == Ok(code);
+        match &launch.start {
+            Start::Fresh if !new.mode.is_daily() => true,
+            Start::Code { set_up, .. } if !set_up.is_empty() => saved::is_of(held, new),
+            Start::Fresh | Start::Code { .. } | Start::Day(_) => {
+                has_code(new.code()) || yesterday.is_some_and(|day| has_code(&code_of(day)))
+            }
+        }
+    };
+    let of_mode =
+        |held: &&SavedGame| held.mode == new.mode.entry.name && held.ranked == new.is_ranked;
+    let mut games: Vec<_> =
+        saves.player().games.iter().rev().filter(of_mode).filter(fits).cloned().collect();
+    games.sort_by_key(|held| !saved::is_of(held, new));
+    games
+}
+
+fn open_game(
+    _: On<Opening>,
+    mut commands: Commands,
+    (launch, calendar, overtaken): (Res<Launch>, Res<Calendar>, Option<Res<Overtaken>>),
+    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    mut state: ResMut<NextState<GameState>>,
+) {
+    let Some(mode) = modes::ALL.iter().find(|mode| mode.entry.name == launch.entry.name) else {
+        return;
+    };
+    let (new, first_state) = new_game(mode, &launch, calendar.today().date);
+    let mut restored = Vec::new();
+    for held in candidates(&launch, &new, &saves) {
+        match saved::restore(&held, mode) {
+            Some(game) => restored.push((Autosave::continuing(held, &game), game)),
+            None => saves.set_aside(|player| player.games.retain(|other| *other != held)),
+        }
+    }
+    let played_on = restored.iter().position(|(_, game)| {
+        matches!(overtaken.as_deref(), Some(Overtaken::ByWindow(code)) if code == game.code())
+    });
+    let continued = restored.into_iter().nth(played_on.unwrap_or(0));
+    state.set(if continued.is_some() { GameState::Continue } else { first_state });
+    let (autosave, game) = continued.unwrap_or((Autosave::default(), new));
+    commands.insert_resource(autosave);
+    commands.insert_resource(game);
+    if played_on.is_some() {
+        commands.run_system_cached(resume);
+    }
+    if let Some(overtaken) = overtaken {
+        commands.remove_resource::<Overtaken>();
+        dialogs.notify(
+            t!("overtaken"),
+            Tone::Plain,
+            match *overtaken {
+                Overtaken::ByWindow(_) if played_on.is_some() => t!("overtaken-played-on"),
+                Overtaken::ByWindow(_) => t!("overtaken-ended"),
+                Overtaken::ProfileDeleted => t!("overtaken-deleted"),
+            },
+        );
+    }
+}
+
+fn offer_to_continue(
+    (game, calendar): (Res<RunningGame>, Res<Calendar>),
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let day = game.day().filter(|_| game.is_ranked);
+    let is_yesterdays = day.is_some_and(|day| day < calendar.today().date);
+    let decline = match day {
+        Some(_) if is_yesterdays => Choice::new(t!("continue-todays"), Begin::Anew),
+        // There is one attempt a day, so it cannot be started again.
+        Some(_) => Choice::new(t!("continue-not-now"), Shared::Leave),
+        None => Choice::new(t!("continue-new"), Begin::Anew),
+    };
+    let (title, number) = ((game.mode.entry.title)(), game.match_number());
+    let place = match game.played() {
+        [] => t!("continue-first", title, number),
+        _ => t!("continue-later", title, number, summary = phrases::summary(&game)),
+    };
+    let choices = [decline.no(), Choice::new(t!("continue"), Begin::Continue).yes().main()];
+    dialogs.publish(
+        Dialog::question(t!("continue-question"), choices)
+            .line(place)
+            .lines(is_yesterdays.then(|| t!("continue-yesterday"))),
+    );
+}
+
+fn resume(game: Res<RunningGame>, mut state: ResMut<NextState<GameState>>, mut progress: Progress) {
+    if game.current().outcome() == Outcome::Unfinished {
+        state.set(GameState::Playing);
+        progress.follow(game.current());
+    } else {
+        state.set(GameState::Report);
+    }
+}
+
+fn start_again(
+    (launch, calendar): (Res<Launch>, Res<Calendar>),
+    (mut game, mut autosave, mut saves): (ResMut<RunningGame>, ResMut<Autosave>, ResMut<Saves>),
+    mut state: ResMut<NextState<GameState>>,
+) {
+    let (new, first_state) = new_game(game.mode, &launch, calendar.today().date);
+    autosave.forget(&game, &mut saves);
+    (*game, *autosave) = (new, Autosave::default());
+    state.set(first_state);
+}
+
+fn explain_rules(
+    (game, saves, calendar): (Res<RunningGame>, Res<Saves>, Res<Calendar>),
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if let Some(day) = game.day() {
+        dialogs.publish(daily::introduction(
+            day,
+            &calendar.today(),
+            &saves.player().daily,
+            Begin::AfterRules,
+        ));
+    } else if let Some(Notice { title, lines }) = game.mode.rules.map(|rules| rules()) {
+        dialogs.publish(Dialog::notice(title, Begin::AfterRules).lines(lines));
+    }
+}
+
+fn leave_rules(game: Res<RunningGame>, mut state: ResMut<NextState<GameState>>) {
+    state.set(state_after_rules(game.mode));
+}

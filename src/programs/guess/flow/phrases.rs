@@ -1,0 +1,44 @@
+//! The phrases that several dialogs share.
+
+use super::running::RunningGame;
+use crate::common::causes::Cause;
+use crate::common::words::t;
+use crate::programs::guess::rules::{Answer, NumberRange, RuleError, Turn};
+
+/// "1 to 10".
+pub fn range(range: NumberRange) -> String {
+    t!("range", low = range.low(), high = range.high())
+}
+
+/// "7 is too high".
+pub fn turn(Turn { guess, answer }: Turn) -> String {
+    match answer {
+        Answer::TooHigh => t!("guess-too-high", guess),
+        Answer::TooLow => t!("guess-too-low", guess),
+        Answer::Correct => t!("guess-correct", guess),
+    }
+}
+
+/// "1 win in 2 matches".
+pub fn summary(game: &RunningGame) -> String {
+    match (game.played().len(), game.wins()) {
+        (0, _) => t!("summary-empty"),
+        (_, count) if !game.is_players() => t!("summary-host", count),
+        (matches, count) => t!("summary", wins = t!("wins", count), matches),
+    }
+}
+
+/// Why the middle is the best guess.
+pub fn why_the_middle(possible: NumberRange) -> String {
+    let (middle, count) = (possible.middle(), possible.count());
+    t!("why-the-middle", middle, count, range = range(possible), half = count / 2)
+}
+
+impl Cause for RuleError {
+    fn clause(&self) -> String {
+        match self {
+            Self::Number(why) => why.clause(),
+            Self::MatchOver(guess) => t!("guess-too-late", guess),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The report after each match, the question that follows it, and the final report.
+
+use bevy::prelude::*;
+
+use super::autosave::EndGame;
+use super::phrases::summary;
+use super::report_body::{OpenReview, Report};
+use super::running::RunningGame;
+use super::share::Sharing;
+use super::states::GameState;
+use crate::common::words::t;
+use crate::programs::guess::modes::SCREEN;
+use crate::shell::dialog::{Choice, Dialog, Tone};
+use crate::shell::quit;
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{CurrentReply, Dialogs, chose};
+use crate::shell::thanks::thank;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GameState::Report), offer_another_match);
+    app.add_systems(OnEnter(GameState::FinalReport), give_final_report);
+    app.add_systems(
+        PreUpdate,
+        (
+            play_again.run_if(chose(PlayAgain)),
+            (prepare_farewell, thank).run_if(chose(EndGame)),
+            open_review,
+            give_up.run_if(quit::confirmed),
+        )
+            .run_if(in_state(SCREEN))
+            .in_set(FlowSystems::Act),
+    );
+}
+
+#[derive(Clone, PartialEq)]
+struct PlayAgain;
+
+fn with_report(
+    dialog: Dialog,
+    game: &RunningGame,
+    reviewed: Option<usize>,
+    sharing: &Sharing,
+) -> Dialog {
+    dialog
+        .offering(game.is_players().then(|| Choice::copy(sharing.link(game))))
+        .line(summary(game))
+        .body(Report { game: game.clone(), reviewed })
+}
+
+fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
+    let choices = [
+        Choice::new(t!("no-thanks"), EndGame).no(),
+        Choice::new(t!("play-again"), PlayAgain).yes().main(),
+    ];
+    let question = Dialog::question(t!("report"), choices).asking(t!("report-question"));
+    with_report(question, game, Some(reviewed), sharing)
+}
+
+fn offer_another_match(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
+    dialogs.publish(question(&game, game.match_number() - 1, &sharing));
+}
+
+fn open_review(
+    (reply, game): (Res<CurrentReply>, Res<RunningGame>),
+    sharing: Sharing,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if let Some(&OpenReview(index)) = reply.answer() {
+        dialogs.publish(question(&game, index, &sharing));
+    }
+}
+
+fn give_final_report(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
+    let (title, tone) = match game.is_complete() {
+        true if game.losses() > 0 && !game.mode.has_levels => (t!("report-all-done"), Tone::Good),
+        true => (t!("report-game-won"), Tone::Good),
+        false => (t!("report-final"), Tone::Plain),
+    };
+    let reviewed = game.is_complete().then(|| game.match_number() - 1);
+    dialogs.publish(with_report(
+        Dialog::closing(title, EndGame).tone(tone),
+        &game,
+        reviewed,
+        &sharing,
+    ));
+}
+
+fn play_again(mut game: ResMut<RunningGame>, mut state: ResMut<NextState<GameState>>) {
+    game.start_next_match();
+    state.set(GameState::Playing);
+}
+
+fn give_up(mut game: ResMut<RunningGame>, mut state: ResMut<NextState<GameState>>) {
+    game.give_up();
+    state.set(GameState::FinalReport);
+}
+
+fn prepare_farewell(mut commands: Commands, game: Res<RunningGame>, sharing: Sharing) {
+    commands.insert_resource(sharing.farewell(&game));
+}

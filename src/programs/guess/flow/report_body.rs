@@ -1,0 +1,79 @@
+//! The body of a report: a line for each match, one review, and the totals.
+
+use super::phrases;
+use super::review::ReviewText;
+use super::running::RunningGame;
+use crate::common::number::read_integer;
+use crate::common::text::folded;
+use crate::common::words::t;
+use crate::programs::guess::rules::{Outcome, Played};
+use crate::shell::dialog::{AnyAnswer, Body};
+use crate::shell::stats::totals_in_words;
+
+const REVIEW_COMMAND: &str = "review";
+
+pub struct Report {
+    pub game: RunningGame,
+    /// The index of the match whose review is read out with it.
+    pub reviewed: Option<usize>,
+}
+
+/// The answer that opens the review of the match with this index.
+pub struct OpenReview(pub usize);
+
+impl Report {
+    pub fn review(&self, index: usize) -> Option<ReviewText> {
+        let line = self.game.played().get(index).filter(|_| self.game.is_players())?;
+        ReviewText::of(line.record.as_ref()?)
+    }
+
+    pub fn code_line(&self) -> Option<String> {
+        self.game.is_players().then(|| t!("report-code", code = self.game.code().to_string()))
+    }
+
+    pub fn totals(&self) -> Vec<String> {
+        totals_in_words(self.game.totals())
+    }
+}
+
+impl Body for Report {
+    fn lines(&self) -> Vec<String> {
+        let numbered = (1..).zip(self.game.played());
+        let mut lines: Vec<_> = numbered.map(|(number, played)| line(number, played)).collect();
+        if let Some((index, review)) = self.reviewed.and_then(|at| Some((at, self.review(at)?))) {
+            lines.push(t!("report-review", number = index + 1, headline = review.headline));
+            lines.extend(review.lines());
+        }
+        lines.into_iter().chain(self.totals()).chain(self.code_line()).collect()
+    }
+
+    fn is_long(&self) -> bool {
+        true
+    }
+
+    fn understand(&self, line: &str) -> Option<AnyAnswer> {
+        let (line, matches) = (folded(line), self.game.played().len() as i64);
+        let number =
+            line.strip_prefix(&folded(REVIEW_COMMAND)).filter(|_| self.game.is_players())?;
+        Some(AnyAnswer::new(OpenReview(read_integer(number, 1..=matches).ok()? as usize - 1)))
+    }
+
+    fn command(&self) -> Option<&'static str> {
+        (self.game.is_players() && self.game.played().len() > 1).then_some(REVIEW_COMMAND)
+    }
+}
+
+pub fn line(number: usize, played: &Played) -> String {
+    let result = match played.outcome {
+        Outcome::Win => t!("report-line-win"),
+        Outcome::Loss => t!("report-line-loss"),
+        Outcome::Unfinished => t!("report-line-unfinished"),
+    };
+    t!(
+        "report-line",
+        number,
+        range = phrases::range(played.range),
+        result,
+        guesses = played.guesses
+    )
+}

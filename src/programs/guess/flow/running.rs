@@ -1,0 +1,43 @@
+//! The game that is being played.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use crate::programs::guess::modes::{Guesser, Mode, SCREEN};
+use crate::programs::guess::rules::{Game, Outcome};
+use crate::shell::screen::remove_resource;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnExit(SCREEN), remove_resource::<RunningGame>);
+}
+
+#[derive(Resource, Clone, Deref, DerefMut)]
+pub struct RunningGame {
+    #[deref]
+    pub game: Game,
+    pub mode: &'static Mode,
+    /// A game from a code stays out of the records: its numbers may be known.
+    pub is_ranked: bool,
+}
+
+impl RunningGame {
+    /// The current match's level, in a mode that has levels.
+    pub fn level(&self) -> Option<usize> {
+        let is_won = self.current().outcome() == Outcome::Win;
+        self.mode.has_levels.then(|| self.wins() + usize::from(!is_won))
+    }
+
+    /// The code of a day's game is its date.
+    pub fn day(&self) -> Option<Date> {
+        self.code().as_typed().parse().ok().filter(|_| self.mode.is_daily())
+    }
+
+    pub fn is_players(&self) -> bool {
+        self.mode.guesser == Guesser::Player
+    }
+}
+
+/// A run condition: a game is running, and this is who guesses in it.
+pub fn guessed_by(guesser: Guesser) -> impl Fn(Option<Res<RunningGame>>) -> bool {
+    move |game| game.is_some_and(|game| game.mode.guesser == guesser)
+}

@@ -1,0 +1,16 @@
+//! Guess the number. A game is a series of matches, and a match is a series of guesses.
+
+mod flow;
+mod modes;
+pub mod rules;
+mod view;
+
+pub use flow::review::ReviewText;
+
+use crate::shell::catalogue::Program;
+
+pub const PROGRAM: Program = Program {
+    entries: || modes::ALL.iter().map(|mode| mode.entry).collect(),
+    flow: flow::plugin,
+    view: view::plugin,
+};

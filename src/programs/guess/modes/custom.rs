@@ -1,0 +1,44 @@
+//! Custom: the player chooses the range and the guesses.
+
+use super::mode::{Guesser, Mode, Notice, SCREEN, keys};
+use crate::common::causes::Cause;
+use crate::common::words::t;
+use crate::programs::guess::rules::{Deal, Match, Secret, SetUp};
+use crate::shell::catalogue::{Entry, Shelf, Takes};
+
+pub const MODE: Mode = Mode {
+    entry: Entry {
+        name: "custom",
+        title: || t!("custom-title"),
+        blurb: || t!("custom-blurb"),
+        picture: &[],
+        shelf: Shelf::Guessing,
+        menu_number: Some(3),
+        takes: Takes::CodeAndSetUp(read_set_up),
+        screen: SCREEN,
+        keys,
+    },
+    deal,
+    guesser: Guesser::Player,
+    rules: Some(rules),
+    allows_hints: true,
+    has_levels: false,
+};
+
+fn rules() -> Notice {
+    let lines = vec![t!("custom-rules-choose"), t!("custom-rules-host")];
+    Notice { title: t!("custom-rules"), lines }
+}
+
+fn read_set_up(parts: &[String]) -> Result<Vec<i64>, String> {
+    let [low, high, guesses] = parts else {
+        return Err(t!("custom-address"));
+    };
+    Ok(SetUp::read(low, high, guesses).map_err(|why| why.clause())?.numbers().into())
+}
+
+fn deal(Deal { code, set_up, number, .. }: Deal) -> Option<Match> {
+    let [low, high, guesses] = set_up.numbers();
+    let mut rng = code.rng_for(&format!("custom/{low}/{high}/{guesses}/{number}"));
+    Some(Match::new(Secret::draw(&mut rng, set_up.range), set_up.guesses))
+}

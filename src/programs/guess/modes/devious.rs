@@ -1,0 +1,103 @@
+//! Devious: levels that only perfect play wins.
+
+use super::mode::{Guesser, Mode, Notice, SCREEN, keys};
+use crate::common::random::draw_between;
+use crate::common::words::t;
+use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
+use crate::shell::catalogue::{Entry, Shelf, Takes};
+
+pub const MODE: Mode = Mode {
+    entry: Entry {
+        name: "devious",
+        title: || t!("devious-title"),
+        blurb: || t!("devious-blurb"),
+        picture: &[],
+        shelf: Shelf::Guessing,
+        menu_number: Some(4),
+        takes: Takes::Code,
+        screen: SCREEN,
+        keys,
+    },
+    deal,
+    guesser: Guesser::Player,
+    rules: Some(rules),
+    allows_hints: true,
+    has_levels: true,
+};
+
+/// How many numbers each level holds.
+const LEVELS: [i64; 16] = [6, 7, 12, 15, 24, 31, 48, 63, 96, 127, 192, 255, 384, 511, 768, 1023];
+/// From this level on, the middle cannot be learned by heart.
+const FIRST_SHIFTED_LEVEL: usize = 5;
+
+fn rules() -> Notice {
+    let lines = vec![t!("devious-rules-dodge"), t!("devious-rules-levels", levels = LEVELS.len())];
+    Notice { title: t!("devious-rules"), lines }
+}
+
+fn deal(Deal { code, number, wins, .. }: Deal) -> Option<Match> {
+    let mut rng = code.rng_for(&format!("devious/{number}"));
+    let low = if wins + 1 < FIRST_SHIFTED_LEVEL { 1 } else { draw_between(&mut rng, 2, 500) };
+    let range = NumberRange::counting_from(low, *LEVELS.get(wins)?);
+    Some(Match::hosted(Host::Devious(Secret::draw(&mut rng, range)), odds::certain_guesses(range)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::common::code::GameCode;
+    use crate::programs::guess::rules::{Answer, Outcome};
+
+    fn level(wins: usize) -> Match {
+        let code = &GameCode::new("test").unwrap();
+        deal(Deal { code, set_up: Default::default(), number: wins + 1, wins }).unwrap()
+    }
+
+    fn finish_perfectly(mut played: Match) -> Outcome {
+        while played.guess(played.still_possible().middle()).is_ok() {}
+        played.outcome()
+    }
+
+    #[test]
+    fn perfect_play_wins_every_level_and_any_slip_loses() {
+        for wins in 0..LEVELS.len() {
+            let mut played = level(wins);
+            assert_eq!(played.allowed().count(), 3 + wins / 2);
+            assert_eq!(played.range().low() == 1, wins < 4);
+            while played.outcome() == Outcome::Unfinished {
+                let best = odds::best_guesses(played.still_possible(), played.guesses_left());
+                for guess in played.range().numbers() {
+                    let mut tried = played.clone();
+                    tried.guess(guess).unwrap();
+                    assert_eq!(finish_perfectly(tried) == Outcome::Win, best.contains(guess));
+                }
+                played.guess(played.still_possible().middle()).unwrap();
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::common::seeded(300))]
+
+        #[test]
+        fn every_answer_fits_the_number_that_is_named(
+            wins in 0..LEVELS.len(),
+            picks in prop::collection::vec((0..2000i64, prop::bool::weighted(0.2)), 10),
+        ) {
+            let mut played = level(wins);
+            for (pick, is_careless) in picks {
+                let possible = played.still_possible();
+                let from = if is_careless { played.range() } else { possible };
+                let answer = played.guess(from.low() + pick % from.count() as i64);
+                prop_assert!(answer != Ok(Answer::Correct) || possible.count() == 1);
+            }
+            let named = Secret::new(played.revealed().unwrap(), played.range()).unwrap();
+            let mut honest = Match::new(named, played.allowed());
+            for turn in played.turns() {
+                prop_assert_eq!(honest.guess(turn.guess), Ok(turn.answer));
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The lesson on halving: 1 to 15 in 4 guesses.
+
+use super::mode::{Guesser, Mode, SCREEN, keys};
+use crate::common::words::t;
+use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
+use crate::shell::catalogue::{Entry, Shelf, Takes};
+
+pub const MODE: Mode = Mode {
+    entry: Entry {
+        name: "lesson",
+        title: || t!("lesson-title"),
+        blurb: || t!("lesson-blurb"),
+        picture: &[],
+        shelf: Shelf::Aside,
+        menu_number: Some(8),
+        takes: Takes::Code,
+        screen: SCREEN,
+        keys,
+    },
+    deal,
+    guesser: Guesser::Teacher,
+    rules: None,
+    allows_hints: false,
+    has_levels: false,
+};
+
+/// A host that dodges makes the lesson take all four steps.
+fn deal(Deal { code, .. }: Deal) -> Option<Match> {
+    let range = NumberRange::counting_from(1, 15);
+    let host = Host::Devious(Secret::draw(&mut code.rng_for("lesson"), range));
+    Some(Match::hosted(host, odds::certain_guesses(range)))
+}

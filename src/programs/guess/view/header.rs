@@ -1,0 +1,39 @@
+//! The pills over the stage: the mode and the match, and the score.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Align2;
+
+use super::plan::Plan;
+use crate::common::words::t;
+use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::flow::states::GameState;
+use crate::window::canvas::Canvas;
+use crate::window::schedule::Pass;
+use crate::window::theme::Theme;
+use crate::window::widgets;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_header.in_set(Pass::Stage).run_if(in_state(GameState::Playing)),
+    );
+}
+
+fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>) {
+    let Some(header) = plan.header else { return };
+    let ui = canvas.ui("header");
+    let (left, right) = header.split_left_right_at_fraction(0.54);
+    let title = (game.mode.entry.title)();
+    let place = match game.level() {
+        _ if !game.is_players() => return widgets::pill(&ui, header, Align2::LEFT_CENTER, &title),
+        Some(level) => t!("header-level", title, level),
+        None => t!("header-match", title, number = game.match_number()),
+    };
+    if header.width() < Theme::of(&ui).scaled(290.0) {
+        return widgets::pill(&ui, header, Align2::LEFT_CENTER, &place);
+    }
+    let score = t!("header-score", wins = t!("wins", count = game.wins()), losses = game.losses());
+    widgets::pill(&ui, left.with_max_x(left.right() - 6.0), Align2::LEFT_CENTER, &place);
+    widgets::pill(&ui, right, Align2::RIGHT_CENTER, &score);
+}

@@ -1,0 +1,187 @@
+//! The number line, for ranges that have too many tiles. It zooms in on what is left.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Rect, pos2, vec2};
+
+use super::marks::look_of;
+use super::plan::{Plan, Staging};
+use super::typing::Typed;
+use super::zoom::{LABELLED_HEIGHT, Zoom, bar_in};
+use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::flow::states::GameState;
+use crate::programs::guess::rules::{Answer, Match};
+use crate::window::palette::{Paint, Palette};
+use crate::window::stage::{Caption, Clock, Depth, Eased, Shape};
+use crate::window::theme::Theme;
+use crate::window::widgets::round_step;
+
+const MOST_TICKS: u8 = 12;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GameState::Playing), spawn_line);
+    app.add_systems(Update, draw_line.in_set(Staging));
+}
+
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Track,
+    Possible,
+    Tick(u8),
+    TickLabel(u8),
+    Flag(Flag),
+    Pole(Flag),
+}
+
+/// A number that stands on the line.
+#[derive(Clone, Copy)]
+enum Flag {
+    /// The nearest guess with this answer, or else that end of the range.
+    Bound(Answer),
+    /// What is being typed, or the number at the end of the match.
+    Spotlight,
+}
+
+fn spawn_line(mut commands: Commands, game: Res<RunningGame>) {
+    let scope = DespawnOnExit(GameState::Playing);
+    commands.spawn((Eased::at(Zoom::on(game.current())).taking(0.4), scope.clone()));
+    let ticks = (0..MOST_TICKS).flat_map(|tick| [Part::Tick(tick), Part::TickLabel(tick)]);
+    let flags = [Flag::Bound(Answer::TooLow), Flag::Bound(Answer::TooHigh), Flag::Spotlight];
+    let flags = flags.into_iter().flat_map(|flag| [Part::Pole(flag), Part::Flag(flag)]);
+    for (order, part) in (0u8..).zip(ticks.chain([Part::Track, Part::Possible]).chain(flags)) {
+        let looks = (Shape::default(), Caption::default(), Depth(f32::from(order) / 10.0));
+        commands.spawn((part, looks, scope.clone()));
+    }
+}
+
+fn draw_line(
+    mut clock: Clock,
+    (plan, theme, game, typed): (Res<Plan>, Res<Theme>, Res<RunningGame>, Res<Typed>),
+    mut zoom: Single<&mut Eased<Zoom>>,
+    mut parts: Query<(&Part, &mut Shape, &mut Caption)>,
+) {
+    zoom.send(Zoom::on(game.current()), &mut clock);
+    let line = plan.line.map(|area| Line {
+        area,
+        bar: bar_in(area),
+        zoom: zoom.value(&mut clock),
+        current: game.current(),
+        spotlight: typed.0.or(game.current().revealed()),
+        colours: theme.colours,
+    });
+    for (part, mut shape, mut caption) in &mut parts {
+        let wanted = line.as_ref().and_then(|line| line.look(*part)).unwrap_or_default();
+        shape.set_if_neq(wanted.0);
+        caption.set_if_neq(wanted.1);
+    }
+}
+
+struct Line<'a> {
+    area: Rect,
+    bar: Rect,
+    zoom: Zoom,
+    current: &'a Match,
+    spotlight: Option<i64>,
+    colours: &'a Palette,
+}
+
+impl Line<'_> {
+    fn look(&self, part: Part) -> Option<(Shape, Caption)> {
+        let (bar, colours) = (self.bar, self.colours);
+        let bare = |shape| Some((shape, Caption::default()));
+        match part {
+            Part::Track => bare(Shape::pill(bar.center(), bar.size(), colours.glass)),
+            Part::Possible => {
+                let possible = self.current.still_possible();
+                let (left, right) =
+                    (self.x(possible.low() as f64 - 0.5), self.x(possible.high() as f64 + 0.5));
+                let open = bar.with_min_x(left).with_max_x(right.max(left + 2.0));
+                bare(Shape::pill(open.center(), open.size(), colours.card.face))
+            }
+            Part::Pole(flag) => {
+                let (number, paint) = self.flag(flag)?;
+                let height = if self.is_labelled() { 34.0 } else { 16.0 };
+                let centre = pos2(self.x(number as f64), bar.bottom() + 4.0 - height / 2.0);
+                bare(Shape::pill(centre, vec2(4.0, height), paint.face))
+            }
+            _ if !self.is_labelled() => None,
+            Part::Tick(tick) => {
+                let centre = pos2(self.x(self.tick(tick)? as f64), bar.bottom() + 3.0);
+                bare(Shape::pill(centre, vec2(2.0, 10.0), colours.on_ruled_out))
+            }
+            Part::TickLabel(tick) => {
+                let number = self.tick(tick)?;
+                let area = self.label_area(number, bar.bottom() + 20.0, 22.0);
+                Some((
+                    Shape::rounded(area, 0.0, Color32::TRANSPARENT),
+                    Caption::new(number, 16.0, colours.on_night),
+                ))
+            }
+            Part::Flag(flag) => {
+                let (number, paint) = self.flag(flag)?;
+                let flag_area = |number| self.label_area(number, bar.top() - 31.0, 46.0);
+                let area = flag_area(number);
+                let Flag::Bound(answer) = flag else {
+                    return Some((
+                        Shape::tile(area, paint),
+                        Caption::new(number, 20.0, colours.ink),
+                    ));
+                };
+                // Captions are painted over all shapes, so a covered flag steps aside.
+                let is_covered = self
+                    .flag(Flag::Spotlight)
+                    .is_some_and(|(lit, _)| flag_area(lit).intersects(area));
+                let arrow = look_of(answer, colours).1.filter(|_| paint != colours.card);
+                let caption = Caption { arrow, ..Caption::new(number, 20.0, colours.ink) };
+                (!is_covered).then_some((Shape::tile(area, paint), caption))
+            }
+        }
+    }
+
+    fn is_labelled(&self) -> bool {
+        self.area.height() >= LABELLED_HEIGHT
+    }
+
+    fn x(&self, number: f64) -> f32 {
+        let share = (number - self.zoom.from) / (self.zoom.to - self.zoom.from);
+        self.bar.left() + self.bar.width() * share.clamp(0.0, 1.0) as f32
+    }
+
+    fn flag(&self, flag: Flag) -> Option<(i64, Paint)> {
+        let (range, possible) = (self.current.range(), self.current.still_possible());
+        let (edge, beyond, answer) = match flag {
+            Flag::Spotlight => {
+                let is_in_view =
+                    |number: &i64| (self.zoom.from..self.zoom.to).contains(&(*number as f64));
+                return Some((self.spotlight.filter(is_in_view)?, self.colours.amber));
+            }
+            Flag::Bound(answer @ Answer::TooLow) => (possible.low(), possible.low() - 1, answer),
+            Flag::Bound(answer) => (possible.high(), possible.high() + 1, answer),
+        };
+        Some(if range.contains(beyond) {
+            (beyond, look_of(answer, self.colours).0)
+        } else {
+            (edge, self.colours.card)
+        })
+    }
+
+    fn label_width(number: i64) -> f32 {
+        (number.to_string().len() as f32 * 11.5 + 16.0).max(44.0)
+    }
+
+    /// A box over `number` that stays on the stage.
+    fn label_area(&self, number: i64, y: f32, height: f32) -> Rect {
+        let half = Self::label_width(number) / 2.0;
+        let x = self.x(number as f64).max(self.area.left() + half).min(self.area.right() - half);
+        Rect::from_center_size(pos2(x, y), vec2(half * 2.0, height))
+    }
+
+    /// The ticks stand on round numbers, as close together as their labels allow.
+    fn tick(&self, index: u8) -> Option<i64> {
+        let Zoom { from, to } = self.zoom;
+        let widest = Self::label_width(from as i64).max(Self::label_width(to as i64)) * 1.3;
+        let room = (self.bar.width() / widest).clamp(1.0, f32::from(MOST_TICKS - 1));
+        let step = round_step((to - from) / f64::from(room));
+        let number = ((from / step).ceil() + f64::from(index)) * step;
+        (number <= to).then_some(number as i64)
+    }
+}

@@ -1,0 +1,53 @@
+//! The small signs of a match: a dot for each guess, and the colour and arrow of an answer.
+
+use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
+
+use crate::programs::guess::flow::play::MatchBody;
+use crate::programs::guess::rules::{Answer, GuessesLeft};
+use crate::window::dialog_card::{self, Extras};
+use crate::window::palette::{Paint, Palette};
+use crate::window::theme::Theme;
+use crate::window::view::View;
+use crate::window::widgets::Icon;
+
+/// More guesses than this are not drawn as dots. The dialog's text counts them.
+const MOST_DOTS: usize = 7;
+
+pub fn draw_card(ui: &mut Ui, view: &mut View, body: &MatchBody) {
+    let beside_title =
+        &|ui: &Ui, line| body.guesses.map_or(0.0, |(left, allowed)| dots(ui, line, left, allowed));
+    dialog_card::draw(ui, view, Extras { beside_title, ..Extras::NONE });
+}
+
+/// A dot for each guess, hollow once it is spent, at the right of `line`. Returns their width.
+fn dots(ui: &Ui, line: Rect, left: GuessesLeft, allowed: GuessesLeft) -> f32 {
+    let theme = Theme::of(ui);
+    let step = theme.roomy_or_compact(26.0, 18.0);
+    let width = step * allowed.count() as f32;
+    if allowed.count() > MOST_DOTS || width > line.width() - theme.heading().size * 8.0 {
+        return 0.0;
+    }
+    for dot in 0..allowed.count() {
+        let (centre, radius) =
+            (line.right_center() - vec2(step * (dot as f32 + 0.35), 0.0), step * 0.31);
+        if dot < left.count() {
+            ui.painter().circle_filled(centre, radius, theme.colours.amber.face);
+        } else {
+            ui.painter().circle_stroke(
+                centre,
+                radius - 1.5,
+                Stroke::new(2.0, theme.colours.on_ruled_out),
+            );
+        }
+    }
+    width
+}
+
+/// An answer's colour, and its arrow, which points to where the number is.
+pub fn look_of(answer: Answer, colours: &Palette) -> (Paint, Option<Icon>) {
+    match answer {
+        Answer::TooHigh => (colours.too_high, Some(Icon::Left)),
+        Answer::TooLow => (colours.too_low, Some(Icon::Right)),
+        Answer::Correct => (colours.right, None),
+    }
+}

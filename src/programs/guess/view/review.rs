@@ -1,0 +1,102 @@
+//! The review of one match: each guess as a picture and a sentence, then par, slips and luck.
+
+use bevy_egui::egui::{self, Rect, Ui, vec2};
+
+use super::marks::look_of;
+use crate::common::words::t;
+use crate::programs::guess::flow::review::{GuessText, ReviewText};
+use crate::programs::guess::rules::{Match, Verdict};
+use crate::window::palette::Paint;
+use crate::window::theme::Theme;
+use crate::window::widgets::{self, Mark};
+
+/// A range with less width than this for each number is drawn as a bar.
+const NARROWEST_TILE: f32 = 26.0;
+
+pub fn draw(ui: &mut Ui, number: usize, review: &ReviewText, record: &Match) {
+    let theme = Theme::of(ui);
+    widgets::subheading(ui, &t!("review-heading", number, headline = review.headline));
+    widgets::text(ui, &review.summary, theme.body(), theme.colours.quiet_ink);
+    for (guess, turn) in review.guesses.iter().zip(record.turns()) {
+        ui.add_space(8.0);
+        let paint = look_of(turn.answer, theme.colours).0;
+        if record.range().count() as f32 * NARROWEST_TILE <= ui.available_width() {
+            tiles(ui, guess, record, paint);
+        } else {
+            bar(ui, guess, paint);
+        }
+        sentence(ui, guess);
+    }
+    widgets::figures(ui, &review.figures.0);
+}
+
+fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
+    let mut area = widgets::row(ui, 38.0);
+    area.set_width(area.width().min(record.range().count() as f32 * 46.0));
+    widgets::tile_strip(ui, area, record.range().numbers(), |number| match number {
+        _ if number == guess.judged.guess => Mark::Guessed(paint.face),
+        _ if guess.possible.contains(number) => Mark::Open,
+        _ => Mark::RuledOut,
+    });
+    let best = guess.judged.best_low..=guess.judged.best_high;
+    let edge = |number: i64| {
+        area.left()
+            + area.width() * (number - record.range().low()) as f32 / record.range().count() as f32
+    };
+    underline(ui, edge(*best.start()) + 3.0, edge(best.end() + 1) - 3.0);
+}
+
+/// The numbers that were still possible, from end to end, with the guess on them.
+fn bar(ui: &mut Ui, guess: &GuessText, paint: Paint) {
+    let (theme, possible) = (Theme::of(ui), guess.possible);
+    let (area, painter) = (widgets::row(ui, theme.scaled(26.0)), ui.painter());
+    let label = |side: egui::Align2, number: i64| {
+        painter.text(
+            side.pos_in_rect(&area),
+            side,
+            number.to_string(),
+            theme.small(),
+            theme.colours.quiet_ink,
+        )
+    };
+    let left = label(egui::Align2::LEFT_CENTER, possible.low()).right() + 10.0;
+    let right = label(egui::Align2::RIGHT_CENTER, possible.high()).left() - 10.0;
+    let x = |number: f64| {
+        let share = (number - possible.low() as f64) / possible.count() as f64;
+        left + (right - left) * share.clamp(0.0, 1.0) as f32
+    };
+    let track = Rect::from_x_y_ranges(left..=right, area.center().y - 5.0..=area.center().y + 5.0);
+    painter.rect_filled(track, 5, theme.colours.soft);
+    let marker = egui::pos2(x(guess.judged.guess as f64 + 0.5), area.center().y);
+    painter.rect_filled(Rect::from_center_size(marker, vec2(12.0, 24.0)), 5, paint.face);
+    underline(ui, x(guess.judged.best_low as f64), x(guess.judged.best_high as f64 + 1.0));
+}
+
+/// Marks the best guesses.
+fn underline(ui: &mut Ui, left: f32, right: f32) {
+    let line = widgets::row(ui, 4.0);
+    let mark = Rect::from_center_size(
+        egui::pos2((left + right) / 2.0, line.center().y),
+        vec2((right - left).max(8.0), 4.0),
+    );
+    ui.painter().rect_filled(mark, 2, Theme::of(ui).colours.right.lip);
+}
+
+fn sentence(ui: &mut Ui, guess: &GuessText) {
+    let theme = Theme::of(ui);
+    let paint = if guess.judged.verdict == Verdict::Best {
+        theme.colours.right
+    } else {
+        theme.colours.too_high
+    };
+    let mut job = egui::text::LayoutJob::default();
+    if let Some(label) = &guess.label {
+        let format = egui::TextFormat {
+            valign: egui::Align::Center,
+            ..egui::TextFormat::simple(theme.display(17.0), paint.text)
+        };
+        job.append(&format!("{label} "), 0.0, format);
+    }
+    job.append(&guess.words, 0.0, egui::TextFormat::simple(theme.small(), theme.colours.ink));
+    ui.add(egui::Label::new(job).wrap());
+}

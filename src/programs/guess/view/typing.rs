@@ -1,0 +1,81 @@
+//! Joins the stage to the prompt: a typed number lifts its tile, and a click types a number.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Id, Sense};
+
+use super::plan::{Plan, Staging};
+use super::zoom::Zoom;
+use crate::common::number::read_integer;
+use crate::common::words::t;
+use crate::programs::guess::flow::play::{MatchBody, Play};
+use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::flow::states::MatchState;
+use crate::shell::dialog::{AnyAnswer, Dialog, Reply};
+use crate::shell::stack::Dialogs;
+use crate::window::canvas::Canvas;
+use crate::window::draft::Drafts;
+use crate::window::schedule::{Pass, StageSystems};
+use crate::window::view::field_id;
+use crate::window::{form, widgets};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Typed>();
+    app.add_systems(Update, read_typed.in_set(StageSystems::Direct).before(Staging));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        take_clicks.in_set(Pass::Stage).run_if(in_state(MatchState::Guessing)),
+    );
+}
+
+/// The number in the guess field if it is in range, or else the one that the dialog points at.
+#[derive(Resource, Default)]
+pub struct Typed(pub Option<i64>);
+
+fn guess_prompt(dialogs: &Dialogs) -> Option<&Dialog> {
+    dialogs.top().filter(|top| top.body_as::<MatchBody>().is_some() && !top.form.fields.is_empty())
+}
+
+fn read_typed(
+    dialogs: Res<Dialogs>,
+    game: Option<Res<RunningGame>>,
+    mut drafts: ResMut<Drafts>,
+    mut typed: ResMut<Typed>,
+) {
+    let in_field = guess_prompt(&dialogs).zip(game).and_then(|(prompt, game)| {
+        read_integer(&drafts.of(prompt).values[0], game.current().range().numbers()).ok()
+    });
+    typed.0 = in_field.or(dialogs.top().and_then(|top| top.body_as::<MatchBody>()?.spotlight));
+}
+
+/// The first click on a number types it, and the second sends it.
+fn take_clicks(
+    mut canvas: Canvas,
+    (dialogs, plan, game, typed): (Res<Dialogs>, Res<Plan>, Res<RunningGame>, Res<Typed>),
+    mut drafts: ResMut<Drafts>,
+    mut replies: MessageWriter<Reply>,
+) {
+    let Some(prompt) = guess_prompt(&dialogs) else { return };
+    let ui = canvas.ui("numbers");
+    let press = |area, name: &str| widgets::pressable(&ui, area, Id::new(name), name, Sense::CLICK);
+    let mut clicked = None;
+    if let Some(grid) = plan.grid {
+        for number in grid.numbers.numbers() {
+            if press(grid.place(number), &t!("tile", number)).clicked() {
+                clicked = Some(number);
+            }
+        }
+    }
+    if let Some(area) = plan.line {
+        let line = press(area, &t!("number-line"));
+        let point = line.interact_pointer_pos().filter(|_| line.clicked());
+        clicked = point.map(|point| Zoom::number_at(game.current(), area, point.x));
+    }
+    let Some(number) = clicked else { return };
+    if typed.0 == Some(number) {
+        replies.write(prompt.reply(AnyAnswer::new(Play::Guess), vec![number.to_string()]));
+        ui.ctx().request_repaint();
+    } else {
+        form::fill(&ui, field_id(prompt, 0), &mut drafts.of(prompt).values[0], number.to_string());
+    }
+}

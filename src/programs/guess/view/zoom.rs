@@ -1,0 +1,60 @@
+//! Which numbers the number line shows, and where.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+use crate::programs::guess::rules::Match;
+
+/// What is ruled out keeps this share of the view on each side, for its guess to stand on.
+const MARGIN: f64 = 0.08;
+const WIDEST: f32 = 1060.0;
+/// A line with less height than this is a bare bar.
+pub const LABELLED_HEIGHT: f32 = 90.0;
+
+/// The stretch of numbers in view. `f32` could not tell neighbours apart near a billion.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Zoom {
+    pub from: f64,
+    pub to: f64,
+}
+
+impl StableInterpolate for Zoom {
+    fn interpolate_stable(&self, to: &Self, share: f32) -> Self {
+        // The span shrinks by the same factor in each moment, so a long dive looks steady.
+        let (before, after) = (self.to - self.from, to.to - to.from);
+        let span = before * (after / before).powf(share.into());
+        let share = if before == after { share.into() } else { (before - span) / (before - after) };
+        Self { from: self.from.lerp(to.from, share), to: self.to.lerp(to.to, share) }
+    }
+}
+
+impl Zoom {
+    pub fn on(current: &Match) -> Self {
+        let (range, possible) = (current.range(), current.still_possible());
+        let margin = possible.count() as f64 * MARGIN;
+        Self {
+            from: (possible.low() as f64 - margin).max(range.low() as f64) - 0.5,
+            to: (possible.high() as f64 + margin).min(range.high() as f64) + 0.5,
+        }
+    }
+
+    /// The number under a point of the line in `area`, once it has settled.
+    pub fn number_at(current: &Match, area: Rect, x: f32) -> i64 {
+        let (zoom, bar) = (Self::on(current), bar_in(area));
+        let share = f64::from((x - bar.left()) / bar.width());
+        (zoom.from.lerp(zoom.to, share).round() as i64)
+            .clamp(current.range().low(), current.range().high())
+    }
+}
+
+pub fn bar_in(area: Rect) -> Rect {
+    let (y, height) = if area.height() < LABELLED_HEIGHT {
+        (area.center().y, 8.0)
+    } else {
+        (area.top() + 62.0, 16.0)
+    };
+    Rect::from_center_size(
+        pos2(area.center().x, y),
+        vec2((area.width() - 12.0).min(WIDEST), height),
+    )
+}

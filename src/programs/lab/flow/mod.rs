@@ -1,0 +1,16 @@
+//! The test frame at work: in the Lab's dialogs, and in a headless app of its own.
+
+mod forms;
+pub mod phrases;
+mod reports;
+mod run;
+mod samples;
+pub mod test_run;
+
+use bevy::prelude::*;
+
+pub use run::SCREEN;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((run::plugin, reports::plugin, forms::plugin, samples::plugin));
+}

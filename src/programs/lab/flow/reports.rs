@@ -1,0 +1,91 @@
+//! What the lab says: a pair being drawn, its report, and the summary.
+
+use bevy::prelude::*;
+
+use super::phrases::{self, brief};
+use super::run::{LabState, Run, Step};
+use crate::common::words::t;
+use crate::programs::lab::rules::{CaseReport, Histogram};
+use crate::shell::dialog::{Choice, Dialog, Kind, Shared, Sheet, Tone};
+use crate::shell::stack::Dialogs;
+
+pub const TO_SUMMARY: Step = Step::To(LabState::Summary);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(LabState::Drawing), show_drawing)
+        .add_systems(OnEnter(LabState::Report), show_report)
+        .add_systems(OnEnter(LabState::Summary), show_summary);
+}
+
+pub fn progress(title: String) -> Dialog {
+    Dialog::new(Kind::Progress, title, [Choice::new(t!("stop"), TO_SUMMARY)])
+        .on_escape(Shared::Leave)
+}
+
+pub fn case_report(name: String, case: &CaseReport, main: Choice) -> Dialog {
+    with_experiments(t!("lab-case", name, verdict = phrases::verdict(case)), main)
+        .tone(if case.passed { Tone::Good } else { Tone::Bad })
+        .lines(phrases::case_lines(case))
+}
+
+fn with_experiments(title: String, main: Choice) -> Dialog {
+    let choices = [
+        Choice::new(t!("lab-own-pair"), Step::To(LabState::OwnPair)).aside(),
+        Choice::new(t!("lab-generators"), Step::To(LabState::Generators)).aside(),
+        Choice::new(t!("lab-samples"), Step::Samples).aside(),
+        main.main(),
+    ];
+    Dialog::new(Kind::Notice, title, choices).on_escape(Shared::Leave)
+}
+
+/// An invalid pair has none.
+fn with_histogram(dialog: Dialog, histogram: Option<Histogram>) -> Dialog {
+    histogram.into_iter().fold(dialog, Dialog::body)
+}
+
+fn pair_name(number: usize, run: &Run) -> String {
+    t!("lab-pair-number", number, pairs = run.frame.pairs())
+}
+
+fn run_all() -> Choice {
+    Choice::new(t!("lab-run-all"), Step::RunAll)
+}
+
+fn show_drawing(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
+    let number = run.frame.report().cases.len() + 1;
+    let mut dialog = progress(pair_name(number, &run)).line(t!("lab-drawing"));
+    dialog.choices.extend((number < run.frame.pairs()).then(run_all));
+    dialog.choices.push(Choice::new(t!("next"), Step::Hurry).main());
+    dialogs.publish(with_histogram(dialog, run.frame.growing_histogram()));
+}
+
+fn show_report(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
+    let cases = &run.frame.report().cases;
+    let Some(case) = cases.last() else { return };
+    let report =
+        case_report(pair_name(cases.len(), &run), case, Choice::new(t!("next"), Step::Next))
+            .offering((!run.frame.is_done()).then(run_all))
+            .lines(phrases::habit(run.generator));
+    dialogs.publish(with_histogram(report, run.frame.judged_histogram()));
+}
+
+fn show_summary(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
+    let report = run.frame.report();
+    let row = |case: &CaseReport| vec![brief(&case.low), brief(&case.high), phrases::verdict(case)];
+    let sheet = Sheet {
+        columns: vec![(t!("lab-low"), 0.4), (t!("lab-high"), 0.38), (t!("lab-result"), 0.22)],
+        rows: report.cases.iter().map(row).collect(),
+        marked: report.cases.iter().position(|case| !case.passed),
+    };
+    let title =
+        if report.cases.is_empty() { t!("lab-none-judged") } else { phrases::summary(report) };
+    let has_invalid = report.cases.iter().any(|case| !case.valid);
+    dialogs.publish(
+        with_experiments(title, Choice::new(t!("done"), Shared::Leave))
+            .tone(if report.passed() { Tone::Plain } else { Tone::Bad })
+            .lines(phrases::habit(run.generator))
+            .lines(has_invalid.then(|| t!("lab-invalid-passes")))
+            .offering((!run.frame.is_done()).then(|| Choice::new(t!("lab-run-rest"), Step::RunAll)))
+            .body(sheet),
+    );
+}

@@ -1,0 +1,60 @@
+//! Pearson's chi-square test.
+
+use std::ops::Range;
+
+use statrs::distribution::{ChiSquared, ContinuousCDF};
+
+/// The test is trusted only where every cell expects this many draws.
+pub const LEAST_EXPECTED: f64 = 20.0;
+
+/// How many draws fell somewhere, and how many a fair generator would put there.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Cell {
+    pub seen: u64,
+    pub expected: f64,
+}
+
+impl Cell {
+    pub fn surprise(self) -> f64 {
+        (self.seen as f64 - self.expected).powi(2) / self.expected
+    }
+}
+
+/// The chance that a fair generator strays at least as far as these cells do.
+pub fn chance_of(cells: &[Cell]) -> f64 {
+    let statistic = cells.iter().map(|cell| cell.surprise()).sum();
+    // One cell has no freedom, and so tells nothing.
+    ChiSquared::new(cells.len() as f64 - 1.0).map_or(1.0, |spread| spread.sf(statistic))
+}
+
+/// Joins neighbours into runs that each hold a share of `least` or more.
+pub fn runs(shares: &[f64], least: f64) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    let (mut start, mut held) = (0, 0.0);
+    for (index, share) in shares.iter().enumerate() {
+        held += share;
+        if held >= least {
+            runs.push(start..index + 1);
+            (start, held) = (index + 1, 0.0);
+        }
+    }
+    let last_start = runs.pop().map_or(0, |last| last.start);
+    runs.push(last_start..shares.len());
+    runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sixty_heads_in_a_hundred_is_two_deviations_out() {
+        let cells = [60, 40].map(|seen| Cell { seen, expected: 50.0 });
+        assert!((chance_of(&cells) - 0.0455).abs() < 0.0001);
+    }
+
+    #[test]
+    fn a_small_rest_joins_the_last_run() {
+        assert_eq!(runs(&[0.25, 0.125, 0.25, 0.25, 0.125], 0.25), [0..1, 1..3, 3..5]);
+    }
+}

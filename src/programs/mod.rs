@@ -1,0 +1,38 @@
+//! The catalogue: the only file that names every program.
+
+mod connect_three;
+mod count_it;
+pub mod guess;
+pub mod lab;
+mod time_out;
+
+use crate::shell::catalogue::Catalogue;
+
+/// On each shelf of the hub, entries stand in this order.
+pub const CATALOGUE: Catalogue = Catalogue(&[
+    guess::PROGRAM,
+    time_out::PROGRAM,
+    connect_three::PROGRAM,
+    count_it::PROGRAM,
+    lab::PROGRAM,
+]);
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_entries_share_a_name_or_a_number() {
+        let (mut names, mut numbers) = (HashSet::new(), HashSet::new());
+        for entry in CATALOGUE.entries() {
+            assert!(names.insert(entry.name), "{}", entry.name);
+            assert!(
+                entry.menu_number.is_none_or(|number| numbers.insert(number)),
+                "{}",
+                entry.name
+            );
+        }
+    }
+}

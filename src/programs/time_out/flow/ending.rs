@@ -1,0 +1,79 @@
+//! The two endings, and the score so far.
+
+use bevy::prelude::*;
+
+use super::round::RunningRound;
+use super::scene::{self, Scene};
+use super::scores;
+use super::states::{Go, TimeOutState};
+use crate::common::words::t;
+use crate::programs::time_out::rules::Round;
+use crate::save::Saves;
+use crate::shell::calendar::Calendar;
+use crate::shell::dialog::{Choice, Dialog, Figures, Shared};
+use crate::shell::launch::Launch;
+use crate::shell::profiles::SignIn;
+use crate::shell::saving::PlayerChanged;
+use crate::shell::stack::Dialogs;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(TimeOutState::Ending), tell_ending).add_observer(claim_round);
+    app.add_systems(OnEnter(TimeOutState::FinalReport), tell_score_so_far);
+}
+
+/// A guest who signs in at the ending claims the round.
+fn claim_round(
+    _: On<PlayerChanged>,
+    state: Option<Res<State<TimeOutState>>>,
+    mut commands: Commands,
+) {
+    if state.is_some_and(|state| *state == TimeOutState::Ending) {
+        commands.run_system_cached(tell_ending);
+    }
+}
+
+fn score(round: &Round) -> Figures {
+    let figures = [
+        (t!("score-words"), round.word_points()),
+        (t!("score-bonus"), round.bonus()),
+        (t!("score"), round.points()),
+    ];
+    Figures(figures.map(|(name, points)| (name, points.to_string())).into())
+}
+
+fn tell_ending(
+    (running, launch, calendar): (Res<RunningRound>, Res<Launch>, Res<Calendar>),
+    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+) {
+    let round = &running.round;
+    // They have no keys, or a Y or an N that was meant for the last word would answer.
+    let mut choices = vec![
+        Choice::new(t!("no-thanks"), Shared::Thank),
+        Choice::new(t!("play-again"), Go::To(TimeOutState::Round)).main(),
+    ];
+    let standing = if !launch.is_ranked() {
+        t!("ending-from-code")
+    } else if let Some(place) = scores::record(&mut saves, round.points(), calendar.today().date) {
+        place
+    } else {
+        choices.push(Choice::new(t!("ending-sign-in"), SignIn { offers_guest: false }).aside());
+        t!("ending-guest")
+    };
+    choices.push(Choice::new(t!("high-scores"), Go::To(TimeOutState::Scores)).aside());
+    let ending = if round.is_won() {
+        Dialog::question(t!("ending-won"), choices)
+            .line(t!("ending-won-line"))
+            .body(Scene::of(scene::UNLOCKED).glad().with(score(round)))
+            .won()
+    } else {
+        Dialog::question(t!("ending-lost"), choices)
+            .line(t!("ending-lost-line", word = round.answer()))
+            .body(Scene::of(scene::KETTLE).with(score(round)))
+            .lost()
+    };
+    dialogs.publish(ending.line(standing));
+}
+
+fn tell_score_so_far(running: Res<RunningRound>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.publish(Dialog::closing(t!("score-so-far"), Shared::Thank).body(score(&running.round)));
+}

@@ -1,0 +1,76 @@
+//! The ten best players.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use super::states::{Go, TimeOutState};
+use crate::common::words::t;
+use crate::save::{Saves, Score};
+use crate::shell::dialog::{Dialog, Sheet};
+use crate::shell::stack::Dialogs;
+
+const PLACES: usize = 10;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(TimeOutState::Scores), show_scores);
+}
+
+/// Every player who has a score, the best first, and the current player's index among them.
+fn ranking(saves: &Saves) -> (Vec<(&str, Score)>, Option<usize>) {
+    let profiles = saves.save().profiles.iter();
+    let mut ranked: Vec<_> = profiles
+        .filter_map(|profile| Some((profile.account.name.as_str(), profile.player.best_round?)))
+        .collect();
+    // The earlier of two equal scores ranks higher.
+    ranked.sort_by_key(|(_, score)| (Reverse(score.points), score.order));
+    let own = saves
+        .profile()
+        .and_then(|own| ranked.iter().position(|(name, _)| *name == own.account.name));
+    (ranked, own)
+}
+
+fn standing(saves: &Saves) -> Option<String> {
+    let (ranked, own) = ranking(saves);
+    own.map(|own| t!("scores-standing", place = own + 1, points = ranked[own].1.points))
+}
+
+/// Keeps the score if it is the player's best, and says where they stand. A guest has no standing.
+pub fn record(saves: &mut Saves, points: u32, date: Date) -> Option<String> {
+    let account = saves.profile()?.account.clone();
+    saves.change(|save| {
+        let orders =
+            save.profiles.iter().filter_map(|profile| Some(profile.player.best_round?.order));
+        let order = orders.max().map_or(0, |latest| latest.saturating_add(1));
+        let own = save.profiles.iter_mut().find(|profile| profile.account == account)?;
+        if own.player.best_round.is_none_or(|best| best.points < points) {
+            own.player.best_round = Some(Score { points, date, order });
+        }
+        Some(())
+    })?;
+    standing(saves)
+}
+
+fn show_scores(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
+    saves.reload();
+    let (ranked, own) = ranking(&saves);
+    let row = |(index, (name, score)): (usize, &(&str, Score))| {
+        let name = if own == Some(index) { t!("scores-you", name) } else { name.to_string() };
+        vec![(index + 1).to_string(), name, score.points.to_string(), score.date.to_string()]
+    };
+    let sheet = Sheet {
+        columns: vec![
+            (String::new(), 0.09),
+            (t!("scores-player"), 0.43),
+            (t!("score"), 0.17),
+            (t!("scores-date"), 0.31),
+        ],
+        rows: ranked.iter().enumerate().take(PLACES).map(row).collect(),
+        marked: own.filter(|own| *own < PLACES),
+    };
+    let line = standing(&saves).or(ranked.is_empty().then(|| t!("scores-none")));
+    dialogs.publish(
+        Dialog::closing(t!("high-scores"), Go::To(TimeOutState::Start)).lines(line).body(sheet),
+    );
+}

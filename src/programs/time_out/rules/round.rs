@@ -1,0 +1,180 @@
+//! One round. Time passes only when it is told to.
+
+use std::time::Duration;
+
+use rand::Rng;
+
+use super::words::{Riddle, WORDS, draw};
+
+pub const LIMIT: Duration = Duration::from_secs(60);
+const PENALTY: Duration = Duration::from_secs(1);
+const POINTS_A_WORD: u32 = 10;
+/// Somebody who types GRASS solves it at the first S. For this long, the second is not held
+/// against the next word.
+const OVERRUN: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Round {
+    riddles: [Riddle; WORDS],
+    solved: usize,
+    /// The letters tried on the current word.
+    tried: Vec<char>,
+    left: Duration,
+    since_solving: Duration,
+}
+
+impl Round {
+    /// It avoids the `recent` answers, and adds its own to them.
+    pub fn new(rng: &mut impl Rng, recent: &mut Vec<String>) -> Self {
+        Self {
+            riddles: draw(rng, recent),
+            solved: 0,
+            tried: Vec::new(),
+            left: LIMIT,
+            since_solving: OVERRUN,
+        }
+    }
+
+    pub fn pass(&mut self, time: Duration) {
+        if !self.is_over() {
+            self.left = self.left.saturating_sub(time);
+            self.since_solving += time;
+        }
+    }
+
+    /// Tries a letter from A to Z, in either case. Anything else is ignored.
+    pub fn try_letter(&mut self, letter: char) {
+        let letter = letter.to_ascii_uppercase();
+        if self.is_over() || !letter.is_ascii_uppercase() || self.tried.contains(&letter) {
+            return;
+        }
+        if !self.answer().contains(letter) {
+            if self.since_solving < OVERRUN
+                && self.last_solved().is_some_and(|word| word.contains(letter))
+            {
+                return;
+            }
+            self.pass(PENALTY);
+        }
+        self.tried.push(letter);
+        if self.blanks().all(|blank| blank.is_some()) {
+            (self.solved, self.since_solving) = (self.solved + 1, Duration::ZERO);
+            self.tried.clear();
+        }
+    }
+
+    fn riddle(&self) -> &Riddle {
+        &self.riddles[self.solved.min(WORDS - 1)]
+    }
+
+    pub fn question(&self) -> &'static str {
+        self.riddle().question
+    }
+
+    pub fn answer(&self) -> &str {
+        &self.riddle().answer
+    }
+
+    /// Each place of the word, with its letter once that is found.
+    pub fn blanks(&self) -> impl Iterator<Item = Option<char>> {
+        self.answer().chars().map(|letter| self.tried.contains(&letter).then_some(letter))
+    }
+
+    /// Whether a letter was right, once it has been tried.
+    pub fn verdict_on(&self, letter: char) -> Option<bool> {
+        self.tried.contains(&letter).then(|| self.answer().contains(letter))
+    }
+
+    pub fn last_was_wrong(&self) -> bool {
+        self.tried.last().is_some_and(|letter| !self.answer().contains(*letter))
+    }
+
+    pub fn solved(&self) -> usize {
+        self.solved
+    }
+
+    pub fn last_solved(&self) -> Option<&str> {
+        Some(&self.riddles[self.solved.checked_sub(1)?].answer)
+    }
+
+    pub fn left(&self) -> Duration {
+        self.left
+    }
+
+    /// As a clock shows them: it reads 0 only when the time is up.
+    pub fn seconds_shown(&self) -> u64 {
+        self.left.as_nanos().div_ceil(1_000_000_000) as u64
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.solved == WORDS
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_won() || self.left.is_zero()
+    }
+
+    pub fn word_points(&self) -> u32 {
+        self.solved as u32 * POINTS_A_WORD
+    }
+
+    pub fn bonus(&self) -> u32 {
+        if self.is_won() { self.left.as_secs() as u32 } else { 0 }
+    }
+
+    pub fn points(&self) -> u32 {
+        self.word_points() + self.bonus()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::code::GameCode;
+
+    /// How many of 2,000 rounds a player wins who takes `pace` for each key of `keys`.
+    fn wins(thinking: Duration, pace: Duration, keys: impl Fn(&Round) -> String) -> usize {
+        let (mut rng, mut recent) = (GameCode::new("players").unwrap().rng(), Vec::new());
+        let mut play = || {
+            let mut round = Round::new(&mut rng, &mut recent);
+            while !round.is_over() {
+                let solved = round.solved();
+                round.pass(thinking);
+                for key in keys(&round).chars() {
+                    if round.solved() == solved {
+                        round.pass(pace);
+                        round.try_letter(key);
+                    }
+                }
+            }
+            round.is_won()
+        };
+        (0..2000).filter(|_| play()).count()
+    }
+
+    #[test]
+    fn knowing_the_answers_wins_and_running_through_the_alphabet_seldom_does() {
+        let by_frequency = wins(Duration::ZERO, Duration::from_millis(100), |_| {
+            "ETAOINSHRDLCUMWFGYPBVKJXQZ".into()
+        });
+        // Three seconds to read, two keys a second, and two wrong keys in every word.
+        let knowing = wins(Duration::from_secs(3), Duration::from_millis(500), |round| {
+            format!("QX{}", round.answer())
+        });
+        println!("Of 2000 rounds, the alphabet wins {by_frequency} and knowing wins {knowing}.");
+        assert!(by_frequency < 400 && knowing > 1960);
+    }
+
+    #[test]
+    fn the_end_of_a_solved_word_is_forgiven_only_for_a_moment() {
+        let riddles = ["GRASS", "OAK", "A", "B", "C"]
+            .map(|answer| Riddle { question: "?", answer: answer.into() });
+        let mut round =
+            Round { riddles, solved: 0, tried: Vec::new(), left: LIMIT, since_solving: OVERRUN };
+        "grass".chars().for_each(|letter| round.try_letter(letter));
+        assert_eq!((round.solved(), round.left()), (1, LIMIT));
+        round.pass(OVERRUN);
+        round.try_letter('s');
+        assert_eq!(round.left(), LIMIT - OVERRUN - PENALTY);
+    }
+}

@@ -1,0 +1,12 @@
+//! How Time Out looks.
+
+mod round;
+mod scene;
+
+use bevy::prelude::*;
+
+use crate::window::bodies::DrawBodies;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(round::plugin).draw_body(scene::draw);
+}

@@ -1,0 +1,74 @@
+//! Brings a save from each version to the next.
+
+use std::collections::BTreeMap;
+use std::iter::successors;
+
+use jiff::civil::Date;
+
+use super::{v1, v2};
+
+/// A century. It bounds the work that a made-up streak can ask for.
+const LONGEST_STREAK: usize = 36_525;
+
+impl From<v1::Save> for v2::Save {
+    fn from(old: v1::Save) -> Self {
+        let profile =
+            |(account, player): (_, v1::Player)| v2::Profile { account, player: player.into() };
+        Self {
+            signed_in: old.signed_in,
+            guest: old.guest.into(),
+            profiles: old.profiles.into_iter().map(profile).collect(),
+            recent_answers: old.recent_answers,
+            settings: old.settings,
+        }
+    }
+}
+
+impl From<v1::Player> for v2::Player {
+    fn from(old: v1::Player) -> Self {
+        Self {
+            stats: old.stats,
+            daily: v2::Dailies {
+                days: days(old.daily_texts, old.daily_streak),
+                best_streak: old.best_daily_streak,
+            },
+            best_round: old.best_round,
+            games: old.games.into_iter().map(|(slot, old)| game(&slot, old)).collect(),
+        }
+    }
+}
+
+/// Version 1 kept 60 days, so a longer streak is all that tells of the days before them.
+fn days(texts: BTreeMap<Date, String>, streak: usize) -> BTreeMap<Date, Vec<v2::DailyMatch>> {
+    let latest = texts.keys().next_back().copied();
+    let in_streak = successors(latest, |day| day.yesterday().ok()).take(streak.min(LONGEST_STREAK));
+    let mut days: BTreeMap<_, _> = in_streak.map(|day| (day, Vec::new())).collect();
+    days.extend(texts.into_iter().map(|(day, text)| (day, matches(&text))));
+    days
+}
+
+/// Under its heading, a text has a row of marks for each match. The heading follows from those.
+fn matches(text: &str) -> Vec<v2::DailyMatch> {
+    text.lines().skip(1).filter_map(|row| row.replace(' ', "").try_into().ok()).collect()
+}
+
+fn game(slot: &str, old: v1::Game) -> v2::SavedGame {
+    let (mode, set_up) = match old.mode {
+        v1::Mode::Classic => ("classic", None),
+        v1::Mode::Custom { low, high, guesses } => ("custom", Some([low, high, guesses])),
+        v1::Mode::Daily => ("daily", None),
+        v1::Mode::Devious => ("devious", None),
+    };
+    let signed = |(won, guesses): (bool, u8)| {
+        i8::try_from(guesses).unwrap_or(i8::MAX) * if won { 1 } else { -1 }
+    };
+    v2::SavedGame {
+        mode: mode.into(),
+        code: old.code,
+        set_up,
+        ranked: !slot.ends_with("/code"),
+        earlier: old.earlier.into_iter().map(signed).collect(),
+        recent: old.recent,
+        totals: old.totals,
+    }
+}

@@ -1,0 +1,205 @@
+//! Version 1. It has been released, so nothing here may change.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::parts::{Part, Parts};
+use crate::common::account::{is_affordable_hash, read_email, read_name};
+
+pub const MATCHES_IN_HISTORY: usize = 200;
+
+pub struct Save {
+    pub signed_in: Option<String>,
+    pub guest: Player,
+    pub profiles: Vec<(Account, Player)>,
+    pub recent_answers: Vec<String>,
+    pub settings: Settings,
+}
+
+pub struct Player {
+    pub stats: Stats,
+    /// The text to share, for each of the last 60 days played.
+    pub daily_texts: BTreeMap<Date, String>,
+    /// The days in a row that end with the latest.
+    pub daily_streak: usize,
+    pub best_daily_streak: usize,
+    pub best_round: Option<Score>,
+    /// By slot: `classic`, `classic/code` and so on.
+    pub games: BTreeMap<String, Game>,
+}
+
+impl Save {
+    pub fn read(parts: &mut Parts) -> Self {
+        Self {
+            signed_in: parts.read_or_default("/signed_in"),
+            guest: Player::read(parts, "/guest"),
+            profiles: read_profiles(parts, Player::read),
+            recent_answers: parts.read_or_default("/recent_answers"),
+            settings: if parts.has("/settings") {
+                parts.read_or_default("/settings")
+            } else {
+                Settings::default()
+            },
+        }
+    }
+}
+
+pub fn read_profiles<P>(parts: &mut Parts, player: fn(&mut Parts, &str) -> P) -> Vec<(Account, P)> {
+    let places = parts.items("/profiles");
+    let profile =
+        |at| Some((parts.read(&format!("{at}/account"))?, player(parts, &format!("{at}/player"))));
+    places.into_iter().filter_map(profile).collect()
+}
+
+impl Player {
+    fn read(parts: &mut Parts, at: &str) -> Self {
+        let best_round = format!("{at}/best_round");
+        Self {
+            stats: parts.read_or_default(&format!("{at}/stats")),
+            daily_texts: parts.map(&format!("{at}/daily/days")),
+            daily_streak: parts.read_or_default(&format!("{at}/daily/streak")),
+            best_daily_streak: parts.read_or_default(&format!("{at}/daily/best_streak")),
+            best_round: parts
+                .has(&best_round)
+                .then(|| parts.read_or_default(&best_round))
+                .flatten(),
+            games: parts.map(&format!("{at}/games")),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Account {
+    pub name: String,
+    pub email: String,
+    /// Argon2id, as a PHC string.
+    pub password_hash: String,
+}
+
+impl Part for Account {
+    fn is_valid(&self) -> bool {
+        read_name(&self.name).is_ok()
+            && read_email(&self.email).is_ok()
+            && is_affordable_hash(&self.password_hash)
+    }
+}
+
+/// They belong to the device, not to a profile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// In percent.
+    pub volume: u8,
+    pub mute: bool,
+    /// Until the player chooses, the browser's preference holds.
+    pub reduced_motion: Option<bool>,
+    pub high_contrast: bool,
+    /// In percent.
+    pub text_size: u8,
+    pub full_screen: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 60,
+            mute: false,
+            reduced_motion: None,
+            high_contrast: false,
+            text_size: 100,
+            full_screen: false,
+        }
+    }
+}
+
+impl Part for Settings {
+    fn is_valid(&self) -> bool {
+        self.volume <= 100 && (100..=200).contains(&self.text_size)
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stats {
+    pub matches: usize,
+    pub wins: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// The wins in one guess, in two, and so on. The last holds all the rest.
+    pub guesses_needed: [usize; 10],
+    /// Over the matches in which luck plays a part.
+    pub totals: Totals,
+    /// The accuracy and the luck of the latest of those, the oldest first.
+    pub recent: VecDeque<(f32, f32)>,
+}
+
+impl Part for Stats {
+    fn is_valid(&self) -> bool {
+        let is_likely =
+            |(accuracy, luck): &(f32, f32)| (0.0..=1.0).contains(accuracy) && luck.abs() <= 100.0;
+        self.wins <= self.matches
+            && self.totals.is_valid()
+            && self.recent.len() <= MATCHES_IN_HISTORY
+            && self.recent.iter().all(is_likely)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    pub matches: usize,
+    pub guesses: usize,
+    pub best_guesses: usize,
+    pub par: f64,
+    pub slips: f64,
+    pub luck: f64,
+}
+
+impl Part for Totals {
+    fn is_valid(&self) -> bool {
+        let most = self.matches as f64 * 100.0;
+        self.best_guesses <= self.guesses
+            && [self.par, self.slips, self.luck].iter().all(|sum| sum.abs() <= most)
+    }
+}
+
+/// A player's best round of Time Out.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub points: u32,
+    pub date: Date,
+    /// Counts up as scores are made, to tell which of two on one day came first.
+    pub order: u32,
+}
+
+impl Part for Score {}
+
+#[derive(Deserialize)]
+pub struct Game {
+    pub mode: Mode,
+    pub code: String,
+    /// For each older match: whether it was won, and in how many guesses.
+    pub earlier: Vec<(bool, u8)>,
+    pub recent: Vec<Moves>,
+    pub totals: Totals,
+}
+
+impl Part for Game {
+    fn is_valid(&self) -> bool {
+        self.totals.is_valid()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Classic,
+    Custom { low: i64, high: i64, guesses: i64 },
+    Daily,
+    Devious,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Moves {
+    pub guesses: Vec<i64>,
+    pub hinted: bool,
+}

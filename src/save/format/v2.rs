@@ -1,0 +1,128 @@
+//! Version 2. It holds no sentences, and it shares with version 1 the parts that are the same.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::parts::{Part, Parts};
+use super::v1::read_profiles;
+pub use super::v1::{Account, MATCHES_IN_HISTORY, Moves, Score, Settings, Stats, Totals};
+
+pub const VERSION: u64 = 2;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Save {
+    /// The name of a profile. With none, the guest plays.
+    pub signed_in: Option<String>,
+    pub guest: Player,
+    pub profiles: Vec<Profile>,
+    /// Time Out's latest words, which the next round avoids.
+    pub recent_answers: Vec<String>,
+    pub settings: Settings,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Profile {
+    pub account: Account,
+    pub player: Player,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Player {
+    pub stats: Stats,
+    pub daily: Dailies,
+    pub best_round: Option<Score>,
+    /// The guessing games in progress, the latest last.
+    pub games: Vec<SavedGame>,
+}
+
+impl Save {
+    pub(super) fn read(parts: &mut Parts) -> Self {
+        let profiles = read_profiles(parts, Player::read).into_iter();
+        Self {
+            signed_in: parts.read_or_default("/signed_in"),
+            guest: Player::read(parts, "/guest"),
+            profiles: profiles.map(|(account, player)| Profile { account, player }).collect(),
+            recent_answers: parts.read_or_default("/recent_answers"),
+            settings: parts.read_or_default("/settings"),
+        }
+    }
+}
+
+impl Player {
+    fn read(parts: &mut Parts, at: &str) -> Self {
+        Self {
+            stats: parts.read_or_default(&format!("{at}/stats")),
+            daily: Dailies {
+                days: parts.map(&format!("{at}/daily/days")),
+                best_streak: parts.read_or_default(&format!("{at}/daily/best_streak")),
+            },
+            best_round: parts.read_or_default(&format!("{at}/best_round")),
+            games: parts.list(&format!("{at}/games")),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Dailies {
+    /// Every day that was finished. One that is known only from version 1's streak has no matches.
+    pub days: BTreeMap<Date, Vec<DailyMatch>>,
+    pub best_streak: usize,
+}
+
+/// Written as marks, because years of them are kept: `+` for a best guess and `-` for any other,
+/// then `*` for a win or `x` for a loss.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct DailyMatch {
+    /// For each guess.
+    pub was_best: Vec<bool>,
+    pub won: bool,
+}
+
+impl Part for DailyMatch {}
+
+impl From<DailyMatch> for String {
+    fn from(played: DailyMatch) -> Self {
+        let marks = played.was_best.iter().map(|was_best| if *was_best { '+' } else { '-' });
+        marks.chain([if played.won { '*' } else { 'x' }]).collect()
+    }
+}
+
+impl TryFrom<String> for DailyMatch {
+    type Error = String;
+
+    fn try_from(marks: String) -> Result<Self, String> {
+        match marks.strip_suffix(['*', 'x']) {
+            Some(guesses) if guesses.chars().all(|mark| "+-".contains(mark)) => Ok(Self {
+                was_best: guesses.chars().map(|mark| mark == '+').collect(),
+                won: marks.ends_with('*'),
+            }),
+            _ => Err(marks),
+        }
+    }
+}
+
+/// Its code and its moves. It is restored by playing them again.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// The mode's name in the catalogue.
+    pub mode: String,
+    pub code: String,
+    /// The lowest number, the highest and the guesses, where the player chose them.
+    pub set_up: Option<[i64; 3]>,
+    /// A game that was started from a code is not.
+    pub ranked: bool,
+    /// The guesses that each older match took, under zero for a loss.
+    pub earlier: Vec<i8>,
+    /// The latest matches. The last may be unfinished.
+    pub recent: Vec<Moves>,
+    pub totals: Totals,
+}
+
+impl Part for SavedGame {
+    fn is_valid(&self) -> bool {
+        self.totals.is_valid()
+    }
+}

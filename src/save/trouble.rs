@@ -1,0 +1,59 @@
+//! What can go wrong with saving, and how that is told. The game always goes on.
+
+use std::io;
+
+use super::format::FormatError;
+use crate::common::causes::Cause;
+use crate::common::text::quoted;
+use crate::common::words::t;
+
+#[derive(Debug)]
+pub enum Trouble {
+    /// With the name that the damaged save is kept under. A missing save has none.
+    Repaired(Repair, Option<String>),
+    Newer,
+    Store(io::Error),
+    Unread,
+    Refused(FormatError),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Repair {
+    Restored,
+    PartLost,
+    StartedAnew,
+}
+
+impl From<io::Error> for Trouble {
+    fn from(why: io::Error) -> Self {
+        Self::Store(why)
+    }
+}
+
+impl Cause for Trouble {
+    fn clause(&self) -> String {
+        match self {
+            Self::Repaired(_, None) => t!("save-missing"),
+            Self::Repaired(Repair::Restored, Some(file)) => t!("save-restored", file),
+            Self::Repaired(Repair::PartLost, Some(file)) => t!("save-part-lost", file),
+            Self::Repaired(Repair::StartedAnew, Some(file)) => t!("save-started-anew", file),
+            Self::Newer => t!("save-newer"),
+            Self::Store(why) => t!("save-failed", cause = why.clause()),
+            Self::Unread => t!("save-unread"),
+            Self::Refused(why) => why.clause(),
+        }
+    }
+}
+
+impl Cause for FormatError {
+    fn clause(&self) -> String {
+        match self {
+            Self::TooLarge => t!("format-too-large"),
+            Self::NotText => t!("format-not-text"),
+            Self::NotJson { line, column } => t!("format-not-json", line, column),
+            Self::NotASave => t!("format-not-a-save"),
+            Self::BadPart(place) => t!("format-bad-part", place = quoted(place)),
+            Self::Newer(version) => t!("format-newer", version),
+        }
+    }
+}

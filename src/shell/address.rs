@@ -1,0 +1,48 @@
+//! A launch as text: `#classic`, `#classic/CODE`, `#custom/CODE/1/100/7` or `#daily/2026-01-31`.
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::calendar::read_day;
+use super::catalogue::{Catalogue, Takes};
+use super::launch::{Launch, Start};
+use crate::common::causes::Cause;
+use crate::common::code::GameCode;
+use crate::common::text::quoted;
+use crate::common::words::t;
+
+/// Reads what follows the `#`. An error is a clause.
+pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, String> {
+    let decoded = |part| percent_decode_str(part).decode_utf8().map(String::from);
+    let parts = path.trim_end_matches('/').split('/').map(decoded).collect::<Result<Vec<_>, _>>();
+    let parts = parts.map_err(|_| t!("address-garbled"))?;
+    let entry = catalogue
+        .named(&parts[0])
+        .ok_or_else(|| t!("address-unknown", name = quoted(&parts[0])))?;
+    let code = |text| GameCode::new(text).map_err(|why| why.clause());
+    let start = match (entry.takes, &parts[1..]) {
+        (_, []) | (Takes::Nothing, [_]) => Start::Fresh,
+        (Takes::Code | Takes::CodeAndSetUp(_), [text]) => Start::code(code(text)?),
+        (Takes::CodeAndSetUp(read_set_up), [text, rest @ ..]) => {
+            Start::Code { code: code(text)?, set_up: read_set_up(rest)? }
+        }
+        (Takes::Day, [text]) => Start::Day(read_day(text)?),
+        (Takes::Nothing | Takes::Code | Takes::Day, [_, extra, ..]) => {
+            return Err(t!("address-too-long", title = (entry.title)(), extra = quoted(extra)));
+        }
+    };
+    Ok(Launch { entry, start })
+}
+
+/// The address that opens `launch` again.
+pub fn write(launch: &Launch) -> String {
+    let mut parts = vec![launch.entry.name.to_owned()];
+    match &launch.start {
+        Start::Fresh => {}
+        Start::Code { code, set_up } => {
+            parts.push(utf8_percent_encode(code.as_typed(), NON_ALPHANUMERIC).to_string());
+            parts.extend(set_up.iter().map(i64::to_string));
+        }
+        Start::Day(day) => parts.push(day.to_string()),
+    }
+    format!("#{}", parts.join("/"))
+}

@@ -1,0 +1,94 @@
+//! How the hub, the command line and an address reach a program without naming it.
+//! `programs/mod.rs` fills the catalogue.
+
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use crate::common::picture::Picture;
+use crate::common::words::{Text, t};
+
+/// One folder of `programs`.
+pub struct Program {
+    /// The ways in. The guessing game has one for each mode.
+    pub entries: fn() -> Vec<Entry>,
+    /// Its states and systems, which every front end runs.
+    pub flow: fn(&mut App),
+    /// Its stage and the drawing of its bodies, which only a window runs.
+    pub view: fn(&mut App),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Entry {
+    /// Its word on the command line and in an address.
+    pub name: &'static str,
+    pub title: Text,
+    pub blurb: Text,
+    pub picture: Picture,
+    pub shelf: Shelf,
+    /// Its number in the terminal's hub, which never changes. With none, it needs a window.
+    pub menu_number: Option<u8>,
+    pub takes: Takes,
+    /// The state that opening it enters.
+    pub screen: Screen,
+    /// Each key that it adds, and what that does.
+    pub keys: fn() -> Vec<[String; 2]>,
+}
+
+/// Where an entry stands in the hub, in order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shelf {
+    /// What a new player meets first, and what a bare code plays.
+    Lead,
+    Guessing,
+    More,
+    /// It has a small button, and no card.
+    Aside,
+}
+
+/// Checks the parts of an address that follow its code. An error is a clause.
+pub type ReadSetUp = fn(&[String]) -> Result<Vec<i64>, String>;
+
+/// What chooses a game of an entry, after its name in an address.
+#[derive(Debug, Clone, Copy)]
+pub enum Takes {
+    Nothing,
+    Code,
+    CodeAndSetUp(ReadSetUp),
+    Day,
+}
+
+impl Entry {
+    pub fn takes_code(&self) -> bool {
+        matches!(self.takes, Takes::Code | Takes::CodeAndSetUp(_))
+    }
+
+    /// Why it cannot be played in a terminal, if it cannot.
+    pub fn terminal_refusal(&self) -> Option<String> {
+        let refusal = || t!("needs-window", title = (self.title)());
+        self.menu_number.is_none().then(refusal)
+    }
+}
+
+#[derive(Resource, Clone, Copy)]
+pub struct Catalogue(pub &'static [Program]);
+
+impl Catalogue {
+    pub fn programs(self) -> &'static [Program] {
+        self.0
+    }
+
+    /// In the hub's order.
+    pub fn entries(self) -> Vec<Entry> {
+        let mut entries: Vec<_> = self.0.iter().flat_map(|program| (program.entries)()).collect();
+        entries.sort_by_key(|entry| entry.shelf);
+        entries
+    }
+
+    pub fn lead(self) -> Entry {
+        self.entries()[0]
+    }
+
+    pub fn named(self, name: &str) -> Option<Entry> {
+        self.entries().into_iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
+    }
+}

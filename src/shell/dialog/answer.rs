@@ -1,0 +1,42 @@
+//! Answers. Whoever puts a dialog up has an enum of its own for them, and so hears only its own.
+
+use std::any::Any;
+use std::sync::Arc;
+
+/// An answer on its way through a front end, which need not know its type.
+#[derive(Debug, Clone)]
+pub struct AnyAnswer(Arc<dyn Any + Send + Sync>);
+
+impl AnyAnswer {
+    pub fn new(answer: impl Any + Send + Sync) -> Self {
+        Self(Arc::new(answer))
+    }
+
+    pub fn get<T: Any>(&self) -> Option<&T> {
+        self.0.downcast_ref()
+    }
+
+    pub fn is<T: Any + PartialEq>(&self, answer: T) -> bool {
+        self.get() == Some(&answer)
+    }
+}
+
+/// The answers that the shell acts on, whoever's dialog they come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shared {
+    /// Asks whether to end the running game.
+    Cancel,
+    /// Nobody is left to ask: ends the game, and then Hunch.
+    EndOfInput,
+    /// Ends a program in which there is nothing to lose.
+    Leave,
+    /// Ends a game with the thanks.
+    Thank,
+    /// Takes an interrupting dialog away, and does nothing else.
+    Close,
+    /// Asks for the list of keys.
+    Keys,
+}
+
+/// A window acts on this answer itself, and the dialog stays up.
+pub struct CopyText(pub String);

@@ -1,0 +1,31 @@
+//! What a dialog holds besides words, fields and choices.
+
+use std::any::Any;
+
+use super::answer::AnyAnswer;
+
+/// A program brings its own, and its view registers how each is drawn.
+pub trait Body: Any + Send + Sync {
+    /// The same in plain text, for a terminal or a screen reader.
+    fn lines(&self) -> Vec<String>;
+
+    /// Whether it is there to be read at leisure, and so is not spoken as it appears.
+    fn is_long(&self) -> bool {
+        false
+    }
+
+    /// Whether it carries on from one dialog to the next, so that their card keeps still.
+    fn is_ongoing(&self) -> bool {
+        false
+    }
+
+    /// In a terminal, what it makes of a line that is not the word of a choice.
+    fn understand(&self, _line: &str) -> Option<AnyAnswer> {
+        None
+    }
+
+    /// The word that it understands before a number, if a terminal should mention one.
+    fn command(&self) -> Option<&'static str> {
+        None
+    }
+}

@@ -1,0 +1,178 @@
+//! A dialog, and the reply to one.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use bevy::prelude::Message;
+
+use super::answer::{AnyAnswer, Shared};
+use super::body::Body;
+use super::choice::{Choice, Rank};
+use super::form::Form;
+
+/// Names one showing of one dialog. A later one is greater.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DialogId(pub(in crate::shell) u64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Notice,
+    Prompt,
+    Question,
+    /// Work is going on, and the dialog will be replaced without a reply.
+    Progress,
+}
+
+/// What a title means. The words say it too, so a front end may ignore this.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    TooHigh,
+    TooLow,
+    Good,
+    Bad,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Win,
+    Loss,
+}
+
+#[derive(Clone)]
+pub struct Dialog {
+    pub id: DialogId,
+    pub kind: Kind,
+    pub title: String,
+    pub tone: Tone,
+    /// The win or the loss that it announces.
+    pub ending: Option<Ending>,
+    pub lines: Vec<String>,
+    pub body: Option<Arc<dyn Body>>,
+    pub form: Form,
+    /// What the choices answer, where the title is not the question.
+    pub question: Option<String>,
+    /// In reading order.
+    pub choices: Vec<Choice>,
+    /// What Esc and × do.
+    pub escape: AnyAnswer,
+}
+
+#[derive(Message, Debug, Clone)]
+pub struct Reply {
+    pub dialog: DialogId,
+    pub answer: AnyAnswer,
+    /// What was in each field.
+    pub values: Vec<String>,
+}
+
+impl Dialog {
+    pub fn new(kind: Kind, title: String, choices: impl Into<Vec<Choice>>) -> Self {
+        Self {
+            id: DialogId::default(),
+            kind,
+            title,
+            tone: Tone::Plain,
+            ending: None,
+            lines: Vec::new(),
+            body: None,
+            form: Form::default(),
+            question: None,
+            choices: choices.into(),
+            escape: AnyAnswer::new(Shared::Cancel),
+        }
+    }
+
+    /// `answer` is that of its OK.
+    pub fn notice(title: String, answer: impl Any + Send + Sync) -> Self {
+        Self::new(Kind::Notice, title, [Choice::ok(answer)])
+    }
+
+    /// A notice on which Esc is OK too.
+    pub fn closing(title: String, answer: impl Any + Send + Sync + Clone) -> Self {
+        Self::notice(title, answer.clone()).on_escape(answer)
+    }
+
+    pub fn prompt(title: String, form: Form, submit: Choice) -> Self {
+        let choices = [Choice::cancel(Shared::Cancel), submit.main()];
+        Self { form, ..Self::new(Kind::Prompt, title, choices) }
+    }
+
+    pub fn question(title: String, choices: impl Into<Vec<Choice>>) -> Self {
+        Self::new(Kind::Question, title, choices)
+    }
+
+    pub fn line(self, line: String) -> Self {
+        self.lines([line])
+    }
+
+    pub fn lines(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        self.lines.extend(lines);
+        self
+    }
+
+    /// Adds choices, which come before those that it has.
+    pub fn offering(mut self, choices: impl IntoIterator<Item = Choice>) -> Self {
+        self.choices.splice(..0, choices);
+        self
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn won(self) -> Self {
+        Self { ending: Some(Ending::Win), tone: Tone::Good, ..self }
+    }
+
+    pub fn lost(self) -> Self {
+        let tone = if self.tone == Tone::Plain { Tone::Bad } else { self.tone };
+        Self { ending: Some(Ending::Loss), tone, ..self }
+    }
+
+    pub fn body(self, body: impl Body) -> Self {
+        Self { body: Some(Arc::new(body)), ..self }
+    }
+
+    pub fn asking(self, question: String) -> Self {
+        Self { question: Some(question), ..self }
+    }
+
+    /// Changes what Esc does, and the Cancel button with it.
+    pub fn on_escape(mut self, answer: impl Any + Send + Sync) -> Self {
+        self.escape = AnyAnswer::new(answer);
+        let cancels = self.choices.iter_mut().filter(|choice| choice.is_cancel);
+        cancels.for_each(|choice| choice.answer = self.escape.clone());
+        self
+    }
+
+    pub fn body_as<B: Body>(&self) -> Option<&B> {
+        (self.body.as_deref()? as &dyn Any).downcast_ref()
+    }
+
+    pub fn main_answer(&self) -> Option<AnyAnswer> {
+        let main = self.choices.iter().find(|choice| choice.rank == Rank::Main);
+        main.map(|choice| choice.answer.clone())
+    }
+
+    pub fn reply(&self, answer: AnyAnswer, values: Vec<String>) -> Reply {
+        Reply { dialog: self.id, answer, values }
+    }
+
+    pub fn plain_text(&self) -> String {
+        self.transcript().into_iter().map(|(_, line)| line).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The dialog as lines of plain text, for a terminal or a screen reader.
+    pub fn transcript(&self) -> Vec<(Tone, String)> {
+        let mut said: Vec<_> = self.form.problems().map(|why| (Tone::Bad, why.clone())).collect();
+        // After a refusal the title is old news, and saying it again would read as a new answer.
+        if said.is_empty() {
+            said.push((self.tone, self.title.clone()));
+        }
+        let body = self.body.iter().flat_map(|body| body.lines());
+        let rest = self.lines.iter().cloned().chain(body).chain(self.question.clone());
+        said.extend(rest.map(|line| (Tone::Plain, line)));
+        said
+    }
+}

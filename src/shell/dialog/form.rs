@@ -1,0 +1,97 @@
+//! The fields of a prompt.
+
+use std::sync::Arc;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Holds {
+    Number,
+    Text,
+    Password,
+}
+
+/// Finds a field's problem, given the values of the fields up to and including it.
+pub type Check = fn(&[String]) -> Option<String>;
+
+#[derive(Debug, Clone)]
+pub struct Field {
+    pub label: String,
+    pub holds: Holds,
+    /// What it holds when the dialog opens.
+    pub text: String,
+    /// Why its last value was refused.
+    pub problem: Option<String>,
+    /// Lets a terminal, which asks for one field at a time, refuse a value at once.
+    pub check: Check,
+}
+
+impl Field {
+    pub fn number(label: String) -> Self {
+        Self { label, holds: Holds::Number, text: String::new(), problem: None, check: |_| None }
+    }
+
+    pub fn text(label: String) -> Self {
+        Self { holds: Holds::Text, ..Self::number(label) }
+    }
+
+    pub fn password(label: String) -> Self {
+        Self { holds: Holds::Password, ..Self::number(label) }
+    }
+
+    pub fn checked_by(self, check: Check) -> Self {
+        Self { check, ..self }
+    }
+
+    /// Comes back with what was typed, and what is wrong with it.
+    pub fn refusing(self, text: &str, problem: Option<String>) -> Self {
+        Self { text: text.into(), problem, ..self }
+    }
+}
+
+/// A remark on what is being typed, before it is sent.
+type Adviser = Arc<dyn Fn(&[String]) -> Option<String> + Send + Sync>;
+
+#[derive(Clone, Default)]
+pub struct Form {
+    pub fields: Vec<Field>,
+    /// Named values for all the fields at once.
+    pub presets: Vec<(String, Vec<String>)>,
+    adviser: Option<Adviser>,
+}
+
+impl Form {
+    pub fn of(fields: impl Into<Vec<Field>>) -> Self {
+        Self { fields: fields.into(), ..Self::default() }
+    }
+
+    pub fn presets(self, presets: impl Into<Vec<(String, Vec<String>)>>) -> Self {
+        Self { presets: presets.into(), ..self }
+    }
+
+    pub fn advised_by(
+        self,
+        adviser: impl Fn(&[String]) -> Option<String> + Send + Sync + 'static,
+    ) -> Self {
+        Self { adviser: Some(Arc::new(adviser)), ..self }
+    }
+
+    /// Fills the fields.
+    pub fn holding(mut self, values: &[String]) -> Self {
+        self.fields.iter_mut().zip(values).for_each(|(field, value)| field.text.clone_from(value));
+        self
+    }
+
+    /// Gives each field the problem that its check finds.
+    pub fn checked(mut self) -> Self {
+        let values: Vec<_> = self.fields.iter().map(|field| field.text.clone()).collect();
+        self.fields.iter_mut().for_each(|field| field.problem = (field.check)(&values));
+        self
+    }
+
+    pub fn advice(&self, values: &[String]) -> Option<String> {
+        self.adviser.as_ref()?(values)
+    }
+
+    pub fn problems(&self) -> impl Iterator<Item = &String> {
+        self.fields.iter().flat_map(|field| &field.problem)
+    }
+}

@@ -1,0 +1,94 @@
+//! Goes to the hub or to a program, whatever is running.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::address;
+use super::calendar::{Calendar, check_has_come};
+use super::catalogue::Catalogue;
+use super::dialog::Tone;
+use super::launch::{Launch, Start};
+use super::platform::InTerminal;
+use super::schedule::FlowSystems;
+use super::screen::Screen;
+use super::stack::Dialogs;
+use crate::common::words::{sentence, t};
+use crate::save::Saves;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Request::Hub).add_message::<RequestRedraw>();
+    app.add_systems(
+        PreUpdate,
+        (leave_every_state, open)
+            .chain()
+            .run_if(resource_exists::<Request>)
+            .in_set(FlowSystems::Open),
+    );
+}
+
+/// Where to go. Insert it, and it is carried out in the same frame.
+#[derive(Resource, Clone)]
+pub enum Request {
+    Hub,
+    Program(Launch),
+    /// The hub, and a clause that says what is wrong with an address.
+    BadAddress(String),
+}
+
+impl Request {
+    /// What a link, or an address such as `#classic/CODE`, asks for.
+    pub fn for_link(link: &str, catalogue: Catalogue) -> Self {
+        match link.split_once('#') {
+            None | Some((_, "")) => Self::Hub,
+            Some((_, path)) => {
+                address::read(path, catalogue).map_or_else(Self::BadAddress, Self::Program)
+            }
+        }
+    }
+}
+
+/// The [`Launch`] is about to enter its screen. Its program may choose which state to start in.
+#[derive(Event)]
+pub struct Opening;
+
+fn leave_every_state(world: &mut World) {
+    world.resource_mut::<NextState<Screen>>().set(Screen::Between);
+    world.run_schedule(StateTransition);
+}
+
+fn open(
+    mut commands: Commands,
+    (request, calendar, in_terminal): (Res<Request>, Res<Calendar>, Option<Res<InTerminal>>),
+    (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<Saves>),
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    commands.remove_resource::<Request>();
+    dialogs.clear_interruptions();
+    screen.set(Screen::Hub);
+    let playable = match request.clone() {
+        Request::Hub => return,
+        Request::Program(launch) => playable(launch, &calendar, in_terminal.is_some()),
+        Request::BadAddress(why) => Err(why),
+    };
+    match playable {
+        Ok(launch) => {
+            saves.refresh();
+            screen.set(launch.entry.screen);
+            commands.insert_resource(launch);
+            commands.trigger(Opening);
+        }
+        Err(why) => dialogs.notify(t!("cannot-open"), Tone::Plain, sentence(&why)),
+    }
+}
+
+fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result<Launch, String> {
+    if let Some(why) = launch.entry.terminal_refusal().filter(|_| is_in_terminal) {
+        return Err(why);
+    }
+    let today = calendar.today().date;
+    match launch.start {
+        Start::Day(day) if day == today => Ok(Launch::fresh(launch.entry)),
+        Start::Day(day) => check_has_come(day, today).map(|_| launch),
+        Start::Fresh | Start::Code { .. } => Ok(launch),
+    }
+}

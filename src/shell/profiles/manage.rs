@@ -1,0 +1,70 @@
+//! Sign out, and delete.
+
+use bevy::prelude::*;
+
+use super::sign_in::SignIn;
+use crate::common::words::t;
+use crate::save::{Account, Profile, Saves};
+use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::panel::Panel;
+use crate::shell::saving::{PlayerChanged, SaveChanged};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{CurrentReply, Dialogs, chose};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (open.run_if(chose(Panel::Profile)), manage).in_set(FlowSystems::Act),
+    );
+}
+
+/// Each names its account, so that a sign-in in another window cannot change whom it means.
+enum Manage {
+    SignOut,
+    AskToDelete(Account),
+    Delete(Account),
+}
+
+fn open(mut commands: Commands, mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
+    saves.refresh();
+    commands.trigger(SaveChanged);
+    let Some(Profile { account, .. }) = saves.profile() else {
+        return dialogs.interrupt(SignIn { offers_guest: false }.dialog());
+    };
+    let choices = [
+        Choice::new(t!("profile-delete"), Manage::AskToDelete(account.clone())).aside(),
+        Choice::new(t!("sign-out"), Manage::SignOut),
+        Choice::new(t!("done"), Shared::Close).main(),
+    ];
+    let dialog = Dialog::question(t!("profile"), choices);
+    dialogs.interrupt(
+        dialog.lines([account.name.clone(), account.email.clone()]).on_escape(Shared::Close),
+    );
+}
+
+fn delete_question(account: &Account) -> Dialog {
+    let choices = [
+        Choice::new(t!("delete"), Manage::Delete(account.clone())).yes(),
+        Choice::new(t!("delete-keep"), Shared::Close).no().main(),
+    ];
+    Dialog::question(t!("delete-question"), choices)
+        .line(t!("delete-warning"))
+        .on_escape(Shared::Close)
+}
+
+fn manage(
+    mut commands: Commands,
+    reply: Res<CurrentReply>,
+    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+) {
+    match reply.answer() {
+        None => return,
+        Some(Manage::AskToDelete(account)) => return dialogs.interrupt(delete_question(account)),
+        Some(Manage::SignOut) => saves.sign_in(None),
+        Some(Manage::Delete(account)) => saves.change(|save| {
+            save.profiles.retain(|profile| profile.account != *account);
+            save.signed_in.take_if(|name| *name == account.name);
+        }),
+    }
+    commands.trigger(PlayerChanged);
+}

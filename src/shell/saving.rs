@@ -1,0 +1,44 @@
+//! Keeps this window in step with the save, and tells the player of any trouble with it.
+
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+
+use super::dialog::Tone;
+use super::schedule::FlowSystems;
+use super::stack::Dialogs;
+use crate::common::causes::Cause;
+use crate::common::words::t;
+use crate::save::Saves;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<WindowFocused>();
+    app.add_systems(PreUpdate, reload.run_if(gained_focus).in_set(FlowSystems::Interrupt));
+    let has_troubles = |saves: Res<Saves>| saves.has_troubles();
+    app.add_systems(PreUpdate, report_troubles.run_if(has_troubles).in_set(FlowSystems::Notify));
+}
+
+/// Somebody has signed in or out, in this window.
+#[derive(Event)]
+pub struct PlayerChanged;
+
+/// Another window has changed the save.
+#[derive(Event)]
+pub struct SaveChanged;
+
+/// To use another window, the player has to leave this one, so nothing needs to poll.
+fn gained_focus(mut changes: MessageReader<WindowFocused>) -> bool {
+    changes.read().filter(|change| change.focused).count() > 0
+}
+
+pub fn reload(mut commands: Commands, mut saves: ResMut<Saves>) {
+    let before = saves.save().clone();
+    if saves.change(|save| *save != before) {
+        commands.trigger(SaveChanged);
+    }
+}
+
+fn report_troubles(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
+    for trouble in saves.take_troubles() {
+        dialogs.notify(t!("save-trouble"), Tone::Bad, trouble.sentence());
+    }
+}

@@ -1,0 +1,102 @@
+//! The Settings dialog. A change is saved at once, and the window follows the save.
+
+use bevy::prelude::*;
+
+use super::dialog::{Choice, Dialog, Shared};
+use super::panel::Panel;
+use super::schedule::FlowSystems;
+use super::stack::{CurrentReply, Dialogs};
+use crate::common::words::{percent, t};
+use crate::save::{Saves, Settings};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PrefersLessMotion>();
+    app.add_systems(PreUpdate, open_or_change.in_set(FlowSystems::Act));
+}
+
+/// What the browser says that the player prefers.
+#[derive(Resource, Default)]
+pub struct PrefersLessMotion(pub bool);
+
+impl PrefersLessMotion {
+    pub fn unless_set(&self, settings: Settings) -> bool {
+        settings.reduced_motion.unwrap_or(self.0)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum SettingsAnswer {
+    Mute(bool),
+    Volume(u8),
+    TextSize(u8),
+    ReducedMotion(bool),
+    HighContrast(bool),
+    FullScreen(bool),
+    Done,
+}
+
+impl SettingsAnswer {
+    fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Mute(is_on) => settings.mute = is_on,
+            Self::Volume(volume) => (settings.volume, settings.mute) = (volume, false),
+            Self::TextSize(size) => settings.text_size = size,
+            Self::ReducedMotion(is_on) => settings.reduced_motion = Some(is_on),
+            Self::HighContrast(is_on) => settings.high_contrast = is_on,
+            Self::FullScreen(is_on) => settings.full_screen = is_on,
+            Self::Done => {}
+        }
+    }
+}
+
+fn dialog(now: Settings, preference: &PrefersLessMotion) -> Dialog {
+    use SettingsAnswer::*;
+    let toggle = |label, is_on: bool, set: fn(bool) -> SettingsAnswer| {
+        Choice::new(label, set(!is_on)).switch(is_on)
+    };
+    let volume = |label, volume| {
+        Choice::new(label, Volume(volume)).switch(!now.mute && now.volume == volume)
+    };
+    let size = |size: u8| {
+        Choice::new(percent(f64::from(size) / 100.0), TextSize(size)).switch(now.text_size == size)
+    };
+    let sound = vec![
+        toggle(t!("settings-mute"), now.mute, Mute),
+        volume(t!("settings-quiet"), 30),
+        volume(t!("settings-usual"), 60),
+        volume(t!("settings-loud"), 100),
+    ];
+    let display = vec![
+        toggle(t!("settings-reduced-motion"), preference.unless_set(now), ReducedMotion),
+        toggle(t!("settings-high-contrast"), now.high_contrast, HighContrast),
+        toggle(t!("settings-full-screen"), now.full_screen, FullScreen),
+    ];
+    let groups = [
+        (t!("settings-sound"), sound),
+        (t!("settings-text-size"), [100, 125, 150, 200].map(size).into()),
+        (t!("settings-display"), display),
+    ];
+    let switches = groups.into_iter().flat_map(|(group, choices)| {
+        choices.into_iter().map(move |choice| Choice { group: Some(group.clone()), ..choice })
+    });
+    let buttons = [Choice::new(t!("keys"), Shared::Keys), Choice::new(t!("done"), Done).main()];
+    Dialog::question(t!("settings"), buttons)
+        .offering(switches)
+        .lines((!cfg!(has_sound)).then(|| t!("settings-no-sound")))
+        .on_escape(Done)
+}
+
+fn open_or_change(
+    (reply, preference): (Res<CurrentReply>, Res<PrefersLessMotion>),
+    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+) {
+    if reply.is(Panel::Settings) {
+        dialogs.interrupt(dialog(saves.settings(), &preference));
+    }
+    if let Some(change) =
+        reply.answer::<SettingsAnswer>().filter(|_| !reply.is(SettingsAnswer::Done))
+    {
+        saves.change(|save| change.apply(&mut save.settings));
+        dialogs.put_back(&reply, dialog(saves.settings(), &preference));
+    }
+}
