@@ -19,9 +19,11 @@ mod review;
 mod saves;
 mod screens;
 mod settings;
+mod source;
 mod test_frame;
 mod time_out;
 
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The first secrets of `#classic/test`, worked out apart from Hunch from the method in the docs.
@@ -30,6 +32,16 @@ const TEST_SECRETS: [i64; 16] = [2, 8, 10, 2, 3, 13, 6, 9, 12, 1, 3, 6, 29, 27, 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 const SAMPLE_SAVE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-version-1.json");
+
+/// Every file under a folder of the project, at any depth, in order.
+fn files_under(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = entries
+        .flat_map(|path| if path.is_dir() { files_under(path) } else { vec![path] })
+        .collect();
+    files.sort();
+    files
+}
 
 /// The save in `folder`, or null if there is none.
 fn saved(folder: &tempfile::TempDir) -> serde_json::Value {

@@ -1,0 +1,134 @@
+//! The code and the Fluent files agree, and no sentence for a player is left in the code.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{Delimiter, TokenTree};
+
+use super::files::{Module, inside, is, walk};
+use crate::files_under;
+
+/// The names of a message's values.
+type Values = BTreeSet<String>;
+
+/// English that is released, or is `--help`, or is meant for a programmer.
+const MAY_HOLD_ENGLISH: [&str; 5] = [
+    "programs::guess::rules::values",
+    "programs::lab::rules::finding",
+    "programs::lab::rules::report",
+    "cli::help",
+    "window::desktop::lacks",
+];
+
+/// These are the same in every language.
+const NAMES: [&str; 5] = ["Hunch", "Fredoka", "Nunito", "Infinity", "NaN"];
+
+fn values_in(pattern: &Pattern<&str>) -> Values {
+    let of_inline = |inline: &InlineExpression<&str>| match inline {
+        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
+        _ => None,
+    };
+    let mut values = Values::new();
+    for element in &pattern.elements {
+        match element {
+            PatternElement::TextElement { .. } => {}
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                values.extend(of_inline(inline))
+            }
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                values.extend(of_inline(selector));
+                values.extend(variants.iter().flat_map(|variant| values_in(&variant.value)));
+            }
+        }
+    }
+    values
+}
+
+fn written() -> BTreeMap<String, Values> {
+    let mut messages = BTreeMap::new();
+    for file in files_under("assets/words/en") {
+        let text = fs::read_to_string(&file).unwrap();
+        let parsed = fluent_syntax::parser::parse(text.as_str());
+        for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}")).body {
+            if let Entry::Message(message) = entry {
+                let (id, values) = (message.id.name, values_in(&message.value.unwrap()));
+                assert!(messages.insert(id.into(), values).is_none(), "{id} is there twice");
+            }
+        }
+    }
+    messages
+}
+
+/// Each use of `t!`.
+fn used() -> Vec<(String, Values)> {
+    let mut uses = Vec::new();
+    for module in Module::all() {
+        walk(&module.tokens, &mut |_, from| {
+            if let [name, bang, group, ..] = from
+                && is(name, "t")
+                && is(bang, "!")
+                && let Some([TokenTree::Literal(id), rest @ ..]) =
+                    inside(group, Delimiter::Parenthesis).as_deref()
+            {
+                let names = rest.split(|token| is(token, ",")).filter_map(<[_]>::first);
+                uses.push((
+                    id.to_string().replace('"', ""),
+                    names.map(ToString::to_string).collect(),
+                ));
+            }
+            true
+        });
+    }
+    uses
+}
+
+#[test]
+fn every_message_is_used_and_every_use_has_its_message_and_values() {
+    let (mut written, used) = (written(), used());
+    for (id, values) in &used {
+        assert_eq!(written.get(id), Some(values), "{id}");
+    }
+    written.retain(|id, _| used.iter().all(|(used, _)| used != id));
+    assert!(written.is_empty(), "these are never used: {:?}", written.keys());
+}
+
+/// Two words with a space between them, or one with a capital.
+fn is_prose(literal: &str) -> bool {
+    let Some(text) = literal.strip_prefix('"') else { return false };
+    if NAMES.contains(&text.trim_end_matches('"')) {
+        return false;
+    }
+    let letters: Vec<_> =
+        text.split(['{', '}']).step_by(2).flat_map(|part| part.chars().chain(['_'])).collect();
+    let is_letter = |at: usize| letters.get(at).is_some_and(char::is_ascii_lowercase);
+    (0..letters.len()).any(|at| {
+        (letters[at] == ' '
+            && at > 1
+            && is_letter(at - 2)
+            && is_letter(at - 1)
+            && is_letter(at + 1))
+            || (at == 0 && letters[0].is_ascii_uppercase() && is_letter(1))
+    })
+}
+
+#[test]
+fn no_sentence_for_a_player_is_in_the_code() {
+    // What these are given is a name or a typed word, or is read only by a programmer.
+    let unseen = ["expect", "request_discard", "words", "Id::new", "Name::new"];
+    let mut found = Vec::new();
+    for module in
+        Module::all().iter().filter(|module| !MAY_HOLD_ENGLISH.contains(&module.name().as_str()))
+    {
+        walk(&module.tokens, &mut |before, from| {
+            if matches!(from[0], TokenTree::Literal(_)) && is_prose(&from[0].to_string()) {
+                found.push(format!("{}: {}", module.name(), from[0]));
+            }
+            let caller: String =
+                before.iter().rev().take(4).rev().map(ToString::to_string).collect();
+            let is_attribute = caller.ends_with('#') || caller.ends_with("#!");
+            !is_attribute && !unseen.iter().any(|name| caller.ends_with(name))
+        });
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
