@@ -1,4 +1,5 @@
-//! Visits every screen in `fixtures/screens.json` at every size, and checks what is on it.
+//! Visits every screen in `fixtures/screens` at every size, and checks what is on it.
+//! `HUNCH_SCREENS=hub,report` visits only those named.
 
 use bevy_egui::egui::accesskit::{Action, NodeId, Role};
 use bevy_egui::egui::{self, Rect};
@@ -6,7 +7,9 @@ use hunch::Headless;
 use tempfile::TempDir;
 
 use crate::driver::Player;
+use crate::{FIXTURES, files_under};
 
+const SMALLEST_TEXT: f32 = 16.0;
 const DESKTOPS: [(f32, f32); 2] = [(3840.0, 2160.0), (1280.0, 720.0)];
 const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (320.0, 568.0), (568.0, 320.0)];
 
@@ -17,19 +20,31 @@ pub struct Screen {
     /// `>Name` presses a button, `<reopen>` starts Hunch again, and `<leave>` takes the focus
     /// from its window. Anything else is typed.
     steps: Vec<String>,
+    /// Words that the last step brings to the screen.
     shows: String,
 }
 
 impl Screen {
     pub fn all() -> Vec<Self> {
-        serde_json::from_str(include_str!("../fixtures/screens.json")).unwrap()
+        let read =
+            |file| serde_json::from_slice::<Vec<Self>>(&std::fs::read(file).unwrap()).unwrap();
+        let mut all: Vec<_> =
+            files_under(format!("{FIXTURES}/screens")).into_iter().flat_map(read).collect();
+        if let Ok(names) = std::env::var("HUNCH_SCREENS") {
+            all.retain(|screen| names.split(',').any(|name| name == screen.name));
+        }
+        assert!(!all.is_empty());
+        all
     }
 
     pub fn open(&self, folder: &TempDir) -> Player {
         let open = || Player::of(Headless::at(&self.address).saving_in(folder));
         let mut player = open();
         settle(&mut player);
-        for step in &self.steps {
+        for (number, step) in (1..).zip(&self.steps) {
+            if number == self.steps.len() {
+                player.does_not_see(&self.shows);
+            }
             match (step.as_str(), step.strip_prefix('>')) {
                 ("<reopen>", _) => player = open(),
                 ("<leave>", _) => _ = player.lose_focus().frames(2),
@@ -96,6 +111,10 @@ fn faults(player: &mut Player) -> Vec<String> {
         };
         if text.words.chars().any(|symbol| symbol != '\n' && lacks(symbol)) {
             faults.push(format!("{:?} lacks a glyph", text.words));
+        }
+        let is_roomy = context.viewport_rect().width() >= DESKTOPS[1].0;
+        if is_roomy && text.font.size < SMALLEST_TEXT {
+            faults.push(format!("{:?} is only {} points", text.words, text.font.size));
         }
     }
     let is_in_reach = |target: &Target| {

@@ -1,16 +1,17 @@
 // Takes a picture of every screen. scripts/screenshots runs it.
 
-import { readFile } from "node:fs/promises";
+import { readFileSync, readdirSync } from "node:fs";
 import { PHONE, test } from "./game.js";
 
-const SCREENS = JSON.parse(await readFile(new URL("../fixtures/screens.json", import.meta.url), "utf8"));
+const FOLDER = new URL("../fixtures/screens/", import.meta.url);
+const SCREENS = readdirSync(FOLDER).flatMap((file) => JSON.parse(readFileSync(new URL(file, FOLDER), "utf8")));
 const SIZES = (process.env.SIZES ?? "1280x720 390x844").split(" ");
 const KEYS = { "\n": "Enter", "\t": "Tab" };
 
 test.skip(!process.env.SCREENSHOTS, "SCREENSHOTS names no folder");
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
-for (const { name, address, steps, shows } of SCREENS.filter((screen) => !screen.only_desktop)) {
+for (const { name, address, steps, shows, says = shows } of SCREENS.filter((screen) => !screen.only_desktop)) {
   test(name, async ({ game, page }) => {
     const press = async (button) => {
       await game.button(button).dispatchEvent("click");
@@ -27,7 +28,7 @@ for (const { name, address, steps, shows } of SCREENS.filter((screen) => !screen
       else if (step.startsWith(">")) await press(step.slice(1));
       else for (const key of step) await (KEYS[key] ? page.keyboard.press(KEYS[key]) : page.keyboard.type(key));
     }
-    await game.says(shows);
+    await game.says(says);
     for (const size of SIZES) {
       const [width, height] = size.split("x").map(Number);
       await page.setViewportSize({ width, height });
