@@ -42,11 +42,27 @@ pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<AnyAnswer> {
             egui::Event::Key { key: Key::Enter, pressed: true, .. } if is_in_field => {
                 dialog.main_answer()
             }
-            egui::Event::Text(letter) if dialog.form.fields.is_empty() => (dialog.choices.iter())
-                .find(|choice| choice.words.contains(&letter.to_lowercase()))
-                .map(|choice| choice.answer.clone()),
+            egui::Event::Text(text) if dialog.form.fields.is_empty() => {
+                let with_word = |word: &str| {
+                    dialog.choices.iter().find(|choice| choice.words.contains(&word.to_lowercase()))
+                };
+                let choice =
+                    with_word(text).or_else(|| with_word(latin_key(text, &input.events)?.name()));
+                choice.map(|choice| choice.answer.clone())
+            }
             _ => None,
         })
+    })
+}
+
+/// The key that typed `text`, if a layout gives it neither a Latin letter nor a digit.
+fn latin_key(text: &str, events: &[egui::Event]) -> Option<Key> {
+    let key = events.iter().rev().find_map(|event| match event {
+        egui::Event::Key { physical_key, pressed: true, .. } => *physical_key,
+        _ => None,
+    });
+    key.filter(|key| {
+        key.name().len() == 1 && !text.chars().all(|symbol| symbol.is_ascii_alphanumeric())
     })
 }
 

@@ -19,6 +19,11 @@ pub trait Body: Any + Send + Sync {
         false
     }
 
+    /// Whether it is played against a clock, so that input may still be on its way when it ends.
+    fn is_race(&self) -> bool {
+        false
+    }
+
     /// In a terminal, what it makes of a line that is not the word of a choice.
     fn understand(&self, _line: &str) -> Option<AnyAnswer> {
         None

@@ -1,52 +1,21 @@
-//! Feeds egui its input so that no key is lost, none repeats, and an idle app can sleep.
+//! Hands egui one command a frame, so that each meets the dialog that the one before brought up.
 
 use std::collections::VecDeque;
 
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKey, NativeKeyCode};
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowEvent};
 use bevy_egui::egui::{self, Event};
-use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
+use bevy_egui::{EguiInput, EguiPostUpdateSet};
 
+use super::guard::{Arrival, Guard};
+use crate::shell::dialog::Dialog;
 use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<InputMode>();
-    app.add_systems(
-        PreUpdate,
-        ignore_key_repeat.after(bevy::input::InputSystems).before(EguiPreUpdateSet::ProcessInput),
-    );
     app.add_systems(
         PostUpdate,
-        (drop_unchanged_modifiers, release_one_command, watch_input_mode)
-            .chain()
-            .before(EguiPostUpdateSet::EndPass),
+        (drop_unchanged_modifiers, release_one_command).chain().before(EguiPostUpdateSet::EndPass),
     );
-}
-
-/// How the player is playing.
-#[derive(Resource)]
-pub struct InputMode {
-    /// The last press was a key, so the focus should show.
-    pub on_keys: bool,
-    /// The screen is a touch screen, so fields bring their own keys.
-    pub on_touch_screen: bool,
-}
-
-impl Default for InputMode {
-    fn default() -> Self {
-        Self { on_keys: true, on_touch_screen: false }
-    }
-}
-
-/// A held key may erase or move, but never presses anything twice.
-fn ignore_key_repeat(mut keys: MessageMutator<KeyboardInput>) {
-    for key in keys.read().filter(|key| key.repeat) {
-        if matches!(key.logical_key, Key::Enter | Key::Escape | Key::Space | Key::Character(_)) {
-            key.logical_key = Key::Unidentified(NativeKey::Unidentified);
-            key.key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
-        }
-    }
 }
 
 /// bevy_egui reports the modifiers every frame, and egui asks for a new frame after any event.
@@ -57,16 +26,17 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
     });
 }
 
-/// Holds back whatever follows a press that may change the dialog, for the dialog that comes next.
-fn release_one_command(
-    mut input: Single<&mut EguiInput>,
-    dialogs: Res<Dialogs>,
-    (mut held, mut was_tab): (Local<VecDeque<Event>>, Local<bool>),
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    held.extend(input.events.drain(..));
-    let has_fields = dialogs.top().is_some_and(|dialog| !dialog.form.fields.is_empty());
-    let is_command = |event: &Event| match event {
+#[derive(Default)]
+pub struct Queue {
+    held: VecDeque<Arrival>,
+    guard: Guard,
+    /// Tab takes a second frame to wrap from the last control to the first.
+    was_tab: bool,
+}
+
+/// Whether the event may change the dialog, or its focus.
+fn is_command(event: &Event, top: &Dialog) -> bool {
+    match event {
         Event::Key { key, pressed: true, .. } => {
             use egui::Key::*;
             matches!(
@@ -74,29 +44,40 @@ fn release_one_command(
                 Enter | Escape | Space | Tab | ArrowUp | ArrowDown | ArrowLeft | ArrowRight
             )
         }
-        Event::Text(text) => !has_fields || text == "?",
+        Event::Text(text) => top.form.fields.is_empty() || text == "?",
         Event::PointerButton { pressed, .. } => !pressed,
         Event::AccessKitActionRequest(_) => true,
         _ => false,
-    };
-    let released = held.iter().position(is_command).map_or(held.len(), |command| command + 1);
-    // Tab takes a second frame to wrap from the last control to the first.
-    input.events.extend(held.drain(..if *was_tab { 0 } else { released }));
-    *was_tab =
-        matches!(input.events.last(), Some(Event::Key { key: egui::Key::Tab, pressed: true, .. }));
-    if !held.is_empty() {
-        redraw.write(RequestRedraw);
     }
 }
 
-fn watch_input_mode(input: Single<&EguiInput>, mut mode: ResMut<InputMode>) {
-    for event in &input.events {
-        match event {
-            Event::Key { pressed: true, .. } => mode.on_keys = true,
-            Event::PointerButton { .. } => mode.on_keys = false,
-            // Not at the start of the touch, or the card would move under the finger.
-            Event::Touch { phase: egui::TouchPhase::End, .. } => mode.on_touch_screen = true,
-            _ => {}
+/// Holds back whatever follows a command, for the dialog that comes next.
+pub fn release_one_command(
+    (mut input, mut queue): (Single<&mut EguiInput>, Local<Queue>),
+    (dialogs, time): (Res<Dialogs>, Res<Time<Real>>),
+    (mut devices, mut redraw): (MessageReader<WindowEvent>, MessageWriter<RequestRedraw>),
+) {
+    let is_pointer = |message: &&WindowEvent| {
+        matches!(message, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_))
+    };
+    let (time, is_by_hand) = (time.elapsed(), devices.read().filter(is_pointer).count() > 0);
+    queue.held.extend(input.events.drain(..).map(|event| Arrival { event, time, is_by_hand }));
+    let Some(top) = dialogs.top() else { return };
+    queue.guard.watch(top, time);
+    if !std::mem::take(&mut queue.was_tab) {
+        while let Some(arrival) = queue.held.pop_front() {
+            if queue.guard.lets_through(&arrival, top) {
+                queue.was_tab =
+                    matches!(arrival.event, Event::Key { key: egui::Key::Tab, pressed: true, .. });
+                let is_last = is_command(&arrival.event, top);
+                input.events.push(arrival.event);
+                if is_last {
+                    break;
+                }
+            }
         }
+    }
+    if !queue.held.is_empty() {
+        redraw.write(RequestRedraw);
     }
 }

@@ -36,6 +36,10 @@ impl Body for Round {
     fn lines(&self) -> Vec<String> {
         vec![place(self), blanks(self)]
     }
+
+    fn is_race(&self) -> bool {
+        true
+    }
 }
 
 #[derive(Resource)]
