@@ -54,7 +54,7 @@ impl Headless {
     /// Plays as `--console` does on `input`, and returns what was printed, without colour.
     pub fn terminal(self, input: impl AsRef<[u8]>) -> io::Result<String> {
         let after = match self.request {
-            Request::Program(_) => AfterProgram::Exit,
+            Request::Program(_) | Request::Again(_) => AfterProgram::Exit,
             Request::Hub | Request::BadAddress(_) => AfterProgram::Hub,
         };
         let mut app = self.equip(shell::bare_app(CATALOGUE));

@@ -12,8 +12,8 @@ use crate::common::words::t;
 pub enum Failure {
     Arguments(String),
     File(String),
-    /// The report has already said why.
-    Test,
+    /// A report, or the window, has already said why.
+    Told,
     Stream(io::Error),
 }
 
@@ -38,7 +38,7 @@ impl Failure {
             Self::Stream(why) if why.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Test => return ExitCode::FAILURE,
+            Self::Told => return ExitCode::FAILURE,
             Self::Stream(why) => (t!("stream-failed", cause = why.clause()), 1),
             Self::File(cause) => (cause, 1),
             Self::Arguments(cause) => (cause, 2),

@@ -73,8 +73,7 @@ pub fn run(play: Play) -> Result<(), Failure> {
     if !play.console {
         match window::desktop::open(CATALOGUE) {
             Ok(app) => {
-                equipped(app).run();
-                return Ok(());
+                return if equipped(app).run().is_success() { Ok(()) } else { Err(Failure::Told) };
             }
             Err(missing) if refusal.is_some() => complain(&missing.clause()),
             Err(missing) => complain(&t!("carries-on", cause = missing.clause())),

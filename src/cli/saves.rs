@@ -47,5 +47,6 @@ pub fn export(file: &Path) -> Result<(), Failure> {
 }
 
 pub fn import(file: &Path) -> Result<(), Failure> {
-    exchange::import(&mut open()?, file).map_err(Failure::File)
+    let imported = exchange::open(file).map_err(Failure::File)?;
+    open()?.import(imported).map_err(|why| Failure::File(why.clause()))
 }

@@ -66,7 +66,7 @@ pub fn run(frame: Frame) -> Result<(), Failure> {
     };
     let printed = print(&report, frame.json, &source);
     // The verdict outranks a reader that stopped listening.
-    if report.passed() { Ok(printed?) } else { Err(Failure::Test) }
+    if report.passed() { Ok(printed?) } else { Err(Failure::Told) }
 }
 
 fn judge_file(mut samples: Samples, path: &Path) -> Result<FrameReport, String> {

@@ -15,6 +15,7 @@ pub enum AccountError {
     UnprintableName,
     InvalidEmail,
     Exists,
+    EmailInUse,
     Unknown,
     WrongPassword,
     Unhashable,

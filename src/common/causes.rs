@@ -56,6 +56,7 @@ impl Cause for AccountError {
             Self::UnprintableName => t!("account-unprintable-name"),
             Self::InvalidEmail => t!("account-invalid-email"),
             Self::Exists => t!("account-exists"),
+            Self::EmailInUse => t!("account-email-in-use"),
             Self::Unknown => t!("account-unknown"),
             Self::WrongPassword => t!("account-wrong-password"),
             Self::Unhashable => t!("account-unhashable"),

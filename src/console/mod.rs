@@ -9,12 +9,10 @@ use bevy::prelude::*;
 
 use crate::common::text::{folded, trimmed};
 use crate::common::words::{either, t};
-use crate::shell::dialog::{AnyAnswer, Dialog, Kind, Reply, Shared, Tone};
+use crate::shell::dialog::{AnyAnswer, CANCEL_WORDS, Dialog, Kind, Reply, Shared, Tone};
 use crate::shell::platform::InTerminal;
 use crate::shell::stack::Dialogs;
 use input::{LONGEST, Line, read_line};
-
-const CANCEL_WORDS: [&str; 3] = ["CANCEL", "QUIT", "Q"];
 
 /// Plays until the flow exits. The output carries colour codes: strip them with `anstream`.
 pub fn play(mut app: App, input: impl BufRead, output: impl Write) -> io::Result<()> {

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::format::{MOST_BYTES, decode};
+use super::format::MOST_BYTES;
+use super::format::current::Save;
 use super::saves::Saves;
 use crate::common::causes::Cause;
 use crate::common::words::t;
@@ -14,7 +15,7 @@ pub fn export(saves: &Saves, path: &Path) -> Result<(), String> {
     let refuse = |cause: String| t!("export-failed", file = path.display().to_string(), cause);
     if path.is_file() {
         let old = read(path).map_err(|why| refuse(why.clause()))?;
-        if !old.is_empty() && decode(&old).and_then(|old| old.whole()).is_err() {
+        if !old.is_empty() && Saves::check(&old).is_err() {
             return Err(refuse(t!("export-other-work")));
         }
     }
@@ -22,10 +23,11 @@ pub fn export(saves: &Saves, path: &Path) -> Result<(), String> {
     write_whole(path, &bytes).map_err(|why| refuse(why.clause()))
 }
 
-pub fn import(saves: &mut Saves, path: &Path) -> Result<(), String> {
-    let refuse = |cause: String| t!("import-failed", file = path.display().to_string(), cause);
-    let bytes = read(path).map_err(|why| refuse(why.clause()))?;
-    saves.import(&bytes).map_err(|why| refuse(why.clause()))
+/// The save in a file, checked and ready to be imported.
+pub fn open(path: &Path) -> Result<Save, String> {
+    let refuse = |cause| t!("import-failed", file = path.display().to_string(), cause);
+    Saves::check(&read(path).map_err(|why| refuse(why.clause()))?)
+        .map_err(|why| refuse(why.clause()))
 }
 
 /// Reads only enough to see that a file is too large.

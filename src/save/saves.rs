@@ -6,13 +6,18 @@ use std::io;
 use bevy::prelude::Resource;
 
 use super::format::current::{Player, Profile, Save, Settings};
-use super::format::{Decoded, decode, encode};
+use super::format::{Decoded, FormatError, decode, encode};
 use super::recovery::{Recovered, recover};
 use super::store::{Memory, Store};
 use super::trouble::{Repair, Trouble};
 
 const SAVE: &str = "save.json";
 const LAST_GOOD: &str = "last-good.json";
+const REPLACED: &str = "replaced";
+
+fn aside_name(why: &str, number: usize) -> String {
+    format!("{why}-{number}.json")
+}
 
 #[derive(Resource)]
 pub struct Saves {
@@ -59,6 +64,11 @@ impl Saves {
 
     pub fn profile(&self) -> Option<&Profile> {
         self.save.profile(self.player.as_ref()?)
+    }
+
+    /// Whether the profile that this window plays as has been deleted since.
+    pub fn has_lost_profile(&self) -> bool {
+        self.player.is_some() && self.profile().is_none()
     }
 
     pub fn player(&self) -> &Player {
@@ -143,13 +153,28 @@ impl Saves {
         if is_unread { Err(Trouble::Unread) } else { Ok(encode(&self.save)) }
     }
 
-    /// Replaces the save, and keeps the old one aside. A refused file changes nothing.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<(), Trouble> {
-        let imported = decode(bytes).and_then(Decoded::whole).map_err(Trouble::Refused)?;
+    /// The save in an exported file, if it is whole.
+    pub fn check(bytes: &[u8]) -> Result<Save, FormatError> {
+        decode(bytes).and_then(Decoded::whole)
+    }
+
+    /// The saves that imports have replaced, each with its number, the oldest first.
+    pub fn replaced(&self) -> Vec<(usize, Save)> {
+        let kept = (1..).map_while(|number| {
+            Some((number, self.store.read(&aside_name(REPLACED, number)).ok()??))
+        });
+        kept.filter_map(|(number, bytes)| Some((number, Self::check(&bytes).ok()?))).collect()
+    }
+
+    /// Replaces the save, and keeps the old one aside. Settings that were chosen on this device stay.
+    pub fn import(&mut self, mut imported: Save) -> Result<(), Trouble> {
         let _held = self.store.lock()?;
         self.load()?;
-        if let Some(Some(old)) = self.seen.clone() {
-            self.keep_aside("replaced", &old)?;
+        if self.save != Save::default() {
+            self.keep_aside(REPLACED, &encode(&self.save))?;
+        }
+        if self.save.settings != Settings::default() {
+            imported.settings = self.save.settings;
         }
         let old = std::mem::replace(&mut self.save, imported);
         self.write().inspect_err(|_| self.save = old)?;
@@ -188,7 +213,7 @@ impl Saves {
     fn keep_aside(&mut self, why: &str, bytes: &[u8]) -> io::Result<String> {
         let mut number = 1;
         loop {
-            let name = format!("{why}-{number}.json");
+            let name = aside_name(why, number);
             if self.store.read(&name)?.is_none_or(|kept| kept == bytes) {
                 return self.store.write(&name, bytes).map(|()| name);
             }

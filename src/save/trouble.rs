@@ -14,7 +14,6 @@ pub enum Trouble {
     Newer,
     Store(io::Error),
     Unread,
-    Refused(FormatError),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,7 +39,6 @@ impl Cause for Trouble {
             Self::Newer => t!("save-newer"),
             Self::Store(why) => t!("save-failed", cause = why.clause()),
             Self::Unread => t!("save-unread"),
-            Self::Refused(why) => why.clause(),
         }
     }
 }

@@ -10,10 +10,14 @@ use crate::common::code::GameCode;
 use crate::common::text::quoted;
 use crate::common::words::t;
 
+/// What a sentence may put after a link. Within a code, [`write`] encodes each of these.
+const TRAILING: [char; 12] = ['/', '.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''];
+
 /// Reads what follows the `#`. An error is a clause.
 pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, String> {
     let decoded = |part| percent_decode_str(part).decode_utf8().map(String::from);
-    let parts = path.trim_end_matches('/').split('/').map(decoded).collect::<Result<Vec<_>, _>>();
+    let parts =
+        path.trim_end_matches(TRAILING).split('/').map(decoded).collect::<Result<Vec<_>, _>>();
     let parts = parts.map_err(|_| t!("address-garbled"))?;
     let entry = catalogue
         .named(&parts[0])

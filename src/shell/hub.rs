@@ -1,5 +1,6 @@
 //! The hub: a question whose answers are the catalogue's entries.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::catalogue::{Catalogue, Entry, Shelf};
@@ -7,6 +8,8 @@ use super::dialog::{Body, Choice, Dialog, Shared};
 use super::launch::Launch;
 use super::opening::Request;
 use super::panel::Panel;
+use super::platform::InTerminal;
+use super::profiles::Look;
 use super::quit;
 use super::saving::{PlayerChanged, SaveChanged};
 use super::schedule::FlowSystems;
@@ -31,12 +34,21 @@ pub fn plugin(app: &mut App) {
 pub struct Open(pub Entry);
 
 /// The hub's body.
-pub struct Menu(Vec<Entry>);
+pub struct Menu {
+    entries: Vec<Entry>,
+    is_in_terminal: bool,
+    pub look: Option<Look>,
+}
 
 impl Body for Menu {
     fn lines(&self) -> Vec<String> {
+        if !self.is_in_terminal {
+            let spoken =
+                |entry: &Entry| t!("hub-spoken", title = (entry.title)(), blurb = (entry.blurb)());
+            return self.entries.iter().map(spoken).collect();
+        }
         let numbered = |entry: &Entry| (entry.menu_number, entry.name, (entry.blurb)());
-        let in_terminal = self.0.iter().filter(|entry| entry.menu_number.is_some());
+        let in_terminal = self.entries.iter().filter(|entry| entry.menu_number.is_some());
         let mut rows: Vec<_> = in_terminal.map(numbered).collect();
         rows.sort();
         rows.push((None, "code", t!("hub-code-blurb")));
@@ -64,7 +76,15 @@ fn choice_for(entry: Entry) -> Choice {
     }
 }
 
-fn dialog(catalogue: Catalogue, saves: &Saves) -> Dialog {
+#[derive(SystemParam)]
+struct Sources<'w> {
+    catalogue: Res<'w, Catalogue>,
+    saves: ResMut<'w, Saves>,
+    in_terminal: Option<Res<'w, InTerminal>>,
+}
+
+fn dialog(Sources { catalogue, mut saves, in_terminal }: Sources) -> Dialog {
+    saves.refresh();
     let player = saves.profile().map(|profile| profile.account.name.clone());
     let panels = [
         Choice::new(t!("play-code"), Panel::PlayCode).words(&["code"]),
@@ -75,28 +95,27 @@ fn dialog(catalogue: Catalogue, saves: &Saves) -> Dialog {
     Dialog::question(t!("hub-title"), panels.map(Choice::aside))
         .offering(catalogue.entries().into_iter().map(choice_for))
         .asking(t!("hub-question"))
-        .body(Menu(catalogue.entries()))
+        .body(Menu {
+            entries: catalogue.entries(),
+            is_in_terminal: in_terminal.is_some(),
+            look: Look::of_player(&saves),
+        })
         // There is no game to lose, so a terminal's `quit` leaves without asking.
         .on_escape(Shared::EndOfInput)
 }
 
-fn offer_programs(
-    catalogue: Res<Catalogue>,
-    mut saves: ResMut<Saves>,
-    mut dialogs: ResMut<Dialogs>,
-) {
-    saves.refresh();
-    dialogs.publish(dialog(*catalogue, &saves));
+fn offer_programs(sources: Sources, mut dialogs: ResMut<Dialogs>) {
+    dialogs.publish(dialog(sources));
 }
 
 fn follow_save<E: Event>(
     _: On<E>,
-    (screen, catalogue): (Res<State<Screen>>, Res<Catalogue>),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    screen: Res<State<Screen>>,
+    sources: Sources,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     if *screen == Screen::Hub {
-        saves.refresh();
-        dialogs.amend(dialog(*catalogue, &saves));
+        dialogs.amend(dialog(sources));
     }
 }
 

@@ -11,6 +11,7 @@ mod keys;
 pub mod launch;
 pub mod opening;
 mod panel;
+pub mod pasted;
 pub mod platform;
 mod play_code;
 pub mod profiles;
@@ -38,9 +39,7 @@ pub fn plugin(catalogue: Catalogue) -> impl Plugin {
         app.add_plugins((schedule::plugin, stack::plugin, screen::plugin, opening::plugin));
         app.add_plugins((alarm::plugin, saving::plugin, quit::plugin, thanks::plugin));
         app.add_plugins((hub::plugin, play_code::plugin, profiles::plugin, stats::plugin));
-        app.add_plugins((settings::plugin, keys::plugin));
-        #[cfg(not(target_arch = "wasm32"))]
-        app.add_plugins(transfer::by_path::plugin);
+        app.add_plugins((settings::plugin, keys::plugin, transfer::plugin));
         for program in catalogue.programs() {
             (program.flow)(app);
         }

@@ -31,6 +31,8 @@ pub fn plugin(app: &mut App) {
 pub enum Request {
     Hub,
     Program(Launch),
+    /// The same for whoever is playing in this window, though another may have signed in since.
+    Again(Launch),
     /// The hub, and a clause that says what is wrong with an address.
     BadAddress(String),
 }
@@ -67,12 +69,16 @@ fn open(
     screen.set(Screen::Hub);
     let playable = match request.clone() {
         Request::Hub => return,
-        Request::Program(launch) => playable(launch, &calendar, in_terminal.is_some()),
+        Request::Program(launch) | Request::Again(launch) => {
+            playable(launch, &calendar, in_terminal.is_some())
+        }
         Request::BadAddress(why) => Err(why),
     };
     match playable {
         Ok(launch) => {
-            saves.refresh();
+            if !matches!(*request, Request::Again(_)) {
+                saves.refresh();
+            }
             screen.set(launch.entry.screen);
             commands.insert_resource(launch);
             commands.trigger(Opening);

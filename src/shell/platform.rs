@@ -1,5 +1,6 @@
 //! What differs between a terminal, a desktop and a page.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -15,6 +16,14 @@ pub struct InTerminal;
 /// The web page's own address, for links. There is none on the desktop.
 #[derive(Resource)]
 pub struct Site(pub String);
+
+/// The browser has no full screen, as on an iPhone.
+#[derive(Resource)]
+pub struct NoFullScreen;
+
+/// The characters that the window's fonts can draw.
+#[derive(Resource, Clone)]
+pub struct Glyphs(pub Arc<HashSet<char>>);
 
 /// Asks a browser for a file, which comes back as an [`Upload`].
 #[derive(Event)]

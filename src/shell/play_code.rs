@@ -1,17 +1,14 @@
-//! Play a code: takes a game code, or a pasted link.
+//! Play a code: takes a game code, or whatever was shared.
 
 use bevy::prelude::*;
 
 use super::catalogue::{Catalogue, Entry, Shelf};
 use super::dialog::{Choice, Dialog, Field, Form, Shared};
-use super::launch::{Launch, Start};
 use super::opening::Request;
 use super::panel::Panel;
+use super::pasted;
 use super::schedule::FlowSystems;
 use super::stack::{CurrentReply, Dialogs, chose};
-use crate::common::causes::Cause;
-use crate::common::code::GameCode;
-use crate::common::text::{quoted, trimmed};
 use crate::common::words::{sentence, t};
 
 pub fn plugin(app: &mut App) {
@@ -23,6 +20,9 @@ pub fn plugin(app: &mut App) {
 
 /// What a bare code is played as.
 struct PlayAs(Entry);
+
+/// Takes the text for a code, however much it looks like an address.
+struct PlayAnyway;
 
 fn prompt(catalogue: Catalogue, text: &str, problem: Option<String>) -> Dialog {
     let is_other = |entry: &Entry| entry.shelf == Shelf::Guessing && entry.takes_code();
@@ -46,21 +46,18 @@ fn open_code(
     (reply, catalogue): (Res<CurrentReply>, Res<Catalogue>),
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let Some(&PlayAs(entry)) = reply.answer() else { return };
-    match read(reply.value(0), entry, *catalogue) {
+    let (text, lead) = (reply.value(0), || catalogue.lead());
+    let launch = match reply.answer() {
+        Some(&PlayAs(entry)) => pasted::read(text, entry, *catalogue),
+        None if reply.answer::<PlayAnyway>().is_some() => pasted::as_code(text, lead()),
+        None => return,
+    };
+    match launch {
         Ok(launch) => commands.insert_resource(Request::Program(launch)),
-        Err(why) => dialogs.interrupt(prompt(*catalogue, reply.value(0), Some(sentence(&why)))),
-    }
-}
-
-fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, String> {
-    // A link may come at the end of a shared text.
-    let last_word = trimmed(text).rsplit(' ').next().unwrap_or_default();
-    if let Request::Program(launch) = Request::for_link(last_word, catalogue) {
-        Ok(launch)
-    } else if text.contains("://") {
-        Err(t!("play-code-dead-link", link = quoted(text)))
-    } else {
-        Ok(Launch { entry, start: Start::code(GameCode::new(text).map_err(|why| why.clause())?) })
+        Err(why) => {
+            let anyway = Choice::new(t!("play-code-as", title = (lead().title)()), PlayAnyway);
+            let anyway = pasted::as_code(text, lead()).map(|_| anyway.words(&["anyway"]).aside());
+            dialogs.interrupt(prompt(*catalogue, text, Some(sentence(&why))).offering(anyway.ok()));
+        }
     }
 }

@@ -1,16 +1,19 @@
 //! The Settings dialog. A change is saved at once, and the window follows the save.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::dialog::{Choice, Dialog, Shared};
 use super::panel::Panel;
+use super::platform::NoFullScreen;
+use super::saving::SaveChanged;
 use super::schedule::FlowSystems;
 use super::stack::{CurrentReply, Dialogs};
 use crate::common::words::{percent, t};
 use crate::save::{Saves, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PrefersLessMotion>();
+    app.init_resource::<PrefersLessMotion>().add_observer(follow_save);
     app.add_systems(PreUpdate, open_or_change.in_set(FlowSystems::Act));
 }
 
@@ -49,7 +52,13 @@ impl SettingsAnswer {
     }
 }
 
-fn dialog(now: Settings, preference: &PrefersLessMotion) -> Dialog {
+#[derive(SystemParam)]
+struct Device<'w> {
+    preference: Res<'w, PrefersLessMotion>,
+    no_full_screen: Option<Res<'w, NoFullScreen>>,
+}
+
+fn dialog(now: Settings, Device { preference, no_full_screen }: &Device) -> Dialog {
     use SettingsAnswer::*;
     let toggle = |label, is_on: bool, set: fn(bool) -> SettingsAnswer| {
         Choice::new(label, set(!is_on)).switch(is_on)
@@ -66,11 +75,12 @@ fn dialog(now: Settings, preference: &PrefersLessMotion) -> Dialog {
         volume(t!("settings-usual"), 60),
         volume(t!("settings-loud"), 100),
     ];
-    let display = vec![
+    let mut display = vec![
         toggle(t!("settings-reduced-motion"), preference.unless_set(now), ReducedMotion),
         toggle(t!("settings-high-contrast"), now.high_contrast, HighContrast),
-        toggle(t!("settings-full-screen"), now.full_screen, FullScreen),
     ];
+    let full_screen = toggle(t!("settings-full-screen"), now.full_screen, FullScreen);
+    display.extend(no_full_screen.is_none().then_some(full_screen));
     let groups = [
         (t!("settings-sound"), sound),
         (t!("settings-text-size"), [100, 125, 150, 200].map(size).into()),
@@ -87,16 +97,24 @@ fn dialog(now: Settings, preference: &PrefersLessMotion) -> Dialog {
 }
 
 fn open_or_change(
-    (reply, preference): (Res<CurrentReply>, Res<PrefersLessMotion>),
+    (reply, device): (Res<CurrentReply>, Device),
     (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
 ) {
     if reply.is(Panel::Settings) {
-        dialogs.interrupt(dialog(saves.settings(), &preference));
+        dialogs.interrupt(dialog(saves.settings(), &device));
     }
     if let Some(change) =
         reply.answer::<SettingsAnswer>().filter(|_| !reply.is(SettingsAnswer::Done))
     {
         saves.change(|save| change.apply(&mut save.settings));
-        dialogs.put_back(&reply, dialog(saves.settings(), &preference));
+        dialogs.put_back(&reply, dialog(saves.settings(), &device));
     }
+}
+
+fn follow_save(
+    _: On<SaveChanged>,
+    (saves, device): (Res<Saves>, Device),
+    mut dialogs: ResMut<Dialogs>,
+) {
+    dialogs.amend_asking::<SettingsAnswer>(dialog(saves.settings(), &device));
 }

@@ -41,6 +41,14 @@ impl Dialogs {
         }
     }
 
+    /// The same for an interruption that Esc answers with a `T`, if there is one.
+    pub fn amend_asking<T: Any>(&mut self, dialog: Dialog) {
+        if let Some(old) = self.interruptions.iter_mut().find(|old| old.escape.get::<T>().is_some())
+        {
+            *old = Dialog { id: old.id, ..dialog };
+        }
+    }
+
     /// Covers what is showing. Any reply takes the cover off again.
     pub fn interrupt(&mut self, dialog: Dialog) {
         let dialog = self.numbered(dialog);

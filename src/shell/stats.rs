@@ -6,9 +6,11 @@ use jiff::civil::Date;
 use super::calendar::Calendar;
 use super::dialog::{Body, Choice, Dialog, Shared};
 use super::panel::Panel;
+use super::platform::Site;
 use super::schedule::FlowSystems;
 use super::stack::{Dialogs, chose};
-use super::transfer::outcome::Transfer;
+use super::transfer::Transfer;
+use super::transfer::import::BringBack;
 use crate::common::totals::Totals;
 use crate::common::words::{percent, t};
 use crate::save::{Saves, Stats};
@@ -99,7 +101,15 @@ pub fn dialog(saves: &Saves, today: Date) -> Dialog {
         ])
 }
 
-fn show_stats(mut saves: ResMut<Saves>, calendar: Res<Calendar>, mut dialogs: ResMut<Dialogs>) {
+fn show_stats(
+    (calendar, site): (Res<Calendar>, Option<Res<Site>>),
+    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+) {
     saves.refresh();
-    dialogs.interrupt(dialog(&saves, calendar.today().date));
+    let bring_back = Choice::new(t!("bring-back"), BringBack);
+    dialogs.interrupt(
+        dialog(&saves, calendar.today().date)
+            .lines(site.map(|_| t!("stats-export-advice")))
+            .offering((!saves.replaced().is_empty()).then_some(bring_back)),
+    );
 }

@@ -1,13 +1,18 @@
 //! Everything but the renderer, so that tests run the same code with no display.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPlugin;
+use bevy_egui::egui::FontFamily;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 use super::bodies::DrawBodies;
+use super::canvas::Canvas;
+use super::schedule::Pass;
 use super::{
-    dialog, dialog_card, hub, input, layout, moment, schedule, screen_reader, stage, stats, theme,
+    dialog, dialog_card, face, hub, input, layout, moment, schedule, screen_reader, stage, stats,
+    theme,
 };
 use crate::shell::catalogue::Catalogue;
+use crate::shell::platform::Glyphs;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), schedule::plugin, theme::plugin, layout::plugin));
@@ -18,9 +23,17 @@ pub fn plugin(app: &mut App) {
         screen_reader::plugin,
         stage::plugin,
     ));
-    app.draw_body(hub::draw).draw_body(stats::draw);
+    app.draw_body(hub::draw).draw_body(stats::draw).draw_body(face::draw_card);
     app.draw_body(dialog_card::draw_sheet).draw_body(dialog_card::draw_figures);
+    app.add_systems(EguiPrimaryContextPass, list_glyphs.run_if(run_once).in_set(Pass::Prepare));
     for program in app.world().resource::<Catalogue>().programs() {
         (program.view)(app);
     }
+}
+
+fn list_glyphs(mut commands: Commands, mut canvas: Canvas) {
+    let glyphs = canvas.context().fonts_mut(|fonts| {
+        fonts.fonts.font(&FontFamily::Proportional).characters().keys().copied().collect()
+    });
+    commands.insert_resource(Glyphs(std::sync::Arc::new(glyphs)));
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Rect, Sense, Ui, Vec2, pos2, vec2};
 use super::theme::Theme;
 use super::view::View;
 use super::widgets::{self, Button};
-use super::{card, choices};
+use super::{card, choices, face};
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Shelf};
 use crate::shell::hub::{Menu, Open};
@@ -19,12 +19,12 @@ const HOST: Vec2 = vec2(72.0, 82.0);
 /// A choice's index in the dialog, and its entry.
 type Offer = (usize, Entry);
 
-pub fn draw(ui: &mut Ui, view: &mut View, _: &Menu) {
+pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
     let (theme, screen) = (Theme::of(ui), view.layout.screen);
     let margin = theme.roomy_or_compact(22.0, 14.0);
     let width = theme.scaled(WIDEST).min(screen.width() - margin * 2.0);
     let page = Rect::from_center_size(screen.center(), vec2(width, screen.height() - margin * 2.0));
-    let height = card::scroll(ui, view.id("hub"), page, |ui| fill_page(ui, view));
+    let height = card::scroll(ui, view.id("hub"), page, |ui| fill_page(ui, view, menu));
     let feet = pos2(page.left() + width * 0.2, screen.bottom() - FLOOR + 3.0);
     let spot = Rect::from_min_size(feet - vec2(0.0, HOST.y), HOST);
     view.layout.host_spot = (page.top() + height < spot.top()).then_some(spot);
@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, _: &Menu) {
         view.layout.host_spot.map(|_| screen.with_min_y(screen.bottom() - FLOOR).expand(1.0));
 }
 
-fn fill_page(ui: &mut Ui, view: &mut View) {
+fn fill_page(ui: &mut Ui, view: &mut View, menu: &Menu) {
     let theme = Theme::of(ui);
     let gap = theme.roomy_or_compact(14.0, 10.0);
     let choices = view.dialog.choices.iter().enumerate();
@@ -43,7 +43,7 @@ fn fill_page(ui: &mut Ui, view: &mut View) {
         offers.iter().copied().filter(|(_, entry)| entry.shelf == shelf).collect()
     };
     let (lead, guessing, more) = (offers[0], &on(Shelf::Guessing), &on(Shelf::More));
-    masthead(ui, view);
+    masthead(ui, view, menu);
     ui.add_space(theme.roomy_or_compact(gap, 4.0));
     ui.spacing_mut().item_spacing.y = gap;
     let columns = match ui.available_width() {
@@ -68,10 +68,13 @@ fn fill_page(ui: &mut Ui, view: &mut View) {
 }
 
 /// The title, and a pill for each choice that is not a card: beside it, or all but one below.
-fn masthead(ui: &mut Ui, view: &mut View) {
+fn masthead(ui: &mut Ui, view: &mut View, menu: &Menu) {
     let theme = Theme::of(ui);
     let font = theme.display(theme.roomy_or_compact(46.0, 36.0));
     let title = widgets::text(ui, &view.dialog.title, font, theme.colours.amber.face).rect;
+    let face = Rect::from_center_size(title.right_center() + vec2(30.0, 0.0), Vec2::splat(36.0));
+    menu.look.inspect(|look| face::paint(ui, face.center(), face.width(), *look));
+    let title = if menu.look.is_some() { title.union(face) } else { title };
     let chips = choices::aside_chips(view);
     let left_of = |ui: &Ui, chips| ui.max_rect().right() - widgets::chips_width(ui, chips) - 1.0;
     let fits = |first: &usize| left_of(ui, &chips[*first..]) > title.right() + 16.0;

@@ -14,6 +14,7 @@ pub mod dialog_card;
 pub mod draft;
 mod engine;
 mod entrance;
+mod face;
 mod focus;
 pub mod form;
 mod front_end;

@@ -50,6 +50,14 @@ fn a_screen_reader_hears_the_answer_and_presses_buttons() {
 }
 
 #[test]
+fn a_screen_reader_finds_every_program_in_the_hub() {
+    let mut player = Player::at("");
+    for title in ["Time Out", "Count It", "Connect Three"] {
+        assert_eq!(player.control(title).role, Role::Button);
+    }
+}
+
+#[test]
 fn a_question_mark_lists_the_keys_and_loses_nothing() {
     let mut player = Player::at("#classic/test");
     player.write("4??").sees("0 to 9, Type a guess").press(Key::Escape).frames(1);

@@ -47,7 +47,7 @@ fn the_computer_answers_each_move_in_the_terminal() {
 #[test]
 fn clicks_digits_and_arrows_all_mark_boxes() {
     let mut player = Player::at("#connect-three");
-    player.cancels_and_declines().click("Two players").settle();
+    player.click("Two players").settle();
     player.press(Key::Enter).sees("Box 5, X");
     player.press(Key::ArrowUp).press(Key::ArrowLeft).press(Key::Enter).sees("Box 1, O");
     player.cancels_and_declines().click("Box 1, O").sees("X to move").sees("Box 1 is taken");
@@ -60,10 +60,19 @@ fn clicks_digits_and_arrows_all_mark_boxes() {
 #[test]
 fn the_computer_opens_every_board_when_it_is_x() {
     let mut player = Player::at("#connect-three/test");
-    player.click("Perfect").cancels_and_declines().click("Play O").sees("O to move").sees(", X");
+    player.click("Perfect").click("Play O").sees("O to move").sees(", X");
     while player.text().contains("to move") {
         let free = player.controls().into_iter().find(|control| control.name.ends_with("empty"));
         player.click(&free.unwrap().name);
     }
     player.does_not_see("O wins").press(Key::Enter).sees("O to move").sees(", X");
+}
+
+#[test]
+fn with_nothing_to_lose_cancel_just_leaves() {
+    for steps in [&[][..], &["Perfect"], &["Two players"]] {
+        let mut player = Player::at("#connect-three");
+        steps.iter().for_each(|step| _ = player.click(step));
+        player.press(Key::Escape).sees("Play Classic");
+    }
 }

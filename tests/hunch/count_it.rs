@@ -102,3 +102,14 @@ fn the_terminal_says_that_it_needs_a_window() {
     assert_eq!(ran.status, 2);
     assert!(ran.err.contains("needs a window"));
 }
+
+#[test]
+fn a_held_count_outlasts_a_refused_target_and_a_change_of_direction() {
+    let mut player = counter();
+    player.enter(9).after(1_000, "2").click("Stop").sees("Press Count to carry on");
+    player.replace_text("x").enter("").sees("not a number").after(1_000, "2");
+    player.click("Count").after(500, "3").click("Stop");
+    player.replace_text("-4").click("Down").after(1_000, "3");
+    assert_eq!(player.control("Target").value, "-4");
+    player.click("Count").after(1_000, "-2");
+}

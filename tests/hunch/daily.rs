@@ -105,7 +105,10 @@ fn leaving_keeps_the_place_and_gives_no_second_attempt() {
 fn earlier_days_do_not_count_and_later_days_are_refused() {
     let new_york = NewYork::new();
     let said = new_york.set_clock(11, 9, 0).play("#daily/2024-03-10", TENTH);
-    assert_in_order(&said, &["does not count", "won 5 of 5", "Streak: 0 days"]);
+    assert_in_order(
+        &said,
+        &["does not count", "recorded", "is practice", "won 5 of 5", "Streak: 0 days"],
+    );
     assert_eq!(saved(&new_york.folder)["guest"]["stats"]["matches"].as_u64().unwrap_or(0), 0);
 
     let mut player = Player::of(new_york.open("#daily/2024-03-12"));
@@ -125,4 +128,34 @@ fn earlier_days_do_not_count_and_later_days_are_refused() {
         let ran = run(&mut hunch(arguments));
         assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
     }
+}
+
+#[test]
+fn yesterdays_unfinished_daily_waits_and_keeps_the_streak() {
+    let new_york = NewYork::new();
+    Player::of(new_york.set_clock(9, 23, 58).open("#daily")).enter("").enter(NINTH[0]);
+    let said = new_york.set_clock(10, 0, 5).open("#daily").terminal("no\n1\n").unwrap();
+    assert_in_order(&said, &["still counts for your streak", "10 March 2024"]);
+    let finish = |secrets: &[i64]| {
+        let moves: String = secrets.iter().map(|secret| format!("y\n{secret}\n")).collect();
+        new_york.open("#daily").terminal(format!("yes\n{moves}")).unwrap()
+    };
+    assert_in_order(&finish(&TENTH), &["2024-03-10: won 5 of 5", "Streak: 1 day."]);
+    assert_in_order(&finish(&NINTH[1..]), &["2024-03-09: won 5 of 5", "Streak: 2 days."]);
+}
+
+#[test]
+fn the_streak_follows_from_the_days_whatever_the_clock_did() {
+    let ahead = NewYork::new();
+    ahead.set_clock(13, 12, 0).play("#daily", THIRTEENTH);
+    Player::of(ahead.set_clock(30, 12, 0).open("#daily")).enter("").enter(1);
+    for (day, secrets, streak) in [(9, NINTH, 1), (10, TENTH, 2), (11, ELEVENTH, 3)] {
+        let said = ahead.set_clock(day, 12, 0).play("#daily", secrets);
+        assert!(said.contains(&format!("Streak: {streak} day")), "{said}");
+    }
+    let westward = NewYork::new();
+    westward.set_clock(10, 12, 0).play("#daily", TENTH);
+    westward.set_clock(9, 12, 0).play("#daily", NINTH);
+    assert!(westward.set_clock(11, 12, 0).play("#daily", ELEVENTH).contains("Streak: 3 days"));
+    assert_eq!(saved(&westward.folder)["guest"]["daily"]["best_streak"], 3);
 }

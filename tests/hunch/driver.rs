@@ -108,6 +108,11 @@ impl Player {
         self
     }
 
+    pub fn gain_focus(&mut self) -> &mut Self {
+        self.app.world_mut().write_message(WindowFocused { window: self.window, focused: true });
+        self.frames(2)
+    }
+
     /// Runs one frame, and says whether the app asked for another.
     pub fn wants_another_frame(&mut self) -> bool {
         self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();

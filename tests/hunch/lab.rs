@@ -52,6 +52,14 @@ fn a_dropped_file_is_judged_or_refused_with_its_line() {
         player.frames(3).press(Key::Enter).settle().sees(verdict);
     }
     player.replace_text("/").press(Key::Enter).sees("not a plain file");
+    let path = folder.path().join("fair.txt");
+    std::fs::write(&path, rolls(1, 6)).unwrap();
+    player
+        .replace_text(path.to_str().unwrap())
+        .press(Key::Enter)
+        .settle()
+        .sees("Your numbers: pass");
+    player.press(Key::Enter).sees("Play Classic");
 }
 
 #[test]

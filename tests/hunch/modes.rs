@@ -158,3 +158,10 @@ fn play_a_code_takes_links_and_explains_what_it_refuses() {
     player.enter(HUNDRED_SECRET).sees("a win has been recorded");
     Player::at("").click("Play a code").write("abc").click("Play as Devious").sees("I never lie");
 }
+
+#[test]
+fn a_wrong_answer_to_mind_reader_can_be_undone() {
+    let mut player = Player::at("#mind-reader");
+    player.does_not_see("Undo").write("hl").sees("Is it 37?").click("Undo").sees("Is it 25?");
+    assert_in_order(&terminal("#mind-reader", &["high", "undo"]), &["Is it 25?", "Is it 50?"]);
+}

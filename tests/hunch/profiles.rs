@@ -44,7 +44,11 @@ fn each_mistake_in_registering_stands_beside_its_field() {
         ("ZOE\u{308} ж\tnobody\tx", [exists, "That is not a valid email address.", ""]),
         (
             "abcdefghijklmnopqrstuvwxy\tZOE@example.org\tx",
-            ["A name has at most 24 characters.", exists, ""],
+            [
+                "A name has at most 24 characters.",
+                "A user with that email already exists, so each profile needs its own.",
+                "",
+            ],
         ),
     ];
     for (keys, problems) in attempts {
@@ -94,7 +98,17 @@ fn the_terminal_plays_as_whoever_is_signed_in_and_delete_asks_first() {
         [1, 0]
     );
     let mut player = window(&folder);
-    player.click("Zoë Ж").click("Delete profile").enter("").sees("Zoë Ж");
-    player.click("Zoë Ж").click("Delete profile").click("Delete").sees("Sign in");
+    player.click("Zoë Ж").click("Delete profile").enter("").sees("cannot be blank").click("Cancel");
+    player.click("Zoë Ж").click("Delete profile").enter("open sesame").sees("Sign in");
     assert_eq!(saved(&folder)["profiles"], serde_json::json!([]));
+}
+
+#[test]
+fn the_form_says_which_letters_it_cannot_draw() {
+    let mut player = registering(&TempDir::new().unwrap());
+    player
+        .write("Zoë Ж")
+        .does_not_see("cannot draw")
+        .write("李明")
+        .sees("cannot draw letters 6, 7");
 }

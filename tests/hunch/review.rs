@@ -86,7 +86,7 @@ fn on_a_phone_the_review_sits_under_the_report() {
 #[test]
 fn a_hint_points_at_the_middle_and_costs_nothing() {
     let mut player = Player::at(GAME);
-    player.enter(7).write("2").click("Hint").sees("Try 3").cancels_and_declines().click("OK");
+    player.enter(7).write("2").click("Hint").sees("Try 3").press(Key::Escape).frames(1);
     player.sees("2 guesses left").enter("").enter("").sees("You had a hint");
     let said = terminal(GAME, &["hint", "2"]);
     assert_in_order(&said, &["Try 5", "3 guesses left", "You had a hint"]);

@@ -15,40 +15,39 @@ use crate::{Ran, SAMPLE_SAVE, assert_in_order, hunch, run, saved};
 
 /// Finishes a match whatever the secret, and says yes to whatever is asked. A line that comes at
 /// the wrong moment is only refused.
-const A_MATCH: &str = "1\n2\n3\ny\n";
+pub const A_MATCH: &str = "1\n2\n3\ny\n";
 
-fn play(folder: impl AsRef<Path>, address: &str, input: &str) -> String {
+pub fn play(folder: impl AsRef<Path>, address: &str, input: &str) -> String {
     Headless::at(address).saving_in(folder).terminal(input).unwrap()
 }
 
-fn window(folder: &TempDir, address: &str) -> Player {
+pub fn window(folder: &TempDir, address: &str) -> Player {
     Player::of(Headless::at(address).saving_in(folder))
 }
 
-fn command(folder: &TempDir, arguments: &str) -> Ran {
+pub fn command(folder: &TempDir, arguments: &str) -> Ran {
     run(hunch(arguments).env("HUNCH_DATA_DIR", folder.path()).current_dir(folder))
 }
 
-fn matches_in(folder: &TempDir) -> usize {
+pub fn matches_in(folder: &TempDir) -> usize {
     saved(folder)["guest"]["stats"]["matches"].as_u64().unwrap_or(0) as usize
 }
 
-fn holding(save: impl AsRef<[u8]>) -> TempDir {
+pub fn holding(save: impl AsRef<[u8]>) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("save.json"), save).unwrap();
     folder
 }
 
-fn start_playing(folder: &TempDir, matches: usize) -> Child {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_hunch"))
-        .args(["classic", "--console"])
+/// The real program in a terminal, waiting for its input.
+pub fn start(folder: &TempDir, program: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_hunch"))
+        .args([program, "--console"])
         .env("HUNCH_DATA_DIR", folder.path())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
-        .unwrap();
-    child.stdin.as_mut().unwrap().write_all(A_MATCH.repeat(matches).as_bytes()).unwrap();
-    child
+        .unwrap()
 }
 
 fn announced(said: &[u8]) -> usize {
@@ -90,7 +89,8 @@ fn two_hundred_kills_lose_no_finished_match() {
     let mut dice = RandomInt::from_code(&GameCode::new("kills").unwrap());
     let mut before = 0;
     for _ in 0..200 {
-        let mut child = start_playing(&folder, 30);
+        let mut child = start(&folder, "classic");
+        child.stdin.as_mut().unwrap().write_all(A_MATCH.repeat(30).as_bytes()).unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let (mut said, results) = (Vec::new(), dice.draw(0, 2).unwrap() as usize);
         while said.is_empty() || announced(&said) < results {
@@ -106,23 +106,6 @@ fn two_hundred_kills_lose_no_finished_match() {
         before = matches_in(&folder);
     }
     assert!(before > 100 && !folder.path().join("damaged-1.json").exists());
-}
-
-#[test]
-fn two_processes_at_once_keep_the_results_of_both() {
-    let folder = TempDir::new().unwrap();
-    // Both have begun before either guesses, so that neither is offered the other's game.
-    let mut children = [(); 2].map(|()| start_playing(&folder, 0));
-    for child in &mut children {
-        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    }
-    for child in &mut children {
-        child.stdin.as_mut().unwrap().write_all(A_MATCH.repeat(30).as_bytes()).unwrap();
-    }
-    let waits = children.map(|child| std::thread::spawn(|| child.wait_with_output().unwrap()));
-    let finished: usize = waits.map(|wait| announced(&wait.join().unwrap().stdout)).iter().sum();
-    assert!(finished >= 58);
-    assert_eq!(matches_in(&folder), finished);
 }
 
 #[test]

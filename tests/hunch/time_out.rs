@@ -20,7 +20,7 @@ fn seconds(count: f64) -> Duration {
 /// A guest at the first question of a fixed round. The clock moves only when it is told to.
 fn seeded_round() -> Player {
     let mut player = Player::at("#time-out/test");
-    player.stop_clock().click("Play Game").click("Play as guest");
+    player.start_guest_round();
     player
 }
 
@@ -110,12 +110,9 @@ fn a_loss_at_zero_shows_the_missed_word() {
     let (words, mut player) = (seeded_words(), seeded_round());
     player.write(&keys_of(words[0])).sees("Question 2 of 5").sees("10 points");
     player.wait(seconds(59.999)).sees("0:01").wait(seconds(0.001)).sees("Time out!");
-    player
-        .sees(&words[1].to_uppercase())
-        .sees("Time bonus 0")
-        .sees("Score 10")
-        .cancels_and_declines();
+    player.sees(&words[1].to_uppercase()).sees("Time bonus 0").sees("Score 10");
     player.click("Play again").sees("1:00").sees("0 points");
+    player.wait(seconds(60.0)).press(Key::Escape).sees("Play Classic");
 }
 
 #[test]
@@ -199,11 +196,12 @@ fn ties_go_to_the_earlier_and_an_eleventh_player_is_told_their_place() {
     // They register from Z down, so neither name nor chance can pass for order.
     for (place, name) in (1..=11).zip(('A'..='Z').rev()) {
         let mut player = open("#time-out");
-        player.stop_clock().click("Play Game").click("Play as guest");
+        player.start_guest_round();
         if place == 10 {
             solve(&mut player);
         }
-        player.wait(seconds(60.0)).click("Sign in to keep it").click("Make a profile");
+        player.wait(seconds(60.0)).click("High Scores").click("OK");
+        player.click("Sign in to keep it").click("Make a profile");
         player
             .enter(format!("{name}\t{name}@example.org\tx"))
             .click("High Scores")

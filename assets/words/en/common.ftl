@@ -1,5 +1,6 @@
 ## Causes
 
+account-email-in-use = a user with that email already exists, so each profile needs its own
 number-empty = it is empty, and a number is needed
 number-not-a-number = { $text } is not a number
 number-not-whole = { $text } is not a whole number

@@ -1,7 +1,7 @@
 ## Flow
 
 count-advice = Type a target from { $low } to { $high }.
-count-stopped = Stopped. Count carries on.
+count-stopped = Stopped. Press Count to carry on.
 countdown-done = Time is up!
 count-done = Counted to { $target }!
 countdown-ready = Twenty seconds, when you press Count.

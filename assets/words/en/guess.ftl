@@ -42,6 +42,7 @@ lesson-double = Each extra guess doubles your reach: 7 guesses cover 127 numbers
 
 ## Mind reader
 
+mind-undo = Undo
 mind-reader-title = Mind Reader
 mind-reader-blurb = Think of a number. The host finds it.
 mind-too-high = Too high
@@ -109,6 +110,7 @@ guess-too-late = the guess { $guess } comes after the end of the match
 
 ## Play
 
+result-practice = This game is practice, so it is not in your stats.
 prompt-level = Level { $level }
 prompt-title = What's your hunch?
 prompt-ruled-out = { $guess } is already ruled out.
@@ -181,8 +183,8 @@ judged-spare = { $guess } was already ruled out, but you had a guess to spare.
 judged-wasted = { $guess } was already ruled out. Your chance fell from { $before } to { $after }.
 judged-slip = { $guess } cut your chance from { $before } to { $after }. { $best } would have kept it.
 judged-only = { $guess } was the only number left.
-judged-all-equal = The { $all } numbers left were equally good: a { $after } chance.
-judged-most-equal = Almost any guess was as good as { $guess }: a { $after } chance.
+judged-all-equal = The { $all } numbers left were equally good. Your chance was { $after }.
+judged-most-equal = Almost any guess was as good as { $guess }. Your chance was { $after }.
 judged-best = { $guess } kept your chance at { $after }.
 judged-gone = At { $guess } the win had already gone.
 judged-certain = { $guess } kept the win certain.
@@ -237,7 +239,7 @@ devious-rules = I play dirty
 ## Mode
 
 guess-key-digits = Type a guess
-guess-key-answers = H, L, C
+guess-key-answers = H, L, C, U
 guess-key-answers-do = Answer Mind Reader
 guess-key-rows = Up, Down
 guess-key-rows-do = Review a match

@@ -51,6 +51,7 @@ figure = { $name } { $value }
 
 ## Hub
 
+hub-spoken = { $title }: { $blurb }
 hub-code-blurb = Play a game that somebody shared.
 hub-stats-blurb = See how you have done.
 hub-title = Hunch
@@ -92,16 +93,21 @@ play-code-dead-link = the link { $link } does not lead to a game
 
 ## Manage
 
+delete-password = To delete it, type its password.
 profile-delete = Delete profile
 sign-out = Sign out
 profile = Your profile
 delete = Delete
-delete-keep = Keep it
-delete-question = Delete this profile?
+delete-question = Delete the profile of { $name }?
 delete-warning = Its statistics, scores and saved games go with it, for good.
 
 ## Sign in
 
+register-undrawable =
+    { $count ->
+        [one] Hunch cannot draw letter { $places } of this name, and shows ? for it. Your own colour and face will show that it is you.
+       *[other] Hunch cannot draw letters { $places } of this name, and shows ? for them. Your own colour and face will show that it is you.
+    }
 profile-password = Password
 sign-in = Sign in
 profile-name-or-email = Name or email
@@ -141,6 +147,7 @@ settings-no-sound = This copy was built without sound.
 
 ## Stats
 
+stats-export-advice = A browser can forget a site that is not used. Export keeps a copy.
 stats-matches = Matches
 stats-wins = Wins
 stats-won = Won
@@ -176,6 +183,9 @@ thanks = Thanks for playing
 
 ## By path
 
+export-rename = Choose another name
+export-question = Replace that file?
+export-taken = { $file } already holds a save.
 export-title = Export the save
 export-line = This writes every profile on this device to one file.
 import-title = Import the save
@@ -186,4 +196,25 @@ exported = Exported
 ## Outcome
 
 imported = Imported
-imported-line = The save that it replaced is kept aside.
+imported-line = Whatever it replaced is kept aside.
+
+## Pasted
+
+pasted-bad-address = that address does not lead to a game: { $cause }
+
+## Import
+
+import-more-names = { $names } and { $more } more
+import-coming = These players come: { $names }.
+import-nobody = Nobody comes, as that save is empty.
+replace = Replace
+import-question = Replace the players here?
+import-going = These players go: { $names }.
+import-undo = Stats can bring the old ones back. Your settings stay.
+replaced-save =
+    { $matches ->
+        [one] { $number }. { $names }: { $matches } match
+       *[other] { $number }. { $names }: { $matches } matches
+    }
+bring-back = Earlier saves
+bring-back-line = An import replaced each of these. Choose one to bring it back. The newest comes first.

@@ -40,3 +40,7 @@ stats-bars-title = Guesses needed to win
 stats-plot = { $title }, match by match
 stats-accuracy = Accuracy, in %
 stats-luck = Luck, in wins
+
+## Graphics
+
+graphics-failed = the graphics card failed, so Hunch has stopped ({ $cause })

@@ -94,17 +94,18 @@ impl Counter {
 
     /// Carries on if the target is the one being counted to, and else starts again.
     fn start(&mut self, state: CountState) -> CountState {
+        let is_held = !matches!(state, CountState::Ready | CountState::Done);
         let (count, was_rounded) = match self.direction.read_target(&self.typed) {
             _ if self.is_countdown => (Count::COUNTDOWN, false),
+            Err(Refusal { cause: NumberError::Empty, .. }) if is_held => (self.count, false),
             Ok(target) => (Count::from_zero_to(target.number), target.was_rounded),
             Err(refusal) => {
                 self.refusal = Some(refusal);
-                return self.reset();
+                self.typed.clear();
+                return if is_held { state } else { self.reset() };
             }
         };
-        if matches!(state, CountState::Ready | CountState::Done)
-            || count.target() != self.count.target()
-        {
+        if !is_held || count.target() != self.count.target() {
             self.count = count;
         }
         if was_rounded { CountState::Rounding } else { self.running_state() }
@@ -225,7 +226,7 @@ fn take_button(
         Button::Down => {
             let is_up = counter.direction == Direction::Up;
             counter.direction = if is_up { Direction::Down } else { Direction::Up };
-            counter.reset()
+            if *state == CountState::Done { CountState::Ready } else { **state }
         }
         Button::Tab { is_countdown } if counter.is_countdown != is_countdown => {
             counter.is_countdown = is_countdown;

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::look::Look;
 use super::sign_in::SignIn;
+use crate::common::account::check_password;
+use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::{Account, Profile, Saves};
-use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
 use crate::shell::panel::Panel;
 use crate::shell::saving::{PlayerChanged, SaveChanged};
 use crate::shell::schedule::FlowSystems;
@@ -36,19 +39,20 @@ fn open(mut commands: Commands, mut saves: ResMut<Saves>, mut dialogs: ResMut<Di
         Choice::new(t!("sign-out"), Manage::SignOut),
         Choice::new(t!("done"), Shared::Close).main(),
     ];
-    let dialog = Dialog::question(t!("profile"), choices);
+    let dialog = Look::of_player(&saves)
+        .into_iter()
+        .fold(Dialog::question(t!("profile"), choices), Dialog::body);
     dialogs.interrupt(
         dialog.lines([account.name.clone(), account.email.clone()]).on_escape(Shared::Close),
     );
 }
 
-fn delete_question(account: &Account) -> Dialog {
-    let choices = [
-        Choice::new(t!("delete"), Manage::Delete(account.clone())).yes(),
-        Choice::new(t!("delete-keep"), Shared::Close).no().main(),
-    ];
-    Dialog::question(t!("delete-question"), choices)
+fn delete_question(account: &Account, problem: Option<String>) -> Dialog {
+    let form = Form::of([Field::password(t!("profile-password")).refusing("", problem)]);
+    let delete = Choice::new(t!("delete"), Manage::Delete(account.clone()));
+    Dialog::prompt(t!("delete-question", name = account.name), form, delete)
         .line(t!("delete-warning"))
+        .line(t!("delete-password"))
         .on_escape(Shared::Close)
 }
 
@@ -59,12 +63,19 @@ fn manage(
 ) {
     match reply.answer() {
         None => return,
-        Some(Manage::AskToDelete(account)) => return dialogs.interrupt(delete_question(account)),
+        Some(Manage::AskToDelete(account)) => {
+            return dialogs.interrupt(delete_question(account, None));
+        }
         Some(Manage::SignOut) => saves.sign_in(None),
-        Some(Manage::Delete(account)) => saves.change(|save| {
-            save.profiles.retain(|profile| profile.account != *account);
-            save.signed_in.take_if(|name| *name == account.name);
-        }),
+        Some(Manage::Delete(account)) => {
+            if let Err(why) = check_password(reply.value(0), &account.password_hash) {
+                return dialogs.interrupt(delete_question(account, Some(why.sentence())));
+            }
+            saves.change(|save| {
+                save.profiles.retain(|profile| profile.account != *account);
+                save.signed_in.take_if(|name| *name == account.name);
+            });
+        }
     }
     commands.trigger(PlayerChanged);
 }

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::common::account::{
     AccountError, check_password, filled, hash_password, read_email, read_name,
 };
 use crate::common::causes::Cause;
+use crate::common::text::trimmed;
 use crate::common::words::t;
 use crate::save::{Account, Player, Profile, Saves};
 use crate::shell::dialog::{Choice, Dialog, Field, Form};
-use crate::shell::platform::system_rng;
+use crate::shell::platform::{Glyphs, system_rng};
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs};
@@ -78,6 +80,20 @@ impl SignIn {
     }
 }
 
+/// Warns of the letters of a new name that would show as question marks.
+fn warning_of_letters(mut dialog: Dialog, page: Page, glyphs: Option<&Glyphs>) -> Dialog {
+    if let (Page::Register, Some(Glyphs(glyphs))) = (page, glyphs.cloned()) {
+        dialog.form = dialog.form.advised_by(move |typed| {
+            let is_missing = |(_, letter): &(usize, char)| !glyphs.contains(letter);
+            let missing = (1..).zip(trimmed(&typed[0]).nfc()).filter(is_missing);
+            let places: Vec<_> = missing.map(|(place, _)| place.to_string()).collect();
+            let (count, places) = (places.len(), places.join(", "));
+            (count > 0).then(|| t!("register-undrawable", count, places))
+        });
+    }
+    dialog
+}
+
 fn open(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
     if let Some(sign_in) = reply.answer::<SignIn>() {
         dialogs.interrupt(sign_in.dialog());
@@ -86,12 +102,13 @@ fn open(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
 
 fn take_form(
     mut commands: Commands,
-    reply: Res<CurrentReply>,
+    (reply, glyphs): (Res<CurrentReply>, Option<Res<Glyphs>>),
     (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
 ) {
+    let form = |forms: SignIn, page| warning_of_letters(forms.page(page), page, glyphs.as_deref());
     let (forms, page) = match reply.answer() {
         Some(&FormAnswer::Submit(forms, page)) => (forms, page),
-        Some(&FormAnswer::TurnTo(forms, page)) => return dialogs.interrupt(forms.page(page)),
+        Some(&FormAnswer::TurnTo(forms, page)) => return dialogs.interrupt(form(forms, page)),
         None => return,
     };
     let name = match page {
@@ -103,7 +120,7 @@ fn take_form(
             saves.sign_in(Some(name));
             commands.trigger(PlayerChanged);
         }
-        Err(problems) => dialogs.interrupt(refused(forms.page(page), reply.values(), problems)),
+        Err(problems) => dialogs.interrupt(refused(form(forms, page), reply.values(), problems)),
     }
 }
 
@@ -135,10 +152,11 @@ fn add_user(reply: &CurrentReply, saves: &mut Saves) -> Result<String, Problems>
     let hash = hash_password(reply.value(2), system_rng().random());
     // Checked inside the change, in case another window is registering the same user.
     saves.change(|save| {
-        let unused =
-            |text: String| save.profile(&text).map_or(Ok(text), |_| Err(AccountError::Exists));
-        let name = read_name(reply.value(0)).and_then(unused);
-        match (name, read_email(reply.value(1)).and_then(unused), hash) {
+        let unused = |text: String, why| save.profile(&text).map_or(Ok(text), |_| Err(why));
+        let name = read_name(reply.value(0)).and_then(|name| unused(name, AccountError::Exists));
+        let email =
+            read_email(reply.value(1)).and_then(|email| unused(email, AccountError::EmailInUse));
+        match (name, email, hash) {
             (Ok(name), Ok(email), Ok(password_hash)) => {
                 let account = Account { name: name.clone(), email, password_hash };
                 save.profiles.push(Profile { account, player: Player::default() });

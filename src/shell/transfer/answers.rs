@@ -1,11 +1,4 @@
-//! What a desktop and a browser share of export and import.
-
-use bevy::prelude::*;
-
-use crate::common::words::t;
-use crate::shell::dialog::Tone;
-use crate::shell::saving::PlayerChanged;
-use crate::shell::stack::Dialogs;
+//! What a desktop and a browser each carry out in their own way.
 
 pub const FILE_NAME: &str = "hunch-save.json";
 
@@ -13,9 +6,4 @@ pub const FILE_NAME: &str = "hunch-save.json";
 pub enum Transfer {
     Export,
     Import,
-}
-
-pub fn announce_import(commands: &mut Commands, dialogs: &mut Dialogs) {
-    dialogs.notify(t!("imported"), Tone::Good, t!("imported-line"));
-    commands.trigger(PlayerChanged);
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::outcome::{FILE_NAME, Transfer, announce_import};
+use super::answers::{FILE_NAME, Transfer};
+use super::import;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::t;
 use crate::save::{Saves, exchange};
@@ -16,7 +17,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (ask_for_path, use_path).in_set(FlowSystems::Act));
 }
 
-struct UsePath(Transfer);
+enum PathAnswer {
+    Use(Transfer),
+    /// Exports over the file that is at this path.
+    Overwrite(String),
+}
 
 fn prompt(transfer: Transfer, path: &str, problem: Option<String>) -> Dialog {
     let (title, verb, effect) = match transfer {
@@ -24,8 +29,18 @@ fn prompt(transfer: Transfer, path: &str, problem: Option<String>) -> Dialog {
         Transfer::Import => (t!("import-title"), t!("import"), t!("import-line")),
     };
     let form = Form::of([Field::text(t!("file")).refusing(path, problem)]);
-    Dialog::prompt(title, form, Choice::new(verb, UsePath(transfer)))
+    Dialog::prompt(title, form, Choice::new(verb, PathAnswer::Use(transfer)))
         .line(effect)
+        .on_escape(Shared::Close)
+}
+
+fn overwrite_question(path: &str) -> Dialog {
+    let choices = [
+        Choice::new(t!("replace"), PathAnswer::Overwrite(path.into())).yes(),
+        Choice::new(t!("export-rename"), Transfer::Export).no().main(),
+    ];
+    Dialog::question(t!("export-question"), choices)
+        .line(t!("export-taken", file = printable(path)))
         .on_escape(Shared::Close)
 }
 
@@ -41,13 +56,22 @@ fn use_path(
     reply: Res<CurrentReply>,
     (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
 ) {
-    let Some(&UsePath(transfer)) = reply.answer() else { return };
-    let (typed, path) = (reply.value(0), Path::new(trimmed(reply.value(0))));
+    let (transfer, typed) = match reply.answer() {
+        Some(PathAnswer::Use(transfer)) => (*transfer, reply.value(0)),
+        Some(PathAnswer::Overwrite(typed)) => (Transfer::Export, typed.as_str()),
+        None => return,
+    };
+    let path = Path::new(trimmed(typed));
+    let is_confirmed = matches!(reply.answer(), Some(PathAnswer::Overwrite(_)));
+    saves.reload();
     let done = match transfer {
+        Transfer::Export if !is_confirmed && path.is_file() && exchange::open(path).is_ok() => {
+            return dialogs.interrupt(overwrite_question(typed));
+        }
         Transfer::Export => exchange::export(&saves, path)
             .map(|()| dialogs.notify(t!("exported"), Tone::Plain, printable(typed))),
-        Transfer::Import => exchange::import(&mut saves, path)
-            .map(|()| announce_import(&mut commands, &mut dialogs)),
+        Transfer::Import => exchange::open(path)
+            .map(|new| import::offer(new, &mut commands, &mut saves, &mut dialogs)),
     };
     if let Err(why) = done {
         // Not `sentence`, whose capital would change the file's name.

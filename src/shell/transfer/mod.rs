@@ -1,5 +1,18 @@
 //! Export and import. The desktop asks for a path; a browser has its own ways with files.
 
+mod answers;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod by_path;
-pub mod outcome;
+mod by_path;
+pub mod import;
+
+use bevy::prelude::*;
+
+#[cfg(target_arch = "wasm32")]
+pub use answers::FILE_NAME;
+pub use answers::Transfer;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(import::plugin);
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(by_path::plugin);
+}

@@ -11,7 +11,7 @@ use crate::shell::platform::{PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
 use crate::shell::stack::{CurrentReply, Dialogs};
-use crate::shell::transfer::outcome::{FILE_NAME, Transfer, announce_import};
+use crate::shell::transfer::{self, FILE_NAME, Transfer};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (start_transfer, hand_over_file).in_set(FlowSystems::Act));
@@ -47,8 +47,8 @@ fn import(
     if *screen != Screen::Hub {
         return;
     }
-    match saves.import(&upload.bytes) {
-        Ok(()) => announce_import(&mut commands, &mut dialogs),
+    match Saves::check(&upload.bytes) {
+        Ok(new) => transfer::import::offer(new, &mut commands, &mut saves, &mut dialogs),
         Err(why) => dialogs.notify(
             t!("not-imported"),
             Tone::Bad,

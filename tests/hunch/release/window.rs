@@ -7,7 +7,7 @@ use crate::driver::Player;
 #[test]
 fn time_out_keeps_the_words_of_a_code() {
     let mut player = Player::at("#time-out/test");
-    player.stop_clock().click("Play Game").click("Play as guest");
+    player.start_guest_round();
     for (keys, word) in [("keyboard", "KEYBOARD"), ("elphant", "ELEPHANT"), ("umbrela", "UMBRELLA")]
     {
         player.write(keys).sees(word);

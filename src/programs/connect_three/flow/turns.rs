@@ -51,7 +51,12 @@ impl Body for Board {
     }
 }
 
-fn ask_for_opponent(mut dialogs: ResMut<Dialogs>) {
+/// With nothing to lose, a window's Cancel just leaves. A script counts on the terminal's question.
+fn way_out(has_begun: bool, in_terminal: Option<Res<InTerminal>>) -> Shared {
+    if has_begun || in_terminal.is_some() { Shared::Cancel } else { Shared::Leave }
+}
+
+fn ask_for_opponent(in_terminal: Option<Res<InTerminal>>, mut dialogs: ResMut<Dialogs>) {
     let choices = [
         Choice::new(t!("connect-easy"), Answer::Host(Strength::Easy)).words(&["easy"]),
         Choice::new(t!("connect-medium"), Answer::Host(Strength::Medium)).words(&["medium"]),
@@ -61,7 +66,8 @@ fn ask_for_opponent(mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(
         Dialog::question(t!("connect-three-title"), choices)
             .line(t!("connect-rules"))
-            .asking(t!("connect-opponent")),
+            .asking(t!("connect-opponent"))
+            .on_escape(way_out(false, in_terminal)),
     );
 }
 
@@ -70,8 +76,11 @@ fn ask_for_side(mut dialogs: ResMut<Dialogs>) {
         Choice::new(t!("connect-play-side", side = side.to_string()), Answer::PlayAs(side))
     };
     let choices = [play(Side::O).words(&["o"]), play(Side::X).words(&["x"]).main()];
-    dialogs
-        .publish(Dialog::question(t!("connect-which-side"), choices).line(t!("connect-x-first")));
+    dialogs.publish(
+        Dialog::question(t!("connect-which-side"), choices)
+            .line(t!("connect-x-first"))
+            .on_escape(Shared::Leave),
+    );
 }
 
 fn take_answer(
@@ -107,7 +116,11 @@ fn news(table: &Table) -> String {
     }
 }
 
-fn ask_for_move(table: Res<Table>, boxes: Res<Boxes>, mut dialogs: ResMut<Dialogs>) {
+fn ask_for_move(
+    (table, boxes): (Res<Table>, Res<Boxes>),
+    in_terminal: Option<Res<InTerminal>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
     let choice = |place: usize| {
         let number = place + 1;
         let label = match table.board.mark(place) {
@@ -116,8 +129,10 @@ fn ask_for_move(table: Res<Table>, boxes: Res<Boxes>, mut dialogs: ResMut<Dialog
         };
         Choice::new(label, ChooseBox(place)).words(&[&number.to_string()]).staged()
     };
+    let has_begun = table.board != Board::default() || table.tally != Tally::default();
     let title = t!("connect-to-move", side = table.board.turn().to_string());
-    let question = Dialog::question(title, [Choice::cancel(Shared::Cancel)]);
+    let question = Dialog::question(title, [Choice::cancel(Shared::Cancel)])
+        .on_escape(way_out(has_begun, in_terminal));
     dialogs.publish(
         question.offering(boxes.places().map(choice)).line(news(&table)).body(table.board),
     );

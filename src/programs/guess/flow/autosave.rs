@@ -126,8 +126,11 @@ fn keep_latest(games: &mut Vec<SavedGame>, game: SavedGame) {
 }
 
 fn reopen(commands: &mut Commands, launch: &Launch, why: Overtaken) {
+    commands.insert_resource(match why {
+        Overtaken::ByWindow(_) => Request::Again(launch.clone()),
+        Overtaken::ProfileDeleted => Request::Program(launch.clone()),
+    });
     commands.insert_resource(why);
-    commands.insert_resource(Request::Program(launch.clone()));
 }
 
 fn notice_other_window(
@@ -138,9 +141,12 @@ fn notice_other_window(
 ) {
     if let Some((game, autosave, launch)) = running
         && state.is_some_and(|state| *state != GameState::FinalReport)
-        && !autosave.is_current(saves.player(), &game)
     {
-        reopen(&mut commands, &launch, Overtaken::ByWindow(game.code().clone()));
+        if saves.has_lost_profile() {
+            reopen(&mut commands, &launch, Overtaken::ProfileDeleted);
+        } else if !autosave.is_current(saves.player(), &game) {
+            reopen(&mut commands, &launch, Overtaken::ByWindow(game.code().clone()));
+        }
     }
 }
 

@@ -32,12 +32,13 @@ pub fn introduction(
     day: Date,
     today: &Today,
     dailies: &Dailies,
+    to_share: impl Fn(&[DailyMatch]) -> String,
     begin: impl Send + Sync + 'static,
 ) -> Dialog {
     let title = t!("daily-day", day = day_in_words(day));
     let dialog = match dailies.days.get(&day).filter(|_| day == today.date) {
         Some(matches) => {
-            let result = text_to_share(day, matches);
+            let result = to_share(matches);
             Dialog::closing(t!("daily-played"), Shared::Leave)
                 .lines(result.lines().map(String::from))
                 .line(standing(today, dailies))
@@ -60,7 +61,7 @@ pub fn standing(today: &Today, dailies: &Dailies) -> String {
 }
 
 /// A finished Daily, in a text that gives away no number, nor even the way that a guess missed.
-pub fn text_to_share(day: Date, matches: &[DailyMatch]) -> String {
+pub fn result(day: Date, matches: &[DailyMatch]) -> String {
     let guesses = || matches.iter().flat_map(|played| &played.was_best);
     let accuracy =
         guesses().filter(|was_best| **was_best).count() as f64 / guesses().count().max(1) as f64;

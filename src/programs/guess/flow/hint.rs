@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 fn give_hint(mut game: ResMut<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let middle = game.take_hint();
     dialogs.interrupt(
-        Dialog::notice(t!("hint-try", middle), Shared::Close)
+        Dialog::closing(t!("hint-try", middle), Shared::Close)
             .line(why_the_middle(game.current().still_possible()))
             .body(MatchBody { guesses: None, spotlight: Some(middle) }),
     );

@@ -52,6 +52,11 @@ fn ask(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
         say(t!("mind-too-low"), Answer::TooLow).words(&["low", "l", "too low"]),
         say(t!("mind-correct"), Answer::Correct).words(&["correct", "c"]).main(),
     ];
+    if let Some(last) = current.turns().len().checked_sub(1) {
+        choices.push(
+            Choice::new(t!("mind-undo"), Response::TakeBack(last)).words(&["undo", "u"]).aside(),
+        );
+    }
     let line = match possible.count() {
         _ if current.turns().is_empty() => {
             let others = HIGHS.map(|high| NumberRange::counting_from(1, high)).into_iter();

@@ -15,7 +15,7 @@ pub mod review;
 pub mod running;
 mod saved;
 mod set_up;
-mod share;
+pub mod share;
 pub mod states;
 
 use bevy::prelude::*;

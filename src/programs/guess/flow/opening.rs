@@ -5,6 +5,7 @@ use jiff::civil::Date;
 
 use super::autosave::{Autosave, Overtaken};
 use super::running::RunningGame;
+use super::share::Sharing;
 use super::states::{GameState, Progress};
 use super::{daily, phrases, saved};
 use crate::common::code::GameCode;
@@ -179,6 +180,7 @@ fn start_again(
 
 fn explain_rules(
     (game, saves, calendar): (Res<RunningGame>, Res<Saves>, Res<Calendar>),
+    sharing: Sharing,
     mut dialogs: ResMut<Dialogs>,
 ) {
     if let Some(day) = game.day() {
@@ -186,6 +188,7 @@ fn explain_rules(
             day,
             &calendar.today(),
             &saves.player().daily,
+            |matches| sharing.daily_text(&game, day, matches),
             Begin::AfterRules,
         ));
     } else if let Some(Notice { title, lines }) = game.mode.rules.map(|rules| rules()) {

@@ -109,20 +109,23 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     headed_by_last_answer(prompt, current)
 }
 
-fn result(current: &Match) -> Dialog {
-    headed_by_last_answer(Dialog::notice(String::new(), Play::ToReport), current)
+fn result(game: &RunningGame, lines: [String; 2]) -> Dialog {
+    let practice = (!game.is_ranked).then(|| t!("result-practice"));
+    headed_by_last_answer(Dialog::notice(String::new(), Play::ToReport), game.current())
+        .lines(lines)
+        .lines(practice)
 }
 
 fn announce_win(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let count = game.current().turns().len();
     let lines = [t!("win-found", count), t!("win-recorded")];
-    dialogs.publish(result(game.current()).lines(lines).won());
+    dialogs.publish(result(&game, lines).won());
 }
 
 fn announce_loss(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let Some(number) = game.current().revealed() else { return };
     let lines = [t!("loss-number", number), t!("loss-recorded")];
-    dialogs.publish(result(game.current()).lines(lines).lost());
+    dialogs.publish(result(&game, lines).lost());
 }
 
 /// Adds the guesses left, and makes the last answer the title if there is one.

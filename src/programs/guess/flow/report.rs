@@ -44,7 +44,7 @@ fn with_report(
     dialog
         .offering(game.is_players().then(|| Choice::copy(sharing.link(game))))
         .line(summary(game))
-        .body(Report { game: game.clone(), reviewed })
+        .body(Report { game: game.clone(), code: sharing.code(game), reviewed })
 }
 
 fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {

@@ -14,6 +14,8 @@ const REVIEW_COMMAND: &str = "review";
 
 pub struct Report {
     pub game: RunningGame,
+    /// What opens the game again.
+    pub code: String,
     /// The index of the match whose review is read out with it.
     pub reviewed: Option<usize>,
 }
@@ -28,7 +30,7 @@ impl Report {
     }
 
     pub fn code_line(&self) -> Option<String> {
-        self.game.is_players().then(|| t!("report-code", code = self.game.code().to_string()))
+        self.game.is_players().then(|| t!("report-code", code = self.code))
     }
 
     pub fn totals(&self) -> Vec<String> {

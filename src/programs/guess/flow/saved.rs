@@ -102,7 +102,7 @@ mod tests {
         let bytes = saves.export().unwrap();
         assert!(bytes.len() < 300_000, "{}", bytes.len());
 
-        reopened.import(&bytes).unwrap();
+        reopened.import(Saves::check(&bytes).unwrap()).unwrap();
         let restored = restore(&reopened.player().games[0], &QUICK).unwrap();
         assert_eq!((restored.played().len(), restored.wins()), (100_000, 30_000));
         assert_eq!(reopened.player().stats.matches, 100_000);

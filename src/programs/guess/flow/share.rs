@@ -2,21 +2,24 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::phrases::summary;
 use super::running::RunningGame;
 use super::{daily, records};
 use crate::common::words::{percent, t};
-use crate::save::Saves;
+use crate::save::{DailyMatch, Saves};
 use crate::shell::address;
 use crate::shell::calendar::Calendar;
-use crate::shell::catalogue::Shelf;
+use crate::shell::catalogue::Catalogue;
 use crate::shell::launch::{Launch, Start};
+use crate::shell::pasted;
 use crate::shell::platform::Site;
 use crate::shell::thanks::Farewell;
 
 #[derive(SystemParam)]
 pub struct Sharing<'w> {
+    catalogue: Res<'w, Catalogue>,
     saves: Res<'w, Saves>,
     calendar: Res<'w, Calendar>,
     site: Option<Res<'w, Site>>,
@@ -31,21 +34,30 @@ fn launch_of(game: &RunningGame) -> Launch {
 }
 
 impl Sharing<'_> {
-    /// The least that Play a code needs to open this game again, or a link on the web.
+    /// The least that Play a code needs to open this game again.
+    pub fn code(&self, game: &RunningGame) -> String {
+        pasted::shortest(&launch_of(game), *self.catalogue)
+    }
+
+    /// What Copy gives: the same, or a link on the web.
     pub fn link(&self, game: &RunningGame) -> String {
-        let address = address::write(&launch_of(game));
-        match &self.site {
-            Some(site) => site.0.clone() + &address,
-            None if game.mode.entry.shelf == Shelf::Lead => game.code().to_string(),
-            None => address,
-        }
+        if self.site.is_some() { self.address(game) } else { self.code(game) }
+    }
+
+    /// It can be told from the words around it, which a bare code cannot.
+    fn address(&self, game: &RunningGame) -> String {
+        self.site.as_ref().map_or("", |site| &site.0).to_owned() + &address::write(&launch_of(game))
+    }
+
+    pub fn daily_text(&self, game: &RunningGame, day: Date, matches: &[DailyMatch]) -> String {
+        format!("{}\n{}", daily::result(day, matches), self.address(game))
     }
 
     pub fn farewell(&self, game: &RunningGame) -> Farewell {
         match game.day() {
             None => Farewell { to_share: self.text(game), lines: Vec::new() },
             Some(day) if game.is_complete() => Farewell {
-                to_share: Some(daily::text_to_share(day, &records::daily_matches(game))),
+                to_share: Some(self.daily_text(game, day, &records::daily_matches(game))),
                 lines: vec![
                     t!("daily-legend"),
                     daily::standing(&self.calendar.today(), &self.saves.player().daily),
@@ -60,7 +72,7 @@ impl Sharing<'_> {
         if game.is_ranked || game.played().is_empty() || !game.is_players() {
             return None;
         }
-        let (title, summary, link) = ((game.mode.entry.title)(), summary(game), self.link(game));
+        let (title, summary, link) = ((game.mode.entry.title)(), summary(game), self.address(game));
         Some(match game.totals().accuracy().map(percent) {
             Some(accuracy) => t!("share-with-accuracy", title, summary, accuracy, link),
             None => t!("share", title, summary, link),

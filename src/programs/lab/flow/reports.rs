@@ -17,9 +17,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(LabState::Summary), show_summary);
 }
 
-pub fn progress(title: String) -> Dialog {
-    Dialog::new(Kind::Progress, title, [Choice::new(t!("stop"), TO_SUMMARY)])
-        .on_escape(Shared::Leave)
+pub fn progress(title: String, stop: Step) -> Dialog {
+    Dialog::new(Kind::Progress, title, [Choice::new(t!("stop"), stop)]).on_escape(Shared::Leave)
 }
 
 pub fn case_report(name: String, case: &CaseReport, main: Choice) -> Dialog {
@@ -53,7 +52,7 @@ fn run_all() -> Choice {
 
 fn show_drawing(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let number = run.frame.report().cases.len() + 1;
-    let mut dialog = progress(pair_name(number, &run)).line(t!("lab-drawing"));
+    let mut dialog = progress(pair_name(number, &run), TO_SUMMARY).line(t!("lab-drawing"));
     dialog.choices.extend((number < run.frame.pairs()).then(run_all));
     dialog.choices.push(Choice::new(t!("next"), Step::Hurry).main());
     dialogs.publish(with_histogram(dialog, run.frame.growing_histogram()));

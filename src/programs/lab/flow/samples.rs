@@ -15,7 +15,7 @@ use crate::common::random::{Bounds, BoundsError};
 use crate::common::text::{printable, quoted, trimmed};
 use crate::common::words::t;
 use crate::programs::lab::rules::{CaseReport, Histogram, Samples};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Tone};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
 use crate::shell::platform::{PickFile, Site, Upload};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
@@ -175,7 +175,10 @@ fn start_reading(
     let Ok(samples) = Samples::new(reply.value(0), reply.value(1)) else { return };
     match Reading::open(samples, &form) {
         Ok(reading) => {
-            dialogs.publish(reports::progress(t!("samples-reading")).body(reading.histogram()));
+            dialogs.publish(
+                reports::progress(t!("samples-reading"), Step::To(LabState::SamplesForm))
+                    .body(reading.histogram()),
+            );
             commands.insert_resource(reading);
             next.set(LabState::Reading);
         }
@@ -194,7 +197,7 @@ fn read_on(
                 reports::case_report(
                     t!("samples-yours"),
                     &case,
-                    Choice::new(t!("next"), TO_SUMMARY),
+                    Choice::new(t!("done"), Shared::Leave),
                 )
                 .body(reading.histogram()),
             );

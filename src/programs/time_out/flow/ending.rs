@@ -59,7 +59,7 @@ fn tell_ending(
         choices.push(Choice::new(t!("ending-sign-in"), SignIn { offers_guest: false }).aside());
         t!("ending-guest")
     };
-    choices.push(Choice::new(t!("high-scores"), Go::To(TimeOutState::Scores)).aside());
+    choices.push(Choice::new(t!("high-scores"), scores::ShowScores).aside());
     let ending = if round.is_won() {
         Dialog::question(t!("ending-won"), choices)
             .line(t!("ending-won-line"))
@@ -71,7 +71,7 @@ fn tell_ending(
             .body(Scene::of(scene::KETTLE).with(score(round)))
             .lost()
     };
-    dialogs.publish(ending.line(standing));
+    dialogs.publish(ending.line(standing).on_escape(Shared::Leave));
 }
 
 fn tell_score_so_far(running: Res<RunningRound>, mut dialogs: ResMut<Dialogs>) {

@@ -5,17 +5,21 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::states::{Go, TimeOutState};
 use crate::common::words::t;
 use crate::save::{Saves, Score};
-use crate::shell::dialog::{Dialog, Sheet};
-use crate::shell::stack::Dialogs;
+use crate::shell::dialog::{Dialog, Shared, Sheet};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{Dialogs, chose};
 
 const PLACES: usize = 10;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(TimeOutState::Scores), show_scores);
+    app.add_systems(PreUpdate, show_scores.run_if(chose(ShowScores)).in_set(FlowSystems::Act));
 }
+
+/// The table covers the dialog that asked for it, so an ending is still there afterwards.
+#[derive(Clone, PartialEq)]
+pub struct ShowScores;
 
 /// Every player who has a score, the best first, and the current player's index among them.
 fn ranking(saves: &Saves) -> (Vec<(&str, Score)>, Option<usize>) {
@@ -70,7 +74,5 @@ fn show_scores(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
         marked: own.filter(|own| *own < PLACES),
     };
     let line = standing(&saves).or(ranked.is_empty().then(|| t!("scores-none")));
-    dialogs.publish(
-        Dialog::closing(t!("high-scores"), Go::To(TimeOutState::Start)).lines(line).body(sheet),
-    );
+    dialogs.interrupt(Dialog::closing(t!("high-scores"), Shared::Close).lines(line).body(sheet));
 }

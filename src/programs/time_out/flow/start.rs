@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::scene::{self, Scene};
+use super::scores::ShowScores;
 use super::states::{Go, TimeOutState};
 use crate::common::picture::Picture;
 use crate::common::words::{Text, t};
@@ -36,7 +37,7 @@ fn show_start_screen(mut dialogs: ResMut<Dialogs>) {
     let choices = [
         Choice::new(t!("play-intro"), Go::To(TimeOutState::Story(0))),
         Choice::new(t!("how-to-play"), Go::To(TimeOutState::HowToPlay)),
-        Choice::new(t!("high-scores"), Go::To(TimeOutState::Scores)),
+        Choice::new(t!("high-scores"), ShowScores),
         play_game(),
     ];
     let start = Dialog::question(t!("time-out-title"), choices).line(t!("time-out-motto"));

@@ -36,7 +36,6 @@ pub enum TimeOutState {
     SignIn,
     Round,
     Ending,
-    Scores,
     FinalReport,
 }
 
