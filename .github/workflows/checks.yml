@@ -13,8 +13,9 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     env:
-      # Ubuntu's Chromium is a snap, and the runner has Chrome already.
+      # Ubuntu's browsers are snaps, and the runner has these already.
       CHROMIUM: /usr/bin/google-chrome
+      FIREFOX: /usr/bin/firefox
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2

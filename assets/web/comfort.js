@@ -15,14 +15,23 @@ var hunchComfort = (() => {
     }
   }
 
-  for (const input of ["keyup", "pointerup"]) {
+  /** Safari also stops the sound for a call or another app, and calls that "interrupted". */
+  function startSound() {
+    if (!mayStart() || !("AudioContext" in window)) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  }
+
+  for (const input of ["keyup", "pointerup", "touchend"]) {
     addEventListener(input, () => {
-      if (audio?.state === "suspended") audio.resume().catch(() => {});
+      startSound();
       enterFullScreen();
     }, { capture: true });
   }
   document.addEventListener("fullscreenchange", () => {
-    if (wantsFullScreen && !document.fullscreenElement) [wantsFullScreen, hasLeftFullScreen] = [false, true];
+    if (!wantsFullScreen || document.fullscreenElement) return;
+    [wantsFullScreen, hasLeftFullScreen] = [false, true];
+    hunchPage.wake();
   });
 
   return {
@@ -33,14 +42,18 @@ var hunchComfort = (() => {
      * @param {number} sampleRate
      */
     play(samples, sampleRate) {
-      if (!mayStart() || !("AudioContext" in window)) return;
-      audio ??= new AudioContext();
+      startSound();
+      // Sounds that were kept through an interruption would all play at its end.
+      if (!audio || audio.state === "interrupted") return;
       const buffer = new AudioBuffer({ length: samples.length, sampleRate });
       buffer.getChannelData(0).set(samples);
       const source = new AudioBufferSourceNode(audio, { buffer });
       source.connect(audio.destination);
       source.start();
     },
+
+    /** An iPhone has none, and nor has a frame that was not allowed it. */
+    hasFullScreen: () => Boolean(document.fullscreenEnabled),
 
     /** @param {boolean} isWanted */
     wantFullScreen(isWanted) {

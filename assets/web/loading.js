@@ -1,51 +1,139 @@
-// The cover that shows until the game draws, and again if the game cannot go on.
+// Fetches the game, under a cover that shows until it draws, and again if it cannot go on.
 /* exported hunchLoading */
 
 var hunchLoading = (() => {
   const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
   const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
   const problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
+  const reload = /** @type {HTMLElement} */ (document.getElementById("reload"));
 
-  /** @param {string} message */
-  function fail(message) {
-    // The first failure is the cause of any that follow.
-    problem.textContent ||= message;
-    progress.hidden = true;
+  const NOT_DOWNLOADED = "Hunch could not be downloaded. Check your connection, then reload this page.";
+  const STALLED = "The download has stopped. Check your connection, then wait or reload this page.";
+  const NOT_STARTED = "Hunch could not start. Its file may be damaged, or this browser may be too old.";
+  const STOPPED = "Hunch has stopped. Reload this page to carry on.";
+  const PATIENCE_MS = 20_000;
+  /** For the bar, where a host compresses the module and so does not say how long it is. */
+  const ROUGH_BYTES = 20_000_000;
+
+  let hasFailed = false;
+  let stallTimer = 0;
+  /** @type {{address: string, chunks: BlobPart[]} | undefined} */
+  let downloaded;
+
+  /**
+   * @param {string} message empty for none
+   * @param {unknown} [cause]
+   */
+  function show(message, cause) {
+    if (hasFailed) return;
+    problem.textContent = message;
+    if (cause) problem.append(Object.assign(document.createElement("small"), { textContent: String(cause) }));
+    [progress.hidden, reload.hidden] = [Boolean(message), !message];
+  }
+
+  /**
+   * The first failure is the cause of any that follow, so it is the one that stays.
+   * @param {string} message
+   * @param {unknown} [cause]
+   */
+  function fail(message, cause) {
+    show(message, cause);
+    hasFailed = true;
     cover.hidden = false;
+    reload.focus();
   }
 
-  function failToLoad() {
-    fail("Hunch could not be downloaded. Check your connection, then reload this page.");
+  /** A connection that dies in silence gives no error, and may yet come back. */
+  function watchForStall() {
+    clearTimeout(stallTimer);
+    if (!reload.hidden) show("");
+    stallTimer = setTimeout(show, PATIENCE_MS, STALLED);
   }
 
-  const probe = document.createElement("canvas").getContext("webgl2");
-  probe?.getExtension("WEBGL_lose_context")?.loseContext();
-  const canPlay = probe !== null && typeof WebAssembly === "object";
-  if (!canPlay) {
-    const missing = probe ? "WebAssembly" : "WebGL2";
-    fail(`Hunch needs ${missing}, which this browser lacks or has turned off.`);
+  /**
+   * @param {unknown} cause
+   * @returns {never}
+   */
+  function failToDownload(cause) {
+    fail(NOT_DOWNLOADED, cause);
+    throw cause;
   }
 
-  /** @param {Event} event */
-  function onError(event) {
-    if (event.target instanceof HTMLScriptElement) {
-      failToLoad();
-    } else if (event instanceof ErrorEvent && event.error instanceof WebAssembly.RuntimeError) {
-      fail("Hunch has stopped. Reload this page to carry on.");
-    }
+  /**
+   * The module as it arrives, with the type that lets a browser compile it on the way.
+   * @param {string} address
+   */
+  async function download(address) {
+    const { ok, status, headers, body } = await fetch(address).catch(failToDownload);
+    if (!ok || !body) return failToDownload(`The site answered ${status} for ${address}`);
+    const length = (!headers.has("content-encoding") && Number(headers.get("content-length"))) || ROUGH_BYTES;
+    const reader = body.getReader();
+    const { chunks } = (downloaded = { address, chunks: /** @type {BlobPart[]} */ ([]) });
+    let received = 0;
+    const watched = new ReadableStream({
+      async pull(stream) {
+        const { done, value } = await reader.read().catch(failToDownload);
+        watchForStall();
+        if (done) {
+          clearTimeout(stallTimer);
+          progress.value = 1;
+          return stream.close();
+        }
+        received += value.length;
+        progress.value = Math.min(received / length, 0.99);
+        chunks.push(value);
+        stream.enqueue(value);
+      },
+    });
+    return new Response(watched, { headers: { "content-type": "application/wasm" } });
   }
-  addEventListener("error", onError, true);
-  addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload this page to carry on."), true);
+
+  /** What the game needs and this browser lacks. */
+  function lack() {
+    const probe = document.createElement("canvas").getContext("webgl2");
+    probe?.getExtension("WEBGL_lose_context")?.loseContext();
+    if (!probe) return "WebGL2";
+    return typeof WebAssembly === "object" ? undefined : "WebAssembly";
+  }
+
+  /** @param {unknown} error */
+  function onError(error) {
+    // An error of a browser's add-on is no reason to stop the game.
+    const isOurs = error instanceof WebAssembly.RuntimeError || (error instanceof Error && /\.wasm|wasm-function/.test(error.stack ?? ""));
+    if (isOurs) fail(STOPPED, error);
+  }
+
+  reload.onclick = () => location.reload();
 
   return {
-    canPlay: () => canPlay,
-    failToLoad,
-    /** @param {number} share */
-    showProgress(share) {
-      progress.value = share;
+    /**
+     * Trunk.toml has the page call this.
+     * @param {string} script the address of the module's bindings
+     * @param {string} module
+     */
+    async load(script, module) {
+      const lacking = lack();
+      if (lacking) return fail(`Hunch needs ${lacking}, which this browser lacks or has turned off.`);
+      addEventListener("error", ({ error }) => onError(error));
+      addEventListener("unhandledrejection", ({ reason }) => onError(reason));
+      addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload this page to carry on."), true);
+      watchForStall();
+      try {
+        const [bindings, response] = await Promise.all([import(script).catch(failToDownload), download(module)]);
+        await bindings.default({ module_or_path: response });
+      } catch (cause) {
+        fail(NOT_STARTED, cause);
+      }
     },
+
+    /** @param {string} cause */
+    stop: (cause) => fail(STOPPED, cause),
+
     finish() {
-      cover.hidden = problem.textContent === "";
+      cover.hidden = !hasFailed;
+      // Offline play is a bonus: it needs HTTPS and room to store, and the game needs neither.
+      if (downloaded) keepForOffline(downloaded.address, new Blob(downloaded.chunks, { type: "application/wasm" })).catch(() => {});
+      downloaded = undefined;
     },
   };
 })();

@@ -13,10 +13,15 @@ async function answer(request) {
   const { scope } = worker.registration;
   const path = new URL(request.url).pathname;
   const isPage = request.mode === "navigate" && /\/(index\.html)?$/.test(path);
-  const kept = await caches.match(isPage ? scope : request, { cacheName: `hunch ${scope}`, ignoreVary: true });
-  if (!kept) return fetch(request);
+  const options = { cacheName: `hunch ${scope}`, ignoreVary: true };
+  const stored = await caches.match(isPage ? scope : request, options).catch(() => undefined);
+  if (!stored) return fetch(request);
+  // A copy forgets any redirect that it came by, for which a browser would refuse it as a page.
+  const kept = new Response(stored.body, { headers: stored.headers });
   if (HASHED.test(path)) return kept;
-  const fresh = fetch(request, { cache: "no-cache" }).then((reply) => (reply.ok ? reply : kept), () => kept);
+  /** @param {Response} reply */
+  const isGood = (reply) => reply.ok || reply.type === "opaqueredirect";
+  const fresh = fetch(request, { cache: "no-cache" }).then((reply) => (isGood(reply) ? reply : kept), () => kept);
   /** @type {Promise<Response>} */
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([fresh, patience]);

@@ -15,6 +15,12 @@ extern "C" {
     fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
 }
 
+#[wasm_bindgen(js_namespace = hunchStorage)]
+extern "C" {
+    #[wasm_bindgen(js_name = askToLast)]
+    fn ask_to_last();
+}
+
 pub struct LocalStorage;
 
 fn refused(_: JsValue) -> io::Error {
@@ -27,6 +33,9 @@ impl Store for LocalStorage {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        set_item(&format!("hunch/{name}"), &String::from_utf8_lossy(bytes)).map_err(refused)
+        set_item(&format!("hunch/{name}"), &String::from_utf8_lossy(bytes)).map_err(refused)?;
+        // Not before there is something to keep, as Firefox puts the question to the player.
+        ask_to_last();
+        Ok(())
     }
 }

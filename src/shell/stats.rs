@@ -97,7 +97,7 @@ pub fn dialog(saves: &Saves, today: Date) -> Dialog {
         .body(StatsPage::of(saves, today))
         .offering([
             Choice::new(t!("export"), Transfer::Export),
-            Choice::new(t!("import"), Transfer::Import),
+            Choice::new(t!("import"), Transfer::Import).picking_file(),
         ])
 }
 

@@ -12,13 +12,14 @@ use super::keypad::{self, Keypad};
 use super::layout::Layout;
 use super::moment::Moment;
 use super::schedule::Pass;
+use super::sharing::{self, Handover, Sharing};
 use super::stage::Clock;
 use super::view::View;
-use crate::shell::dialog::{AnyAnswer, CopyText, Reply, Shared};
+use crate::shell::dialog::{AnyAnswer, Reply, Shared};
 use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Drafts>().add_plugins(keypad::plugin);
+    app.init_resource::<Drafts>().add_plugins((keypad::plugin, sharing::plugin));
     app.add_systems(EguiPrimaryContextPass, draw_top_dialog.in_set(Pass::Dialog));
 }
 
@@ -27,9 +28,11 @@ fn draw_top_dialog(
     (dialogs, bodies, mut replies): (Res<Dialogs>, Res<Bodies>, MessageWriter<Reply>),
     (mut drafts, mut keypad, mut layout): (ResMut<Drafts>, ResMut<Keypad>, ResMut<Layout>),
     (mut entrance, mut moments, mut clock): (Local<Entrance>, MessageReader<Moment>, Clock),
+    (sharing, mut handovers): (Res<Sharing>, MessageWriter<Handover>),
 ) {
     drafts.forget_closed(&dialogs);
     let Some(dialog) = dialogs.top() else { return };
+    let dialog = &*sharing.offered(dialog);
     let ui = &mut canvas.ui("dialog");
     let draft = drafts.of(dialog);
     let mut view = View { dialog, draft, layout: &mut layout, keypad: &mut keypad, chosen: None };
@@ -41,9 +44,13 @@ fn draw_top_dialog(
         .or_else(|| asks_for_keys.then(|| AnyAnswer::new(Shared::Keys)))
         .or_else(|| focus::chosen_by_key(ui, &view));
     let Some(answer) = chosen else { return };
-    if let Some(CopyText(text)) = answer.get() {
-        ui.copy_text(text.clone());
-        view.draft.has_copied = true;
+    if let Some(handover) = Handover::of(&answer) {
+        // On a page, egui's way needs HTTPS and hides its failures.
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Handover::Copy(text) = &handover {
+            ui.copy_text(text.clone());
+        }
+        handovers.write(handover);
     } else {
         replies.write(dialog.reply(answer, view.draft.values.clone()));
     }

@@ -28,6 +28,7 @@ pub mod offscreen;
 pub mod palette;
 pub mod schedule;
 mod screen_reader;
+mod sharing;
 #[cfg(has_sound)]
 mod sound;
 pub mod stage;

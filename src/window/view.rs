@@ -34,12 +34,16 @@ impl View<'_> {
     }
 
     pub fn choice_id(&self, index: usize) -> Id {
-        self.id("choice").with(index)
+        choice_id(self.dialog, index)
     }
 
     pub fn field_id(&self, index: usize) -> Id {
         field_id(self.dialog, index)
     }
+}
+
+pub fn choice_id(dialog: &Dialog, index: usize) -> Id {
+    Id::new((dialog.id, "choice")).with(index)
 }
 
 pub fn field_id(dialog: &Dialog, index: usize) -> Id {

@@ -26,6 +26,35 @@ test("sound starts at the first input, and Mute stops it", async ({ game, page }
   expect(await seconds()).toEqual([]);
 });
 
+test("sound that was interrupted starts again at the next input", async ({ game, page }) => {
+  await game.open("#classic/test");
+  await game.enter(7);
+  await game.says("7 is too high");
+  await page.evaluate(() => {
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
+    AudioContext.prototype.resume = async () => void (window.resumedIn ??= window.event?.type);
+  });
+  await page.keyboard.press("Shift");
+  expect(await page.evaluate(() => window.resumedIn)).toBe("keyup");
+});
+
+test("leaving full screen through the browser unticks the setting", async ({ game, page }) => {
+  await game.open();
+  await game.click("Settings", "Full screen");
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  await expect(game.button("Full screen")).toHaveAttribute("aria-pressed", "true");
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(game.button("Full screen")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a browser with no full screen has no switch for it", async ({ game, page }) => {
+  await page.addInitScript(() => delete Document.prototype.fullscreenEnabled);
+  await game.open();
+  await game.click("Settings");
+  await expect(game.button("Mute")).toBeAttached();
+  await expect(game.button("Full screen")).toHaveCount(0);
+});
+
 test.describe(() => {
   test.use({ reducedMotion: "reduce" });
 

@@ -1,7 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const page = { hunchLoading: "readonly", hunchPage: "readonly", keepForOffline: "readonly" };
+const shared = ["hunchFiles", "hunchLoading", "hunchPage", "hunchSharing", "keepForOffline"];
+const page = Object.fromEntries(shared.map((name) => [name, "readonly"]));
 
 export default [
   js.configs.recommended,

@@ -1,27 +1,19 @@
-// Fixtures: a static host that serves dist/ under a sub-path, and a player.
+// Fixtures: a player, and the hosts that serve the page.
 
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { startHost, startNginx } from "./hosts.js";
 
-const DIST = new URL("../../dist/", import.meta.url);
-const SUB_PATH = "/school/games/hunch/";
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".mjs": "text/javascript",
-  ".json": "application/json",
-  ".wasm": "application/wasm",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-};
+export const HUB = "What would you like to play?";
+/** The game takes a press that comes sooner than this after new buttons as meant for the old ones. */
+const TOO_SOON_MS = 400;
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
 export class Game {
-  constructor(page, url) {
+  /** `frame` is where the game is, if not in the page itself. */
+  constructor(page, url, frame = page) {
     this.page = page;
+    this.frame = frame;
     this.url = url;
   }
 
@@ -35,29 +27,33 @@ export class Game {
     await this.started();
   }
 
-  started = () => expect(this.page.locator("#cover")).toBeHidden({ timeout: 90_000 });
-  says = (words) => expect(this.page.locator("[aria-live]")).toContainText(words);
-  button = (name) => this.page.getByRole("button", { name, exact: true });
+  started = () => expect(this.frame.locator("#cover")).toBeHidden({ timeout: 90_000 });
+  says = (words) => expect(this.frame.locator("[aria-live]")).toContainText(words);
+  button = (name) => this.frame.getByRole("button", { name, exact: true });
+  field = (label) => this.frame.locator("#fields").getByLabel(label, { exact: true });
+  isKeptForOffline = () => expect(this.frame.locator("html")).toHaveAttribute("data-offline", "ready");
 
   /** Types each text, and Enter after it. */
   async enter(...texts) {
     for (const text of texts) {
-      await this.page.keyboard.type(String(text));
+      for (const key of String(text)) await (key === "\t" ? this.page.keyboard.press("Tab") : this.page.keyboard.type(key));
       await this.page.keyboard.press("Enter");
     }
   }
 
   frames = (count) =>
-    this.page.evaluate(async (left) => {
+    this.frame.evaluate(async (left) => {
       while (left--) await new Promise(requestAnimationFrame);
     }, count);
 
-  /** The middle of a control on the canvas, once it keeps still. */
+  /** The middle of a control on the canvas, once it keeps still and takes presses. */
   async centre(name) {
     for (let last; ; ) {
       const box = await this.button(name).boundingBox();
-      if (box && JSON.stringify(box) === last) return [box.x + box.width / 2, box.y + box.height / 2];
-      last = JSON.stringify(box);
+      const buttons = await this.frame.locator("#controls > *").evaluateAll((all) => all.map(({ id }) => id).join());
+      if (buttons !== this.buttons) await this.page.waitForTimeout(TOO_SOON_MS);
+      else if (box && JSON.stringify(box) === last) return [box.x + box.width / 2, box.y + box.height / 2];
+      [last, this.buttons] = [JSON.stringify(box), buttons];
       await this.frames(3);
     }
   }
@@ -70,6 +66,28 @@ export class Game {
     for (const name of names) await this.page.mouse.click(...(await this.centre(name)));
   }
 
+  /** Taps each field, and gives it its text as a phone's keyboard does: with no key presses. */
+  async fill(texts) {
+    for (const [label, text] of Object.entries(texts)) {
+      await this.field(label).tap();
+      await this.page.keyboard.insertText(text);
+    }
+  }
+
+  /** What the clipboard holds. It leaves the game, as a player would to paste it. */
+  async pasted() {
+    await this.page.goto("data:text/html,<textarea></textarea>");
+    await this.page.getByRole("textbox").press("Control+v");
+    return this.page.getByRole("textbox").inputValue();
+  }
+
+  /** Wins the first match of `#classic/test`, and goes on to its report. */
+  async winFirstMatch() {
+    await this.says("3 guesses left");
+    await this.enter(2, "");
+    await this.says("1 win in 1 match");
+  }
+
   /** Keeps a screenshot, if SCREENSHOTS names a folder. */
   async picture(name) {
     if (!process.env.SCREENSHOTS) return;
@@ -78,27 +96,18 @@ export class Game {
   }
 }
 
-export const test = base.extend({
+function serving(start) {
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
-  host: async ({}, use) => {
-    const host = { read: (name) => readFile(new URL(name, DIST)) };
-    const server = createServer(async (request, response) => {
-      const path = new URL(request.url, host.url).pathname;
-      if (path === "/favicon.ico") return response.writeHead(204).end();
-      const name = path.slice(SUB_PATH.length) || "index.html";
-      const body = path.startsWith(SUB_PATH) && (await host.read(name).catch(() => undefined));
-      response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
-      response.end(body || "Not found");
-    });
-    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-    host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-    host.stop = () => {
-      server.close();
-      server.closeAllConnections();
-    };
+  return async ({}, use) => {
+    const host = await start();
     await use(host);
     host.stop();
-  },
+  };
+}
+
+export const test = base.extend({
+  host: serving(startHost),
+  nginx: serving(startNginx),
 
   // Any test that plays also fails on a console error, or on a request to another site.
   game: async ({ page, host }, use) => {

@@ -10,8 +10,9 @@ test("a Custom link gives the desktop's secret, and Copy gives the link", async 
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(game.url + address);
   await game.click("No, thanks", "OK", "Play a code");
   await game.says("A code alone plays Classic");
+  await expect(page.locator("#fields input")).toBeFocused();
   await page.keyboard.press("Control+v");
-  await game.frames(10);
+  await expect(page.locator("#fields input")).toHaveValue(game.url + address);
   await game.enter("");
   await game.says("31 guesses left");
 });
@@ -29,9 +30,11 @@ test.describe("by touch", () => {
     await game.says("Try 0");
   });
 
-  test("a code is typed on the letter keys, and played as Devious", async ({ game }) => {
+  test("a code is typed on the phone's keyboard, and played as Devious", async ({ game }) => {
     await game.open();
-    await game.tap("Play a code", "t", "e", "s", "t");
+    await game.tap("Play a code");
+    await game.page.locator("#fields input").tap();
+    await game.page.keyboard.insertText("test");
     await game.picture("code-390");
     await game.tap("Play as Devious", "OK", "3", "Guess", "5", "Guess");
     await game.says("1 guess left");

@@ -1,9 +1,9 @@
-import { expect, test } from "./game.js";
-
-const HUB = "What would you like to play?";
+import { HUB, PHONE, expect, test } from "./game.js";
 
 test("the address follows the game, and Back returns to the hub", async ({ game, page }) => {
   await game.open("#no-such-game");
+  await game.says("no-such-game");
+  await game.click("OK");
   await game.says(HUB);
   await game.click("Play Classic");
   await expect(page).toHaveURL(/#classic$/);
@@ -21,6 +21,17 @@ test("Back from a link leads to the hub too", async ({ game, page }) => {
   await game.open("#classic/test");
   await page.goBack();
   await game.says(HUB);
+});
+
+test("Back closes a panel, and stays on the site", async ({ game, page }) => {
+  await game.open();
+  for (const [panel, shows] of [["Stats", "Export"], ["Settings", "Mute"], ["Sign in", "Make a profile"]]) {
+    await game.click(panel);
+    await expect(game.button(shows)).toBeAttached();
+    await page.goBack();
+    await game.says(HUB);
+    await expect(page).toHaveURL(game.url);
+  }
 });
 
 test("the browser keeps its keys, and the game keeps Tab", async ({ game, page }) => {
@@ -57,67 +68,17 @@ test("a prompt left alone draws no frames", async ({ game, page }) => {
   expect(await page.evaluate(() => window.draws)).toBe(before);
 });
 
-test("it can be installed, plays offline, and takes a new release", async ({ game, page, host }) => {
-  const isKept = () => expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
-  const keptModules = () =>
-    page.evaluate(async () => {
-      const kept = await (await caches.open((await caches.keys())[0])).keys();
-      return kept.map(({ url }) => url).filter((url) => url.endsWith(".wasm"));
-    });
-  await game.open();
-  await isKept();
-  const browser = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-
-  const read = host.read;
-  host.read = async (name) => {
-    const body = await read(name.replace("_next.wasm", ".wasm"));
-    return name === "index.html" ? String(body).replaceAll("_bg.wasm", "_bg_next.wasm") : body;
-  };
-  await game.reload();
-  await isKept();
-  expect(await keptModules()).toEqual([expect.stringContaining("_next.wasm")]);
-
-  host.stop();
-  await game.reload();
-  await game.enter("");
-  await game.says("3 guesses left");
-});
-
-test("the progress bar follows the download", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.shares = [];
-    const record = ([{ target }]) => window.shares.push(target.value);
-    new MutationObserver(record).observe(document, { subtree: true, attributeFilter: ["value"] });
-  });
-  await game.open();
-  const shares = await page.evaluate(() => window.shares);
-  expect(shares.some((share) => share > 0 && share < 1)).toBe(true);
-  expect(shares.at(-1)).toBe(1);
-});
-
-test("no WebGL2 gives a message", async ({ page, host }) => {
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.goto(host.url);
-  await expect(page.getByRole("alert")).toContainText("Hunch needs WebGL2");
-});
-
-for (const lost of [/\.wasm$/, /^hunch.*\.js$/]) {
-  test(`a failed download of ${lost} gives a message`, async ({ page, host }) => {
-    const read = host.read;
-    host.read = async (name) => (lost.test(name) ? undefined : read(name));
-    await page.goto(host.url);
-    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-  });
-}
-
 test.describe(() => {
-  test.use({ javaScriptEnabled: false });
+  test.use({ ...PHONE, viewport: { width: 320, height: 480 }, deviceScaleFactor: 1 });
 
-  test("no JavaScript gives a message", async ({ page, host }) => {
-    await page.goto(host.url);
-    await expect(page.locator("noscript p")).toBeVisible();
-    await expect(page).toHaveTitle(/Hunch/);
+  test("the first swipe after loading scrolls", async ({ game, page }) => {
+    await game.open();
+    const [, before] = await game.centre("Play Classic");
+    const browser = await page.context().newCDPSession(page);
+    for (const [type, y] of [["touchStart", 400], ["touchMove", 370], ["touchMove", 330], ["touchMove", 280]]) {
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 160, y }] });
+      await game.frames(3);
+    }
+    expect((await game.centre("Play Classic"))[1]).toBeLessThan(before - 50);
   });
 });

@@ -10,9 +10,11 @@ export default {
   reporter: "list",
   forbidOnly: true,
   use: {
+    viewport: { width: 800, height: 600 },
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? (existsSync(systemChromium) ? systemChromium : undefined),
-      args: ["--enable-unsafe-swiftshader", "--disable-background-networking"],
+      // A name that ends in .test gives a site on this machine that is neither secure nor localhost.
+      args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1"],
     },
   },
 };

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { Game, PHONE, expect, test } from "./game.js";
 
 /** The desktop wrote this file, and the desktop's tests read it. */
-const SAMPLE = await readFile(new URL("../fixtures/save-version-1.json", import.meta.url), "utf8");
+const SAMPLE = await readFile(new URL("../fixtures/save-version-2.json", import.meta.url), "utf8");
 
 const stored = (page, name = "save.json") => page.evaluate((key) => localStorage.getItem(key), `hunch/${name}`);
 
@@ -43,6 +43,42 @@ test("a win in each of two tabs is kept", async ({ game, context }) => {
   await win(game);
   await win(other);
   expect(JSON.parse(await stored(other.page)).guest.stats.wins).toBe(2);
+});
+
+test("a match that is continued in two tabs counts once", async ({ game, context }) => {
+  await game.open("#classic/test");
+  await game.enter(7);
+  await game.says("7 is too high");
+  const other = new Game(await context.newPage(), game.url);
+  await other.open("#classic/test");
+  await other.click("Continue");
+  await other.enter(2);
+  await other.says("a win has been recorded");
+  await game.page.bringToFront();
+  await game.enter(2);
+  await game.says("another window");
+  expect(JSON.parse(await stored(game.page)).guest.stats).toMatchObject({ matches: 1, wins: 1 });
+});
+
+test("the hub follows a sign-in in another tab, with no touch", async ({ game, context }) => {
+  await game.open();
+  const other = new Game(await context.newPage(), game.url);
+  await other.open();
+  await other.click("Sign in", "Make a profile");
+  await other.enter("Ann\tann@example.org\tsecret");
+  await expect(game.button("Ann")).toBeAttached();
+});
+
+test("lasting storage is asked for, once there is something to keep", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => Boolean(++window.asked);
+  });
+  await game.open("#classic/test");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await game.enter(7, 1);
+  await game.says("1 is too low");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
 for (const [fault, methods] of [["blocked", ["getItem", "setItem"]], ["full", ["setItem"]]]) {
@@ -98,6 +134,20 @@ test("a desktop save imports, and exports as it was; a bad file changes nothing"
   expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(JSON.parse(SAMPLE));
 });
 
+test("a file picker opens once, and inside the press, as Safari needs", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.pickers = [];
+    HTMLInputElement.prototype.click = () => window.pickers.push(window.event?.isTrusted && window.event.type);
+  });
+  await game.open();
+  await game.click("Stats", "Import");
+  await page.goto(`${game.url}#lab/test`);
+  await game.says("Pair 1 of 26: pass");
+  await game.click("Samples");
+  await game.frames(10);
+  expect(await page.evaluate(() => window.pickers)).toEqual(["click", "click"]);
+});
+
 test.describe(() => {
   test.use({ timezoneId: "America/New_York" });
 
@@ -125,8 +175,8 @@ test.describe(() => {
 
   test("a profile is made by touch alone, and outlasts a reload", async ({ game }) => {
     await game.open();
-    await game.tap("Sign in", "Make a profile", "Shift", "Z", "o", "123", "àé", "ë", "абв", "ж", "abc");
-    await game.tap("Email", ..."z@a.bc", "Password", "p");
+    await game.tap("Sign in", "Make a profile");
+    await game.fill({ Name: "Zoëж", Email: "z@a.bc", Password: "p" });
     await game.picture("register-390");
     await game.tap("Register");
     await game.says("What would you like to play?");

@@ -13,7 +13,9 @@ test("register, play a round by touch, reload and find the score", async ({ game
   await game.tap("Skip");
   await game.says("Sign in");
   await page.setViewportSize({ width: 390, height: 844 });
-  await game.tap("Make a profile", "z", "Email", ..."z@a.bc", "Password", "p", "Register");
+  await game.tap("Make a profile");
+  await game.fill({ Name: "z", Email: "z@a.bc", Password: "p" });
+  await game.tap("Register");
   await game.says("Question 1 of 5");
   await page.setViewportSize({ width: 320, height: 568 });
 

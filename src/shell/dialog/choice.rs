@@ -30,6 +30,8 @@ pub struct Choice {
     pub is_on: Option<bool>,
     /// The heading that a lesser choice stands under.
     pub group: Option<String>,
+    /// On a page it opens the file picker, which has to happen inside the press.
+    pub picks_file: bool,
 }
 
 impl Choice {
@@ -43,6 +45,7 @@ impl Choice {
             words: Vec::new(),
             is_on: None,
             group: None,
+            picks_file: false,
         }
     }
 
@@ -68,6 +71,10 @@ impl Choice {
 
     pub fn staged(self) -> Self {
         Self { rank: Rank::Staged, ..self }
+    }
+
+    pub fn picking_file(self) -> Self {
+        Self { picks_file: true, ..self }
     }
 
     pub fn switch(self, is_on: bool) -> Self {

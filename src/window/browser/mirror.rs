@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, Role, Toggled, TreeId};
 use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
 
+use super::errands::{Errand, Errands};
+use super::fields::Inputs;
 use super::page;
 use crate::window::screen_reader::Announcement;
 
@@ -25,13 +27,18 @@ struct Control {
     pressed: Option<bool>,
     /// Left, top, width and height, in CSS pixels.
     r#box: [i32; 4],
+    errand: Option<Errand>,
 }
 
 fn announce(news: Res<Announcement>) {
     page::announce(&news.text);
 }
 
-fn show_buttons(egui: Single<(&mut EguiContext, &EguiOutput)>, mut shown: Local<Vec<Control>>) {
+fn show_buttons(
+    egui: Single<(&mut EguiContext, &EguiOutput)>,
+    (errands, inputs): (Res<Errands>, Res<Inputs>),
+    mut shown: Local<Vec<Control>>,
+) {
     let (mut context, output) = egui.into_inner();
     context.get_mut().enable_accesskit();
     let zoom = f64::from(context.get_mut().zoom_factor());
@@ -40,12 +47,25 @@ fn show_buttons(egui: Single<(&mut EguiContext, &EguiOutput)>, mut shown: Local<
         .filter(|(_, node)| {
             matches!(node.role(), Role::Button | Role::TextInput | Role::PasswordInput)
         })
+        .filter(|(id, _)| !inputs.cover(&id.0.to_string()))
         .filter_map(|(id, node)| {
             let area = node.bounds()?;
-            let sides = [area.x0, area.y0, area.width(), area.height()];
+            let mut sides = [area.x0, area.y0, area.width(), area.height()];
+            let errand = errands.0.get(id).map(|(errand, in_view)| {
+                // It takes presses, so it must not reach over what it has scrolled under.
+                let size = in_view.size().max(default());
+                sides = [in_view.left(), in_view.top(), size.x, size.y].map(f64::from);
+                errand.clone()
+            });
             let r#box = sides.map(|points| (points * zoom).round() as i32);
             let pressed = node.toggled().map(|state| state == Toggled::True);
-            Some(Control { id: id.0.to_string(), name: node.label()?.into(), pressed, r#box })
+            Some(Control {
+                id: id.0.to_string(),
+                name: node.label()?.into(),
+                pressed,
+                r#box,
+                errand,
+            })
         })
         .collect();
     controls.sort_by_key(|control| (control.r#box[1], control.r#box[0]));

@@ -1,6 +1,10 @@
 //! Runs the window in a web page, and keeps it in step with the page's address.
 
+mod clipboard;
 mod comfort;
+mod errands;
+mod failure;
+mod fields;
 mod files;
 mod mirror;
 mod page;
@@ -8,6 +12,7 @@ mod page;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy_egui::{EguiInput, egui};
 use wasm_bindgen::closure::Closure;
 
 use super::engine;
@@ -21,16 +26,15 @@ use crate::shell::catalogue::Catalogue;
 use crate::shell::launch::Launch;
 use crate::shell::opening::{Opening, Request};
 use crate::shell::platform::Site;
+use crate::shell::saving;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
+use crate::shell::stack::Dialogs;
 
 /// The page's cover comes off after this many frames, by when there is a picture under it.
 const COVERED_FRAMES: u32 = 5;
 
 pub fn run(catalogue: Catalogue) {
-    if !page::can_play() {
-        return;
-    }
     let window = Window {
         title: t!("hub-title"),
         canvas: Some("#game".into()),
@@ -46,10 +50,18 @@ pub fn run(catalogue: Catalogue) {
         .insert_resource(Site(page::link().split('#').next().unwrap_or_default().into()))
         .insert_resource(Saves::open(LocalStorage))
         .insert_resource(Calendar(Box::new(today)))
-        .add_plugins((mirror::plugin, files::plugin, comfort::plugin))
+        .add_plugins((mirror::plugin, errands::plugin, fields::plugin, clipboard::plugin))
+        .add_plugins((files::plugin, comfort::plugin, failure::plugin))
+        .add_systems(
+            PreUpdate,
+            saving::reload.run_if(page::take_storage_change).in_set(FlowSystems::Interrupt),
+        )
         .add_systems(PreUpdate, follow_address.before(FlowSystems::Listen))
-        .add_systems(Update, uncover.run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES))
-        .add_systems(Last, set_alarm)
+        .add_systems(
+            Update,
+            (uncover, expect_fingers).run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES),
+        )
+        .add_systems(Last, (set_alarm, note_panel))
         .add_systems(OnEnter(Screen::Hub), || page::show_address(""))
         .add_observer(|_: On<Opening>, launch: Res<Launch>| {
             page::show_address(&address::write(&launch))
@@ -67,6 +79,21 @@ fn uncover(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (*event_loop).clone();
     let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
     page::start(Closure::<dyn Fn()>::new(wake).into_js_value());
+}
+
+/// egui lets a finger scroll only once it has seen a touch, which would waste the first swipe.
+fn expect_fingers(mut input: Single<&mut EguiInput>) {
+    input.events.extend(page::can_be_touched().then_some(egui::Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(u64::MAX),
+        phase: egui::TouchPhase::Cancel,
+        pos: egui::Pos2::ZERO,
+        force: None,
+    }));
+}
+
+fn note_panel(screen: Res<State<Screen>>, dialogs: Res<Dialogs>) {
+    page::cover_hub(*screen == Screen::Hub && dialogs.is_interrupted());
 }
 
 fn set_alarm(mut requests: MessageReader<WakeIn>) {

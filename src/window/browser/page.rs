@@ -1,11 +1,10 @@
-//! The page's functions. They are written in `assets/web`.
+//! The page's functions. Each namespace is a file in `assets/web`.
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
+#[wasm_bindgen(js_namespace = hunchLoading)]
 extern "C" {
-    #[wasm_bindgen(js_namespace = hunchLoading, js_name = canPlay)]
-    pub fn can_play() -> bool;
+    pub fn stop(cause: &str);
 }
 
 #[wasm_bindgen(js_namespace = hunchPage)]
@@ -13,29 +12,25 @@ extern "C" {
     pub fn start(wake: JsValue);
     #[wasm_bindgen(js_name = hasTouchScreen)]
     pub fn has_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = canBeTouched)]
+    pub fn can_be_touched() -> bool;
     #[wasm_bindgen(js_name = wakeIn)]
     pub fn wake_in(milliseconds: f64);
-    pub fn link() -> String;
-    #[wasm_bindgen(js_name = takeNewAddress)]
-    pub fn take_new_address() -> Option<String>;
-    #[wasm_bindgen(js_name = showAddress)]
-    pub fn show_address(address: &str);
     #[wasm_bindgen(js_name = localDate)]
     pub fn local_date() -> String;
     #[wasm_bindgen(js_name = secondsLeftToday)]
     pub fn seconds_left_today() -> i32;
-    pub fn download(name: &str, bytes: &[u8]);
-    #[wasm_bindgen(js_name = chooseFile)]
-    pub fn choose_file();
-    #[wasm_bindgen(js_name = takeChosenFile)]
-    pub fn take_chosen_file() -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = chosenFileName)]
-    pub fn chosen_file_name() -> String;
-    pub fn announce(text: &str);
-    #[wasm_bindgen(js_name = showControls)]
-    pub fn show_controls(json: &str);
-    #[wasm_bindgen(js_name = takePressedControl)]
-    pub fn take_pressed_control() -> Option<String>;
+}
+
+#[wasm_bindgen(js_namespace = hunchAddress)]
+extern "C" {
+    pub fn link() -> String;
+    #[wasm_bindgen(js_name = takeNew)]
+    pub fn take_new_address() -> Option<String>;
+    #[wasm_bindgen(js_name = show)]
+    pub fn show_address(address: &str);
+    #[wasm_bindgen(js_name = coverHub)]
+    pub fn cover_hub(is_covered: bool);
 }
 
 #[wasm_bindgen(js_namespace = hunchComfort)]
@@ -43,8 +38,60 @@ extern "C" {
     #[wasm_bindgen(js_name = prefersLessMotion)]
     pub fn prefers_less_motion() -> bool;
     pub fn play(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub fn has_full_screen() -> bool;
     #[wasm_bindgen(js_name = wantFullScreen)]
     pub fn want_full_screen(is_wanted: bool);
     #[wasm_bindgen(js_name = takeFullScreenExit)]
     pub fn take_full_screen_exit() -> bool;
+}
+
+#[wasm_bindgen(js_namespace = hunchFields)]
+extern "C" {
+    #[wasm_bindgen(js_name = useFont)]
+    pub fn use_font(bytes: &[u8]);
+    #[wasm_bindgen(js_name = show)]
+    pub fn show_fields(json: &str);
+    #[wasm_bindgen(js_name = focus)]
+    pub fn focus_field(id: &str);
+    #[wasm_bindgen(js_name = takeReport)]
+    pub fn take_field_report() -> Option<String>;
+}
+
+#[wasm_bindgen(js_namespace = hunchFiles)]
+extern "C" {
+    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = choose)]
+    pub fn choose_file();
+    #[wasm_bindgen(js_name = takeChosen)]
+    pub fn take_chosen_file() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = chosenName)]
+    pub fn chosen_file_name() -> String;
+}
+
+#[wasm_bindgen(js_namespace = hunchMirror)]
+extern "C" {
+    pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = showControls)]
+    pub fn show_controls(json: &str);
+    #[wasm_bindgen(js_name = takePressed)]
+    pub fn take_pressed_control() -> Option<String>;
+}
+
+#[wasm_bindgen(js_namespace = hunchSharing)]
+extern "C" {
+    pub fn copy(text: &str);
+    #[wasm_bindgen(js_name = takeCopied)]
+    pub fn take_copied() -> Option<String>;
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    pub fn share(text: &str);
+    #[wasm_bindgen(js_name = setWords)]
+    pub fn set_sharing_words(advice: &str, close: &str);
+}
+
+#[wasm_bindgen(js_namespace = hunchStorage)]
+extern "C" {
+    #[wasm_bindgen(js_name = takeChange)]
+    pub fn take_storage_change() -> bool;
 }

@@ -1,5 +1,6 @@
 //! Opens a window on the desktop, or says what is missing.
 
+mod clipboard;
 mod graphics;
 mod lacks;
 mod waking;
@@ -34,7 +35,8 @@ pub fn open(catalogue: Catalogue) -> Result<App, lacks::Missing> {
     };
     let mut app =
         lacks::catch(|| engine::app(without_unwanted(engine::plugins(window)), catalogue))?;
-    app.add_plugins((graphics::plugin, waking::plugin)).add_systems(Update, follow_full_screen);
+    app.add_plugins((clipboard::plugin, graphics::plugin, waking::plugin));
+    app.add_systems(Update, follow_full_screen);
     #[cfg(has_sound)]
     app.add_plugins((super::sound::plugin, super::sound::speakers::plugin));
     Ok(app)

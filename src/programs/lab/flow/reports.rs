@@ -31,7 +31,7 @@ fn with_experiments(title: String, main: Choice) -> Dialog {
     let choices = [
         Choice::new(t!("lab-own-pair"), Step::To(LabState::OwnPair)).aside(),
         Choice::new(t!("lab-generators"), Step::To(LabState::Generators)).aside(),
-        Choice::new(t!("lab-samples"), Step::Samples).aside(),
+        Choice::new(t!("lab-samples"), Step::Samples).aside().picking_file(),
         main.main(),
     ];
     Dialog::new(Kind::Notice, title, choices).on_escape(Shared::Leave)

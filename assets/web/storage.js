@@ -1,0 +1,32 @@
+// What the save needs beyond localStorage itself: news of other tabs, and a longer life.
+/* exported hunchStorage */
+
+var hunchStorage = (() => {
+  let hasChanged = false;
+  let hasAsked = false;
+
+  function noteChange() {
+    hasChanged = true;
+    hunchPage.wake();
+  }
+
+  // No key means that everything was cleared.
+  addEventListener("storage", ({ key }) => (key === null || key === "hunch/save.json") && noteChange());
+  // A page that Back has brought out of the browser's cache heard nothing while it was there.
+  addEventListener("pageshow", ({ persisted }) => persisted && noteChange());
+
+  return {
+    /** Whether another tab has changed the save. */
+    takeChange() {
+      const answer = hasChanged;
+      hasChanged = false;
+      return answer;
+    },
+
+    /** Safari clears a site after a week unused, and any browser may when the disk is full. */
+    askToLast() {
+      if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+      hasAsked = true;
+    },
+  };
+})();

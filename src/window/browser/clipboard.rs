@@ -1,0 +1,30 @@
+//! Hands a text to the page to copy or share, when a key chose it. A press never comes this way:
+//! the page acts inside the press itself.
+
+use bevy::prelude::*;
+
+use super::page;
+use crate::common::words::t;
+use crate::window::sharing::{Copied, Handover, Sharing};
+
+pub fn plugin(app: &mut App) {
+    let advice = t!("copy-by-hand");
+    page::set_sharing_words(&advice, &t!("close"));
+    app.insert_resource(Sharing { has_share: page::can_share() });
+    app.add_systems(PreUpdate, take_copied).add_systems(Last, hand_over);
+}
+
+fn hand_over(mut handovers: MessageReader<Handover>) {
+    for handover in handovers.read() {
+        match handover {
+            Handover::Copy(text) => page::copy(text),
+            Handover::Share(text) => page::share(text),
+        }
+    }
+}
+
+fn take_copied(mut commands: Commands) {
+    if let Some(text) = page::take_copied() {
+        commands.trigger(Copied(text));
+    }
+}

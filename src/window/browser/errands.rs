@@ -1,0 +1,53 @@
+//! Finds the buttons whose work a browser allows only inside a real press, so that the page can
+//! take those presses itself.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::NodeId;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use crate::shell::dialog::Choice;
+use crate::shell::stack::Dialogs;
+use crate::window::canvas::Canvas;
+use crate::window::schedule::Pass;
+use crate::window::sharing::{Handover, Sharing};
+use crate::window::view::choice_id;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Errands>().add_systems(EguiPrimaryContextPass, find.after(Pass::Dialog));
+}
+
+#[derive(Clone, PartialEq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Errand {
+    Copy(String),
+    Share(String),
+    PickFile {},
+}
+
+/// For each such button, its errand and the part of it that is in view.
+#[derive(Resource, Default)]
+pub struct Errands(pub HashMap<NodeId, (Errand, egui::Rect)>);
+
+fn errand_of(choice: &Choice) -> Option<Errand> {
+    match Handover::of(&choice.answer) {
+        Some(Handover::Copy(text)) => Some(Errand::Copy(text)),
+        Some(Handover::Share(text)) => Some(Errand::Share(text)),
+        None => choice.picks_file.then_some(Errand::PickFile {}),
+    }
+}
+
+fn find(
+    mut canvas: Canvas,
+    (dialogs, sharing): (Res<Dialogs>, Res<Sharing>),
+    mut errands: ResMut<Errands>,
+) {
+    errands.0.clear();
+    let Some(dialog) = dialogs.top().map(|dialog| sharing.offered(dialog)) else { return };
+    let found = dialog.choices.iter().enumerate().filter_map(|(index, choice)| {
+        let (errand, id) = (errand_of(choice)?, choice_id(&dialog, index));
+        Some((id.accesskit_id(), (errand, canvas.context().read_response(id)?.interact_rect)))
+    });
+    errands.0.extend(found);
+}

@@ -1,0 +1,224 @@
+//! Keeps the page's `<input>`s and the game's text fields the same: place, text and focus.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::accesskit::{Action, ActionRequest, TreeId};
+use bevy_egui::egui::text::{CCursor, CCursorRange};
+use bevy_egui::egui::{self, Event, Id, TextEdit};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass};
+
+use super::page;
+use crate::common::words::t;
+use crate::shell::dialog::{Dialog, Field, Holds};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::Dialogs;
+use crate::window::canvas::Canvas;
+use crate::window::draft::Drafts;
+use crate::window::schedule::Pass;
+use crate::window::theme::Theme;
+use crate::window::view::field_id;
+
+/// The width of the edge that the game draws around a field, which the input leaves in view.
+const EDGE: f32 = 3.0;
+/// After so many frames with no input, no key is still waiting for its dialog.
+const QUIET_FRAMES: u8 = 3;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Inputs>();
+    app.add_systems(
+        PreUpdate,
+        take_reports.after(FlowSystems::Notify).before(EguiPreUpdateSet::ProcessInput),
+    );
+    app.add_systems(EguiPrimaryContextPass, measure.after(Pass::Dialog));
+    app.add_systems(Last, (show, keep_in_view, lend_font).chain());
+}
+
+#[derive(Resource, Default)]
+pub struct Inputs {
+    wanted: Vec<Input>,
+    focused: Option<Id>,
+    quiet_frames: u8,
+}
+
+impl Inputs {
+    /// Whether the control with this id has an input over it.
+    pub fn cover(&self, id: &str) -> bool {
+        self.wanted.iter().any(|input| input.id.strip_prefix("field-") == Some(id))
+    }
+}
+
+#[derive(Clone, PartialEq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Input {
+    id: String,
+    label: String,
+    value: String,
+    autocomplete: &'static str,
+    is_secret: bool,
+    is_refused: bool,
+    r#box: [f32; 4],
+    hidden: [f32; 2],
+    style: Style,
+}
+
+#[derive(Clone, PartialEq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Style {
+    font_size: String,
+    color: String,
+    background_color: String,
+}
+
+/// An input was entered or changed, or had a key that is the game's.
+#[derive(serde::Deserialize)]
+struct Report {
+    field: String,
+    value: String,
+    key: Option<String>,
+    #[serde(default)]
+    shift: bool,
+}
+
+fn name_of(id: Id) -> String {
+    format!("field-{}", id.value())
+}
+
+/// What a password manager should make of a field.
+fn autocomplete(dialog: &Dialog, field: &Field) -> &'static str {
+    let fields = &dialog.form.fields;
+    let is_email = |field: &Field| field.label == t!("profile-email");
+    match field.holds {
+        Holds::Password if fields.iter().any(is_email) => "new-password",
+        Holds::Password => "current-password",
+        _ if is_email(field) => "email",
+        _ if fields.iter().any(|other| other.holds == Holds::Password) => "username",
+        _ => "off",
+    }
+}
+
+fn measure(
+    mut canvas: Canvas,
+    (dialogs, theme): (Res<Dialogs>, Res<Theme>),
+    (mut drafts, mut inputs): (ResMut<Drafts>, ResMut<Inputs>),
+) {
+    let context = canvas.context();
+    let is_input = |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_));
+    if context.input(|input| input.pointer.any_down() || input.raw.events.iter().any(is_input)) {
+        inputs.quiet_frames = 0;
+    }
+    inputs.wanted.clear();
+    inputs.focused = None;
+    let Some(dialog) = dialogs.top() else { return };
+    let draft = drafts.of(dialog);
+    for (index, field) in dialog.form.fields.iter().enumerate() {
+        let id = field_id(dialog, index);
+        let Some(drawn) = context.read_response(id).filter(|_| field.holds != Holds::Number) else {
+            continue;
+        };
+        if context.memory(|memory| memory.has_focus(id)) {
+            inputs.focused = Some(id);
+        }
+        let (area, in_view) = (drawn.rect.shrink(EDGE), drawn.interact_rect);
+        inputs.wanted.push(Input {
+            id: name_of(id),
+            label: field.label.clone(),
+            value: draft.values[index].clone(),
+            autocomplete: autocomplete(dialog, field),
+            is_secret: field.holds == Holds::Password && !draft.shows_password,
+            is_refused: field.problem.is_some(),
+            r#box: [area.left(), area.top(), area.width(), area.height()],
+            hidden: [in_view.top() - area.top(), area.bottom() - in_view.bottom()],
+            style: Style {
+                font_size: format!("{}px", theme.body().size),
+                color: theme.colours.ink.to_hex(),
+                background_color: theme.colours.field.to_hex(),
+            },
+        });
+    }
+}
+
+fn show(
+    mut inputs: ResMut<Inputs>,
+    mut shown: Local<Vec<Input>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if inputs.wanted != *shown {
+        page::show_fields(&serde_json::to_string(&inputs.wanted).unwrap_or_default());
+        shown.clone_from(&inputs.wanted);
+    }
+    if inputs.quiet_frames < QUIET_FRAMES {
+        inputs.quiet_frames += 1;
+        if !shown.is_empty() {
+            redraw.write(RequestRedraw);
+        }
+    } else if !shown.is_empty() {
+        page::focus_field(&inputs.focused.map(name_of).unwrap_or_default());
+    }
+}
+
+fn take_reports(
+    mut canvas: Canvas,
+    mut input: Single<&mut EguiInput>,
+    (dialogs, mut drafts): (Res<Dialogs>, ResMut<Drafts>),
+) {
+    while let Some(json) = page::take_field_report() {
+        let (Ok(report), Some(dialog)) = (serde_json::from_str::<Report>(&json), dialogs.top())
+        else {
+            continue;
+        };
+        let mut ids = (0..dialog.form.fields.len()).map(|index| (index, field_id(dialog, index)));
+        let Some((index, id)) = ids.find(|(_, id)| name_of(*id) == report.field) else { continue };
+        enter_at_end(canvas.context(), id, &report.value);
+        let draft = drafts.of(dialog);
+        (draft.active_field, draft.values[index]) = (index, report.value);
+        if let Some(key) = report.key.as_deref().and_then(egui::Key::from_name) {
+            let modifiers = egui::Modifiers { shift: report.shift, ..default() };
+            let stroke =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            input.events.extend([true, false].map(stroke));
+        }
+    }
+}
+
+/// Keys that are typed ahead go into the game's own field, and belong after what is there.
+fn enter_at_end(context: &egui::Context, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(context, id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
+    state.store(context, id);
+    context.memory_mut(|memory| memory.request_focus(id));
+    context.request_repaint();
+}
+
+/// A phone's keyboard shortens the screen, and the field with the focus must stay on it.
+fn keep_in_view(
+    mut canvas: Canvas,
+    inputs: Res<Inputs>,
+    mut last_screen: Local<Option<egui::Rect>>,
+    mut requests: MessageWriter<bevy::a11y::ActionRequest>,
+) {
+    let screen = canvas.context().viewport_rect();
+    let has_changed = last_screen.replace(screen) != Some(screen);
+    if let Some(id) = inputs.focused.filter(|_| has_changed) {
+        requests.write(bevy::a11y::ActionRequest(ActionRequest {
+            action: Action::ScrollIntoView,
+            target_tree: TreeId::ROOT,
+            target_node: id.accesskit_id(),
+            data: None,
+        }));
+        canvas.context().request_repaint();
+    }
+}
+
+fn lend_font(mut canvas: Canvas, inputs: Res<Inputs>, mut is_lent: Local<bool>) {
+    if inputs.wanted.is_empty() || std::mem::replace(&mut *is_lent, true) {
+        return;
+    }
+    canvas.context().fonts(|fonts| {
+        let all = fonts.definitions();
+        let name =
+            all.families.get(&egui::FontFamily::Proportional).and_then(|names| names.first());
+        if let Some(data) = name.and_then(|name| all.font_data.get(name)) {
+            page::use_font(&data.font);
+        }
+    });
+}

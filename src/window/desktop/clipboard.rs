@@ -1,0 +1,39 @@
+//! Reads the clipboard back after a Copy, because egui does not say when one fails.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_egui::EguiClipboard;
+
+use crate::common::words::t;
+use crate::shell::dialog::{Dialog, Shared};
+use crate::shell::stack::Dialogs;
+use crate::window::sharing::{Copied, Handover};
+
+/// Wayland's clipboard takes a moment.
+const TRIES: u8 = 20;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, confirm_copy);
+}
+
+fn confirm_copy(
+    mut commands: Commands,
+    (mut handovers, mut redraw): (MessageReader<Handover>, MessageWriter<RequestRedraw>),
+    (mut clipboard, mut dialogs): (ResMut<EguiClipboard>, ResMut<Dialogs>),
+    mut awaited: Local<Option<(String, u8)>>,
+) {
+    if let Some(Handover::Copy(text)) = handovers.read().last() {
+        *awaited = Some((text.clone(), TRIES));
+    }
+    let Some((text, tries)) = awaited.take() else { return };
+    redraw.write(RequestRedraw);
+    if clipboard.get_text().is_some_and(|held| held.lines().eq(text.lines())) {
+        commands.trigger(Copied(text));
+    } else if tries > 0 {
+        *awaited = Some((text, tries - 1));
+    } else {
+        let notice = Dialog::closing(t!("not-copied"), Shared::Close);
+        let why = t!("not-copied-line");
+        dialogs.interrupt(notice.line(why).line(text));
+    }
+}

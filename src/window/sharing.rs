@@ -1,0 +1,59 @@
+//! Copy and Share. Each platform takes the text its own way, and says if the clipboard has it.
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+
+use super::draft::Drafts;
+use crate::common::words::t;
+use crate::shell::dialog::{AnyAnswer, Choice, CopyText, Dialog};
+use crate::shell::stack::Dialogs;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Sharing>().add_message::<Handover>().add_observer(say_copied);
+}
+
+#[derive(Resource, Default)]
+pub struct Sharing {
+    /// The device can pass a text to another app.
+    pub has_share: bool,
+}
+
+/// A text on its way out of the game.
+#[derive(Message, Clone)]
+pub enum Handover {
+    Copy(String),
+    Share(String),
+}
+
+/// This text has reached the clipboard.
+#[derive(Event)]
+pub struct Copied(pub String);
+
+impl Handover {
+    pub fn of(answer: &AnyAnswer) -> Option<Self> {
+        let copy = answer.get().map(|CopyText(text)| Self::Copy(text.clone()));
+        copy.or_else(|| answer.get().cloned())
+    }
+}
+
+impl Sharing {
+    /// The dialog as this device shows it: whatever it offers to copy can also be shared.
+    pub fn offered<'a>(&self, dialog: &'a Dialog) -> Cow<'a, Dialog> {
+        let Some(text) = text_to_copy(dialog).filter(|_| self.has_share) else {
+            return Cow::Borrowed(dialog);
+        };
+        let share = Choice::new(t!("share-button"), Handover::Share(text.into())).aside();
+        Cow::Owned(dialog.clone().offering([share]))
+    }
+}
+
+fn text_to_copy(dialog: &Dialog) -> Option<&str> {
+    dialog.choices.iter().find_map(|choice| choice.answer.get()).map(|CopyText(text)| text.as_str())
+}
+
+fn say_copied(copied: On<Copied>, dialogs: Res<Dialogs>, mut drafts: ResMut<Drafts>) {
+    if let Some(dialog) = dialogs.top().filter(|dialog| text_to_copy(dialog) == Some(&copied.0)) {
+        drafts.of(dialog).has_copied = true;
+    }
+}
