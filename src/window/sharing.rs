@@ -23,6 +23,7 @@ pub struct Sharing {
 #[derive(Message, Clone)]
 pub enum Handover {
     Copy(String),
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page can share"))]
     Share(String),
 }
 

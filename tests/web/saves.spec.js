@@ -56,7 +56,7 @@ test("a match that is continued in two tabs counts once", async ({ game, context
   await other.says("a win has been recorded");
   await game.page.bringToFront();
   await game.enter(2);
-  await game.says("another window");
+  await game.says("in another window");
   expect(JSON.parse(await stored(game.page)).guest.stats).toMatchObject({ matches: 1, wins: 1 });
 });
 

@@ -31,6 +31,7 @@ pub struct Choice {
     /// The heading that a lesser choice stands under.
     pub group: Option<String>,
     /// On a page it opens the file picker, which has to happen inside the press.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page reads it"))]
     pub picks_file: bool,
 }
 
