@@ -1,0 +1,21 @@
+//! The hosts. Each is one file of rules, and one line in the list.
+
+mod balloons;
+mod clues;
+mod digits;
+mod echo;
+mod fibber;
+mod warmer;
+
+use super::rules::Host;
+
+/// In the order of the map.
+#[rustfmt::skip]
+pub static HOSTS: &[Host] = &[
+    balloons::HOST,
+    warmer::HOST,
+    echo::HOST,
+    fibber::HOST,
+    digits::HOST,
+    clues::HOST,
+];

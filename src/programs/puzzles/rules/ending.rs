@@ -1,0 +1,30 @@
+//! How an attempt ended.
+
+use super::review::Review;
+use super::stars::Stars;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Solved(Stars),
+    OutOfGuesses,
+    OutOfBalloons,
+}
+
+/// What the host says at the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Reveal {
+    /// The right guess, or else a number that fits.
+    pub secret: i64,
+    /// The index of the turn whose answer was a lie.
+    pub lie: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub reveal: Reveal,
+    /// `None` if the target was met.
+    pub review: Option<Review>,
+    /// Whether to show the card that tells the host's idea.
+    pub earns_idea_card: bool,
+}

@@ -1,0 +1,140 @@
+//! Which puzzle is meant: one of a host's levels, or a day's.
+
+use std::fmt;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use rand::rngs::ChaCha12Rng;
+
+use super::host::{Host, LEVELS_A_HOST, Puzzle};
+use super::today::Slot;
+use crate::common::code::GameCode;
+use crate::common::text::{quoted, trimmed};
+
+/// Three stars here, and on the last level, earn the card that tells the host's idea.
+const FIRST_IDEA_LEVEL: u8 = 4;
+
+/// Why a text names no level. Each text is quoted.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LevelError {
+    /// It starts with neither a host's name nor a digit.
+    UnknownName(String),
+    /// The host is known, but this is not the number of one of its levels.
+    NoSuchLevel {
+        host: &'static Host,
+        number: String,
+    },
+    NotADate(String),
+    DayToCome(Date),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Which {
+    Number(u8),
+    Day(Date),
+}
+
+/// It displays as its name, such as `balloons-3` or `2026-01-31`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Level {
+    host: &'static Host,
+    which: Which,
+}
+
+impl Level {
+    pub fn all_of(host: &'static Host) -> impl Iterator<Item = Self> {
+        (1..=LEVELS_A_HOST).map(move |number| Self { host, which: Which::Number(number) })
+    }
+
+    pub fn of_day(hosts: &'static [Host], day: Date) -> Self {
+        let day_of_round = Slot::of(day).day_of_round();
+        let host = hosts
+            .iter()
+            .find(|host| host.daily.as_ref().is_some_and(|its| its.day_of_round == day_of_round))
+            .expect("every day of the round has a host");
+        Self { host, which: Which::Day(day) }
+    }
+
+    /// Reads what a player asked for: a name, or `today`. Days to come are kept secret.
+    pub fn read(hosts: &'static [Host], text: &str, today: Date) -> Result<Self, LevelError> {
+        if trimmed(text).eq_ignore_ascii_case("today") {
+            return Ok(Self::of_day(hosts, today));
+        }
+        let level = Self::named(hosts, text)?;
+        level
+            .day()
+            .filter(|&day| day > today)
+            .map_or(Ok(level), |day| Err(LevelError::DayToCome(day)))
+    }
+
+    /// Reads a name that was saved or sent, perhaps from where the date is another.
+    pub fn named(hosts: &'static [Host], name: &str) -> Result<Self, LevelError> {
+        let name = trimmed(name);
+        if name.trim_start_matches('-').starts_with(|symbol: char| symbol.is_ascii_digit()) {
+            // Only a date as it is displayed: jiff would also take one with a time.
+            let day = name.parse::<Date>().ok().filter(|day| day.to_string() == name);
+            return Ok(Self::of_day(hosts, day.ok_or_else(|| LevelError::NotADate(quoted(name)))?));
+        }
+        let (host, number) = name.split_once('-').unwrap_or((name, ""));
+        let host = hosts
+            .iter()
+            .find(|known| known.name.eq_ignore_ascii_case(host))
+            .ok_or_else(|| LevelError::UnknownName(quoted(name)))?;
+        Self::all_of(host)
+            .find(|level| level.to_string().eq_ignore_ascii_case(name))
+            .ok_or_else(|| LevelError::NoSuchLevel { host, number: quoted(number) })
+    }
+
+    pub fn host(self) -> &'static Host {
+        self.host
+    }
+
+    /// Counted from 1. `None` for a day's puzzle.
+    pub fn number(self) -> Option<u8> {
+        match self.which {
+            Which::Number(number) => Some(number),
+            Which::Day(_) => None,
+        }
+    }
+
+    pub fn day(self) -> Option<Date> {
+        match self.which {
+            Which::Number(_) => None,
+            Which::Day(day) => Some(day),
+        }
+    }
+
+    /// The same host's next level.
+    pub fn next(self) -> Option<Self> {
+        Self::all_of(self.host).nth(self.number()?.into())
+    }
+
+    pub(super) fn has_idea_card(self) -> bool {
+        matches!(self.number(), Some(FIRST_IDEA_LEVEL | LEVELS_A_HOST))
+    }
+
+    pub(super) fn deal(self) -> Arc<dyn Puzzle> {
+        match self.which {
+            Which::Number(number) => (self.host.level)(usize::from(number - 1)),
+            Which::Day(day) => {
+                let daily = self.host.daily.as_ref().expect("a day's host has a deal");
+                (daily.deal)(Slot::of(day), &mut self.rng_for("deal"))
+            }
+        }
+    }
+
+    /// The level's name is its game code.
+    pub(super) fn rng_for(self, purpose: &str) -> ChaCha12Rng {
+        let code = GameCode::new(&self.to_string()).expect("a level's name is short");
+        code.rng_for(&format!("puzzle/{purpose}"))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.which {
+            Which::Number(number) => write!(out, "{}-{number}", self.host.name),
+            Which::Day(day) => write!(out, "{day}"),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A player's move, and why one can be refused.
+
+use super::answer::Answer;
+use super::secrets::GuessError;
+use crate::common::number::NumberError;
+
+/// A move as plain data. It is checked when it is played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    /// A number, or a code written as one.
+    Guess(i64),
+    /// The card at this place in the hand, counted from 1.
+    Ask(u8),
+}
+
+/// A checked move, as hosts and the solver see it: the index of a secret or of a card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Guess(u8),
+    Ask(u8),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    pub played: Move,
+    pub answer: Answer,
+    /// Whether the target could still be met afterwards. It gives away no guess.
+    pub is_on_target: bool,
+}
+
+/// Why something was refused. A refusal changes nothing.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PlayError {
+    Guess(GuessError),
+    /// This host deals no hand.
+    NoCards,
+    /// The hand has no such place.
+    Card(NumberError),
+    CardAlreadyAsked(u8),
+    AttemptOver,
+    NothingToUndo,
+    /// An attempt that counts has no Hint, Undo or Restart.
+    AttemptCounts,
+}
