@@ -34,6 +34,13 @@ pub use programs::guess::rules::{
 pub use programs::lab::rules::{CaseReport, FrameReport, Generator, TestFrame, TestPlan};
 pub use programs::lab::run_test_frame;
 
+/// For `benches/puzzles.rs` alone. It is no part of the API, and may change.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::programs::puzzles::hosts::HOSTS;
+    pub use crate::programs::puzzles::rules::{Attempt, Level, Move, Terms};
+}
+
 /// Runs Hunch as the `hunch` program does, on this process's arguments.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> std::process::ExitCode {

@@ -5,7 +5,7 @@ use std::io;
 use bevy::app::App;
 
 use super::failure::{Failure, complain};
-use super::values::{code, one_of};
+use super::values::{code, one_of, text};
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
 use crate::common::words::t;
@@ -31,6 +31,9 @@ pub struct Play {
     /// Play an earlier Daily
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<String>,
+    /// Play a puzzle, such as balloons-3, today or 2026-01-31
+    #[arg(long, value_name = "LEVEL", value_parser = text)]
+    level: Option<String>,
 }
 
 fn program(value: &str) -> Result<Entry, String> {
@@ -39,6 +42,10 @@ fn program(value: &str) -> Result<Entry, String> {
 
 fn request(play: &Play) -> Result<Request, Failure> {
     let entry = play.program.unwrap_or_else(|| CATALOGUE.lead());
+    if let Some(name) = &play.level {
+        let checked = entry.check_level(name, jiff::Zoned::now().date());
+        checked.map_err(|why| Failure::of_argument("--level", why))?;
+    }
     let start = match (&play.seed, &play.date) {
         (Some(_), _) if !entry.takes_code() => {
             return Err(Failure::of_argument("--seed", t!("takes-no-code", name = entry.name)));
@@ -52,7 +59,7 @@ fn request(play: &Play) -> Result<Request, Failure> {
         }
         (Some(code), None) => Start::code(code.clone()),
         (None, None) if play.program.is_none() => return Ok(Request::Hub),
-        (None, None) => Start::Fresh,
+        (None, None) => play.level.clone().map_or(Start::Fresh, Start::Level),
     };
     Ok(Request::Program(Launch { entry, start }))
 }

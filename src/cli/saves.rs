@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::failure::{Failure, complain};
 use crate::common::causes::Cause;
+use crate::programs::puzzles;
 use crate::save::{Folder, Saves, Trouble, exchange};
 use crate::shell::stats::{self, StatsPage};
 
@@ -34,6 +35,7 @@ pub fn stats(as_json: bool) -> Result<(), Failure> {
             "accuracy": page.totals().accuracy(),
             "luck": stats.totals.luck,
             "daily_streak": daily_streak,
+            "stars": puzzles::progress(saves.player()).total_stars(),
         });
         format!("{figures:#}")
     } else {

@@ -17,10 +17,22 @@ pub enum Figure {
     Disc([f32; 3], Ink),
     /// With its width.
     Line(&'static [(f32, f32)], f32, Ink),
+    /// From one x and y to another, with its width. Its ends are round.
+    Rod([f32; 4], f32, Ink),
+    /// The x, y and radius of a circle whose bottom it is. A radius under zero makes a frown.
+    Smile([f32; 3], Ink),
+    /// Another picture, with the x and y of its centre, and its height.
+    Inset([f32; 3], Picture),
     /// X, y and the size. It holds digits or a sign, never a word.
     Glyphs([f32; 3], &'static str, Ink),
     /// Numbered tiles from 1 up, which fill the picture.
     Tiles(&'static [Tile]),
+}
+
+impl Figure {
+    pub const SMILE_WIDTH: f32 = 3.2;
+    /// The share of its circle that a smile takes.
+    pub const SMILE_SHARE: f32 = 0.32;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,4 +59,16 @@ pub enum Ink {
     Aqua,
     Green,
     DeepGreen,
+    DeepAqua,
+    /// Aqua that lets what is behind it show.
+    FaintAqua,
+    Pink,
+    DeepPink,
+    Orange,
+    DeepOrange,
+    Blue,
+    DeepBlue,
+    Violet,
+    DeepViolet,
+    Shadow,
 }

@@ -4,6 +4,7 @@ mod connect_three;
 mod count_it;
 pub mod guess;
 pub mod lab;
+pub mod puzzles;
 mod time_out;
 
 use crate::shell::catalogue::Catalogue;
@@ -11,6 +12,7 @@ use crate::shell::catalogue::Catalogue;
 /// On each shelf of the hub, entries stand in this order.
 pub const CATALOGUE: Catalogue = Catalogue(&[
     guess::PROGRAM,
+    puzzles::PROGRAM,
     time_out::PROGRAM,
     connect_three::PROGRAM,
     count_it::PROGRAM,

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::format::current::{self, Dailies, Profile, Save};
+use super::format::current::{self, Dailies, Profile, Puzzles, Save};
 use crate::common::streak::streak_on;
 use crate::common::text::folded;
 use crate::common::totals::Totals;
@@ -18,6 +18,12 @@ impl Save {
 }
 
 impl Dailies {
+    pub fn streak_on(&self, today: Date) -> usize {
+        streak_on(today, |day| self.days.contains_key(&day))
+    }
+}
+
+impl Puzzles {
     pub fn streak_on(&self, today: Date) -> usize {
         streak_on(today, |day| self.days.contains_key(&day))
     }

@@ -1,4 +1,5 @@
-//! A launch as text: `#classic`, `#classic/CODE`, `#custom/CODE/1/100/7` or `#daily/2026-01-31`.
+//! A launch as text: `#classic`, `#classic/CODE`, `#custom/CODE/1/100/7`, `#daily/2026-01-31` or
+//! `#puzzles/echo-3`.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -30,7 +31,8 @@ pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, String> {
             Start::Code { code: code(text)?, set_up: read_set_up(rest)? }
         }
         (Takes::Day, [text]) => Start::Day(read_day(text)?),
-        (Takes::Nothing | Takes::Code | Takes::Day, [_, extra, ..]) => {
+        (Takes::Level(_), [name]) => Start::Level(name.clone()),
+        (Takes::Nothing | Takes::Code | Takes::Day | Takes::Level(_), [_, extra, ..]) => {
             return Err(t!("address-too-long", title = (entry.title)(), extra = quoted(extra)));
         }
     };
@@ -47,6 +49,7 @@ pub fn write(launch: &Launch) -> String {
             parts.extend(set_up.iter().map(i64::to_string));
         }
         Start::Day(day) => parts.push(day.to_string()),
+        Start::Level(name) => parts.push(name.trim().into()),
     }
     format!("#{}", parts.join("/"))
 }

@@ -2,6 +2,7 @@
 //! `programs/mod.rs` fills the catalogue.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::screen::Screen;
 use crate::common::picture::Picture;
@@ -48,6 +49,9 @@ pub enum Shelf {
 /// Checks the parts of an address that follow its code. An error is a clause.
 pub type ReadSetUp = fn(&[String]) -> Result<Vec<i64>, String>;
 
+/// Checks the name of a level, given today's date. An error is a clause.
+pub type CheckLevel = fn(&str, Date) -> Result<(), String>;
+
 /// What chooses a game of an entry, after its name in an address.
 #[derive(Debug, Clone, Copy)]
 pub enum Takes {
@@ -55,11 +59,20 @@ pub enum Takes {
     Code,
     CodeAndSetUp(ReadSetUp),
     Day,
+    Level(CheckLevel),
 }
 
 impl Entry {
     pub fn takes_code(&self) -> bool {
         matches!(self.takes, Takes::Code | Takes::CodeAndSetUp(_))
+    }
+
+    /// Whether `name` is one of its levels, and may be played today. An error is a clause.
+    pub fn check_level(&self, name: &str, today: Date) -> Result<(), String> {
+        let Takes::Level(check) = self.takes else {
+            return Err(t!("takes-no-level", name = self.name));
+        };
+        check(name, today)
     }
 
     /// Why it cannot be played in a terminal, if it cannot.

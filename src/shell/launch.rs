@@ -22,6 +22,8 @@ pub enum Start {
     Code { code: GameCode, set_up: Vec<i64> },
     /// The game of an earlier day.
     Day(Date),
+    /// A level, by a name that is checked as it opens.
+    Level(String),
 }
 
 impl Start {
@@ -43,7 +45,7 @@ impl Launch {
     pub fn code_or_fresh(&self) -> GameCode {
         match &self.start {
             Start::Code { code, .. } => code.clone(),
-            Start::Fresh | Start::Day(_) => fresh_code(),
+            Start::Fresh | Start::Day(_) | Start::Level(_) => fresh_code(),
         }
     }
 }

@@ -95,6 +95,7 @@ fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result
     match launch.start {
         Start::Day(day) if day == today => Ok(Launch::fresh(launch.entry)),
         Start::Day(day) => check_has_come(day, today).map(|_| launch),
+        Start::Level(ref name) => launch.entry.check_level(name, today).map(|()| launch),
         Start::Fresh | Start::Code { .. } => Ok(launch),
     }
 }

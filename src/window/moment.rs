@@ -8,8 +8,8 @@ use crate::shell::dialog::{Dialog, DialogId, Ending, Tone};
 use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Moment>();
-    app.add_systems(Update, (notice_news, notice_keys).in_set(StageSystems::Reset));
+    app.add_message::<Moment>().init_resource::<Timbre>();
+    app.add_systems(Update, (notice_news, notice_keys, reset_timbre).in_set(StageSystems::Reset));
 }
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,29 @@ pub enum Moment {
     Win,
     Loss,
     LastSecond,
+    /// An answer that points no way.
+    Answer,
+    Pop,
+}
+
+/// The voice that every tune is played in. A program may set it, in each frame.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq)]
+pub struct Timbre {
+    /// In semitones above the usual.
+    pub pitch: f32,
+    /// How far each note slides up as it rings, in semitones.
+    pub slide: f32,
+    /// From 0, a bell, to 1, a buzzer.
+    pub buzz: f32,
+    pub has_echo: bool,
+}
+
+impl Timbre {
+    pub const BELL: Self = Self { pitch: 0.0, slide: 0.0, buzz: 0.0, has_echo: false };
+}
+
+fn reset_timbre(mut timbre: ResMut<Timbre>) {
+    *timbre = Timbre::BELL;
 }
 
 impl Moment {

@@ -129,6 +129,17 @@ impl Palette {
             Ink::Aqua => self.too_low.face,
             Ink::Green => self.right.face,
             Ink::DeepGreen => self.right.lip,
+            Ink::DeepAqua => self.too_low.lip,
+            Ink::FaintAqua => self.too_low.face.gamma_multiply(0.25),
+            Ink::Pink => hex(0xFF8FC7),
+            Ink::DeepPink => hex(0xC9588F),
+            Ink::Orange => hex(0xFF9448),
+            Ink::DeepOrange => hex(0xC45F16),
+            Ink::Blue => hex(0x6FA8FF),
+            Ink::DeepBlue => hex(0x3D72C9),
+            Ink::Violet => hex(0xB79CFF),
+            Ink::DeepViolet => hex(0x6A55DB),
+            Ink::Shadow => Color32::from_black_alpha(110),
         }
     }
 

@@ -17,6 +17,7 @@ mod modes;
 mod monkey;
 mod nothing_lost;
 mod profiles;
+mod puzzles;
 mod release;
 mod review;
 mod routines;

@@ -12,7 +12,7 @@ use crate::driver::Player;
 
 const USUAL_STEPS: usize = 2_000;
 const STEPS_A_VISIT: usize = 100;
-const PROGRAMS: [&str; 11] = [
+const PROGRAMS: [&str; 14] = [
     "",
     "#classic/m",
     "#custom/m",
@@ -24,6 +24,9 @@ const PROGRAMS: [&str; 11] = [
     "#count-it/m",
     "#lab/m",
     "#lesson/m",
+    "#puzzles",
+    "#puzzles/clues-8",
+    "#puzzles/warmer-8",
 ];
 const TYPED: [&str; 12] = ["\n", "\n", "\t", " ", "?", "y", "n", "e", "-", "٧", "Ж", "."];
 const KEYS: [Key; 9] = [

@@ -37,6 +37,7 @@ address-too-long = { $title } has no use for the { $extra } in it
 
 ## Catalogue
 
+takes-no-level = { $name } has no levels
 needs-window = { $title } needs a window, and cannot be played in the terminal
 
 ## Choice

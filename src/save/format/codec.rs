@@ -148,6 +148,10 @@ mod tests {
         assert_eq!((decoded.save, decoded.lost), (expected, vec![format!("{zoe}/games/0")]));
 
         let mut expected = whole.clone();
+        expected.profiles[0].player.puzzles.stars.remove("echo-2");
+        assert_eq!(spoilt(&format!("{zoe}/puzzles/stars/echo-2")).save, expected);
+
+        let mut expected = whole.clone();
         expected.profiles[0].player.stats = Default::default();
         assert_eq!(spoilt(&format!("{zoe}/stats/wins")).save, expected);
         assert_eq!(spoilt("/settings").save, v2::Save { settings: Default::default(), ..whole });

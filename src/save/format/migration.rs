@@ -34,6 +34,7 @@ impl From<v1::Player> for v2::Player {
             },
             best_round: old.best_round,
             games: old.games.into_iter().map(|(slot, old)| game(&slot, old)).collect(),
+            puzzles: v2::Puzzles::default(),
         }
     }
 }

@@ -35,6 +35,7 @@ pub struct Player {
     pub best_round: Option<Score>,
     /// The guessing games in progress, the latest last.
     pub games: Vec<SavedGame>,
+    pub puzzles: Puzzles,
 }
 
 impl Save {
@@ -60,6 +61,11 @@ impl Player {
             },
             best_round: parts.read_or_default(&format!("{at}/best_round")),
             games: parts.list(&format!("{at}/games")),
+            puzzles: Puzzles {
+                stars: parts.map(&format!("{at}/puzzles/stars")),
+                days: parts.map(&format!("{at}/puzzles/days")),
+                attempts: parts.list(&format!("{at}/puzzles/attempts")),
+            },
         }
     }
 }
@@ -126,3 +132,37 @@ impl Part for SavedGame {
         self.totals.is_valid()
     }
 }
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Puzzles {
+    /// The best result of each level, by its name.
+    pub stars: BTreeMap<String, StarCount>,
+    /// The first attempt at each day's puzzle. A guess is best while the target can still be met.
+    pub days: BTreeMap<Date, DailyMatch>,
+    /// Those in progress, the latest last.
+    pub attempts: Vec<SavedAttempt>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct StarCount(pub u8);
+
+impl Part for StarCount {
+    fn is_valid(&self) -> bool {
+        (1..=3).contains(&self.0)
+    }
+}
+
+/// A puzzle in progress. It is restored by playing its moves again.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedAttempt {
+    /// A level's name, or a date.
+    pub level: String,
+    /// Whether it is the first attempt at a day's puzzle.
+    pub counted: bool,
+    /// Whether Hint or Undo has been used.
+    pub helped: bool,
+    /// Each guess, or a card's place in the hand under zero.
+    pub moves: Vec<i64>,
+}
+
+impl Part for SavedAttempt {}

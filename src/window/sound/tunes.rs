@@ -2,10 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use crate::window::moment::Moment;
+use crate::window::moment::{Moment, Timbre};
 
 pub const SAMPLE_RATE: u32 = 24_000;
 const ATTACK_SECONDS: f32 = 0.006;
+const ECHO_SECONDS: f32 = 0.24;
 
 struct Tune {
     /// In semitones above the A at 440 Hz.
@@ -25,29 +26,36 @@ fn tune(moment: Moment) -> Tune {
         Moment::Win => (&[3.0, 7.0, 10.0, 15.0], 0.1, 0.25),
         Moment::Loss => (&[-2.0, -6.0, -9.0], 0.14, 0.25),
         Moment::LastSecond => (&[19.0], 0.03, 0.22),
+        Moment::Answer => (&[5.0, 5.0], 0.07, 0.2),
+        Moment::Pop => (&[22.0, -14.0], 0.008, 0.2),
     };
     Tune { notes, beat, strength }
 }
 
-pub fn samples(moment: Moment, loudness: f32) -> Vec<f32> {
+pub fn samples(moment: Moment, timbre: Timbre, loudness: f32) -> Vec<f32> {
     let Tune { notes, beat, strength } = tune(moment);
-    let count = (beat * (notes.len() + 2) as f32 * SAMPLE_RATE as f32) as u32;
+    let echo = if timbre.has_echo { ECHO_SECONDS } else { 0.0 };
+    let count = ((beat * (notes.len() + 2) as f32 + echo) * SAMPLE_RATE as f32) as u32;
+    let played = |time: f32| -> f32 {
+        let ring = |(place, note)| bell(note, time - f32::from(place) * beat, beat * 3.0, timbre);
+        (0u8..).zip(notes.iter().copied()).map(ring).sum()
+    };
     let sample = |index: u32| {
         let time = index as f32 / SAMPLE_RATE as f32;
-        let sounding = (0u8..)
-            .zip(notes)
-            .map(|(place, note)| bell(*note, time - f32::from(place) * beat, beat * 3.0));
+        let echoed = if timbre.has_echo { 0.35 * played(time - echo) } else { 0.0 };
         // Ears hear the square as an even step in volume.
-        sounding.sum::<f32>() * strength * loudness * loudness
+        (played(time) + echoed) * strength * loudness * loudness
     };
     (0..count).map(sample).collect()
 }
 
 /// It starts and ends in silence, so it cannot click.
-fn bell(note: f32, time: f32, length: f32) -> f32 {
+fn bell(note: f32, time: f32, length: f32, timbre: Timbre) -> f32 {
     let envelope = (time / ATTACK_SECONDS).clamp(0.0, 1.0) * (1.0 - time / length).max(0.0).powi(2);
+    let note = note + timbre.pitch + timbre.slide * (time / length).clamp(0.0, 1.0) / 2.0;
     let phase = TAU * 440.0 * (note / 12.0).exp2() * time;
-    envelope * (phase.sin() + 0.2 * (2.0 * phase).sin())
+    let buzz = (3.0 * phase).sin() / 3.0 + (5.0 * phase).sin() / 5.0;
+    envelope * (phase.sin() + 0.2 * (2.0 * phase).sin() + timbre.buzz * buzz)
 }
 
 #[cfg(test)]
@@ -57,8 +65,10 @@ mod tests {
     #[test]
     fn every_sound_is_short_soft_and_free_of_clicks() {
         use Moment::*;
-        for moment in [Key, TooHigh, TooLow, Refusal, Success, Win, Loss, LastSecond] {
-            let sound = samples(moment, 1.0);
+        let all = [Key, TooHigh, TooLow, Refusal, Success, Win, Loss, LastSecond, Answer, Pop];
+        let odd = Timbre { pitch: -7.0, slide: 4.0, buzz: 1.0, has_echo: true };
+        for (moment, timbre) in all.into_iter().flat_map(|it| [(it, Timbre::BELL), (it, odd)]) {
+            let sound = samples(moment, timbre, 1.0);
             let peak = sound.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!(
                 (0.05..0.5).contains(&peak) && sound.len() < SAMPLE_RATE as usize,
@@ -71,7 +81,7 @@ mod tests {
     #[test]
     fn too_high_falls_and_too_low_rises() {
         let rises = |moment| {
-            let sound = samples(moment, 1.0);
+            let sound = samples(moment, Timbre::BELL, 1.0);
             let crossings =
                 |part: &[f32]| part.windows(2).filter(|two| two[0] * two[1] < 0.0).count();
             crossings(&sound[..1500]) < crossings(&sound[sound.len() - 1500..])

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::tunes;
 use crate::save::Saves;
-use crate::window::moment::Moment;
+use crate::window::moment::{Moment, Timbre};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Samples>().add_systems(PostUpdate, voice_moments);
@@ -16,10 +16,10 @@ pub struct Samples(pub Vec<f32>);
 
 pub fn voice_moments(
     mut moments: MessageReader<Moment>,
-    saves: Res<Saves>,
+    (saves, timbre): (Res<Saves>, Res<Timbre>),
     mut sounds: MessageWriter<Samples>,
 ) {
     let (settings, loudness) = (saves.settings(), f32::from(saves.settings().volume) / 100.0);
     let heard = moments.read().filter(|_| !settings.mute);
-    sounds.write_batch(heard.map(|moment| Samples(tunes::samples(*moment, loudness))));
+    sounds.write_batch(heard.map(|moment| Samples(tunes::samples(*moment, *timbre, loudness))));
 }

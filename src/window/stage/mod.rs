@@ -3,16 +3,20 @@
 mod backdrop;
 mod caption;
 mod confetti;
+mod grid;
 mod host;
 mod motion;
 pub mod render;
+mod scene;
 mod shape;
 
 use bevy::prelude::*;
 
 pub use caption::Caption;
+pub use grid::Grid;
 pub use host::Cue;
 pub use motion::{Clock, Eased};
+pub use scene::Scene;
 pub use shape::{Depth, Shape};
 
 pub fn plugin(app: &mut App) {
@@ -20,6 +24,7 @@ pub fn plugin(app: &mut App) {
         motion::plugin,
         backdrop::plugin,
         host::plugin,
+        scene::plugin,
         caption::plugin,
         confetti::plugin,
     ));

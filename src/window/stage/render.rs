@@ -98,10 +98,9 @@ type Drawn<'a> = (
     &'a mut Visibility,
 );
 
-fn update_meshes(
-    mut materials: ResMut<Assets<ShapeMaterial>>,
-    mut shapes: Query<Drawn, Changed<Shape>>,
-) {
+type Moved = Or<(Changed<Shape>, Changed<Depth>)>;
+
+fn update_meshes(mut materials: ResMut<Assets<ShapeMaterial>>, mut shapes: Query<Drawn, Moved>) {
     for (shape, depth, material, mut transform, mut visibility) in &mut shapes {
         visibility.set_if_neq(if shape.is_visible() {
             Visibility::Visible

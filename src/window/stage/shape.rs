@@ -27,7 +27,7 @@ pub struct Shape {
 }
 
 /// What lies over what: a higher depth is nearer.
-#[derive(Component, Debug, Clone, Copy, Default)]
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
 pub struct Depth(pub f32);
 
 impl Shape {

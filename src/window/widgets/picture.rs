@@ -1,18 +1,26 @@
 //! Paints a picture that was given as plain data.
 
-use bevy_egui::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::strip::{Mark, tile_strip};
-use crate::common::picture::{Figure, Picture, Sides, Tile};
+use crate::common::picture::{Figure, Sides, Tile};
 use crate::window::theme::{Theme, display_font};
 
 /// As large as fits in `area`, for a picture that is `aspect` times as wide as it is high.
-pub fn picture(ui: &Ui, area: Rect, aspect: f32, picture: Picture) {
+pub fn picture(ui: &Ui, area: Rect, aspect: f32, picture: &[Figure]) {
     let (painter, colours) = (ui.painter(), Theme::of(ui).colours);
     let unit = area.height().min(area.width() / aspect) / 100.0;
     let at = |x: f32, y: f32| area.center() + vec2(x, y) * unit;
     let rect =
         |[left, top, right, bottom]: Sides| Rect::from_min_max(at(left, top), at(right, bottom));
+    let rounded_line = |points: Vec<Pos2>, width: f32, ink| {
+        for end in points.first().into_iter().chain(points.last()) {
+            painter.circle_filled(*end, width * unit / 2.0, colours.of_ink(ink));
+        }
+        painter.add(Shape::line(points, Stroke::new(width * unit, colours.of_ink(ink))));
+    };
     for figure in picture {
         match *figure {
             Figure::Block(sides, corner, ink) => {
@@ -28,6 +36,18 @@ pub fn picture(ui: &Ui, area: Rect, aspect: f32, picture: Picture) {
             Figure::Line(points, width, ink) => {
                 let points = points.iter().map(|&(x, y)| at(x, y)).collect();
                 painter.add(Shape::line(points, Stroke::new(width * unit, colours.of_ink(ink))));
+            }
+            Figure::Rod([x, y, to_x, to_y], width, ink) => {
+                rounded_line(vec![at(x, y), at(to_x, to_y)], width, ink)
+            }
+            Figure::Smile([x, y, radius], ink) => {
+                let turn = |step: i8| TAU * (0.25 + Figure::SMILE_SHARE * f32::from(step) / 8.0);
+                let point = |step| at(x, y) + Vec2::angled(turn(step)) * radius * unit;
+                rounded_line((-4..=4).map(point).collect(), Figure::SMILE_WIDTH, ink)
+            }
+            Figure::Inset([x, y, height], inner) => {
+                let area = Rect::from_center_size(at(x, y), Vec2::splat(height * unit));
+                self::picture(ui, area, 1.0, inner)
             }
             Figure::Glyphs([x, y, size], glyphs, ink) => {
                 painter.text(

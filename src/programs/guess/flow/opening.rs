@@ -51,7 +51,7 @@ fn code_of(day: Date) -> GameCode {
 fn new_game(mode: &'static Mode, launch: &Launch, today: Date) -> (RunningGame, GameState) {
     let (code, set_up) = match &launch.start {
         Start::Fresh if mode.is_daily() => (code_of(today), None),
-        Start::Fresh => (launch.code_or_fresh(), None),
+        Start::Fresh | Start::Level(_) => (launch.code_or_fresh(), None),
         Start::Code { code, set_up } => (code.clone(), SetUp::of(set_up)),
         Start::Day(day) => (code_of(*day), None),
     };
@@ -77,7 +77,7 @@ fn candidates(launch: &Launch, new: &RunningGame, saves: &Saves) -> Vec<SavedGam
         match &launch.start {
             Start::Fresh if !new.mode.is_daily() => true,
             Start::Code { set_up, .. } if !set_up.is_empty() => saved::is_of(held, new),
-            Start::Fresh | Start::Code { .. } | Start::Day(_) => {
+            Start::Fresh | Start::Code { .. } | Start::Day(_) | Start::Level(_) => {
                 has_code(new.code()) || yesterday.is_some_and(|day| has_code(&code_of(day)))
             }
         }

@@ -23,8 +23,10 @@ pub use answer::{Answer, Direction};
 pub use attempt::{Attempt, Terms};
 pub use board::{Board, Fit, Forecast, Halfway, HeldCard};
 pub use card::Card;
-pub use ending::{Ending, Outcome, Reveal};
-pub use hint::{Branch, Hint, Reason};
+pub use ending::{Ending, Outcome};
+#[cfg(test)]
+pub use hint::Branch;
+pub use hint::{Hint, Reason};
 pub use host::{DailyDeal, Host, LEVELS_A_HOST, Puzzle, Reply};
 pub use level::{Level, LevelError};
 pub use moves::{Move, PlayError, Step, Turn};

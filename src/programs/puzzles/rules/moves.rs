@@ -1,6 +1,6 @@
 //! A player's move, and why one can be refused.
 
-use super::answer::Answer;
+use super::answer::{Answer, Direction};
 use super::secrets::GuessError;
 use crate::common::number::NumberError;
 
@@ -11,6 +11,14 @@ pub enum Move {
     Guess(i64),
     /// The card at this place in the hand, counted from 1.
     Ask(u8),
+}
+
+impl Move {
+    /// `None` for a card.
+    pub fn guess(self) -> Option<i64> {
+        let Self::Guess(number) = self else { return None };
+        Some(number)
+    }
 }
 
 /// A checked move, as hosts and the solver see it: the index of a secret or of a card.
@@ -26,6 +34,17 @@ pub struct Turn {
     pub answer: Answer,
     /// Whether the target could still be met afterwards. It gives away no guess.
     pub is_on_target: bool,
+}
+
+impl Turn {
+    /// The guess that this turn called too high or too low, if it did.
+    pub fn direction(&self) -> Option<(i64, Direction)> {
+        match self.answer {
+            Answer::Direction(direction) => Some((self.played.guess()?, direction)),
+            Answer::Late { guess, direction } => Some((guess, direction)),
+            _ => None,
+        }
+    }
 }
 
 /// Why something was refused. A refusal changes nothing.

@@ -1,0 +1,251 @@
+## What each host says of itself. A new host adds a line to each of these.
+
+puzzle-host =
+    { $host ->
+        [balloons] Balloons
+        [warmer] Warmer
+        [echo] Echo
+        [fibber] Fibber
+        [digits] Digits
+        [clues] Clues
+       *[other] { $host }
+    }
+puzzle-motto =
+    { $host ->
+        [balloons] Too high pops one!
+        [warmer] Warmer or colder?
+        [echo] I answer late…
+        [fibber] I may lie once.
+        [digits] Crack my code.
+        [clues] Ask me a question.
+       *[other] { $host }
+    }
+puzzle-rule =
+    { $host ->
+        [balloons] I tell you if your guess is too high or too low. Too high pops a balloon, and if the last one pops, you lose!
+        [warmer] I only say warmer or colder. Warmer means that your guess is nearer to the number than your guess before it.
+        [echo] I say too high or too low, but one guess late. After your second guess, I answer your first.
+        [fibber] I say too high or too low, but I may lie once. I never lie about a right guess.
+        [digits] Find a code whose digits are all different. I say how many of your digits are in the right place, and how many are in the code but out of place.
+        [clues] Pick a card to ask me its question, or guess a number. Each card counts as a guess, so choose well!
+       *[other] { $host }
+    }
+puzzle-idea-title =
+    { $host ->
+        [balloons] Triangular numbers
+        [warmer] Aim the midpoint
+        [echo] Fibonacci numbers
+        [fibber] Some numbers weigh more
+        [digits] The smallest worst case
+        [clues] Think one card ahead
+       *[other] { $host }
+    }
+puzzle-idea =
+    { $host ->
+        [balloons] With two balloons, make each jump one shorter than the last, because a pop means counting up one by one. So 5 guesses reach 5 + 4 + 3 + 2 + 1 = 15 numbers: a triangle!
+        [warmer] Warmer or colder tells you which side of the half-way line the number is on. So aim the line, not the guess: put it in the middle of what is left, even if your guess is ruled out.
+        [echo] You must guess again before you hear, so split the numbers unevenly. The best guesses come from 1, 2, 3, 5, 8, 13, 21, where each number is the sum of the two before it.
+        [fibber] A number that fits every answer can still survive a lie, so it takes more guesses to rule out. It weighs more than one that has used the lie up. Split the weight in half, not the count.
+        [digits] A guess sorts the codes into piles, one for each answer, and you get the hardest pile. So choose the guess whose biggest pile is smallest.
+        [clues] A good card splits the numbers evenly. The best card also leaves two halves that your other cards can split again.
+       *[other] { $host }
+    }
+
+## The cards of Clues
+
+puzzle-card-question =
+    { $card ->
+        [even] Is it even?
+        [prime] Is it prime?
+        [square] Is it a square?
+        [multiple] Is it a multiple of { $number }?
+        [factor] Is it a factor of { $number }?
+       *[digit] Has it a { $number } in it?
+    }
+# On the card itself. A bar starts a new line.
+puzzle-card-face =
+    { $card ->
+        [even] Even?
+        [prime] Prime?
+        [square] Square?
+        [multiple] Multiple|of { $number }?
+        [factor] Factor|of { $number }?
+       *[digit] Has a { $number }|in it?
+    }
+puzzle-card-meaning =
+    { $card ->
+        [even] An even number splits into pairs, like 2, 4 and 6.
+        [prime] A prime has just two factors, 1 and itself, like 2, 3, 5 and 7.
+        [square] A square is a number times itself, like 1, 4 and 9.
+        [multiple] A multiple of { $number } is in the { $number } times table.
+        [factor] A factor of { $number } divides { $number } with nothing left over.
+       *[digit] One of its digits is a { $number }.
+    }
+
+## Answers
+
+puzzle-restart = Restart
+puzzle-map = All puzzles
+
+## Causes
+
+puzzle-unknown = { $name } is not a puzzle like balloons-3, today or 2026-01-31
+puzzle-no-such-level = { $host } has levels 1 to { $last }, and { $number } is not one of them
+puzzle-no-cards = this host has no cards
+puzzle-no-such-card = there is no such card: { $cause }
+puzzle-card-asked = you have already asked card { $place }
+puzzle-over = this puzzle is over
+puzzle-nothing-to-undo = there is no guess to undo
+puzzle-counts = your first try at today's puzzle has no Hint, Undo or Restart
+puzzle-not-a-code = { $text } is not a code of digits
+puzzle-wrong-length = a code has { $needed } digits
+puzzle-digit-outside = the digit { $digit } is outside the range { $low } to { $high }
+puzzle-digit-twice = a code cannot have the digit { $digit } twice
+
+## Ending
+
+puzzle-try-again = Try again from here
+puzzle-solved =
+    { $stars ->
+        [one] Solved in { $guesses } guesses: { $stars } star
+       *[other] Solved in { $guesses } guesses: { $stars } stars
+    }
+puzzle-not-solved = Not solved
+puzzle-out-of-guesses = You are out of guesses. It could have been { $number }.
+puzzle-out-of-balloons = The last balloon popped. It could have been { $number }.
+puzzle-lied-high = I lied when I called { $guess } too high!
+puzzle-lied-low = I lied when I called { $guess } too low!
+puzzle-no-lie = I told no lie this time.
+puzzle-review-title = Move { $turn } let the target go
+puzzle-review = You played { $played }. You could have kept the target with { $better }.
+puzzle-helped = Do it with no Hint or Undo for 3 stars.
+puzzle-see-idea = See the idea
+puzzle-see-review = Review
+
+## Map
+
+puzzle-level-stars =
+    { $stars ->
+        [one] { $name }: { $stars } star
+       *[other] { $name }: { $stars } stars
+    }
+puzzle-total = { $stars } of { $most } stars
+puzzle-next-is = Next: { $name }
+puzzle-map-how = To choose a level, type its name, such as echo-3.
+puzzle-today-done = Today: done
+puzzle-today = Today: { $host }
+puzzle-play = Play { $level }
+puzzles-title = Puzzles
+puzzle-map-line = No luck here: each host gives the hardest answer that fits. Meet the target for 3 stars.
+
+## Meeting
+
+puzzle-target-earns = { $target }, for 3 stars.
+puzzle-day-before = The day before
+puzzle-first-try = Your first try counts. It has no Hint, Undo or Restart.
+puzzle-played-already = Your first try is in, so this one is for practice.
+
+## Phrases
+
+puzzle-no-secret = I have no secret: I give the hardest answer that still fits, so luck cannot help.
+puzzle-of-day = { $host }, { $day }
+puzzle-level = { $host } { $number }
+puzzle-target = Target: { $count } guesses
+puzzle-guess-code = Guess a code of { $length } digits from { $low } to { $high }.
+puzzle-guess-number = Guess a number from { $low } to { $high }.
+puzzle-balloons-left =
+    { $count ->
+        [one] One balloon left.
+       *[other] { $count } balloons left.
+    }
+puzzle-compared-with = Next: is it nearer than { $guess }?
+puzzle-unanswered = Next I answer { $guess }.
+puzzle-pick-a-card = Pick a card, or guess.
+puzzle-not-it = { $guess } is not it
+puzzle-warmer = { $guess } is warmer
+puzzle-colder = { $guess } is colder
+puzzle-just-as-far = { $guess } is just as far
+puzzle-places = { $in_place } in place, { $out_of_place } out of place
+puzzle-clue-yes = { $question } Yes
+puzzle-clue-no = { $question } No
+puzzle-card-quoted = "{ $question }"
+puzzle-fits = Fits every answer: { $numbers }.
+puzzle-fits-if-lied = Fits if one answer was a lie: { $numbers }.
+puzzle-why-only = Nothing else fits.
+puzzle-why-safe = Any higher guess could lose the puzzle at once.
+puzzle-why-each = Only { $left } are left, and nothing beats trying them in turn.
+puzzle-why-prepares = It tells little now, but it sets up your next guess to split the rest well.
+puzzle-why-splits = It cannot be right, but any answer to it leaves { $most_left } at most.
+puzzle-why-smallest = Any answer to it leaves { $most_left } at most, and no move leaves fewer.
+puzzle-why-ahead = { $tempting } splits more evenly, but what it leaves takes longer. This way, { $count } guesses are enough.
+
+## Prompt
+
+puzzle-used = Guesses used: { $used }, of a target of { $target }.
+puzzle-card-in-hand = Card { $place }: { $question }
+puzzle-undo = Undo
+puzzle-type-cards = Type ask 2 to play the second card, or explain 2 to see what it means.
+puzzle-type-helps = You can also type undo, hint, restart or map.
+puzzle-undone = Taken back
+puzzle-menu = Menu
+puzzle-card-true-of-none = It is true of no number that is left.
+puzzle-card-true-of = It is true of { $numbers }.
+puzzle-back = Back
+puzzle-ask = Ask
+puzzle-help-costs = With Undo or Hint you can earn 2 stars. Restart is free.
+
+## Today
+
+puzzle-share-solved = Hunch puzzle { $day }, { $host }: { $count } guesses, target { $target }
+puzzle-share-lost = Hunch puzzle { $day }: { $host } beat me, target { $target }
+puzzle-share-link = Play it: { $link }
+puzzle-share-legend = + kept the target in reach and - did not; * is solved and x is not.
+puzzle-streak =
+    { $days ->
+        [one] Streak: { $days } day.
+       *[other] Streak: { $days } days.
+    }
+
+## Turns
+
+puzzle-overtaken = This puzzle was played there. You carry on from what was saved.
+
+## Puzzles
+
+puzzles-blurb = Six hosts, and no luck at all.
+puzzle-key-digits = Type a guess
+
+## Cards
+
+puzzle-cards = Cards
+
+## Balloons
+
+puzzle-pop = too high: pop!
+
+## Clues
+
+puzzle-if-yes = yes: { $count } left
+puzzle-if-no = no: { $count } left
+
+## Digits
+
+puzzle-key-in-place = in place
+puzzle-key-out-of-place = out of place
+
+## Echo
+
+puzzle-on-its-way = the answer to { $guess } is on its way
+
+## Fibber
+
+puzzle-the-lie = my lie!
+puzzle-key-fits = fits it all
+puzzle-key-lied = fits if I lied
+
+## Warmer
+
+puzzle-last-guess = last guess
+puzzle-if-warmer = warmer: { $count }
+puzzle-if-colder = colder: { $count }
+puzzle-if-just-as-far = just as far: { $count }

@@ -1,0 +1,52 @@
+//! What a player can answer in Puzzles, and the choices that several dialogs offer.
+
+use super::states::PuzzleState;
+use crate::common::words::t;
+use crate::programs::puzzles::rules::Level;
+use crate::shell::dialog::Choice;
+
+/// Something done to the puzzle in hand.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Act {
+    /// Plays what is in the field.
+    Guess,
+    /// Plays the card whose place in the hand this text gives.
+    Ask(String),
+    /// Picks that card up, to see what it means.
+    Explain(String),
+    PutCardBack,
+    Hint,
+    Undo,
+    /// Takes back the turn at this index, and those after it.
+    UndoFrom(usize),
+    Restart,
+}
+
+/// Leaves the puzzle in hand. Its place is kept, so nothing needs asking.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Go {
+    Map,
+    /// To the level with this name.
+    Level(String),
+}
+
+/// Moves on to another dialog of the same puzzle.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Show(pub PuzzleState);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct OpenMenu;
+
+impl Go {
+    pub fn to(level: Level) -> Self {
+        Self::Level(level.to_string())
+    }
+}
+
+pub fn restart() -> Choice {
+    Choice::new(t!("puzzle-restart"), Act::Restart).words(&["restart"])
+}
+
+pub fn to_map() -> Choice {
+    Choice::new(t!("puzzle-map"), Go::Map).words(&["map"])
+}

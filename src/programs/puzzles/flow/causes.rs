@@ -1,0 +1,52 @@
+//! Why a move or a level was refused, in the player's words.
+
+use jiff::civil::Date;
+
+use super::phrases;
+use crate::common::causes::Cause;
+use crate::common::words::t;
+use crate::programs::puzzles::rules::{GuessError, LEVELS_A_HOST, LevelError, PlayError};
+
+/// A clause.
+pub fn of_level(error: &LevelError, today: Date) -> String {
+    match error {
+        LevelError::UnknownName(name) => {
+            t!("puzzle-unknown", name)
+        }
+        LevelError::NoSuchLevel { host, number } => {
+            t!("puzzle-no-such-level", host = phrases::host(host), last = LEVELS_A_HOST, number)
+        }
+        LevelError::NotADate(text) => t!("date-unreadable", text),
+        LevelError::DayToCome(day) => {
+            t!("date-to-come", day = day.to_string(), today = today.to_string())
+        }
+    }
+}
+
+impl Cause for PlayError {
+    fn clause(&self) -> String {
+        match self {
+            Self::Guess(why) => why.clause(),
+            Self::NoCards => t!("puzzle-no-cards"),
+            Self::Card(why) => t!("puzzle-no-such-card", cause = why.clause()),
+            Self::CardAlreadyAsked(place) => t!("puzzle-card-asked", place),
+            Self::AttemptOver => t!("puzzle-over"),
+            Self::NothingToUndo => t!("puzzle-nothing-to-undo"),
+            Self::AttemptCounts => t!("puzzle-counts"),
+        }
+    }
+}
+
+impl Cause for GuessError {
+    fn clause(&self) -> String {
+        match self {
+            Self::Number(why) => why.clause(),
+            Self::NotACode(text) => t!("puzzle-not-a-code", text),
+            Self::WrongLength { needed } => t!("puzzle-wrong-length", needed),
+            Self::DigitOutOfRange { digit, digits } => {
+                t!("puzzle-digit-outside", digit, low = digits.start(), high = digits.end())
+            }
+            Self::RepeatedDigit(digit) => t!("puzzle-digit-twice", digit),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The words for hosts, answers, cards and hints. A host's own are chosen by its name.
+
+use crate::common::words::t;
+use crate::programs::puzzles::rules::{
+    Answer, Attempt, Board, Card, Direction, Fit, Hint, Host, Level, Move, Reason, Turn,
+};
+use crate::shell::calendar::day_in_words;
+use crate::shell::dialog::Tone;
+
+pub fn host(host: &Host) -> String {
+    t!("puzzle-host", host = host.name)
+}
+
+pub fn motto(host: &Host) -> String {
+    t!("puzzle-motto", host = host.name)
+}
+
+/// The host's own rule, and then what every host shares.
+pub fn rules(host: &Host) -> [String; 2] {
+    [t!("puzzle-rule", host = host.name), t!("puzzle-no-secret")]
+}
+
+pub fn level(level: Level) -> String {
+    let host = host(level.host());
+    match level.day() {
+        Some(day) => t!("puzzle-of-day", host, day = day_in_words(day)),
+        None => t!("puzzle-level", host, number = level.number().unwrap_or_default()),
+    }
+}
+
+pub fn target(attempt: &Attempt) -> String {
+    t!("puzzle-target", count = attempt.target())
+}
+
+pub fn request(board: Board) -> String {
+    let range = board.secrets().range();
+    match board.secrets().code_shape() {
+        Some(shape) => t!(
+            "puzzle-guess-code",
+            length = shape.length,
+            low = shape.digits.start(),
+            high = shape.digits.end()
+        ),
+        None => t!("puzzle-guess-number", low = range.start(), high = range.end()),
+    }
+}
+
+/// What the host has in mind for the next guess, if anything.
+pub fn reminder(board: Board) -> Option<String> {
+    let balloons = board.balloons_left().map(|count| t!("puzzle-balloons-left", count));
+    let compared = board.compared_with().map(|guess| t!("puzzle-compared-with", guess));
+    let late = board.unanswered_guess().map(|guess| t!("puzzle-unanswered", guess));
+    let has_cards = board.hand().any(|held| held.answer.is_none());
+    balloons.or(compared).or(late).or(has_cards.then(|| t!("puzzle-pick-a-card")))
+}
+
+fn direction(guess: i64, direction: Direction) -> String {
+    match direction {
+        Direction::TooHigh => t!("guess-too-high", guess),
+        Direction::TooLow => t!("guess-too-low", guess),
+    }
+}
+
+/// A late answer takes two lines.
+pub fn answer(turn: &Turn) -> String {
+    let guess = turn.played.guess().unwrap_or_default();
+    let not_it = || t!("puzzle-not-it", guess);
+    match turn.answer {
+        Answer::Correct => t!("guess-correct", guess),
+        Answer::NotIt => not_it(),
+        Answer::Direction(way) => direction(guess, way),
+        Answer::Late { guess, direction: way } => [not_it(), direction(guess, way)].join("\n"),
+        Answer::Warmer => t!("puzzle-warmer", guess),
+        Answer::Colder => t!("puzzle-colder", guess),
+        Answer::JustAsFar => t!("puzzle-just-as-far", guess),
+        Answer::Places { in_place, out_of_place } => t!("puzzle-places", in_place, out_of_place),
+        Answer::Clue { card, is_true: true } => t!("puzzle-clue-yes", question = question(card)),
+        Answer::Clue { card, is_true: false } => t!("puzzle-clue-no", question = question(card)),
+    }
+}
+
+pub fn tone(turn: &Turn) -> Tone {
+    match turn.direction() {
+        Some((_, Direction::TooHigh)) => Tone::TooHigh,
+        Some((_, Direction::TooLow)) => Tone::TooLow,
+        None => Tone::Plain,
+    }
+}
+
+/// How the words tell one card from another: its kind, and its number if it has one.
+pub fn kind_of(card: Card) -> (&'static str, u8) {
+    match card {
+        Card::Even => ("even", 0),
+        Card::Prime => ("prime", 0),
+        Card::Square => ("square", 0),
+        Card::MultipleOf(number) => ("multiple", number),
+        Card::FactorOf(number) => ("factor", number),
+        Card::HasDigit(number) => ("digit", number),
+    }
+}
+
+pub fn question(card: Card) -> String {
+    let (card, number) = kind_of(card);
+    t!("puzzle-card-question", card, number)
+}
+
+pub fn meaning(card: Card) -> String {
+    let (card, number) = kind_of(card);
+    t!("puzzle-card-meaning", card, number)
+}
+
+/// A number, or a card's question in quotes.
+pub fn played(board: Board, played: Move) -> String {
+    match board.hand().find(|held| held.ask == played) {
+        Some(held) => t!("puzzle-card-quoted", question = question(held.card)),
+        None => played.guess().unwrap_or_default().to_string(),
+    }
+}
+
+/// "1 to 4", "6" and "7", for numbers in rising order. Codes make no runs.
+pub fn runs(board: Board, numbers: &[i64]) -> Vec<String> {
+    let is_range = board.secrets().code_shape().is_none();
+    let words = |run: &[i64]| match run {
+        [low, _, .., high] => vec![t!("range", low, high)],
+        _ => run.iter().map(i64::to_string).collect(),
+    };
+    numbers.chunk_by(|one, next| is_range && one + 1 == *next).flat_map(words).collect()
+}
+
+/// All that the answers so far imply.
+pub fn standing(board: Board) -> Vec<String> {
+    let such_that = |wanted| {
+        let numbers: Vec<_> =
+            board.tiles().filter(|(_, fit)| *fit == wanted).map(|(n, _)| n).collect();
+        (!numbers.is_empty()).then(|| runs(board, &numbers).join(", "))
+    };
+    let fits = such_that(Fit::Fits).map(|numbers| t!("puzzle-fits", numbers));
+    let lied = such_that(Fit::FitsIfLied).map(|numbers| t!("puzzle-fits-if-lied", numbers));
+    fits.into_iter().chain(lied).collect()
+}
+
+pub fn why(hint: &Hint, board: Board) -> String {
+    match hint.reason {
+        Reason::OnlyOneLeft => t!("puzzle-why-only"),
+        Reason::OnlySafeGuess => t!("puzzle-why-safe"),
+        Reason::TryEach { left } => t!("puzzle-why-each", left),
+        Reason::PreparesNext => t!("puzzle-why-prepares"),
+        Reason::RuledOutButSplits { most_left } => t!("puzzle-why-splits", most_left),
+        Reason::SmallestWorstCase { most_left } => t!("puzzle-why-smallest", most_left),
+        Reason::LooksAhead { tempting } => {
+            t!("puzzle-why-ahead", tempting = played(board, tempting), count = hint.guesses_needed)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Stars, days and puzzles in progress, in the save.
+//!
+//! A window writes only if the save still holds what that window last saw of its level. So a day's
+//! puzzle counts once, however many windows have it open.
+
+use super::running::RunningPuzzle;
+use crate::programs::puzzles::hosts::HOSTS;
+use crate::programs::puzzles::rules::{Attempt, Level, Move, Outcome, Progress, Stars, Terms};
+use crate::save::{DailyMatch, Player, Puzzles, SavedAttempt, StarCount};
+
+/// One for every level, and some for days.
+const MOST_ATTEMPTS: usize = 100;
+
+/// The stars that a player has earned.
+pub fn progress(player: &Player) -> Progress {
+    let mut progress = Progress::default();
+    for (name, &StarCount(count)) in &player.puzzles.stars {
+        if let Some((level, stars)) = Level::named(HOSTS, name).ok().zip(Stars::from_count(count)) {
+            progress.record(level, stars);
+        }
+    }
+    progress
+}
+
+pub fn held(puzzles: &Puzzles, level: Level) -> Option<&SavedAttempt> {
+    let name = level.to_string();
+    puzzles.attempts.iter().find(|held| held.level == name)
+}
+
+/// `None` if play could not have left it so. It counts only if it still `may_count`.
+pub fn restore(held: &SavedAttempt, level: Level, may_count: bool) -> Option<Attempt> {
+    let terms = match (held.helped, held.counted && may_count) {
+        (true, _) => Terms::Helped,
+        (false, true) => Terms::Counted,
+        (false, false) => Terms::Free,
+    };
+    let read = |&number: &i64| match number {
+        0.. => Some(Move::Guess(number)),
+        _ => number.unsigned_abs().try_into().ok().map(Move::Ask),
+    };
+    let moves: Vec<_> = held.moves.iter().map(read).collect::<Option<_>>()?;
+    Attempt::replay(level, terms, moves).ok().filter(|attempt| attempt.ending().is_none())
+}
+
+/// `None` if there is nothing to come back to.
+fn describe(attempt: &Attempt) -> Option<SavedAttempt> {
+    let number = |played| match played {
+        Move::Guess(number) => number,
+        Move::Ask(place) => -i64::from(place),
+    };
+    let described = SavedAttempt {
+        level: attempt.level().to_string(),
+        counted: attempt.terms() == Terms::Counted,
+        helped: attempt.terms() == Terms::Helped,
+        moves: attempt.moves().map(number).collect(),
+    };
+    let has_begun = described.helped || !described.moves.is_empty();
+    (has_begun && attempt.ending().is_none()).then_some(described)
+}
+
+/// Whether another window has played this puzzle on, or ended it.
+pub fn is_overtaken(puzzles: &Puzzles, puzzle: &RunningPuzzle) -> bool {
+    let level = puzzle.attempt.level();
+    let counted_day = level.day().filter(|_| puzzle.attempt.terms() == Terms::Counted);
+    held(puzzles, level) != puzzle.seen.as_ref()
+        || counted_day.is_some_and(|day| puzzles.days.contains_key(&day))
+}
+
+/// One write holds the move and what it earned. Returns false if it was overtaken instead.
+pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
+    if is_overtaken(puzzles, puzzle) {
+        return false;
+    }
+    let (attempt, level) = (&puzzle.attempt, puzzle.attempt.level());
+    puzzle.seen = describe(attempt);
+    puzzles.attempts.retain(|held| held.level != level.to_string());
+    puzzles.attempts.extend(puzzle.seen.clone());
+    if puzzles.attempts.len() > MOST_ATTEMPTS {
+        puzzles.attempts.remove(0);
+    }
+    match (attempt.ending().map(|ending| ending.outcome), level.day()) {
+        (Some(outcome), Some(day)) if attempt.terms() == Terms::Counted => {
+            let was_best = attempt.turns().iter().map(|turn| turn.is_on_target).collect();
+            let won = matches!(outcome, Outcome::Solved(_));
+            puzzles.days.insert(day, DailyMatch { was_best, won });
+        }
+        (Some(Outcome::Solved(stars)), None) => {
+            let earned = StarCount(stars.count());
+            let best = puzzles.stars.entry(level.to_string()).or_insert(earned);
+            *best = earned.max(*best);
+        }
+        _ => {}
+    }
+    true
+}

@@ -1,0 +1,37 @@
+//! Where a visit to Puzzles stands.
+
+use bevy::prelude::*;
+
+use crate::shell::screen::Screen;
+
+pub const SCREEN: Screen = Screen::Program("puzzles");
+
+pub fn plugin(app: &mut App) {
+    app.add_sub_state::<PuzzleState>().add_computed_state::<OnStage>();
+}
+
+#[derive(SubStates, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[source(Screen = SCREEN)]
+pub enum PuzzleState {
+    #[default]
+    Map,
+    /// The host tells its rule.
+    Meeting,
+    /// Entered again for each turn.
+    Playing,
+    Ended,
+    Review,
+    Idea,
+}
+
+/// The states that show the host and its tiles.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct OnStage;
+
+impl ComputedStates for OnStage {
+    type SourceStates = PuzzleState;
+
+    fn compute(state: PuzzleState) -> Option<Self> {
+        (!matches!(state, PuzzleState::Map | PuzzleState::Idea)).then_some(Self)
+    }
+}

@@ -1,0 +1,57 @@
+//! The first attempt at a day's puzzle, as a text to share.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::phrases;
+use crate::common::words::t;
+use crate::programs::puzzles::rules::Attempt;
+use crate::save::Saves;
+use crate::shell::address;
+use crate::shell::calendar::Calendar;
+use crate::shell::dialog::{Choice, Dialog};
+use crate::shell::launch::{Launch, Start};
+use crate::shell::platform::Site;
+
+#[derive(SystemParam)]
+pub struct Sharing<'w> {
+    saves: Res<'w, Saves>,
+    calendar: Res<'w, Calendar>,
+    launch: Res<'w, Launch>,
+    site: Option<Res<'w, Site>>,
+}
+
+impl Sharing<'_> {
+    /// How the first attempt at this puzzle went, if it is a day's. It gives away no guess.
+    pub fn text(&self, attempt: &Attempt) -> Option<String> {
+        let level = attempt.level();
+        let first = self.saves.player().puzzles.days.get(&level.day()?)?;
+        let address =
+            address::write(&Launch { start: Start::Level(level.to_string()), ..*self.launch });
+        let link = self.site.as_ref().map_or("", |site| &site.0).to_owned() + &address;
+        let marks =
+            String::from(first.clone()).chars().map(String::from).collect::<Vec<_>>().join(" ");
+        let (host, day, target) =
+            (phrases::host(level.host()), level.to_string(), attempt.target());
+        let heading = if first.won {
+            t!("puzzle-share-solved", day, host, count = first.was_best.len(), target)
+        } else {
+            t!("puzzle-share-lost", day, host, target)
+        };
+        Some([heading, marks, t!("puzzle-share-link", link)].join("\n"))
+    }
+
+    /// Adds the text, what its marks mean, the streak, and a button to copy it.
+    pub fn add(&self, dialog: Dialog, text: String) -> Dialog {
+        let days = self.saves.player().puzzles.streak_on(self.calendar.today().date);
+        dialog
+            .lines(text.lines().map(String::from))
+            .line(t!("puzzle-share-legend"))
+            .line(streak(days))
+            .offering([Choice::copy(text)])
+    }
+}
+
+pub fn streak(days: usize) -> String {
+    t!("puzzle-streak", days)
+}

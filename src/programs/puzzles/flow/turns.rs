@@ -1,0 +1,67 @@
+//! Carries out what the player does to a puzzle, and saves it before anything is announced.
+
+use bevy::prelude::*;
+
+use super::answers::Act;
+use super::opening::{Overtaken, reopen};
+use super::running::{News, RunningPuzzle};
+use super::saved;
+use super::states::PuzzleState;
+use crate::common::causes::Cause;
+use crate::programs::puzzles::rules::{Attempt, PlayError};
+use crate::save::Saves;
+use crate::shell::launch::Launch;
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::CurrentReply;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        take_turn.run_if(resource_exists::<RunningPuzzle>).in_set(FlowSystems::Act),
+    );
+}
+
+fn carry_out(act: &Act, typed: &str, attempt: &mut Attempt) -> Result<News, PlayError> {
+    let board = attempt.board();
+    match act {
+        Act::Guess => attempt.play(board.read_guess(typed)?).map(|_| News::Answer),
+        Act::Ask(place) => attempt.play(board.read_card(place)?).map(|_| News::Answer),
+        Act::Explain(place) => {
+            let ask = board.read_card(place)?;
+            Ok(board.hand().find(|held| held.ask == ask).map_or(News::Nothing, News::Card))
+        }
+        Act::PutCardBack => Ok(News::Nothing),
+        Act::Hint => attempt.hint().map(News::Hint),
+        Act::Undo => attempt.undo().map(|()| News::Undone),
+        Act::UndoFrom(turn) => attempt.undo_from(*turn).map(|()| News::Undone),
+        Act::Restart => attempt.restart().map(|()| News::Nothing),
+    }
+}
+
+fn take_turn(
+    mut commands: Commands,
+    (reply, launch): (Res<CurrentReply>, Res<Launch>),
+    (mut puzzle, mut saves): (ResMut<RunningPuzzle>, ResMut<Saves>),
+    mut state: ResMut<NextState<PuzzleState>>,
+) {
+    let Some(act) = reply.answer() else { return };
+    let news = carry_out(act, reply.value(0), &mut puzzle.attempt);
+    if news.is_ok() {
+        let why = match saves.change_player(|player| saved::write(&mut player.puzzles, &mut puzzle))
+        {
+            Some(true) => None,
+            Some(false) => Some(Overtaken::ByWindow),
+            None => Some(Overtaken::ProfileDeleted),
+        };
+        if let Some(why) = why {
+            return reopen(&mut commands, &launch, puzzle.attempt.level(), why);
+        }
+    }
+    puzzle.news = news.unwrap_or_else(|why| News::Refusal(why.sentence()));
+    // `set` enters a state again even if it is the current one, as each turn must.
+    state.set(if puzzle.attempt.ending().is_some() {
+        PuzzleState::Ended
+    } else {
+        PuzzleState::Playing
+    });
+}

@@ -1,0 +1,29 @@
+//! Puzzles: six hosts that halving does not beat. There is no luck, and a best way to play.
+
+mod flow;
+pub mod hosts;
+#[allow(missing_docs, reason = "only the benchmark sees it from outside")]
+pub mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use flow::saved::progress;
+
+use crate::common::words::t;
+use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+
+pub const PROGRAM: Program =
+    Program { entries: || vec![ENTRY], flow: flow::plugin, view: view::plugin };
+
+const ENTRY: Entry = Entry {
+    name: "puzzles",
+    title: || t!("puzzles-title"),
+    blurb: || t!("puzzles-blurb"),
+    picture: view::GROUP_PORTRAIT,
+    shelf: Shelf::Guessing,
+    menu_number: Some(9),
+    takes: Takes::Level(|name, today| flow::opening::read_level(name, today).map(drop)),
+    screen: flow::states::SCREEN,
+    keys: || vec![[t!("key-digits"), t!("puzzle-key-digits")]],
+};

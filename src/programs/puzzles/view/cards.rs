@@ -1,0 +1,128 @@
+//! The cards of a puzzle: a turn with its dots, the result with its stars, and the idea.
+
+use bevy_egui::egui::{Id, Rect, Ui, vec2};
+
+use super::hosts::look_of;
+use super::look::IDEA_ASPECT;
+use super::stars;
+use crate::common::words::t;
+use crate::programs::puzzles::flow::answers::{Act, OpenMenu};
+use crate::programs::puzzles::flow::ending::{IdeaBody, ResultBody};
+use crate::programs::puzzles::flow::prompt::TurnBody;
+use crate::shell::dialog::{Dialog, Rank};
+use crate::window::card::Card;
+use crate::window::dialog_card::{self, Extras};
+use crate::window::theme::Theme;
+use crate::window::view::View;
+use crate::window::widgets::{self, Button};
+
+/// Tells the card that the stage has no room for the hand, so that its menu must lead there.
+pub fn note_hand_off_stage(ui: &Ui, is_off_stage: bool) {
+    ui.data_mut(|data| data.insert_temp(Id::new("hand"), is_off_stage));
+}
+
+/// Draws `dialog`, which is the view's own with a change of looks.
+fn draw_as(dialog: &Dialog, ui: &mut Ui, view: &mut View, extras: Extras) {
+    let (draft, layout, keypad) = (&mut *view.draft, &mut *view.layout, &mut *view.keypad);
+    let mut restyled = View { dialog, draft, layout, keypad, chosen: None };
+    dialog_card::draw(ui, &mut restyled, extras);
+    view.chosen = restyled.chosen;
+}
+
+pub fn draw_turn(ui: &mut Ui, view: &mut View, body: &TurnBody) {
+    let (theme, mut dialog) = (Theme::of(ui), view.dialog.clone());
+    let room = view.layout.room(view.layout.place, &theme).width();
+    let width = room.min(theme.scaled(Card::width(false))) - theme.roomy_or_compact(52.0, 28.0);
+    if ui.data(|data| data.get_temp(Id::new("hand"))) == Some(true) {
+        let menus = dialog.choices.iter_mut().filter(|choice| choice.answer.is(OpenMenu));
+        menus.for_each(|menu| menu.label = t!("puzzle-cards"));
+    }
+    keep_to_one_row(ui, &mut dialog, width);
+    let step = theme.roomy_or_compact(22.0, 15.0);
+    let dots_width = step * body.allowed as f32;
+    let title = widgets::text_width(ui, &dialog.title, &theme.heading());
+    let fits_beside = title + dots_width + Theme::TARGET + theme.gap() * 2.0 <= width;
+    let has_room_above = view.layout.screen.height() >= theme.scaled(500.0);
+    let beside_title = &|ui: &Ui, line: Rect| {
+        if !fits_beside {
+            return 0.0;
+        }
+        dots(ui, line.with_min_x(line.right() - dots_width), body);
+        dots_width
+    };
+    let above = &|ui: &mut Ui, _: &mut View| {
+        if !fits_beside && has_room_above {
+            let line = widgets::row(ui, step * 0.8);
+            dots(ui, line.with_max_x(line.left() + dots_width.min(line.width())), body);
+        }
+    };
+    draw_as(&dialog, ui, view, Extras { above, beside_title, ..Extras::NONE });
+}
+
+/// Undo, and then Hint, give up their buttons to a narrow card. The menu has them too.
+fn keep_to_one_row(ui: &Ui, dialog: &mut Dialog, width: f32) {
+    let theme = Theme::of(ui);
+    for spared in [Act::Undo, Act::Hint] {
+        let needs = dialog.choices.iter().map(|choice| match choice.rank {
+            Rank::Main => {
+                Button::width(ui, &choice.label).max(theme.roomy_or_compact(140.0, 90.0))
+                    + theme.gap()
+            }
+            Rank::Plain => Button::width(ui, &choice.label).max(70.0) + theme.gap(),
+            Rank::Aside | Rank::Staged => 0.0,
+        });
+        if needs.sum::<f32>() - theme.gap() > width {
+            let buttons =
+                dialog.choices.iter_mut().filter(|choice| choice.answer.get() == Some(&spared));
+            buttons.for_each(|choice| choice.rank = Rank::Staged);
+        }
+    }
+}
+
+/// A large dot for each guess of the target, and a small one for each spare. A used one is hollow.
+fn dots(ui: &Ui, line: Rect, body: &TurnBody) {
+    let (colours, step) = (Theme::of(ui).colours, line.width() / body.allowed as f32);
+    for dot in 0..body.allowed {
+        let centre = line.left_center() + vec2(step * (dot as f32 + 0.5), 0.0);
+        let (share, fill) =
+            if dot < body.target { (0.37, colours.amber.face) } else { (0.23, colours.card.lip) };
+        if dot < body.used {
+            ui.painter().circle_stroke(centre, step * share - 1.5, (2.0, colours.on_ruled_out));
+        } else {
+            ui.painter().circle_filled(centre, step * share, fill);
+        }
+    }
+}
+
+pub fn draw_result(ui: &mut Ui, view: &mut View, &ResultBody(earned): &ResultBody) {
+    // The stage shows the last answer, so here the verdict comes first.
+    let mut dialog = view.dialog.clone();
+    if let Some(verdict) = dialog.lines.first_mut() {
+        std::mem::swap(verdict, &mut dialog.title);
+    }
+    let above = &|ui: &mut Ui, _: &mut View| {
+        let theme = Theme::of(ui);
+        let line = widgets::row(ui, theme.roomy_or_compact(58.0, 42.0));
+        let colour =
+            if earned.is_some() { theme.colours.amber.face } else { theme.colours.card.lip };
+        stars::row(
+            ui.painter(),
+            line.center() - vec2(0.0, 2.0),
+            line.height() * 0.86,
+            colour,
+            earned,
+        );
+    };
+    draw_as(&dialog, ui, view, Extras { above, ..Extras::NONE });
+}
+
+pub fn draw_idea(ui: &mut Ui, view: &mut View, IdeaBody(host): &IdeaBody) {
+    let under_heading = &|ui: &mut Ui, _: &mut View| {
+        let theme = Theme::of(ui);
+        ui.add_space(theme.gap());
+        let frame = widgets::row(ui, theme.roomy_or_compact(190.0, 120.0));
+        ui.painter().rect_filled(frame, Theme::CORNER, theme.colours.night_centre);
+        widgets::picture(ui, frame.shrink(12.0), IDEA_ASPECT, &(look_of(host).idea)());
+    };
+    dialog_card::draw(ui, view, Extras { under_heading, ..Extras::NONE });
+}

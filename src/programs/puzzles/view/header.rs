@@ -1,0 +1,50 @@
+//! The pills over the stage: the level, and the stars at stake with the target.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, vec2};
+
+use super::plan::Plan;
+use super::stars;
+use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::running::RunningPuzzle;
+use crate::programs::puzzles::flow::states::OnStage;
+use crate::window::canvas::Canvas;
+use crate::window::schedule::Pass;
+use crate::window::theme::Theme;
+use crate::window::widgets;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_header.in_set(Pass::Stage).run_if(in_state(OnStage)),
+    );
+}
+
+/// The level's name gives way first, and then the stars.
+fn draw_header(mut canvas: Canvas, plan: Res<Plan>, puzzle: Res<RunningPuzzle>) {
+    let Some(header) = plan.header else { return };
+    let (ui, attempt) = (canvas.ui("header"), &puzzle.attempt);
+    let (theme, painter) = (Theme::of(&ui), ui.painter());
+    let (level, target) = (phrases::level(attempt.level()), phrases::target(attempt));
+    let (star, padding) = (theme.body().size, theme.roomy_or_compact(14.0, 8.0));
+    let width = |words: &str| widgets::text_width(&ui, words, &theme.body()) + padding * 2.0;
+    let with_stars = width(&target) + stars::row_width(star) + 6.0;
+    let Some(taken) = [with_stars, width(&target)].into_iter().find(|it| *it <= header.width())
+    else {
+        return;
+    };
+    let pill = header.with_min_x(header.right() - taken);
+    painter.rect_filled(pill, pill.height() / 2.0, theme.colours.glass);
+    let end = pill.right_center() - vec2(padding, 0.0);
+    painter.text(end, Align2::RIGHT_CENTER, &target, theme.body(), theme.colours.on_night);
+    widgets::name(&ui, pill, &target);
+    if taken == with_stars {
+        let centre = pill.left_center() + vec2(padding + stars::row_width(star) / 2.0, 0.0);
+        stars::row(painter, centre, star, theme.colours.amber.face, attempt.stars_at_stake());
+    }
+    let rest = header.with_max_x(pill.left() - 4.0);
+    if widgets::text_width(&ui, &level, &theme.body()) + 20.0 <= rest.width() {
+        widgets::pill(&ui, rest, Align2::LEFT_CENTER, &level);
+    }
+}

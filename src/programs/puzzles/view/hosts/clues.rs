@@ -1,0 +1,138 @@
+//! Clues is a detective, who tips its hat and peers through its glass. Its stage holds the hand,
+//! and pointing at a card lights the tiles that it is true of.
+
+use bevy_egui::egui::{Id, Rect, Vec2, vec2};
+
+use crate::common::picture::Figure::{self, Block, Disc, Hoop, Rod};
+use crate::common::picture::Ink::{Amber, Coral, Cream, Dark, DeepViolet, Green, Lilac, Violet};
+use crate::common::words::t;
+use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::rules::{Attempt, HeldCard};
+use crate::programs::puzzles::view::character::{Pose, SHADOW, foot};
+use crate::programs::puzzles::view::look::Look;
+use crate::programs::puzzles::view::plan::Panel;
+use crate::programs::puzzles::view::stage::{Note, Stage};
+use crate::programs::puzzles::view::tiles::ring;
+use crate::window::moment::Timbre;
+use crate::window::palette::Paint;
+use crate::window::stage::{Caption, Shape};
+use crate::window::theme::Theme;
+use crate::window::widgets::Icon;
+
+pub const LOOK: Look = Look {
+    host: "clues",
+    ink: Violet,
+    timbre: Timbre { pitch: -9.0, slide: 2.0, ..Timbre::BELL },
+    portrait: &body(Pose::CALM),
+    character: |pose, _| body(pose).into(),
+    panel,
+    set,
+    idea,
+};
+
+const YES: [Figure; 3] = [
+    Disc([0.0, 0.0, 50.0], Green),
+    Rod([-24.0, 2.0, -8.0, 18.0], 14.0, Dark),
+    Rod([-8.0, 18.0, 24.0, -18.0], 14.0, Dark),
+];
+const NO: [Figure; 3] = [
+    Disc([0.0, 0.0, 50.0], Coral),
+    Rod([-18.0, -18.0, 18.0, 18.0], 14.0, Dark),
+    Rod([-18.0, 18.0, 18.0, -18.0], 14.0, Dark),
+];
+
+const fn body(pose: Pose) -> [Figure; 13] {
+    let (hat, glass) = (-12.0 * pose.beat, 14.0 + 4.0 * pose.beat);
+    [
+        SHADOW,
+        foot(-1.0, DeepViolet),
+        foot(1.0, DeepViolet),
+        Disc([0.0, 10.0, 32.0], Violet),
+        Block([-20.0, -38.0 + hat, 20.0, -14.0 + hat], 8.0, DeepViolet),
+        Rod([-31.0, -16.0 + hat, 31.0, -16.0 + hat * 1.5], 8.0, DeepViolet),
+        pose.eye(-1.0),
+        pose.eye(1.0),
+        pose.pupil(-1.0),
+        pose.pupil(1.0),
+        pose.mouth(),
+        Hoop([12.0 - glass, 4.0 - glass, 12.0 + glass, 4.0 + glass], 3.2, Amber),
+        Rod([12.0 + glass * 0.72, 4.0 + glass * 0.72, 35.0, 28.0], 4.4, Amber),
+    ]
+}
+
+fn panel(attempt: &Attempt, theme: &Theme) -> Option<Panel> {
+    let cell = if theme.is_compact { vec2(70.0, 48.0) } else { vec2(108.0, 64.0) };
+    Some(Panel {
+        count: attempt.board().hand().count(),
+        cell: vec2(theme.scaled(cell.x), theme.scaled(cell.y)),
+    })
+}
+
+fn set(stage: &mut Stage) {
+    let paint = Paint {
+        face: stage.colour(Violet),
+        lip: stage.colour(DeepViolet),
+        ..stage.theme.colours.card
+    };
+    let (left, hand): (_, Vec<_>) = (stage.board.possible(), stage.board.hand().collect());
+    let lifted = hand.iter().find(|held| Some(held.ask) == stage.pointed);
+    let is_lit =
+        |number| left.contains(&number) && lifted.is_some_and(|held| held.card.is_true_of(number));
+    stage.tiles(|number| is_lit(number).then_some((paint, Some(Icon::Tick))));
+    if lifted.is_some() {
+        let count = left.iter().filter(|number| is_lit(**number)).count();
+        stage.notes(&[
+            Note::new(t!("puzzle-if-yes", count), paint.face),
+            Note::new(t!("puzzle-if-no", count = left.len() - count), stage.colour(Cream)),
+        ]);
+    }
+    let Some(places) = stage.plan.panel else { return };
+    for (index, held) in hand.iter().enumerate() {
+        card(stage, Id::new(("card", index)), places.place(index), held, paint);
+    }
+}
+
+fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
+    let (colours, verdict) = (stage.theme.colours, stage.verdict(held.ask));
+    let (shape, ink) = match held.answer {
+        Some(_) => (Shape::rounded(place, 10.0, colours.glass), colours.on_night),
+        None => (Shape::tile(place, verdict.map_or(paint, |(paint, _)| paint)), colours.ink),
+    };
+    stage.scene.put(id, shape);
+    if stage.pointed == Some(held.ask) {
+        stage.scene.put(Id::new("ring"), ring(shape, colours.amber.face));
+    }
+    let (card, number) = phrases::kind_of(held.card);
+    let face = t!("puzzle-card-face", card, number);
+    let size = stage.theme.scaled(stage.theme.roomy_or_compact(20.0, 16.0));
+    let top = -(face.matches('|').count() as f32) / 2.0;
+    for (index, words) in face.split('|').enumerate() {
+        let line = place.translate(vec2(0.0, (top + index as f32) * size * 1.24 - shape.lip / 2.0));
+        stage.scene.write(id.with(index), line, Caption::new(words, size, ink));
+    }
+    if let Some(is_yes) = held.answer.or(verdict.map(|(_, sign)| sign == Some(Icon::Tick))) {
+        let badge =
+            Rect::from_center_size(place.right_top() + vec2(-5.0, 2.0), Vec2::splat(size * 1.2));
+        stage.scene.draw(id.with("badge"), badge, if is_yes { &YES } else { &NO }, colours);
+    }
+}
+
+/// Eight numbers, halved by one card and then by another.
+fn idea() -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for (groups, y) in [(4_u8, 38.0), (2, 0.0), (1, -38.0)] {
+        let (width, each) = (256.0 / f32::from(groups), 8 / groups);
+        for group in 0..groups {
+            let x = width * (f32::from(group) + 0.5) - 128.0;
+            let branch = |side: f32| {
+                Rod([x + side * 8.0, y + 13.0, x + side * width / 4.0, y + 25.0], 2.5, Lilac)
+            };
+            figures.extend([-1.0, 1.0].map(branch).into_iter().filter(|_| groups < 4));
+            figures.extend((0..each).map(|place| {
+                let ink = [Violet, Amber, Green, Coral][usize::from((group * each + place) / 2)];
+                Disc([x + (f32::from(place) - f32::from(each - 1) / 2.0) * 19.0, y, 8.0], ink)
+            }));
+        }
+    }
+    figures
+}

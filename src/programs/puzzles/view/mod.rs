@@ -1,0 +1,26 @@
+//! How Puzzles look: the map, the six characters and their stages, and the cards.
+
+mod cards;
+mod character;
+mod director;
+mod header;
+mod hosts;
+mod look;
+mod map;
+mod plan;
+mod pointing;
+mod stage;
+mod stars;
+mod tiles;
+
+use bevy::prelude::*;
+
+pub use hosts::GROUP_PORTRAIT;
+
+use crate::window::bodies::DrawBodies;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((director::plugin, header::plugin, pointing::plugin));
+    app.draw_body(map::draw).draw_body(cards::draw_turn);
+    app.draw_body(cards::draw_result).draw_body(cards::draw_idea);
+}
