@@ -54,7 +54,11 @@ fn each_host_answers_in_its_own_words() {
         ("warmer-4", &["3", "7", "7"], &["3 is not it", "7 is warmer", "7 is just as far"]),
         ("echo-4", &["5", "8"], &["5 is not it", "8 is not it\n5 is too low"]),
         ("fibber-5", &["5"], &["5 is too high", "answer: 1 to 4.", "was a lie: 6 to 9."]),
-        ("digits-3", &["12"], &["Guess a code of 2 digits from 1 to 5", "1 in place, 0 out of place"]),
+        (
+            "digits-3",
+            &["12"],
+            &["Guess a code of 2 digits from 1 to 5", "1 in place, 0 out of place"],
+        ),
         (
             "clues-1",
             &["explain 2", "ask 2"],
