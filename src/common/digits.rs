@@ -20,6 +20,16 @@ pub fn to_ascii(symbol: char) -> char {
         .unwrap_or(symbol)
 }
 
+/// "-1,000,000", for a number that stands by itself in a window.
+pub fn grouped(number: i64) -> String {
+    let mut text = number.to_string();
+    let first_digit = usize::from(number < 0);
+    for at in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(at, ',');
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -32,6 +42,12 @@ mod tests {
             assert!(run.iter().all(|digit| digit.is_numeric()), "{zero:X}");
             assert_eq!(run.into_iter().map(to_ascii).collect::<String>(), "0123456789");
         }
+    }
+
+    #[test]
+    fn long_numbers_stand_in_groups_of_three() {
+        let shown = [0, -100, 999, 1000, -12_345, 100_000, -1_000_000_000].map(grouped);
+        assert_eq!(shown, ["0", "-100", "999", "1,000", "-12,345", "100,000", "-1,000,000,000"]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The card that every dialog lies on: content that scrolls, over buttons that stay in view.
+//! The card that every dialog lies on: content that scrolls, and keys and buttons that do not.
 
 use bevy_egui::egui::{self, Color32, Id, Key, Rect, Sense, Ui, vec2};
 
@@ -7,13 +7,15 @@ use super::theme::Theme;
 use super::widgets::inside;
 
 /// Room inside a scrolling area for a focus ring.
-const RING_ROOM: f32 = 6.0;
+pub const RING_ROOM: f32 = 6.0;
 const GUTTER: f32 = 26.0;
 
 /// What the parts needed in the last pass. egui learns a height only by drawing.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 struct Heights {
     content: f32,
+    entry_under: f32,
+    entry_beside: f32,
     footer: f32,
     side: f32,
 }
@@ -21,6 +23,8 @@ struct Heights {
 pub struct Card {
     id: Id,
     inner: Rect,
+    /// The width of the entry's own column, if it has one.
+    entry_column: Option<f32>,
     assumed: Heights,
     measured: Heights,
 }
@@ -33,14 +37,21 @@ impl Card {
 
     pub fn begin(ui: &Ui, id: Id, layout: &mut Layout, place: Place, width: f32) -> Self {
         let theme = Theme::of(ui);
-        let padding = theme.roomy_or_compact(26.0, 14.0);
+        let padding = theme.roomy_or_compact(26.0, theme.by_screen(14.0, 14.0, 12.0));
         let assumed: Heights = ui.data(|data| data.get_temp(Id::new("card"))).unwrap_or_default();
-        let height = (assumed.content + assumed.footer).max(assumed.side) + padding * 2.0;
+        let over_footer = (assumed.content + assumed.entry_under).max(assumed.entry_beside);
+        let height = (over_footer + assumed.footer).max(assumed.side) + padding * 2.0;
         let area = layout.place_card(place, vec2(theme.scaled(width), height), &theme);
         paint(ui, area);
         // The stage under a card takes no clicks.
         ui.interact(area, Id::new("card"), Sense::CLICK);
-        Self { id, inner: area.shrink(padding), assumed, measured: Heights::default() }
+        let inner = area.shrink(padding);
+        Self { id, inner, entry_column: None, assumed, measured: Heights::default() }
+    }
+
+    /// Sets the entry at the right of the content, in a column this wide.
+    pub fn put_entry_beside(&mut self, width: f32) {
+        self.entry_column = Some(width);
     }
 
     /// Gives the right half of the card to a panel of its own. It comes before the other parts.
@@ -54,8 +65,31 @@ impl Card {
 
     /// Content must not grow taller as it grows wider, or its scroll bar would come and go.
     pub fn content(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-        let area = self.inner.with_max_y(self.inner.bottom() - self.assumed.footer);
+        let mut area = self.over_footer();
+        match self.entry_column {
+            Some(width) => area.max.x -= width + RING_ROOM * 2.5,
+            None => area.max.y -= self.assumed.entry_under,
+        }
         self.measured.content = scroll(ui, self.id, area, add);
+    }
+
+    /// What the player types with. It stays in view, however long the content is.
+    pub fn entry(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+        let area = self.over_footer();
+        let (area, height) = match self.entry_column {
+            Some(width) => (area.with_min_x(area.right() - width), &mut self.measured.entry_beside),
+            None => {
+                let top = area.bottom() - self.assumed.entry_under;
+                (area.with_min_y(top), &mut self.measured.entry_under)
+            }
+        };
+        let mut entry = inside(ui, area);
+        add(&mut entry);
+        *height = entry.min_rect().height().ceil();
+    }
+
+    fn over_footer(&self) -> Rect {
+        self.inner.with_max_y(self.inner.bottom() - self.assumed.footer)
     }
 
     pub fn footer(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {

@@ -79,7 +79,9 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
     ui.spacing_mut().item_spacing.y = theme.gap();
     let fills_line = theme.is_compact || dialog.question.is_some() || rows.len() > 1;
     for row in rows {
-        let line = widgets::row(ui, theme.control_height());
+        // A label that wraps has a row to itself.
+        let first = &dialog.choices[indices[row.start]].label;
+        let line = widgets::row(ui, Button::height(ui, first, ui.available_width()));
         let needed: f32 = widths[row.clone()].iter().map(|width| width + theme.gap()).sum();
         let spare = line.width() + theme.gap() - needed;
         let (mut left, stretch) = if fills_line {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use crate::shell::dialog::{Dialog, DialogId};
+use crate::shell::dialog::{Dialog, DialogId, Field};
 use crate::shell::stack::Dialogs;
 
 #[derive(Default)]
@@ -19,6 +19,19 @@ pub struct Draft {
     pub shows_password: bool,
     /// The chosen row of a table.
     pub row: Option<usize>,
+    /// By field: the refused text and its problem, once the player has begun to put it right.
+    corrected: HashMap<usize, (String, String)>,
+}
+
+impl Draft {
+    /// The problem of the field with this index, until the field is edited.
+    pub fn standing_problem<'a>(&mut self, index: usize, field: &'a Field) -> Option<&'a String> {
+        let refusal = (field.text.clone(), field.problem.clone()?);
+        if self.values[index] != field.text {
+            self.corrected.insert(index, refusal.clone());
+        }
+        field.problem.as_ref().filter(|_| self.corrected.get(&index) != Some(&refusal))
+    }
 }
 
 /// Kept by dialog id, so that a dialog comes back from an interruption as it was.

@@ -1,7 +1,9 @@
 //! The fields of a prompt, each with its problem beside it.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::text::{CCursor, CCursorRange};
-use bevy_egui::egui::{self, Id, Rect, Stroke, StrokeKind, TextEdit, Ui, vec2};
+use bevy_egui::egui::{self, Galley, Id, Rect, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
 use super::keypad::KeyStroke;
 use super::theme::Theme;
@@ -9,7 +11,7 @@ use super::view::View;
 use super::widgets::{self, Button, Chip, Icon};
 use crate::common::digits;
 use crate::common::words::t;
-use crate::shell::dialog::Holds;
+use crate::shell::dialog::{Field, Holds};
 
 const LONGEST_TEXT: usize = 1000;
 
@@ -18,51 +20,67 @@ pub fn has_focus(ui: &Ui, view: &View) -> bool {
         .any(|index| ui.memory(|memory| memory.has_focus(view.field_id(index))))
 }
 
-pub fn draw(ui: &mut Ui, view: &mut View) {
-    let (theme, dialog) = (Theme::of(ui), view.dialog);
-    if dialog.form.fields.is_empty() {
-        return;
-    }
-    presets(ui, view);
-    for (index, field) in dialog.form.fields.iter().enumerate() {
+/// Every field with its label and its problem, and then the advice.
+pub fn fields(ui: &mut Ui, view: &mut View) {
+    let (theme, fields) = (Theme::of(ui), &view.dialog.form.fields);
+    let label_width = (ui.available_width() * 0.36).min(theme.scaled(150.0));
+    let fits_beside = |field: &Field| {
+        widgets::widest_word(ui, &field.label, &theme.body()) <= label_width
+            && label(ui, field, label_width).size().y <= field_height(&theme) + 2.0
+    };
+    let has_labels_beside = fields.iter().all(fits_beside);
+    for (index, field) in fields.iter().enumerate() {
         ui.add_space(theme.gap() - 2.0);
-        let mut area = widgets::row(ui, theme.control_height() + theme.roomy_or_compact(4.0, 0.0));
-        if dialog.form.fields.len() > 1 {
-            area.min.x = label(ui, &field.label, area).right() + 4.0;
+        let top = ui.cursor().top();
+        if fields.len() > 1 && !has_labels_beside {
+            widgets::paragraph(ui, &field.label);
         }
-        let toggle = area.with_min_x(area.right() - area.height());
-        let has_toggle = index + 1 == dialog.form.fields.len() && !view.keypad.is_forced;
-        edit(
-            ui,
-            view,
-            index,
-            if has_toggle { area.with_max_x(toggle.left() - theme.gap()) } else { area },
-        );
-        if has_toggle {
-            toggle_keypad(ui, view, toggle);
+        let mut area = widgets::row(ui, field_height(&theme));
+        if fields.len() > 1 && has_labels_beside {
+            let words = label(ui, field, label_width);
+            let corner = area.left_center() - vec2(0.0, words.size().y / 2.0);
+            ui.painter().galley(corner, words, theme.colours.ink);
+            area.min.x += label_width + 4.0;
         }
-        if let Some(problem) = &field.problem {
-            widgets::text(ui, problem, theme.small(), theme.colours.too_high.text);
-        }
+        let response = edit_with_toggle(ui, view, index, area);
+        problem(ui, view, index);
+        let whole = area.with_min_y(top).with_max_y(ui.cursor().top());
+        widgets::follow_focus(ui, &response.with_new_rect(whole));
     }
-    if let Some(advice) = dialog.form.advice(&view.draft.values) {
-        widgets::text(ui, &advice, theme.small(), theme.colours.amber.text);
-    }
+    advice(ui, view);
 }
 
-/// The keys under the fields, if they are wanted.
-pub fn keys(ui: &mut Ui, view: &mut View) {
-    let fields = &view.dialog.form.fields;
-    let Some(active) = fields.get(view.draft.active_field).filter(|_| view.keypad.is_shown())
-    else {
-        return;
-    };
-    if let Some(stroke) = view.keypad.draw(ui, view.layout, active.holds, fields.len() == 1) {
+/// A prompt's one field, apart from its [`remarks`].
+pub fn lone_field(ui: &mut Ui, view: &mut View) {
+    let theme = Theme::of(ui);
+    ui.add_space(theme.gap());
+    let area = widgets::row(ui, field_height(&theme));
+    edit_with_toggle(ui, view, 0, area);
+}
+
+/// What there is to say about a [`lone_field`].
+pub fn remarks(ui: &mut Ui, view: &mut View) {
+    if let Some(words) = problem(ui, view, 0) {
+        widgets::bring_into_view(ui, "problem", view.field_id(0), words.rect);
+    }
+    advice(ui, view);
+}
+
+/// Only numbers have keys. Text is typed on the device's own keyboard.
+pub fn has_keys(view: &View) -> bool {
+    let active = view.dialog.form.fields.get(view.draft.active_field);
+    view.keypad.is_shown() && active.is_some_and(|field| field.holds == Holds::Number)
+}
+
+pub fn keys(ui: &mut Ui, view: &mut View, is_tall: bool) {
+    if has_keys(view)
+        && let Some(stroke) = view.keypad.draw(ui, is_tall)
+    {
         type_in(ui, view, stroke);
     }
 }
 
-fn presets(ui: &mut Ui, view: &mut View) {
+pub fn presets(ui: &mut Ui, view: &mut View) {
     let presets = &view.dialog.form.presets;
     let chips: Vec<_> = presets.iter().map(|(name, _)| Chip::new(view.id(name), name)).collect();
     let pressed = widgets::chips(ui, &chips, false);
@@ -73,31 +91,58 @@ fn presets(ui: &mut Ui, view: &mut View) {
     }
 }
 
-fn label(ui: &mut Ui, words: &str, line: Rect) -> Rect {
-    let theme = Theme::of(ui);
-    let area = line.with_max_x(line.left() + (line.width() * 0.36).min(theme.scaled(150.0)));
-    let font =
-        widgets::fitted(ui, words.split(' ').next().unwrap_or(words), theme.body(), area.width());
-    let words = ui.painter().layout(words.into(), font, theme.colours.ink, area.width());
-    ui.painter().galley(
-        area.left_center() - vec2(0.0, words.size().y / 2.0),
-        words,
-        theme.colours.ink,
-    );
-    area
+fn field_height(theme: &Theme) -> f32 {
+    theme.control_height() + theme.roomy_or_compact(4.0, 0.0)
 }
 
-fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) {
+fn label(ui: &Ui, field: &Field, width: f32) -> Arc<Galley> {
+    let theme = Theme::of(ui);
+    ui.painter().layout(field.label.clone(), theme.body(), theme.colours.ink, width)
+}
+
+fn problem(ui: &mut Ui, view: &mut View, index: usize) -> Option<Response> {
+    let theme = Theme::of(ui);
+    let problem = view.draft.standing_problem(index, &view.dialog.form.fields[index])?;
+    Some(widgets::text(ui, problem, theme.small(), theme.colours.too_high.text))
+}
+
+fn advice(ui: &mut Ui, view: &View) {
+    let theme = Theme::of(ui);
+    if let Some(advice) = view.dialog.form.advice(&view.draft.values) {
+        widgets::text(ui, &advice, theme.small(), theme.colours.amber.text);
+    }
+}
+
+/// The last number field has the button that opens the keypad.
+fn edit_with_toggle(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
+    let last_number =
+        view.dialog.form.fields.iter().rposition(|field| field.holds == Holds::Number);
+    if last_number != Some(index) || view.keypad.is_forced {
+        return edit(ui, view, index, area);
+    }
+    let toggle = area.with_min_x(area.right() - area.height());
+    let response = edit(ui, view, index, area.with_max_x(toggle.left() - Theme::of(ui).gap()));
+    if Button::new(view.id("keypad"), &t!("keypad")).icon(Icon::Keypad).show(ui, toggle) {
+        view.keypad.is_open = !view.keypad.is_open;
+        if view.dialog.form.fields[view.draft.active_field].holds != Holds::Number {
+            view.draft.active_field = index;
+        }
+        focus_active_field(ui, view);
+    }
+    response
+}
+
+fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
     let (theme, id, field) = (Theme::of(ui), view.field_id(index), &view.dialog.form.fields[index]);
     let colours = theme.colours;
-    let edge = match (view.draft.active_field == index, &field.problem) {
+    let edge = match (view.draft.active_field == index, view.draft.standing_problem(index, field)) {
         (true, _) => Stroke::new(3.0, colours.focus),
         (false, Some(_)) => Stroke::new(2.0, colours.too_high.text),
         (false, None) => Stroke::new(2.0, colours.card.lip),
     };
     ui.painter().rect(area, Theme::CORNER, colours.field, edge, StrokeKind::Inside);
     let font = match field.holds {
-        Holds::Number => theme.display(theme.roomy_or_compact(26.0, 22.0)),
+        Holds::Number => theme.display(theme.by_screen(26.0, 22.0, 18.0)),
         _ => theme.body(),
     };
     select_on_entry(ui, view, index);
@@ -114,15 +159,17 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) {
         .return_key(None);
     let response = widgets::inside(ui, area).add(editor);
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(field.label.as_str()));
-    widgets::follow_focus(&response);
     if response.changed() && field.holds == Holds::Number {
         // The fonts have only ASCII digits.
         *value = value.chars().map(digits::to_ascii).collect();
+    }
+    if response.changed() {
         ui.ctx().request_repaint();
     }
     if ui.memory(|memory| memory.has_focus(id)) {
         view.draft.active_field = index;
     }
+    response
 }
 
 /// Typing replaces a number that was in the field, as in any form, and adds to other text.
@@ -144,14 +191,9 @@ fn select_on_entry(ui: &Ui, view: &mut View, index: usize) {
     }
 }
 
-fn toggle_keypad(ui: &Ui, view: &mut View, area: Rect) {
-    if Button::new(view.id("keypad"), &t!("keypad")).icon(Icon::Keypad).show(ui, area) {
-        view.keypad.is_open = !view.keypad.is_open;
-        focus_active_field(ui, view);
-    }
-}
-
 fn focus_active_field(ui: &Ui, view: &View) {
+    // The Enter that pressed a button must not go on to send the form.
+    ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
     ui.memory_mut(|memory| memory.request_focus(view.field_id(view.draft.active_field)));
 }
 

@@ -18,6 +18,11 @@ const CARD_TOP: f32 = 0.535;
 /// What a card always leaves of the stage: enough for a thin line.
 const THINNEST_STAGE: f32 = 28.0;
 const SMALLEST_BOARD: f32 = 170.0;
+/// The least widths of a card and of the stage, for the two to stand side by side.
+const CARD_BESIDE_STAGE: f32 = 340.0;
+const STAGE_BESIDE_CARD: f32 = 200.0;
+/// A lower screen may not hold a prompt whole.
+const ROOMY_HEIGHT: f32 = 600.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Last, redraw_until_agreed);
@@ -66,6 +71,17 @@ impl Layout {
         self.screen.height() < 480.0 && self.screen.width() > self.screen.height() * 1.2
     }
 
+    /// Whether a card must put first what matters most, as the rest may be scrolled away.
+    pub fn is_cramped(&self, theme: &Theme) -> bool {
+        self.screen.height() < theme.scaled(ROOMY_HEIGHT)
+    }
+
+    /// Sideways, the stage is beside the card, until large text needs the whole width.
+    pub fn has_stage_beside(&self, place: Place, theme: &Theme) -> bool {
+        let both_fit = theme.scaled(CARD_BESIDE_STAGE) + STAGE_BESIDE_CARD <= self.screen.width();
+        self.is_sideways() && (place == Place::WithBoard || place == Place::WithStage && both_fit)
+    }
+
     /// Whether a card may have a side panel.
     pub fn has_two_columns(&self, theme: &Theme) -> bool {
         self.screen.width() >= theme.scaled(790.0)
@@ -76,8 +92,9 @@ impl Layout {
         let room = self.screen.shrink(theme.roomy_or_compact(24.0, 8.0));
         match place {
             Place::Centre => room,
-            _ if self.is_sideways() => {
-                room.with_min_x(room.right() - (room.width() * 0.5).max(340.0).min(room.width()))
+            _ if self.has_stage_beside(place, theme) => {
+                let width = theme.scaled(CARD_BESIDE_STAGE).min(room.width() - STAGE_BESIDE_CARD);
+                room.with_min_x(room.right() - width.max(room.width() * 0.5))
             }
             Place::WithStage => room.with_min_y(room.top() + THINNEST_STAGE),
             Place::WithBoard => room.with_min_y(room.top() + SMALLEST_BOARD),
@@ -89,15 +106,16 @@ impl Layout {
         let room = self.room(place, theme);
         let size = wanted.min(room.size());
         let lowest_top = room.bottom() - size.y;
+        let is_beside = self.has_stage_beside(place, theme);
         let top = match place {
             Place::Centre => room.top() + (room.height() - size.y) * 0.42,
-            Place::WithBoard if !self.is_sideways() => lowest_top,
-            _ if self.is_sideways() => room.center().y - size.y / 2.0,
+            _ if is_beside => room.center().y - size.y / 2.0,
+            Place::WithBoard => lowest_top,
             _ if theme.is_compact => lowest_top,
             _ => lowest_top.min(self.screen.height() * CARD_TOP),
         };
         let card = Rect::from_min_size(pos2(room.center().x - size.x / 2.0, top).round(), size);
-        self.stage = if place != Place::Centre && self.is_sideways() {
+        self.stage = if is_beside {
             self.screen.with_max_x(card.left())
         } else {
             self.screen.with_max_y(card.top())

@@ -34,5 +34,6 @@ mod sound;
 pub mod stage;
 mod stats;
 pub mod theme;
+mod thumbs;
 pub mod view;
 pub mod widgets;

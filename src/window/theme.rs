@@ -19,13 +19,35 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, apply_theme.in_set(Pass::Prepare));
 }
 
+/// Which set of font sizes is used. The screen alone decides, so that 200% doubles every one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ScreenClass {
+    Large,
+    Small,
+    /// The smallest phones, and any phone held sideways.
+    Tiny,
+}
+
+impl ScreenClass {
+    fn of(screen: egui::Vec2) -> Self {
+        if screen.x < 380.0 || screen.y < 480.0 {
+            Self::Tiny
+        } else if screen.x < 800.0 || screen.y < 600.0 {
+            Self::Small
+        } else {
+            Self::Large
+        }
+    }
+}
+
 /// The look of this frame. Widgets find it with [`Theme::of`].
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub struct Theme {
     pub colours: &'static Palette,
     /// The size of body text, in points. Every other font and control follows it.
     pub text_size: f32,
-    /// A phone, or a window as small as one.
+    pub screen_class: ScreenClass,
+    /// There is little room for text of this size, so gaps and margins are narrow.
     pub is_compact: bool,
     pub shows_focus: bool,
     /// Reduced motion: things fade, and do not move.
@@ -37,6 +59,7 @@ impl Default for Theme {
         Self {
             colours: &Palette::NIGHT,
             text_size: Self::USUAL_TEXT_SIZE,
+            screen_class: ScreenClass::Large,
             is_compact: false,
             shows_focus: true,
             is_calm: false,
@@ -48,6 +71,8 @@ impl Theme {
     pub const USUAL_TEXT_SIZE: f32 = 18.0;
     /// The smallest side of anything that is pressed.
     pub const TARGET: f32 = 44.0;
+    /// No text is smaller than this at the usual text size.
+    pub const SMALLEST_TEXT: f32 = 16.0;
     pub const CORNER: u8 = 12;
 
     pub fn of(ui: &egui::Ui) -> Self {
@@ -63,12 +88,20 @@ impl Theme {
         if self.is_compact { compact } else { roomy }
     }
 
+    pub fn by_screen(&self, large: f32, small: f32, tiny: f32) -> f32 {
+        match self.screen_class {
+            ScreenClass::Large => large,
+            ScreenClass::Small => small,
+            ScreenClass::Tiny => tiny,
+        }
+    }
+
     pub fn gap(&self) -> f32 {
         self.roomy_or_compact(10.0, 6.0)
     }
 
     pub fn control_height(&self) -> f32 {
-        self.roomy_or_compact(48.0, Self::TARGET).max(self.scaled(28.0))
+        self.roomy_or_compact(48.0, Self::TARGET).max(self.scaled(self.by_screen(28.0, 26.0, 22.0)))
     }
 
     pub fn display(&self, points: f32) -> FontId {
@@ -76,23 +109,23 @@ impl Theme {
     }
 
     pub fn heading(&self) -> FontId {
-        self.display(self.roomy_or_compact(32.0, 25.0))
+        self.display(self.by_screen(32.0, 25.0, 21.0))
     }
 
     pub fn subheading(&self) -> FontId {
-        self.display(self.roomy_or_compact(23.0, 20.0))
+        self.display(self.by_screen(23.0, 20.0, 18.0))
     }
 
     pub fn button(&self) -> FontId {
-        self.display(self.roomy_or_compact(20.0, 18.0))
+        self.display(self.by_screen(20.0, 18.0, 16.0))
     }
 
     pub fn body(&self) -> FontId {
-        FontId::proportional(self.scaled(self.roomy_or_compact(18.0, 16.0)))
+        FontId::proportional(self.scaled(self.by_screen(18.0, 16.0, 16.0)))
     }
 
     pub fn small(&self) -> FontId {
-        FontId::proportional(self.scaled(16.0))
+        FontId::proportional(self.scaled(Self::SMALLEST_TEXT))
     }
 }
 
@@ -100,6 +133,11 @@ impl Theme {
 pub fn display_font(size: f32) -> FontId {
     // Every new size costs room in egui's glyph atlas.
     FontId::new(size.round().max(1.0), FontFamily::Name("display".into()))
+}
+
+/// The same face for lettering that is part of a drawing, and so is as large as the drawing is.
+pub fn picture_font(size: f32) -> FontId {
+    FontId { family: FontFamily::Name("picture".into()), ..display_font(size) }
 }
 
 fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
@@ -114,7 +152,9 @@ fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         }
         fonts.families.insert(FontFamily::Proportional, vec!["Nunito".into()]);
         fonts.families.insert(FontFamily::Monospace, vec!["Nunito".into()]);
-        fonts.families.insert(display_font(1.0).family, vec!["Fredoka".into(), "Nunito".into()]);
+        for font in [display_font(1.0), picture_font(1.0)] {
+            fonts.families.insert(font.family, vec!["Fredoka".into(), "Nunito".into()]);
+        }
         let context = context.get_mut();
         context.set_fonts(fonts);
         context.set_theme(egui::Theme::Light);
@@ -140,6 +180,7 @@ fn apply_theme(
     *theme = Theme {
         colours: if settings.high_contrast { &Palette::HIGH_CONTRAST } else { &Palette::NIGHT },
         text_size: Theme::USUAL_TEXT_SIZE * scale,
+        screen_class: ScreenClass::of(screen.size()),
         is_compact: screen.width() < 600.0 * scale || screen.height() < 560.0,
         shows_focus: mode.on_keys,
         is_calm: preference.unless_set(settings),

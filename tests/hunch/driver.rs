@@ -37,6 +37,9 @@ pub struct PaintedText {
     pub words: String,
     pub font: egui::FontId,
     pub place: egui::Pos2,
+    /// What its ink covers, and the part of the screen outside which that is cut off.
+    pub area: egui::Rect,
+    pub clip: egui::Rect,
     pub colour: egui::Color32,
 }
 
@@ -57,6 +60,8 @@ fn note_painted_text(output: Single<&EguiFullOutput>, mut painted: ResMut<Painte
             words: text.galley.text().into(),
             font: format.font_id.clone(),
             place: text.pos,
+            area: text.visual_bounding_rect(),
+            clip: shape.clip_rect,
             colour: format.color,
         })
     };

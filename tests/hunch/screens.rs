@@ -1,17 +1,22 @@
 //! Visits every screen in `fixtures/screens` at every size, and checks what is on it.
 //! `HUNCH_SCREENS=hub,report` visits only those named.
 
-use bevy_egui::egui::accesskit::{Action, NodeId, Role};
-use bevy_egui::egui::{self, Rect};
+use bevy_egui::egui;
 use hunch::Headless;
 use tempfile::TempDir;
 
-use crate::driver::Player;
-use crate::{FIXTURES, files_under};
+use crate::driver::{PaintedText, Player};
+use crate::{FIXTURES, files_under, screen_faults as faults};
 
-const SMALLEST_TEXT: f32 = 16.0;
-const DESKTOPS: [(f32, f32); 2] = [(3840.0, 2160.0), (1280.0, 720.0)];
-const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (320.0, 568.0), (568.0, 320.0)];
+/// A window as it opens, and then phones: a tall one, and the smallest, upright and sideways.
+const SIZES: [(f32, f32); 6] = [
+    (1280.0, 720.0),
+    (390.0, 844.0),
+    (375.0, 553.0),
+    (667.0, 331.0),
+    (320.0, 568.0),
+    (568.0, 320.0),
+];
 
 #[derive(serde::Deserialize)]
 pub struct Screen {
@@ -20,8 +25,11 @@ pub struct Screen {
     /// `>Name` presses a button, `<reopen>` starts Hunch again, and `<leave>` takes the focus
     /// from its window. Anything else is typed.
     steps: Vec<String>,
-    /// Words that the last step brings to the screen.
+    /// Words that the last step brings to the screen. At a prompt they stay in view.
     shows: String,
+    /// Other words that are in view at every size, with no scrolling.
+    #[serde(default)]
+    in_view: Vec<String>,
 }
 
 impl Screen {
@@ -65,121 +73,77 @@ fn settle(player: &mut Player) {
     }
 }
 
-struct Target {
-    id: NodeId,
-    name: String,
-    whole: Rect,
-    /// What is not scrolled away, or off the screen.
-    seen: Rect,
+/// A folder whose save has this text size.
+pub fn folder_with(text_size: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let mut player = Player::of(Headless::at("").saving_in(&folder));
+    player.activate("Settings").activate("Mute").activate(text_size);
+    folder
 }
 
-fn targets(player: &mut Player) -> Vec<Target> {
-    let (controls, context) = (player.controls(), player.egui());
-    let screen = context.viewport_rect();
-    let widgets: Vec<egui::WidgetRect> = context.viewport(|viewport| {
-        viewport
-            .prev_pass
-            .widgets
-            .layers()
-            .flat_map(|(_, widgets)| widgets.iter().copied())
-            .collect()
-    });
-    let tree = &player.output().platform_output.accesskit_update.as_ref().unwrap().nodes;
-    let target = |widget: egui::WidgetRect| {
-        let (id, node) = tree.iter().find(|(id, _)| *id == widget.id.accesskit_id())?;
-        let name =
-            controls.iter().find(|control| control.id == *id).map(|control| control.name.clone());
-        let is_control =
-            matches!(node.role(), Role::Button | Role::TextInput | Role::PasswordInput);
-        (is_control || widget.enabled && widget.sense.is_focusable()).then(|| Target {
-            id: *id,
-            name: name.unwrap_or_default(),
-            whole: widget.rect,
-            seen: widget.interact_rect.intersect(screen),
-        })
+/// From now on the screen is a touch screen, so number fields bring their keys.
+pub fn touch(player: &mut Player) -> &mut Player {
+    let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
+    let (phase, pos) = (egui::TouchPhase::End, egui::Pos2::ZERO);
+    player.send_event(egui::Event::Touch { device_id, id, phase, pos, force: None })
+}
+
+/// Returns the faults at each size, and the text that is there.
+fn visit(screen: &Screen, settings: &TempDir, scale: f32) -> Vec<(Vec<String>, Vec<PaintedText>)> {
+    let folder = TempDir::new().unwrap();
+    std::fs::copy(settings.path().join("save.json"), folder.path().join("save.json")).unwrap();
+    let player = &mut screen.open(&folder);
+    let look = |size @ (width, height)| {
+        if size != SIZES[0] {
+            settle(touch(player).send_size(width, height));
+        }
+        let (targets, texts) = (faults::targets(player), faults::texts(player));
+        let answer = faults::has_one_field(&targets).then_some(&screen.shows);
+        let wanted: Vec<_> = screen.in_view.iter().chain(answer).map(String::as_str).collect();
+        let mut found = faults::of_controls(&targets);
+        found.extend(faults::of_text(player, &targets, scale));
+        found.extend(faults::of_view(player, &targets, &wanted));
+        found.extend(faults::of_reach(player, targets));
+        (found, texts)
     };
-    widgets.into_iter().filter_map(target).collect()
+    SIZES.map(look).into()
 }
 
-fn faults(player: &mut Player) -> Vec<String> {
-    let (all, context, mut faults) = (targets(player), player.egui(), Vec::new());
-    for text in player.painted_text() {
-        let lacks = |symbol| {
-            !context.fonts_mut(|fonts| {
-                fonts.fonts.font(&text.font.family).characters().contains_key(&symbol)
-            })
-        };
-        if text.words.chars().any(|symbol| symbol != '\n' && lacks(symbol)) {
-            faults.push(format!("{:?} lacks a glyph", text.words));
-        }
-        let is_roomy = context.viewport_rect().width() >= DESKTOPS[1].0;
-        if is_roomy && text.font.size < SMALLEST_TEXT {
-            faults.push(format!("{:?} is only {} points", text.words, text.font.size));
-        }
-    }
-    let is_in_reach = |target: &Target| {
-        target.seen.width() >= target.whole.width() - 1.0
-            && target.seen.height() >= target.whole.height().min(40.0) - 1.0
-    };
-    for (index, target) in all.iter().enumerate() {
-        let name = &target.name;
-        if name.trim().is_empty() {
-            faults.push(format!("the control at {:?} has no name", target.whole));
-        }
-        if target.whole.height() < 43.5 && name != "Number line" {
-            faults.push(format!("{name:?} is only {} high", target.whole.height()));
-        }
-        let covered = all[..index]
-            .iter()
-            .find(|other| other.seen.intersect(target.seen).size().min_elem() > 1.0);
-        faults.extend(covered.map(|other| format!("{name:?} overlaps {:?}", other.name)));
-    }
-    let mut unreached: Vec<_> = all.into_iter().filter(|target| !is_in_reach(target)).collect();
-    while let Some(target) = unreached.pop() {
-        let now = targets(player.request(Action::ScrollIntoView, target.id));
-        let has_come =
-            |wanted: &Target| now.iter().any(|shown| shown.id == wanted.id && is_in_reach(shown));
-        if !has_come(&target) {
-            faults.push(format!("{:?} is out of reach", target.name));
-        }
-        unreached.retain(|other| !has_come(other));
-    }
-    faults
-}
-
-fn visit_every_screen(text_size: &str) {
-    let settings = TempDir::new().unwrap();
-    Player::of(Headless::at("").saving_in(&settings))
-        .click("Settings")
-        .click("Mute")
-        .click(text_size);
+/// Takes every second screen, so that two tests can share them.
+fn visit_every_other_screen(first: usize) {
+    let (usual, large) = (folder_with("100%"), folder_with("200%"));
     let mut found = Vec::new();
-    for screen in Screen::all() {
-        let folder = TempDir::new().unwrap();
-        std::fs::copy(settings.path().join("save.json"), folder.path().join("save.json")).unwrap();
-        let mut player = screen.open(&folder);
-        for size @ (width, height) in DESKTOPS.into_iter().chain(PHONES) {
-            if size == PHONES[0] {
-                let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
-                let (phase, pos) = (egui::TouchPhase::End, egui::Pos2::ZERO);
-                player.send_event(egui::Event::Touch { device_id, id, phase, pos, force: None });
+    for screen in Screen::all().iter().skip(first).step_by(2) {
+        let visits = visit(screen, &usual, 1.0).into_iter().zip(visit(screen, &large, 2.0));
+        for ((width, height), ((at_100, before), (mut at_200, after))) in
+            SIZES.into_iter().zip(visits)
+        {
+            at_200.extend(faults::of_doubling(&before, &after));
+            for (percent, faults) in [(100, at_100), (200, at_200)] {
+                let place = format!("{} at {width}x{height}, {percent}%", screen.name);
+                found.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
             }
-            settle(player.send_size(width, height));
-            let faults = faults(&mut player).into_iter();
-            found.extend(
-                faults.map(|fault| format!("{} at {width}x{height}: {fault}", screen.name)),
-            );
         }
     }
     assert!(found.is_empty(), "{} faults:\n{}", found.len(), found.join("\n"));
 }
 
 #[test]
-fn every_screen_fits_every_size_at_the_usual_text_size() {
-    visit_every_screen("100%");
+fn every_odd_screen_fits_every_size_at_both_text_sizes() {
+    visit_every_other_screen(0);
 }
 
 #[test]
-fn every_screen_fits_every_size_at_twice_the_text_size() {
-    visit_every_screen("200%");
+fn every_even_screen_fits_every_size_at_both_text_sizes() {
+    visit_every_other_screen(1);
+}
+
+/// So what fits the usual screen fits every larger one.
+#[test]
+fn a_large_screen_shows_the_usual_picture_magnified() {
+    let mut player = Player::at("#classic/test");
+    let usual = player.settle().egui().viewport_rect();
+    assert_eq!((usual.width(), usual.height()), SIZES[0]);
+    let context = player.resize(3840.0, 2160.0).egui();
+    assert_eq!((context.viewport_rect(), context.zoom_factor()), (usual, 3.0));
 }

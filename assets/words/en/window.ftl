@@ -30,8 +30,6 @@ hub-play = Play { $title }
 ## Keypad
 
 keypad-delete = Delete
-keypad-shift = Shift
-keypad-space = Space
 
 ## Stats
 

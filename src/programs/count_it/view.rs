@@ -23,8 +23,11 @@ pub fn plugin(app: &mut App) {
 
 fn draw_number(ui: &mut Ui, layout: &Layout, Face { digits, colour }: &Face) {
     let theme = Theme::of(ui);
-    let spare = layout.screen.height() - theme.scaled(theme.roomy_or_compact(440.0, 500.0));
-    let size = spare.min(layout.screen.width() * 0.26).clamp(theme.scaled(SMALLEST), LARGEST);
+    let screen = layout.screen.size();
+    let spare = screen.y - theme.by_screen(440.0, 500.0, 500.0);
+    let usual = spare.min(screen.x * 0.26).clamp(SMALLEST, LARGEST);
+    // It grows with the text for as long as the field and its keys have room.
+    let size = theme.scaled(usual).min((screen.y * 0.25).min(screen.x * 0.3).max(usual));
     let area = widgets::row(ui, size * 1.2);
     let (shown, ink) = (digits.replace('-', "\u{2212}"), theme.colours.counting[*colour as usize]);
     ui.painter().text(area.center(), Align2::CENTER_CENTER, shown, display_font(size), ink);

@@ -1,7 +1,7 @@
 //! The lab's histogram: bars that grow toward the band where a fair generator stays.
 
 use bevy::prelude::App;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::flow::phrases::brief;
 use super::rules::Histogram;
@@ -52,14 +52,7 @@ fn draw(ui: &mut Ui, layout: &Layout, histogram: &Histogram) {
             painter.hline(column.x_range(), edge, (1.5, colours.right.lip));
         }
     }
-    let axis = widgets::row(ui, theme.scaled(22.0));
-    for (end, side) in
-        [(histogram.low, Align2::LEFT_CENTER), (histogram.high, Align2::RIGHT_CENTER)]
-    {
-        let words = brief(&end.to_string());
-        let font = widgets::fitted(ui, &words, theme.small(), axis.width() / 2.0 - 8.0);
-        painter.text(side.pos_in_rect(&axis), side, words, font, colours.quiet_ink);
-    }
+    widgets::ends(ui, &brief(&histogram.low.to_string()), &brief(&histogram.high.to_string()));
     let draws = histogram.draws;
     widgets::name(ui, plot, &t!("histogram", draws));
     let so_far = || t!("histogram-growing", draws, share = percent_to(histogram.progress, 0));

@@ -14,7 +14,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, paint_captions.in_set(Pass::Stage));
 }
 
-/// Text on the face of a [`Shape`], made smaller if the shape is too narrow.
+/// Text on the face of a [`Shape`], made smaller if the shape is too narrow, but never too small
+/// to read.
 #[derive(Component, Debug, Clone, Default, PartialEq)]
 pub struct Caption {
     pub text: String,

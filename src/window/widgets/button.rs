@@ -1,15 +1,16 @@
 //! Buttons.
 
-use bevy_egui::egui::{
-    self, Align2, Color32, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2,
-};
+use bevy_egui::egui::{self, Color32, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 
+use super::arrange::bring_into_view;
 use super::icon::Icon;
-use super::text::{fitted, text_width};
+use super::text::{centred, paint_centred, text_width};
 use crate::window::palette::Paint;
 use crate::window::theme::Theme;
 
 const LIP: f32 = 3.0;
+/// What a label leaves free of its button's width.
+const MARGINS: f32 = 8.0;
 
 pub struct Button<'a> {
     id: Id,
@@ -42,7 +43,14 @@ impl<'a> Button<'a> {
     /// The width that `label` needs.
     pub fn width(ui: &Ui, label: &str) -> f32 {
         let theme = Theme::of(ui);
-        text_width(ui, label, &theme.button()) + theme.roomy_or_compact(44.0, 22.0)
+        text_width(ui, label, &theme.button()) + theme.roomy_or_compact(44.0, 20.0)
+    }
+
+    /// The height that `label` needs, if it wraps to fit `width`.
+    pub fn height(ui: &Ui, label: &str, width: f32) -> f32 {
+        let theme = Theme::of(ui);
+        let words = centred(ui, label, theme.button(), theme.colours.ink, width - MARGINS);
+        theme.control_height().max(words.size().y + LIP)
     }
 
     /// Draws it, and says whether it was pressed.
@@ -67,12 +75,13 @@ impl<'a> Button<'a> {
             icon.paint(
                 painter,
                 face.center(),
-                theme.scaled(20.0).min(face.width() * 0.6),
+                theme.scaled(20.0).min(face.size().min_elem() * 0.6),
                 colours.ink,
             );
         } else {
-            let font = fitted(ui, self.label, theme.button(), face.width() - 8.0);
-            painter.text(face.center(), Align2::CENTER_CENTER, self.label, font, colours.ink);
+            let words =
+                centred(ui, self.label, theme.button(), colours.ink, face.width() - MARGINS);
+            paint_centred(ui, face.center(), words);
         }
         focus_ring(ui, &response, Theme::CORNER.into(), colours.focus);
         response.clicked()
@@ -83,17 +92,14 @@ impl<'a> Button<'a> {
 pub fn pressable(ui: &Ui, area: Rect, id: Id, name: &str, sense: Sense) -> Response {
     let response = ui.interact(area, id, sense).on_hover_cursor(egui::CursorIcon::PointingHand);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
-    follow_focus(&response);
+    follow_focus(ui, &response);
     response
 }
 
 /// Scrolls to a control when the keyboard reaches it.
-pub fn follow_focus(response: &Response) {
-    let key = Id::new("scrolled to");
-    let was_followed = response.ctx.data(|data| data.get_temp(key)) == Some(response.id);
-    if holds_focus(response) && !was_followed {
-        response.ctx.data_mut(|data| data.insert_temp(key, response.id));
-        response.scroll_to_me(None);
+pub fn follow_focus(ui: &Ui, response: &Response) {
+    if holds_focus(response) {
+        bring_into_view(ui, "focus", response.id, response.rect);
     }
 }
 

@@ -22,9 +22,11 @@ pub fn chart<'a>(
     let theme = Theme::of(ui);
     let headroom = (up.end() - up.start()) * 0.1;
     let digits = format!("{:.0}", across.end()).len() as f32;
-    let labels_across = (ui.available_width() - 50.0) / theme.scaled(digits * 10.0 + 8.0);
+    let labels_across =
+        (ui.available_width() - theme.scaled(50.0)) / theme.scaled(digits * 10.0 + 8.0);
     let whole = |mark: GridMark, _: &RangeInclusive<f64>| format!("{:.0}", mark.value + 0.0);
-    let area = row(ui, theme.scaled(HEIGHT));
+    let area = row(ui, theme.scaled(HEIGHT).min(ui.ctx().viewport_rect().height() * 0.6));
+    let labels_up = (area.height() / theme.scaled(35.0)).clamp(2.0, 4.0);
     // Disabled, or its axes would take the focus and a scrolling finger.
     let still = &mut inside(ui, area);
     still.disable();
@@ -34,10 +36,13 @@ pub fn chart<'a>(
         .default_x_bounds(*across.start(), *across.end())
         .default_y_bounds(up.start() - headroom, up.end() + headroom)
         .x_grid_spacer(move |view| round_marks(view, labels_across))
-        .y_grid_spacer(|view| round_marks(view, 4.0))
+        .y_grid_spacer(move |view| round_marks(view, labels_up))
         .custom_x_axes(vec![AxisHints::new_x().formatter(whole).label_spacing(1.0..=2.0)])
         .custom_y_axes(vec![
-            AxisHints::new_y().formatter(whole).label_spacing(1.0..=2.0).min_thickness(34.0),
+            AxisHints::new_y()
+                .formatter(whole)
+                .label_spacing(1.0..=2.0)
+                .min_thickness(theme.scaled(34.0)),
         ])
         .show_grid([false, true])
         .grid_color(theme.colours.card.lip)

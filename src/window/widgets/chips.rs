@@ -1,13 +1,14 @@
 //! Small round buttons for the lesser choices, in rows that wrap.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, Galley, Id, Rect, Sense, Ui, vec2};
 
 use super::arrange::{row, wrap};
 use super::button::{focus_ring, pressable};
 use super::icon::Icon;
-use super::text::{fitted, subheading, text_width};
+use super::text::{centred, paint_centred, subheading, text_width};
 use crate::window::theme::Theme;
 
 const GAP: f32 = 6.0;
@@ -36,6 +37,11 @@ impl<'a> Chip<'a> {
         let padding = theme.roomy_or_compact(30.0, 18.0) + self.lamp_width(&theme);
         (text_width(ui, &self.label, &theme.body()) + padding).max(Theme::TARGET)
     }
+
+    fn words(&self, ui: &Ui, width: f32, ink: Color32) -> Arc<Galley> {
+        let theme = Theme::of(ui);
+        centred(ui, &self.label, theme.body(), ink, width - self.lamp_width(&theme) - 14.0)
+    }
 }
 
 /// The width of all of them in one row.
@@ -54,7 +60,9 @@ pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<Id> {
         let room = ui.available_width();
         let widths: Vec<_> = group.iter().map(|chip| chip.width(ui).min(room)).collect();
         for line in wrap(&widths, room, GAP) {
-            let mut free = row(ui, Theme::TARGET.max(theme.scaled(32.0)));
+            // A label that wraps has a row to itself.
+            let words = group[line.start].words(ui, room, theme.colours.ink);
+            let mut free = row(ui, Theme::TARGET.max(words.size().y + 12.0));
             for (chip, width) in group[line.clone()].iter().zip(&widths[line]) {
                 let area = free.with_max_x(free.left() + width);
                 free.min.x = area.right() + GAP;
@@ -76,10 +84,9 @@ fn show(ui: &Ui, chip: &Chip, area: Rect, is_on_night: bool) -> bool {
     let response = pressable(ui, area, chip.id, &chip.label, Sense::click());
     let (face, lamp) = (area.shrink2(vec2(0.0, 4.0)), chip.lamp_width(&theme));
     let is_lit = response.hovered() || chip.is_on == Some(true);
-    ui.painter().rect_filled(face, face.height() / 2.0, if is_lit { lit } else { fill });
-    let font = fitted(ui, &chip.label, theme.body(), area.width() - lamp - 14.0);
-    let middle = face.center() + vec2(lamp / 2.0, 0.0);
-    ui.painter().text(middle, Align2::CENTER_CENTER, &chip.label, font, ink);
+    let corner = (face.height() / 2.0).min(theme.scaled(18.0));
+    ui.painter().rect_filled(face, corner, if is_lit { lit } else { fill });
+    paint_centred(ui, face.center() + vec2(lamp / 2.0, 0.0), chip.words(ui, area.width(), ink));
     if let Some(is_on) = chip.is_on {
         ui.ctx().accesskit_node_builder(chip.id, |node| node.set_toggled(is_on.into()));
         let centre = face.left_center() + vec2(theme.roomy_or_compact(9.0, 6.0) + lamp / 2.0, 0.0);
@@ -90,6 +97,6 @@ fn show(ui: &Ui, chip: &Chip, area: Rect, is_on_night: bool) -> bool {
             ui.painter().circle_stroke(centre, lamp * 0.36, (2.0, colours.quiet_ink));
         }
     }
-    focus_ring(ui, &response.clone().with_new_rect(face), face.height() / 2.0, ring);
+    focus_ring(ui, &response.clone().with_new_rect(face), corner, ring);
     response.clicked()
 }

@@ -2,20 +2,26 @@
 
 mod arrange;
 mod button;
+mod cells;
 mod chart;
 mod chips;
+mod figures;
 mod icon;
 mod picture;
 mod strip;
 mod table;
 mod text;
 
-pub use arrange::{columns, inside, round_step, row, wrap};
+pub use arrange::{bring_into_view, columns, inside, round_step, row, wrap};
 pub use button::{Button, focus_ring, follow_focus, pressable};
 pub use chart::chart;
 pub use chips::{Chip, chips, chips_width};
+pub use figures::figures;
 pub use icon::Icon;
 pub use picture::picture;
 pub use strip::{Mark, tile_strip};
 pub use table::{Table, sheet};
-pub use text::{aside, figures, fitted, name, paragraph, pill, subheading, text, text_width};
+pub use text::{
+    aside, centred, ends, fitted, name, paint_centred, paragraph, pill, pill_width, subheading,
+    text, text_width, widest_word,
+};

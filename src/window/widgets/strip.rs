@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui};
 
 use super::arrange::columns;
-use super::text::fitted;
+use super::text::{fitted, text_width};
 use crate::window::theme::{Theme, display_font};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -15,9 +15,15 @@ pub enum Mark {
     Guessed(Color32),
 }
 
+/// The tiles are left blank if their numbers would be too small to read.
 pub fn tile_strip(ui: &Ui, area: Rect, numbers: RangeInclusive<i64>, mark: impl Fn(i64) -> Mark) {
     let (colours, painter) = (Theme::of(ui).colours, ui.painter());
     let gap = if area.width() < 340.0 { 3.0 } else { 5.0 };
+    let room = (area.width() + gap) / numbers.clone().count() as f32 - gap - 2.0;
+    let ends = [numbers.start(), numbers.end()].map(i64::to_string);
+    let longest = if ends[0].len() > ends[1].len() { &ends[0] } else { &ends[1] };
+    let font = fitted(ui, longest, display_font(area.height() * 0.47), room);
+    let has_numbers = text_width(ui, longest, &font) <= room && font.size <= area.height();
     for (number, tile) in numbers.clone().zip(columns(area, numbers.count(), gap)) {
         let (fill, edge, ink) = match mark(number) {
             Mark::Open => (colours.field, colours.card.lip, colours.ink),
@@ -25,8 +31,8 @@ pub fn tile_strip(ui: &Ui, area: Rect, numbers: RangeInclusive<i64>, mark: impl 
             Mark::Guessed(fill) => (fill, fill, colours.ink),
         };
         painter.rect(tile, 7, fill, Stroke::new(1.5, edge), StrokeKind::Inside);
-        let digits = number.to_string();
-        let font = fitted(ui, &digits, display_font(tile.height() * 0.47), tile.width() - 4.0);
-        painter.text(tile.center(), Align2::CENTER_CENTER, digits, font, ink);
+        if has_numbers {
+            painter.text(tile.center(), Align2::CENTER_CENTER, number, font.clone(), ink);
+        }
     }
 }

@@ -1,24 +1,23 @@
 //! A table that draws only the rows in view, however many it has.
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Id, Rect, Sense, Stroke, Ui};
+use bevy_egui::egui::{self, Id, Rect, Sense, Stroke, Ui};
 
 use super::arrange::{inside, row};
 use super::button::pressable;
-use super::text::{self, fitted};
+use super::cells::{Cell, Columns, Grid};
+use super::text;
 use crate::shell::dialog::Sheet;
 use crate::window::theme::Theme;
 
 const FEWEST_ROWS_IN_VIEW: f32 = 3.0;
-const INSET: f32 = 6.0;
-
-pub type Cell = (String, Color32);
-/// Each column's heading, and its share of the width.
-type Columns = [(String, f32)];
+const SCROLL_BAR: f32 = 12.0;
 
 pub struct Table<'a> {
     pub id: Id,
     pub columns: &'a Columns,
     pub rows: usize,
+    /// The longest text of each column. Every row is as high as these need.
+    pub longest: Vec<String>,
     pub most_height: f32,
     pub selected: Option<usize>,
     /// Whether to scroll to the selected row in this pass.
@@ -33,10 +32,15 @@ impl Table<'_> {
         describe: impl Fn(usize) -> (String, Vec<Cell>),
     ) -> Option<usize> {
         let theme = Theme::of(ui);
-        let row_height = Theme::TARGET.max(theme.scaled(30.0));
-        let in_view =
-            (self.most_height / row_height).floor().max(FEWEST_ROWS_IN_VIEW).min(self.rows as f32);
-        let width = headings(ui, self.columns);
+        let longest = std::slice::from_ref(&self.longest);
+        let grid = Grid::new(ui, self.columns, longest, ui.available_width() - SCROLL_BAR);
+        let needed = grid.set(ui, &theme.body(), inked(&self.longest, &theme)).height().ceil();
+        let row_height = Theme::TARGET.max(needed);
+        // A table that filled the screen would leave a finger nowhere to scroll the card.
+        let half_screen = ui.ctx().viewport_rect().height() / 2.0;
+        let fewest = (half_screen / row_height).clamp(1.0, FEWEST_ROWS_IN_VIEW);
+        let in_view = (self.most_height / row_height).max(fewest).floor().min(self.rows as f32);
+        headings(ui, &grid, self.columns);
 
         let height = in_view * row_height;
         let mut scroll = egui::ScrollArea::vertical().id_salt(self.id).auto_shrink(false);
@@ -56,8 +60,7 @@ impl Table<'_> {
                     clicked = Some(index);
                 }
                 paint_rule(ui, line, self.selected == Some(index));
-                let line = line.with_max_x(line.left() + width);
-                paint_cells(ui, self.columns, line, theme.body(), cells.into_iter());
+                grid.set(ui, &theme.body(), cells).paint(ui, line);
             }
         };
         // An idle scroll area would still keep the dialog from scrolling to a row.
@@ -76,23 +79,30 @@ pub fn sheet(ui: &mut Ui, sheet: &Sheet) {
         return;
     }
     let theme = Theme::of(ui);
-    let width = headings(ui, &sheet.columns);
-    for (index, cells) in sheet.rows.iter().enumerate() {
-        let line = row(ui, theme.scaled(32.0));
+    let grid = Grid::new(ui, &sheet.columns, &sheet.rows, ui.available_width());
+    headings(ui, &grid, &sheet.columns);
+    for (index, words) in sheet.rows.iter().enumerate() {
+        let cells = grid.set(ui, &theme.body(), inked(words, &theme));
+        let line = row(ui, cells.height().max(32.0));
         paint_rule(ui, line, sheet.marked == Some(index));
-        let inked = cells.iter().map(|cell| (cell.clone(), theme.colours.ink));
-        paint_cells(ui, &sheet.columns, line.with_max_x(line.left() + width), theme.body(), inked);
-        text::name(ui, line, &cells.join(", "));
+        cells.paint(ui, line);
+        text::name(ui, line, &words.join(", "));
     }
 }
 
-/// Returns the width that the columns share.
-fn headings(ui: &mut Ui, columns: &Columns) -> f32 {
+fn inked(words: &[String], theme: &Theme) -> impl Iterator<Item = Cell> {
+    words.iter().map(|cell| (cell.clone(), theme.colours.ink))
+}
+
+fn headings(ui: &mut Ui, grid: &Grid, columns: &Columns) {
     let theme = Theme::of(ui);
-    let line = row(ui, theme.scaled(34.0));
-    let cells = columns.iter().map(|(heading, _)| (heading.to_string(), theme.colours.quiet_ink));
-    paint_cells(ui, columns, line, theme.small(), cells);
-    line.width()
+    if !grid.has_columns() {
+        return ui.add_space(theme.gap());
+    }
+    let words = columns.iter().map(|(heading, _)| (heading.clone(), theme.colours.quiet_ink));
+    let cells = grid.set(ui, &theme.small(), words);
+    let line = row(ui, cells.height().max(34.0));
+    cells.paint(ui, line);
 }
 
 fn paint_rule(ui: &Ui, line: Rect, is_marked: bool) {
@@ -101,21 +111,5 @@ fn paint_rule(ui: &Ui, line: Rect, is_marked: bool) {
         ui.painter().rect_filled(line, 8, colours.selected);
     } else {
         ui.painter().hline(line.x_range(), line.top() + 0.5, Stroke::new(1.0, colours.soft));
-    }
-}
-
-fn paint_cells(
-    ui: &Ui,
-    columns: &Columns,
-    line: Rect,
-    font: FontId,
-    cells: impl Iterator<Item = Cell>,
-) {
-    let mut start = line.left_center() + egui::vec2(INSET, 0.0);
-    for ((words, colour), (_, share)) in cells.zip(columns) {
-        let room = (line.width() - INSET) * share;
-        let font = fitted(ui, &words, font.clone(), room - 4.0);
-        ui.painter().text(start, Align2::LEFT_CENTER, words, font, colour);
-        start.x += room;
     }
 }

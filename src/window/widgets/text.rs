@@ -1,9 +1,13 @@
 //! Text in the house styles.
 
-use bevy_egui::egui::{self, Color32, FontId, Rect, Response, RichText, Ui, vec2};
+use std::sync::Arc;
 
-use super::arrange::{columns, row};
-use crate::common::words::t;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, FontId, Galley, Pos2, Rect, Response, RichText, Ui, vec2,
+};
+
+use super::arrange::row;
 use crate::window::theme::Theme;
 
 /// Text that wraps.
@@ -30,10 +34,39 @@ pub fn text_width(ui: &Ui, words: &str, font: &FontId) -> f32 {
     ui.painter().layout_no_wrap(words.into(), font.clone(), Color32::PLACEHOLDER).size().x
 }
 
-/// `font`, made smaller if `words` would not fit `width` on one line.
+/// The width under which `words` would have to break within a word.
+pub fn widest_word(ui: &Ui, words: &str, font: &FontId) -> f32 {
+    words.split(' ').map(|word| text_width(ui, word, font)).fold(0.0, f32::max)
+}
+
+/// For a numeral on a tile: `font`, made smaller to fit `width`, but never too small to read.
 pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> FontId {
-    font.size = (font.size * (width / text_width(ui, words, &font)).min(1.0)).floor().max(6.0);
+    let size = font.size * (width / text_width(ui, words, &font)).min(1.0);
+    font.size = size.floor().max(Theme::of(ui).small().size);
     font
+}
+
+/// Text that wraps at `width`, with each line centred.
+pub fn centred(ui: &Ui, words: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    // A single letter on a narrow key has nowhere to break.
+    let width = width.max(font.size * 1.2);
+    let job = LayoutJob::simple(words.into(), font, colour, width);
+    ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
+}
+
+pub fn paint_centred(ui: &Ui, centre: Pos2, words: Arc<Galley>) {
+    ui.painter().galley(centre - words.rect.center().to_vec2(), words, Color32::PLACEHOLDER);
+}
+
+/// The labels of the two ends of a scale: on one line if they fit, and else on two.
+pub fn ends(ui: &mut Ui, low: &str, high: &str) {
+    let (theme, width) = (Theme::of(ui), ui.available_width());
+    let [low, high] = [low, high]
+        .map(|end| ui.painter().layout(end.into(), theme.small(), theme.colours.quiet_ink, width));
+    let shares_line = low.size().x + theme.gap() + high.size().x <= width;
+    let area = row(ui, low.size().y + if shares_line { 0.0 } else { high.size().y });
+    ui.painter().galley(area.left_top(), low, Color32::PLACEHOLDER);
+    ui.painter().galley(area.right_bottom() - high.size(), high, Color32::PLACEHOLDER);
 }
 
 /// Gives something painted a name, for screen readers and tests.
@@ -42,45 +75,20 @@ pub fn name(ui: &Ui, area: Rect, words: &str) {
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
 }
 
-/// A label on the night sky, set against one end of `line`.
-pub fn pill(ui: &Ui, line: Rect, side: egui::Align2, words: &str) {
+/// The width that a [`pill`] needs.
+pub fn pill_width(ui: &Ui, words: &str) -> f32 {
     let theme = Theme::of(ui);
-    let font = fitted(ui, words, theme.body(), line.width() - 28.0);
-    let size = vec2(text_width(ui, words, &font) + 28.0, line.height());
-    let area = side.align_size_within_rect(size, line);
-    ui.painter().rect_filled(area, area.height() / 2.0, theme.colours.glass);
-    ui.painter().text(
-        area.center(),
-        egui::Align2::CENTER_CENTER,
-        words,
-        font,
-        theme.colours.on_night,
-    );
-    name(ui, area, words);
+    text_width(ui, words, &theme.body()) + theme.by_screen(28.0, 28.0, 20.0)
 }
 
-/// Boxes side by side, each with a name over a large figure.
-pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {
-    if figures.is_empty() {
-        return;
-    }
+/// A label on the night sky, set against one end of `line`. It gives way if it does not fit.
+pub fn pill(ui: &Ui, line: Rect, side: Align2, words: &str) {
     let theme = Theme::of(ui);
-    ui.add_space(theme.gap());
-    let line = row(ui, theme.scaled(68.0));
-    for ((label, value), area) in figures.iter().zip(columns(line, figures.len(), theme.gap())) {
-        ui.painter().rect_filled(area, Theme::CORNER, theme.colours.soft);
-        let inner = area.shrink2(vec2(theme.roomy_or_compact(14.0, 8.0), 8.0));
-        let write = |side: egui::Align2, words: &str, font, colour| {
-            let font = fitted(ui, words, font, inner.width());
-            ui.painter().text(side.pos_in_rect(&inner), side, words, font, colour);
-        };
-        write(egui::Align2::LEFT_TOP, label, theme.small(), theme.colours.quiet_ink);
-        write(
-            egui::Align2::LEFT_BOTTOM,
-            &value.replace('-', "\u{2212}"),
-            theme.display(27.0),
-            theme.colours.ink,
-        );
-        name(ui, area, &t!("figure", name = label, value));
+    let area = side.align_size_within_rect(vec2(pill_width(ui, words), line.height()), line);
+    if area.width() <= line.width() + 0.5 {
+        let (painter, colours) = (ui.painter(), theme.colours);
+        painter.rect_filled(area, area.height() / 2.0, colours.glass);
+        painter.text(area.center(), Align2::CENTER_CENTER, words, theme.body(), colours.on_night);
     }
+    name(ui, area.intersect(line), words);
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::autosave::EndGame;
 use super::phrases::summary;
-use super::report_body::{OpenReview, Report};
+use super::report_body::{OpenReview, Report, ShowReview};
 use super::running::RunningGame;
 use super::share::Sharing;
 use super::states::GameState;
@@ -44,7 +44,7 @@ fn with_report(
     dialog
         .offering(game.is_players().then(|| Choice::copy(sharing.link(game))))
         .line(summary(game))
-        .body(Report { game: game.clone(), code: sharing.code(game), reviewed })
+        .body(Report { game: game.clone(), code: sharing.code(game), reviewed, was_chosen: false })
 }
 
 fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
@@ -67,6 +67,9 @@ fn open_review(
 ) {
     if let Some(&OpenReview(index)) = reply.answer() {
         dialogs.publish(question(&game, index, &sharing));
+    } else if let Some(&ShowReview(index)) = reply.answer() {
+        let (code, game) = (sharing.code(&game), game.clone());
+        dialogs.amend_body(Report { game, code, reviewed: Some(index), was_chosen: true });
     }
 }
 

@@ -18,15 +18,29 @@ pub struct Report {
     pub code: String,
     /// The index of the match whose review is read out with it.
     pub reviewed: Option<usize>,
+    /// Whether the player chose that match's row in a window.
+    pub was_chosen: bool,
 }
 
 /// The answer that opens the review of the match with this index.
 pub struct OpenReview(pub usize);
 
+/// The same from a window, where the report stays up and keeps its focus.
+pub struct ShowReview(pub usize);
+
 impl Report {
     pub fn review(&self, index: usize) -> Option<ReviewText> {
         let line = self.game.played().get(index).filter(|_| self.game.is_players())?;
         ReviewText::of(line.record.as_ref()?)
+    }
+
+    pub fn review_lines(&self) -> Vec<String> {
+        let Some((index, review)) = self.reviewed.and_then(|at| Some((at, self.review(at)?)))
+        else {
+            return Vec::new();
+        };
+        let heading = t!("report-review", number = index + 1, headline = review.headline);
+        [heading].into_iter().chain(review.lines()).collect()
     }
 
     pub fn code_line(&self) -> Option<String> {
@@ -41,12 +55,8 @@ impl Report {
 impl Body for Report {
     fn lines(&self) -> Vec<String> {
         let numbered = (1..).zip(self.game.played());
-        let mut lines: Vec<_> = numbered.map(|(number, played)| line(number, played)).collect();
-        if let Some((index, review)) = self.reviewed.and_then(|at| Some((at, self.review(at)?))) {
-            lines.push(t!("report-review", number = index + 1, headline = review.headline));
-            lines.extend(review.lines());
-        }
-        lines.into_iter().chain(self.totals()).chain(self.code_line()).collect()
+        let lines = numbered.map(|(number, played)| line(number, played));
+        lines.chain(self.review_lines()).chain(self.totals()).chain(self.code_line()).collect()
     }
 
     fn is_long(&self) -> bool {

@@ -10,7 +10,6 @@ use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
-use crate::window::theme::Theme;
 use crate::window::widgets;
 
 pub fn plugin(app: &mut App) {
@@ -23,17 +22,14 @@ pub fn plugin(app: &mut App) {
 fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>) {
     let Some(header) = plan.header else { return };
     let ui = canvas.ui("header");
-    let (left, right) = header.split_left_right_at_fraction(0.54);
     let title = (game.mode.entry.title)();
     let place = match game.level() {
         _ if !game.is_players() => return widgets::pill(&ui, header, Align2::LEFT_CENTER, &title),
         Some(level) => t!("header-level", title, level),
         None => t!("header-match", title, number = game.match_number()),
     };
-    if header.width() < Theme::of(&ui).scaled(290.0) {
-        return widgets::pill(&ui, header, Align2::LEFT_CENTER, &place);
-    }
     let score = t!("header-score", wins = t!("wins", count = game.wins()), losses = game.losses());
-    widgets::pill(&ui, left.with_max_x(left.right() - 6.0), Align2::LEFT_CENTER, &place);
-    widgets::pill(&ui, right, Align2::RIGHT_CENTER, &score);
+    widgets::pill(&ui, header, Align2::LEFT_CENTER, &place);
+    let taken = (widgets::pill_width(&ui, &place) + 6.0).min(header.width());
+    widgets::pill(&ui, header.with_min_x(header.left() + taken), Align2::RIGHT_CENTER, &score);
 }

@@ -3,19 +3,22 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, pos2, vec2};
 
-use super::marks::look_of;
+use super::marks::{look_of, numeral_width};
 use super::plan::{Plan, Staging};
 use super::typing::Typed;
-use super::zoom::{LABELLED_HEIGHT, Zoom, bar_in};
+use super::zoom::{Zoom, bar_in, is_labelled};
+use crate::common::digits::grouped;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Answer, Match};
-use crate::window::palette::{Paint, Palette};
+use crate::window::palette::Paint;
 use crate::window::stage::{Caption, Clock, Depth, Eased, Shape};
 use crate::window::theme::Theme;
 use crate::window::widgets::round_step;
 
 const MOST_TICKS: u8 = 12;
+/// The least distance between ticks, as a share of a label's width.
+const TICK_SPACING: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Playing), spawn_line);
@@ -62,11 +65,11 @@ fn draw_line(
     zoom.send(Zoom::on(game.current()), &mut clock);
     let line = plan.line.map(|area| Line {
         area,
-        bar: bar_in(area),
+        bar: bar_in(area, &theme),
         zoom: zoom.value(&mut clock),
         current: game.current(),
         spotlight: typed.0.or(game.current().revealed()),
-        colours: theme.colours,
+        theme: &theme,
     });
     for (part, mut shape, mut caption) in &mut parts {
         let wanted = line.as_ref().and_then(|line| line.look(*part)).unwrap_or_default();
@@ -81,12 +84,12 @@ struct Line<'a> {
     zoom: Zoom,
     current: &'a Match,
     spotlight: Option<i64>,
-    colours: &'a Palette,
+    theme: &'a Theme,
 }
 
 impl Line<'_> {
     fn look(&self, part: Part) -> Option<(Shape, Caption)> {
-        let (bar, colours) = (self.bar, self.colours);
+        let (bar, colours) = (self.bar, self.theme.colours);
         let bare = |shape| Some((shape, Caption::default()));
         match part {
             Part::Track => bare(Shape::pill(bar.center(), bar.size(), colours.glass)),
@@ -109,36 +112,46 @@ impl Line<'_> {
                 bare(Shape::pill(centre, vec2(2.0, 10.0), colours.on_ruled_out))
             }
             Part::TickLabel(tick) => {
-                let number = self.tick(tick)?;
-                let area = self.label_area(number, bar.bottom() + 20.0, 22.0);
-                Some((
-                    Shape::rounded(area, 0.0, Color32::TRANSPARENT),
-                    Caption::new(number, 16.0, colours.on_night),
-                ))
+                let (number, height) = (self.tick(tick)?, self.theme.scaled(22.0));
+                let area = self.label_area(number, bar.bottom() + 9.0, height);
+                // Pushed in too far from the edge, it would meet its neighbour.
+                let push = (area.center().x - self.x(number as f64)).abs();
+                (push <= area.width() * (TICK_SPACING - 1.0) + 8.0).then(|| {
+                    let caption =
+                        Caption::new(grouped(number), self.theme.small().size, colours.on_night);
+                    (Shape::rounded(area, 0.0, Color32::TRANSPARENT), caption)
+                })
             }
             Part::Flag(flag) => {
-                let (number, paint) = self.flag(flag)?;
-                let flag_area = |number| self.label_area(number, bar.top() - 31.0, 46.0);
-                let area = flag_area(number);
-                let Flag::Bound(answer) = flag else {
-                    return Some((
-                        Shape::tile(area, paint),
-                        Caption::new(number, 20.0, colours.ink),
-                    ));
+                let (number, paint) = self.flag(flag).filter(|_| !self.is_covered(flag))?;
+                let arrow = match flag {
+                    Flag::Bound(answer) if paint != colours.card => look_of(answer, colours).1,
+                    _ => None,
                 };
-                // Captions are painted over all shapes, so a covered flag steps aside.
-                let is_covered = self
-                    .flag(Flag::Spotlight)
-                    .is_some_and(|(lit, _)| flag_area(lit).intersects(area));
-                let arrow = look_of(answer, colours).1.filter(|_| paint != colours.card);
-                let caption = Caption { arrow, ..Caption::new(number, 20.0, colours.ink) };
-                (!is_covered).then_some((Shape::tile(area, paint), caption))
+                let caption = Caption::new(grouped(number), self.theme.button().size, colours.ink);
+                Some((Shape::tile(self.flag_area(flag)?, paint), Caption { arrow, ..caption }))
             }
         }
     }
 
+    fn flag_area(&self, flag: Flag) -> Option<Rect> {
+        let height = self.theme.scaled(46.0);
+        Some(self.label_area(self.flag(flag)?.0, self.bar.top() - 8.0 - height, height))
+    }
+
+    /// Captions are painted over all shapes, so where two flags meet, the older steps aside.
+    fn is_covered(&self, flag: Flag) -> bool {
+        let Flag::Bound(answer) = flag else { return false };
+        let latest = self.current.turns().last().map_or(Answer::TooLow, |turn| turn.answer);
+        let meets = |other| {
+            self.flag_area(flag).zip(self.flag_area(other)).is_some_and(|(a, b)| a.intersects(b))
+        };
+        let has_newer = latest != answer && latest != Answer::Correct;
+        meets(Flag::Spotlight) || has_newer && meets(Flag::Bound(latest))
+    }
+
     fn is_labelled(&self) -> bool {
-        self.area.height() >= LABELLED_HEIGHT
+        is_labelled(self.area, self.theme)
     }
 
     fn x(&self, number: f64) -> f32 {
@@ -152,33 +165,33 @@ impl Line<'_> {
             Flag::Spotlight => {
                 let is_in_view =
                     |number: &i64| (self.zoom.from..self.zoom.to).contains(&(*number as f64));
-                return Some((self.spotlight.filter(is_in_view)?, self.colours.amber));
+                return Some((self.spotlight.filter(is_in_view)?, self.theme.colours.amber));
             }
             Flag::Bound(answer @ Answer::TooLow) => (possible.low(), possible.low() - 1, answer),
             Flag::Bound(answer) => (possible.high(), possible.high() + 1, answer),
         };
         Some(if range.contains(beyond) {
-            (beyond, look_of(answer, self.colours).0)
+            (beyond, look_of(answer, self.theme.colours).0)
         } else {
-            (edge, self.colours.card)
+            (edge, self.theme.colours.card)
         })
     }
 
-    fn label_width(number: i64) -> f32 {
-        (number.to_string().len() as f32 * 11.5 + 16.0).max(44.0)
+    fn label_width(&self, number: i64) -> f32 {
+        (numeral_width(number, self.theme.button().size) + 16.0).max(Theme::TARGET)
     }
 
     /// A box over `number` that stays on the stage.
-    fn label_area(&self, number: i64, y: f32, height: f32) -> Rect {
-        let half = Self::label_width(number) / 2.0;
+    fn label_area(&self, number: i64, top: f32, height: f32) -> Rect {
+        let half = self.label_width(number) / 2.0;
         let x = self.x(number as f64).max(self.area.left() + half).min(self.area.right() - half);
-        Rect::from_center_size(pos2(x, y), vec2(half * 2.0, height))
+        Rect::from_min_size(pos2(x - half, top), vec2(half * 2.0, height))
     }
 
     /// The ticks stand on round numbers, as close together as their labels allow.
     fn tick(&self, index: u8) -> Option<i64> {
         let Zoom { from, to } = self.zoom;
-        let widest = Self::label_width(from as i64).max(Self::label_width(to as i64)) * 1.3;
+        let widest = self.label_width(from as i64).max(self.label_width(to as i64)) * TICK_SPACING;
         let room = (self.bar.width() / widest).clamp(1.0, f32::from(MOST_TICKS - 1));
         let step = round_step((to - from) / f64::from(room));
         let number = ((from / step).ceil() + f64::from(index)) * step;

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 
+use crate::common::digits::grouped;
 use crate::programs::guess::flow::play::MatchBody;
 use crate::programs::guess::rules::{Answer, GuessesLeft};
 use crate::window::dialog_card::{self, Extras};
@@ -41,6 +42,12 @@ fn dots(ui: &Ui, line: Rect, left: GuessesLeft, allowed: GuessesLeft) -> f32 {
         }
     }
     width
+}
+
+/// The most that `number` needs at a font size. The stage is planned before any text is set.
+pub fn numeral_width(number: i64, size: f32) -> f32 {
+    let width = |symbol: char| if symbol == ',' { 0.25 } else { 0.575 };
+    grouped(number).chars().map(width).sum::<f32>() * size
 }
 
 /// An answer's colour, and its arrow, which points to where the number is.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 
+use super::marks::numeral_width;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Match, NumberRange};
@@ -16,7 +17,9 @@ const LARGEST_TILE: Vec2 = vec2(76.0, 102.0);
 /// A number line with its markers and labels.
 const LINE_HEIGHT: f32 = 104.0;
 /// Room under a single row of tiles, for "too high".
-pub const NOTE_HEIGHT: f32 = 34.0;
+const NOTE_HEIGHT: f32 = 34.0;
+/// The size of the number on the smallest tile.
+pub const SMALLEST_NUMERAL: f32 = 19.0;
 
 pub fn plugin(app: &mut App) {
     let is_playing = || in_state(GameState::Playing);
@@ -45,8 +48,8 @@ pub struct Plan {
 #[derive(Debug, Clone, Copy)]
 pub struct Grid {
     pub numbers: NumberRange,
-    /// Whether there is room for a note under the tiles.
-    pub has_notes: bool,
+    /// The height of a note under the tiles, if there is room for one.
+    pub note_height: Option<f32>,
     area: Rect,
     columns: u64,
     tile: Vec2,
@@ -71,6 +74,7 @@ impl Plan {
         let under_header = stage.with_min_y(header.bottom() + 6.0);
         let host_height = theme.roomy_or_compact(122.0, 84.0);
         let host_room = host_height + theme.roomy_or_compact(22.0, 14.0);
+        let line_height = theme.scaled(LINE_HEIGHT);
         let choices = [
             (Some(header), host_room, under_header),
             (Some(header), 0.0, under_header),
@@ -80,10 +84,10 @@ impl Plan {
             let free = area.with_min_y(area.top() + host_room);
             let grid = match numbers {
                 Some(numbers) => Some(Grid::fit(numbers, free, theme)?),
-                None if free.height() < LINE_HEIGHT => return None,
+                None if free.height() < line_height => return None,
                 None => None,
             };
-            let height = grid.map_or(LINE_HEIGHT, |grid| grid.height());
+            let height = grid.map_or(line_height, |grid| grid.height());
             let top = free.top() + (free.height() - height) * 0.4;
             let feet = pos2(area.center().x, top - host_room + host_height);
             Some(Self {
@@ -119,10 +123,11 @@ fn with_neighbours(current: &Match, turns: usize) -> NumberRange {
 impl Grid {
     fn fit(numbers: NumberRange, area: Rect, theme: &Theme) -> Option<Self> {
         let count = Some(numbers.count()).filter(|count| *count <= MOST_TILES)?;
-        let digits = numbers.low().to_string().len().max(numbers.high().to_string().len());
-        let narrowest = Theme::TARGET.max(theme.scaled(10.0 * digits as f32 + 10.0));
-        let largest =
-            LARGEST_TILE.max(vec2(narrowest * 1.3, 0.0)) * theme.roomy_or_compact(1.0, 0.8);
+        let width = |number| numeral_width(number, theme.scaled(SMALLEST_NUMERAL));
+        let narrowest = Theme::TARGET.max(width(numbers.low()).max(width(numbers.high())) + 8.0);
+        let lowest = Theme::TARGET.max(theme.scaled(SMALLEST_NUMERAL) + 24.0);
+        let usual = vec2(theme.scaled(LARGEST_TILE.x), theme.scaled(LARGEST_TILE.y));
+        let largest = usual.max(vec2(narrowest * 1.3, 0.0)) * theme.roomy_or_compact(1.0, 0.8);
         let gap = if count <= 20 { theme.roomy_or_compact(14.0, 7.0) } else { 6.0 };
         let with_columns = |columns: u64| {
             let cells = vec2(columns as f32, count.div_ceil(columns) as f32);
@@ -130,11 +135,12 @@ impl Grid {
             let mut tile = room.min(largest.max(vec2(narrowest, 0.0)));
             tile.y = tile.y.min(tile.x * 1.34);
             let size = (tile + Vec2::splat(gap)) * cells - Vec2::splat(gap);
-            let has_notes = cells.y == 1.0 && area.height() >= size.y + NOTE_HEIGHT;
+            let note_height = Some(theme.scaled(NOTE_HEIGHT))
+                .filter(|note| cells.y == 1.0 && area.height() >= size.y + note);
             let area = Rect::from_min_size(area.center_top() - vec2(size.x / 2.0, 0.0), size);
-            (tile.x >= narrowest && tile.y >= Theme::TARGET).then_some(Self {
+            (tile.x >= narrowest && tile.y >= lowest).then_some(Self {
                 numbers,
-                has_notes,
+                note_height,
                 area,
                 columns,
                 tile,
@@ -156,7 +162,7 @@ impl Grid {
     }
 
     fn height(&self) -> f32 {
-        self.area.height() + if self.has_notes { NOTE_HEIGHT } else { 0.0 }
+        self.area.height() + self.note_height.unwrap_or(0.0)
     }
 
     /// The place of a number's tile.

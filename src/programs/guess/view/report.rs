@@ -1,12 +1,13 @@
 //! The report: a table with a row for each match.
 
-use bevy_egui::egui::{self, Key, Ui};
+use bevy_egui::egui::accesskit::{Live, Role};
+use bevy_egui::egui::{self, Color32, Key, Ui};
 
 use super::review;
+use crate::common::digits::grouped;
 use crate::common::words::t;
-use crate::programs::guess::flow::phrases;
-use crate::programs::guess::flow::report_body::{self, Report};
-use crate::programs::guess::rules::{Game, Outcome};
+use crate::programs::guess::flow::report_body::{self, Report, ShowReview};
+use crate::programs::guess::rules::{Game, NumberRange, Outcome};
 use crate::window::card::Card;
 use crate::window::layout::Place;
 use crate::window::theme::Theme;
@@ -31,8 +32,13 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     if is_wide {
         card.side(ui, draw_review);
     }
+    // Where the card may scroll, Copy comes first so that it is in view.
+    let is_code_first = view.layout.is_cramped(&theme) || !view.layout.has_two_columns(&theme);
     card.content(ui, |ui| {
         dialog_card::heading(ui, view);
+        if is_code_first {
+            code_and_copy(ui, view, report);
+        }
         table(ui, view, &report.game, is_wide || !has_reviews);
         if has_reviews && !is_wide {
             ui.add_space(theme.gap());
@@ -42,17 +48,56 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
         for line in report.totals() {
             widgets::aside(ui, &line);
         }
-        if let Some(code) = report.code_line() {
-            code_and_copy(ui, view, &code);
+        if !is_code_first {
+            code_and_copy(ui, view, report);
         }
     });
     card.footer(ui, |ui| choices::buttons(ui, view));
     card.end(ui);
+    speak_review(ui, view, report);
+}
+
+/// A report is not spoken as it appears, but the review of a row is when the row is chosen.
+fn speak_review(ui: &Ui, view: &View, report: &Report) {
+    if report.was_chosen {
+        ui.ctx().accesskit_node_builder(view.id("review"), |node| {
+            node.set_role(Role::Status);
+            node.set_live(Live::Polite);
+            node.set_label(report.review_lines().join("\n"));
+        });
+    }
+}
+
+fn range_cell(range: NumberRange) -> String {
+    t!("range", low = grouped(range.low()), high = grouped(range.high()))
+}
+
+fn result_cell(outcome: Outcome, theme: &Theme) -> (String, Color32) {
+    match outcome {
+        Outcome::Win => (t!("report-win"), theme.colours.right.text),
+        Outcome::Loss => (t!("report-loss"), theme.colours.too_high.text),
+        Outcome::Unfinished => (t!("report-unfinished"), theme.colours.quiet_ink),
+    }
+}
+
+fn longest_cells(game: &Game, theme: &Theme) -> Option<Vec<String>> {
+    let played = game.played();
+    let digits =
+        |number: i64| number.unsigned_abs().checked_ilog10().unwrap_or(0) + u32::from(number < 0);
+    let ranges = played.iter().map(|line| line.range);
+    let range = ranges.max_by_key(|range| digits(range.low()) + digits(range.high()))?;
+    let results = [Outcome::Win, Outcome::Loss, Outcome::Unfinished]
+        .into_iter()
+        .filter(|outcome| played.iter().any(|line| line.outcome == *outcome));
+    let result = results.map(|outcome| result_cell(outcome, theme).0).max_by_key(String::len)?;
+    let guesses = played.iter().map(|line| line.guesses).max()?;
+    Some(vec![played.len().to_string(), range_cell(range), result, guesses.to_string()])
 }
 
 fn table(ui: &mut Ui, view: &mut View, game: &Game, may_be_tall: bool) {
     let (theme, played) = (Theme::of(ui), game.played());
-    let Some(last) = played.len().checked_sub(1) else { return };
+    let Some(longest) = longest_cells(game, &theme) else { return };
+    let last = played.len() - 1;
     let before = view.draft.row;
     let (up, down) =
         ui.input(|input| (input.num_presses(Key::ArrowUp), input.num_presses(Key::ArrowDown)));
@@ -70,6 +115,7 @@ fn table(ui: &mut Ui, view: &mut View, game: &Game, may_be_tall: bool) {
             (used, 0.25),
         ],
         rows: played.len(),
+        longest,
         most_height: if may_be_tall {
             view.layout.screen.height() - theme.scaled(SURROUNDINGS) - 130.0
         } else {
@@ -80,33 +126,34 @@ fn table(ui: &mut Ui, view: &mut View, game: &Game, may_be_tall: bool) {
     };
     let clicked = table.show(ui, |index| {
         let (line, colours) = (&played[index], theme.colours);
-        let result = match line.outcome {
-            Outcome::Win => (t!("report-win"), colours.right.text),
-            Outcome::Loss => (t!("report-loss"), colours.too_high.text),
-            Outcome::Unfinished => (t!("report-unfinished"), colours.quiet_ink),
-        };
         let plain = |cell: &dyn ToString| (cell.to_string(), colours.ink);
         (
             report_body::line(index + 1, line),
             vec![
                 plain(&(index + 1)),
-                plain(&phrases::range(line.range)),
-                result,
+                plain(&range_cell(line.range)),
+                result_cell(line.outcome, &theme),
                 plain(&line.guesses),
             ],
         )
     });
-    view.draft.row = clicked.or(Some(selected));
+    let row = clicked.unwrap_or(selected);
+    if row != before.unwrap_or(last) {
+        view.choose(ShowReview(row));
+    }
+    view.draft.row = Some(row);
 }
 
-fn code_and_copy(ui: &mut Ui, view: &mut View, code: &str) {
+fn code_and_copy(ui: &mut Ui, view: &mut View, report: &Report) {
+    let Some(code) = &report.code_line() else { return };
     let theme = Theme::of(ui);
     let width = widgets::text_width(ui, code, &theme.small()) + theme.gap();
-    if width + theme.scaled(96.0) > ui.available_width() {
+    if width + theme.scaled(theme.roomy_or_compact(96.0, 72.0)) > ui.available_width() {
+        choices::asides(ui, view);
         widgets::aside(ui, code);
-        return choices::asides(ui, view);
+        return;
     }
-    let line = widgets::row(ui, Theme::TARGET.max(theme.scaled(32.0)));
+    let line = widgets::row(ui, Theme::TARGET.max(theme.scaled(28.0)));
     widgets::aside(
         &mut widgets::inside(ui, line.with_min_y(line.center().y - theme.scaled(11.0))),
         code,

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Rect, Ui, vec2};
 
-use super::marks::look_of;
+use super::marks::{look_of, numeral_width};
+use crate::common::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::review::{GuessText, ReviewText};
 use crate::programs::guess::rules::{Match, Verdict};
@@ -12,15 +13,20 @@ use crate::window::widgets::{self, Mark};
 
 /// A range with less width than this for each number is drawn as a bar.
 const NARROWEST_TILE: f32 = 26.0;
+/// A bar that would be shorter than this between its labels goes under them.
+const SHORTEST_BAR: f32 = 120.0;
 
 pub fn draw(ui: &mut Ui, number: usize, review: &ReviewText, record: &Match) {
     let theme = Theme::of(ui);
     widgets::subheading(ui, &t!("review-heading", number, headline = review.headline));
     widgets::text(ui, &review.summary, theme.body(), theme.colours.quiet_ink);
+    let width = |number| numeral_width(number, theme.small().size) + 7.0;
+    let tile_width =
+        width(record.range().low()).max(width(record.range().high())).max(NARROWEST_TILE);
     for (guess, turn) in review.guesses.iter().zip(record.turns()) {
         ui.add_space(8.0);
         let paint = look_of(turn.answer, theme.colours).0;
-        if record.range().count() as f32 * NARROWEST_TILE <= ui.available_width() {
+        if record.range().count() as f32 * tile_width <= ui.available_width() {
             tiles(ui, guess, record, paint);
         } else {
             bar(ui, guess, paint);
@@ -31,8 +37,9 @@ pub fn draw(ui: &mut Ui, number: usize, review: &ReviewText, record: &Match) {
 }
 
 fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
-    let mut area = widgets::row(ui, 38.0);
-    area.set_width(area.width().min(record.range().count() as f32 * 46.0));
+    let theme = Theme::of(ui);
+    let mut area = widgets::row(ui, theme.scaled(38.0));
+    area.set_width(area.width().min(record.range().count() as f32 * theme.scaled(46.0)));
     widgets::tile_strip(ui, area, record.range().numbers(), |number| match number {
         _ if number == guess.judged.guess => Mark::Guessed(paint.face),
         _ if guess.possible.contains(number) => Mark::Open,
@@ -49,18 +56,19 @@ fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
 /// The numbers that were still possible, from end to end, with the guess on them.
 fn bar(ui: &mut Ui, guess: &GuessText, paint: Paint) {
     let (theme, possible) = (Theme::of(ui), guess.possible);
-    let (area, painter) = (widgets::row(ui, theme.scaled(26.0)), ui.painter());
-    let label = |side: egui::Align2, number: i64| {
-        painter.text(
-            side.pos_in_rect(&area),
-            side,
-            number.to_string(),
-            theme.small(),
-            theme.colours.quiet_ink,
-        )
+    let [low, high] = [possible.low(), possible.high()].map(grouped);
+    let [before, after] =
+        [&low, &high].map(|end| widgets::text_width(ui, end, &theme.small()) + 10.0);
+    let is_between = before + SHORTEST_BAR + after <= ui.available_width();
+    let top = ui.cursor().top();
+    widgets::ends(ui, &low, &high);
+    let area = if is_between {
+        let labels = ui.max_rect().with_min_y(top).with_max_y(ui.cursor().top());
+        labels.with_min_x(labels.left() + before).with_max_x(labels.right() - after)
+    } else {
+        widgets::row(ui, 24.0).shrink2(vec2(6.0, 0.0))
     };
-    let left = label(egui::Align2::LEFT_CENTER, possible.low()).right() + 10.0;
-    let right = label(egui::Align2::RIGHT_CENTER, possible.high()).left() - 10.0;
+    let (left, right, painter) = (area.left(), area.right(), ui.painter());
     let x = |number: f64| {
         let share = (number - possible.low() as f64) / possible.count() as f64;
         left + (right - left) * share.clamp(0.0, 1.0) as f32

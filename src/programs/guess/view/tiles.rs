@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 
 use super::marks::look_of;
-use super::plan::{Grid, NOTE_HEIGHT, Plan, Staging};
+use super::plan::{Grid, Plan, SMALLEST_NUMERAL, Staging};
 use super::typing::Typed;
+use crate::common::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Answer, Match};
-use crate::window::palette::Palette;
+use crate::window::layout::Layout;
 use crate::window::stage::{Caption, Clock, Depth, Eased, Shape};
 use crate::window::theme::Theme;
 
@@ -76,7 +77,7 @@ fn dress_tiles(
     let (Some(grid), current) = (plan.grid, game.current()) else { return };
     for (&Tile(number), mut eased, mut caption) in &mut tiles {
         let place = lifted(&grid, number, typed.0 == Some(number));
-        let (shape, mut wanted) = look(number, place, current, theme.colours);
+        let (shape, mut wanted) = look(number, place, current, &theme);
         let shown = eased.value(&mut clock);
         let is_falling =
             shape.fill == theme.colours.ruled_out && shown.fill == theme.colours.card.face;
@@ -95,9 +96,10 @@ fn lifted(grid: &Grid, number: i64, is_typed: bool) -> Rect {
     place.translate(vec2(0.0, if is_typed { -place.height() * 0.08 } else { 0.0 }))
 }
 
-fn look(number: i64, place: Rect, current: &Match, colours: &Palette) -> (Shape, Caption) {
-    let size = (place.height() * 0.42).clamp(19.0, 40.0);
-    let caption = Caption::new(number, size, colours.ink);
+fn look(number: i64, place: Rect, current: &Match, theme: &Theme) -> (Shape, Caption) {
+    let colours = theme.colours;
+    let size = (place.height() * 0.42).clamp(theme.scaled(SMALLEST_NUMERAL), theme.scaled(40.0));
+    let caption = Caption::new(grouped(number), size, colours.ink);
     let answer = current.turns().iter().find(|turn| turn.guess == number).map(|turn| turn.answer);
     match answer {
         Some(answer) => {
@@ -116,7 +118,7 @@ fn look(number: i64, place: Rect, current: &Match, colours: &Palette) -> (Shape,
                 place.size() * 0.86,
             );
             let shape = Shape::rounded(fallen, place.size().min_elem() * 0.17, colours.ruled_out);
-            (shape, Caption::new(number, size * 0.86, colours.on_ruled_out))
+            (shape, Caption::new(grouped(number), size * 0.86, colours.on_ruled_out))
         }
     }
 }
@@ -124,6 +126,7 @@ fn look(number: i64, place: Rect, current: &Match, colours: &Palette) -> (Shape,
 fn place_trimmings(
     mut clock: Clock,
     (plan, theme, game, typed): (Res<Plan>, Res<Theme>, Res<RunningGame>, Res<Typed>),
+    layout: Res<Layout>,
     tiles: Query<(&Tile, &Eased<Shape>)>,
     mut trimmings: Query<(&Trimming, &mut Shape, &mut Caption)>,
 ) {
@@ -141,12 +144,14 @@ fn place_trimmings(
             Answer::TooLow => t!("tile-too-low"),
             Answer::Correct => return None,
         };
-        let grid = plan.grid.filter(|grid| grid.has_notes && grid.numbers.contains(turn.guess))?;
-        let centre = grid.place(turn.guess).center_bottom() + vec2(0.0, NOTE_HEIGHT * 0.6);
+        let grid = plan.grid.filter(|grid| grid.numbers.contains(turn.guess))?;
+        let size = Vec2::new(theme.scaled(76.0), grid.note_height?);
+        let mut centre = grid.place(turn.guess).center_bottom() + vec2(0.0, size.y * 0.6);
+        centre.x = centre.x.max(size.x / 2.0).min(layout.stage.right() - size.x / 2.0);
         let colour = look_of(turn.answer, theme.colours).0.face;
         Some((
-            Shape::pill(centre, Vec2::new(120.0, NOTE_HEIGHT), Color32::TRANSPARENT),
-            Caption::new(words, 17.0, colour),
+            Shape::pill(centre, size, Color32::TRANSPARENT),
+            Caption::new(words, theme.scaled(17.0), colour),
         ))
     };
     for (trimming, mut shape, mut caption) in &mut trimmings {

@@ -16,6 +16,7 @@ use crate::shell::stack::Dialogs;
 use crate::window::canvas::Canvas;
 use crate::window::draft::Drafts;
 use crate::window::schedule::{Pass, StageSystems};
+use crate::window::theme::Theme;
 use crate::window::view::field_id;
 use crate::window::{form, widgets};
 
@@ -69,7 +70,8 @@ fn take_clicks(
     if let Some(area) = plan.line {
         let line = press(area, &t!("number-line"));
         let point = line.interact_pointer_pos().filter(|_| line.clicked());
-        clicked = point.map(|point| Zoom::number_at(game.current(), area, point.x));
+        clicked =
+            point.map(|point| Zoom::number_at(game.current(), area, point.x, &Theme::of(&ui)));
     }
     let Some(number) = clicked else { return };
     if typed.0 == Some(number) {

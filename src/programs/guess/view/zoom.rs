@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use crate::programs::guess::rules::Match;
+use crate::window::theme::Theme;
 
 /// What is ruled out keeps this share of the view on each side, for its guess to stand on.
 const MARGIN: f64 = 0.08;
 const WIDEST: f32 = 1060.0;
 /// A line with less height than this is a bare bar.
-pub const LABELLED_HEIGHT: f32 = 90.0;
+const LABELLED_HEIGHT: f32 = 90.0;
 
 /// The stretch of numbers in view. `f32` could not tell neighbours apart near a billion.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -39,19 +40,23 @@ impl Zoom {
     }
 
     /// The number under a point of the line in `area`, once it has settled.
-    pub fn number_at(current: &Match, area: Rect, x: f32) -> i64 {
-        let (zoom, bar) = (Self::on(current), bar_in(area));
+    pub fn number_at(current: &Match, area: Rect, x: f32, theme: &Theme) -> i64 {
+        let (zoom, bar) = (Self::on(current), bar_in(area, theme));
         let share = f64::from((x - bar.left()) / bar.width());
         (zoom.from.lerp(zoom.to, share).round() as i64)
             .clamp(current.range().low(), current.range().high())
     }
 }
 
-pub fn bar_in(area: Rect) -> Rect {
-    let (y, height) = if area.height() < LABELLED_HEIGHT {
-        (area.center().y, 8.0)
+pub fn is_labelled(area: Rect, theme: &Theme) -> bool {
+    area.height() >= theme.scaled(LABELLED_HEIGHT)
+}
+
+pub fn bar_in(area: Rect, theme: &Theme) -> Rect {
+    let (y, height) = if is_labelled(area, theme) {
+        (area.top() + theme.scaled(46.0) + 16.0, 16.0)
     } else {
-        (area.top() + 62.0, 16.0)
+        (area.center().y, 8.0)
     };
     Rect::from_center_size(
         pos2(area.center().x, y),

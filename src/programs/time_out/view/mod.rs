@@ -1,5 +1,7 @@
 //! How Time Out looks.
 
+mod alphabet;
+mod riddle;
 mod round;
 mod scene;
 

@@ -1,0 +1,69 @@
+//! The round's letter keys.
+
+use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, pos2, vec2};
+
+use crate::programs::time_out::flow::round::Letter;
+use crate::programs::time_out::rules::Round;
+use crate::window::theme::Theme;
+use crate::window::view::View;
+use crate::window::widgets::{self, Button};
+
+const USUAL: &[&str] = &["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+/// For large text, when ten keys do not fit across.
+const NARROW: &[&str] = &["ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ"];
+/// For large text, when three rows would leave the question no room.
+const LOW: &[&str] = &["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"];
+const WIDEST: f32 = 680.0;
+
+/// Draws the keys at the foot of `free`, and returns what they cover.
+pub fn draw(ui: &Ui, view: &mut View, free: Rect, gap: f32, round: &Round) -> Rect {
+    let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    let is_low = screen.height() < 480.0;
+    let width = free.width().min(theme.scaled(WIDEST));
+    let across = (width + gap) / (theme.button().size * 1.1 + gap);
+    let rows = if across < 10.0 {
+        NARROW
+    } else if is_low && across >= 13.0 && screen.height() < theme.scaled(280.0) {
+        LOW
+    } else {
+        USUAL
+    };
+    let height = if is_low || theme.is_compact && view.layout.is_cramped(&theme) {
+        theme.control_height()
+    } else {
+        (screen.height() * 0.08).clamp(Theme::TARGET, 60.0).max(theme.control_height())
+    };
+    let margin = if view.layout.is_cramped(&theme) { 0.0 } else { screen.height() * 0.04 };
+    let step = vec2((width + gap) / rows[0].len() as f32, height + gap);
+    let size = vec2(width, step.y * rows.len() as f32 - gap);
+    let area =
+        Align2::CENTER_BOTTOM.anchor_size(pos2(free.center().x, free.bottom() - margin), size);
+    for (row, letters) in (0u8..).zip(rows) {
+        let indent = (rows[0].len() - letters.len()) as f32 / 2.0;
+        for (column, letter) in (0u8..).zip(letters.chars()) {
+            let corner = area.min + step * vec2(indent + f32::from(column), row.into());
+            let place = Rect::from_min_size(corner, step - vec2(gap, gap));
+            if key(ui, place, letter, round.verdict_on(letter)) {
+                view.choose(Letter(letter));
+            }
+        }
+    }
+    view.keypad.area = Some(area);
+    area
+}
+
+/// Says whether it was pressed. `verdict` is whether the letter was right, once it is tried.
+fn key(ui: &Ui, area: Rect, letter: char, verdict: Option<bool>) -> bool {
+    let (theme, painter) = (Theme::of(ui), ui.painter());
+    let (colours, id, name) = (theme.colours, Id::new(("letter", letter)), letter.to_string());
+    if verdict != Some(false) {
+        let paint = if verdict.is_some() { colours.right } else { colours.card };
+        return Button::new(id, &name).painted(Some(paint)).pointer_only().show(ui, area);
+    }
+    let (centre, reach) = (area.center(), vec2(0.5, -0.4) * theme.button().size);
+    painter.rect_filled(area, 10, colours.ruled_out);
+    painter.text(centre, Align2::CENTER_CENTER, &name, theme.button(), colours.on_ruled_out);
+    painter.line_segment([centre - reach, centre + reach], (2.0, colours.too_high.face));
+    widgets::pressable(ui, area, id, &name, Sense::CLICK);
+    false
+}
