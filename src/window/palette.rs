@@ -130,7 +130,7 @@ impl Palette {
             Ink::Green => self.right.face,
             Ink::DeepGreen => self.right.lip,
             Ink::DeepAqua => self.too_low.lip,
-            Ink::FaintAqua => self.too_low.face.gamma_multiply(0.25),
+            Ink::FaintAqua => self.too_low.face.gamma_multiply(0.18),
             Ink::Pink => hex(0xFF8FC7),
             Ink::DeepPink => hex(0xC9588F),
             Ink::Orange => hex(0xFF9448),

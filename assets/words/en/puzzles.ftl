@@ -147,7 +147,7 @@ puzzle-played-already = Your first try is in, so this one is for practice.
 
 ## Phrases
 
-puzzle-no-secret = I have no secret: I give the hardest answer that still fits, so luck cannot help.
+puzzle-no-secret = I have no secret: I always give the hardest answer that fits. Only thinking wins!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
 puzzle-target = Target: { $count } guesses
@@ -158,9 +158,9 @@ puzzle-balloons-left =
         [one] One balloon left.
        *[other] { $count } balloons left.
     }
-puzzle-compared-with = Next: is it nearer than { $guess }?
-puzzle-unanswered = Next I answer { $guess }.
-puzzle-pick-a-card = Pick a card, or guess.
+puzzle-compared-with = Warmer will mean nearer than { $guess }.
+puzzle-unanswered = Guess again to hear about { $guess }.
+puzzle-pick-a-card = Press a card to ask it.
 puzzle-not-it = { $guess } is not it
 puzzle-warmer = { $guess } is warmer
 puzzle-colder = { $guess } is colder
@@ -181,6 +181,7 @@ puzzle-why-ahead = { $tempting } splits more evenly, but what it leaves takes lo
 
 ## Prompt
 
+puzzle-menu-title = Playing { $level }
 puzzle-used = Guesses used: { $used }, of a target of { $target }.
 puzzle-card-in-hand = Card { $place }: { $question }
 puzzle-undo = Undo
@@ -240,12 +241,22 @@ puzzle-on-its-way = the answer to { $guess } is on its way
 ## Fibber
 
 puzzle-the-lie = my lie!
-puzzle-key-fits = fits it all
+puzzle-key-fits = fits so far
 puzzle-key-lied = fits if I lied
 
 ## Warmer
 
+puzzle-leaves-short = { $answer }: { $count }
+puzzle-leaves = { $answer }: { $count } left
 puzzle-last-guess = last guess
-puzzle-if-warmer = warmer: { $count }
-puzzle-if-colder = colder: { $count }
-puzzle-if-just-as-far = just as far: { $count }
+puzzle-if-warmer = warmer
+puzzle-if-colder = colder
+puzzle-if-just-as-far = just as far
+
+## Tiles
+
+puzzle-codes-left =
+    { $count ->
+        [one] { $count } code left
+       *[other] { $count } codes left
+    }

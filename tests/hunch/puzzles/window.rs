@@ -41,7 +41,7 @@ fn warmer_shows_what_each_answer_would_leave_as_the_player_types() {
     let mut player = begun("warmer-4");
     assert!(is_painted(player.enter(3), "last guess"));
     player.write("7");
-    for note in ["colder: 3", "just as far: 1", "warmer: 4"] {
+    for note in ["colder: 3 left", "just as far: 1 left", "warmer: 4 left"] {
         assert!(is_painted(&mut player, note), "{note}");
     }
 }

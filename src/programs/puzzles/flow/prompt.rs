@@ -157,7 +157,8 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let may_help = attempt.terms() != Terms::Counted;
     let helps = helps().into_iter().filter(|_| may_help);
     let [rule, _] = phrases::rules(attempt.level().host());
-    let menu = Dialog::closing(phrases::level(attempt.level()), Shared::Close)
+    let title = t!("puzzle-menu-title", level = phrases::level(attempt.level()));
+    let menu = Dialog::closing(title, Shared::Close)
         .line(rule)
         .lines(phrases::standing(board).into_iter().filter(|_| !attempt.turns().is_empty()))
         .line(t!("puzzle-target-earns", target = phrases::target(attempt)))

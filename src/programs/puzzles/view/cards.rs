@@ -38,20 +38,27 @@ pub fn draw_turn(ui: &mut Ui, view: &mut View, body: &TurnBody) {
         menus.for_each(|menu| menu.label = t!("puzzle-cards"));
     }
     keep_to_one_row(ui, &mut dialog, width);
+    // The lowest screens hold one line of title, and a late answer's last line matters most.
+    let is_low = view.layout.screen.height() < theme.scaled(300.0);
+    if let Some((first, last)) = view.dialog.title.split_once('\n').filter(|_| is_low) {
+        dialog.lines.insert(0, first.into());
+        dialog.title = last.into();
+    }
     let step = theme.roomy_or_compact(22.0, 15.0);
     let dots_width = step * body.allowed as f32;
     let title = widgets::text_width(ui, &dialog.title, &theme.heading());
-    let fits_beside = title + dots_width + Theme::TARGET + theme.gap() * 2.0 <= width;
+    let fit_beside = |width: f32| title + dots_width + theme.gap() * 2.0 <= width;
     let has_room_above = view.layout.screen.height() >= theme.scaled(500.0);
     let beside_title = &|ui: &Ui, line: Rect| {
-        if !fits_beside {
+        if !fit_beside(line.width()) {
             return 0.0;
         }
         dots(ui, line.with_min_x(line.right() - dots_width), body);
         dots_width
     };
     let above = &|ui: &mut Ui, _: &mut View| {
-        if !fits_beside && has_room_above {
+        let close = if dialog.form.fields.is_empty() { 0.0 } else { Theme::TARGET };
+        if !fit_beside(ui.available_width() - close) && has_room_above {
             let line = widgets::row(ui, step * 0.8);
             dots(ui, line.with_max_x(line.left() + dots_width.min(line.width())), body);
         }

@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::stars;
 use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::running::RunningPuzzle;
-use crate::programs::puzzles::flow::states::OnStage;
+use crate::programs::puzzles::flow::states::{OnStage, PuzzleState};
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
 use crate::window::theme::Theme;
@@ -22,12 +22,18 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The level's name gives way first, and then the stars.
-fn draw_header(mut canvas: Canvas, plan: Res<Plan>, puzzle: Res<RunningPuzzle>) {
+fn draw_header(
+    mut canvas: Canvas,
+    plan: Res<Plan>,
+    puzzle: Res<RunningPuzzle>,
+    state: Res<State<PuzzleState>>,
+) {
     let Some(header) = plan.header else { return };
     let (ui, attempt) = (canvas.ui("header"), &puzzle.attempt);
     let (theme, painter) = (Theme::of(&ui), ui.painter());
     let (level, target) = (phrases::level(attempt.level()), phrases::target(attempt));
-    let (star, padding) = (theme.body().size, theme.roomy_or_compact(14.0, 8.0));
+    let (star, padding) =
+        (theme.scaled(theme.by_screen(18.0, 16.0, 12.0)), theme.roomy_or_compact(14.0, 8.0));
     let width = |words: &str| widgets::text_width(&ui, words, &theme.body()) + padding * 2.0;
     let with_stars = width(&target) + stars::row_width(star) + 6.0;
     let Some(taken) = [with_stars, width(&target)].into_iter().find(|it| *it <= header.width())
@@ -44,7 +50,8 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, puzzle: Res<RunningPuzzle>) 
         stars::row(painter, centre, star, theme.colours.amber.face, attempt.stars_at_stake());
     }
     let rest = header.with_max_x(pill.left() - 4.0);
-    if widgets::text_width(&ui, &level, &theme.body()) + 20.0 <= rest.width() {
+    // The card has the level's name for its title while the host tells its rule.
+    if *state != PuzzleState::Meeting {
         widgets::pill(&ui, rest, Align2::LEFT_CENTER, &level);
     }
 }

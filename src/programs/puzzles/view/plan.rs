@@ -140,7 +140,8 @@ impl Planner<'_> {
         let room = free.with_max_y(free.bottom() - under);
         let tiles =
             if numbers.is_empty() { None } else { Some(self.grid(numbers.len(), room, way)?) };
-        let height = tiles.map_or(BAR, |grid| grid.area.height());
+        let bar = if way.has_notes { theme.scaled(30.0) } else { BAR };
+        let height = tiles.map_or(bar, |grid| grid.area.height());
         let drop = Some((room.height() - height) * 0.5).filter(|spare| *spare >= 0.0)?;
         let (top, bottom) = (free.top() + drop, free.top() + drop + height);
         let head = pos2(stage.center().x, top - host_room + way.host / 2.0);

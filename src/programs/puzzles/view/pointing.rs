@@ -99,7 +99,9 @@ fn take_presses(
             Sense::click(),
         );
         widgets::focus_ring(&ui, &card, 10.0, Theme::of(&ui).colours.card.face);
-        under_pointer = under_pointer.or((card.hovered() || card.has_focus()).then_some(held.ask));
+        if card.has_focus() || card.hovered() && under_pointer.is_none() {
+            under_pointer = Some(held.ask);
+        }
         if card.clicked() {
             let act = if puzzle.news == News::Card(held) { Act::Ask } else { Act::Explain };
             send(act(place_of(held)), Vec::new());

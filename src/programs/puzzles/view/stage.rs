@@ -35,6 +35,11 @@ impl Note {
     }
 }
 
+/// The stage is set before egui's pass, and so cannot measure text.
+pub fn rough_width(words: &str, size: f32) -> f32 {
+    size * 0.47 * words.chars().count() as f32 + 8.0
+}
+
 impl<'a> Stage<'a> {
     pub fn colour(&self, ink: Ink) -> Color32 {
         self.theme.colours.of_ink(ink)
@@ -68,9 +73,7 @@ impl<'a> Stage<'a> {
         let Some(line) = self.plan.notes else { return };
         let size = self.theme.button().size;
         let sample_room = |note: &Note| note.sample.map_or(0.0, |sample| sample.size.x + 2.0);
-        // The stage is set before egui's pass, and so cannot measure text. This is never too little.
-        let width =
-            |note: &Note| sample_room(note) + size * 0.47 * note.words.chars().count() as f32 + 8.0;
+        let width = |note: &Note| sample_room(note) + rough_width(&note.words, size);
         let spare = line.width() - notes.iter().map(width).sum::<f32>();
         if spare < 0.0 {
             return;

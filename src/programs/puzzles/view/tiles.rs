@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Color32, Id, Rect, vec2};
 
-use super::stage::{Note, Stage};
+use super::stage::{Note, Stage, rough_width};
 use crate::common::words::t;
+use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::rules::{Direction, Fit, Move, Outcome};
 use crate::window::palette::{Paint, Palette};
 use crate::window::stage::{Caption, Shape};
@@ -135,22 +136,34 @@ impl Stage<'_> {
         }
     }
 
-    /// With no room for tiles, each run of numbers that are left is a length of the bar.
+    /// With no room for tiles, each run of numbers that are left is a length of the bar. Codes
+    /// make no runs, so they are only counted.
     fn bar(&mut self) {
         let Some(bar) = self.plan.bar else { return };
-        let (colours, fits): (_, Vec<_>) =
-            (self.theme.colours, self.board.tiles().map(|(_, fit)| fit).collect());
-        self.scene.put(Id::new("bar"), Shape::rounded(bar, 6.0, colours.ruled_out));
-        let (step, mut left) = (bar.width() / fits.len() as f32, bar.left());
-        for (index, run) in fits.chunk_by(|one, next| one == next).enumerate() {
+        let (colours, tiles): (_, Vec<_>) = (self.theme.colours, self.board.tiles().collect());
+        let size = self.theme.small().size;
+        let caption = |words: String, area: Rect, colour| {
+            let fits = area.height() > size && area.width() >= rough_width(&words, size);
+            if fits { Caption::new(words, size, colour) } else { Caption::default() }
+        };
+        let track = self.scene.put(Id::new("bar"), Shape::rounded(bar, 6.0, colours.ruled_out));
+        if self.board.secrets().code_shape().is_some() {
+            let words = t!("puzzle-codes-left", count = self.board.possible().len());
+            track.caption = caption(words, bar, colours.card.face);
+            return;
+        }
+        let (step, mut left) = (bar.width() / tiles.len() as f32, bar.left());
+        for (index, run) in tiles.chunk_by(|one, next| one.1 == next.1).enumerate() {
             let area = Rect::from_x_y_ranges(left..=left + step * run.len() as f32, bar.y_range());
             left = area.right();
-            let shape = match run[0] {
-                Fit::Fits => Shape::rounded(area, 3.0, colours.card.face),
-                Fit::FitsIfLied => doubted(area, colours),
+            let (shape, ink) = match run[0].1 {
+                Fit::Fits => (Shape::rounded(area, 6.0, colours.card.face), colours.ink),
+                Fit::FitsIfLied => (doubted(area, colours), colours.card.face),
                 Fit::RuledOut => continue,
             };
-            self.scene.put(Id::new(("run", index)), shape);
+            let numbers: Vec<_> = run.iter().map(|(number, _)| *number).collect();
+            let words = phrases::runs(self.board, &numbers).join(", ");
+            self.scene.put(Id::new(("run", index)), shape).caption = caption(words, area, ink);
         }
     }
 }

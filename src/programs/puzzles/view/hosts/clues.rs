@@ -61,7 +61,7 @@ const fn body(pose: Pose) -> [Figure; 13] {
 }
 
 fn panel(attempt: &Attempt, theme: &Theme) -> Option<Panel> {
-    let cell = if theme.is_compact { vec2(70.0, 48.0) } else { vec2(108.0, 64.0) };
+    let cell = vec2(theme.by_screen(108.0, 76.0, 70.0), theme.by_screen(64.0, 52.0, 48.0));
     Some(Panel {
         count: attempt.board().hand().count(),
         cell: vec2(theme.scaled(cell.x), theme.scaled(cell.y)),
@@ -104,7 +104,7 @@ fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
     }
     let (card, number) = phrases::kind_of(held.card);
     let face = t!("puzzle-card-face", card, number);
-    let size = stage.theme.scaled(stage.theme.roomy_or_compact(20.0, 16.0));
+    let size = stage.theme.scaled(stage.theme.by_screen(20.0, 16.0, 16.0));
     let top = -(face.matches('|').count() as f32) / 2.0;
     for (index, words) in face.split('|').enumerate() {
         let line = place.translate(vec2(0.0, (top + index as f32) * size * 1.24 - shape.lip / 2.0));

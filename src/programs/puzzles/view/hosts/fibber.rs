@@ -41,7 +41,7 @@ const fn body(pose: Pose, nose: f32) -> [Figure; 10] {
         pose.pupil(-1.0),
         pose.pupil(1.0),
         pose.mouth(),
-        Rod([3.0, 16.0, nose, 13.0 - 9.0 * pose.beat], 8.0, DeepGreen),
+        Rod([5.0, 15.0, nose, 13.0 - 9.0 * pose.beat], 7.5, DeepGreen),
     ]
 }
 

@@ -4,7 +4,7 @@
 use bevy_egui::egui::{Id, Rect, pos2, vec2};
 
 use crate::common::picture::Figure::{self, Block, Disc, Rod};
-use crate::common::picture::Ink::{Amber, Aqua, Coral, Cream, DeepOrange, Lilac, Orange};
+use crate::common::picture::Ink::{Amber, Aqua, Coral, Cream, DeepOrange, Lilac, Orange, Violet};
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Answer, Forecast, Halfway};
 use crate::programs::puzzles::view::character::{Pose, SHADOW, foot};
@@ -61,11 +61,8 @@ fn set(stage: &mut Stage) {
     if let Some(halfway) = halfway {
         sides(stage, halfway);
     }
-    let paint = Paint {
-        face: stage.colour(Orange),
-        lip: stage.colour(DeepOrange),
-        ..stage.theme.colours.card
-    };
+    let paint =
+        Paint { face: stage.colour(Lilac), lip: stage.colour(Violet), ..stage.theme.colours.card };
     stage.tiles(|number| (Some(number) == last).then_some((paint, Some(Icon::Up))));
     if halfway.is_some() {
         let mut forecasts = stage.forecasts();
@@ -78,12 +75,17 @@ fn set(stage: &mut Stage) {
 }
 
 fn note(stage: &Stage, Forecast { answer, left }: &Forecast) -> Note {
-    let count = left.len();
-    match answer {
-        Answer::Warmer => Note::new(t!("puzzle-if-warmer", count), stage.colour(Orange)),
-        Answer::Colder => Note::new(t!("puzzle-if-colder", count), stage.colour(Aqua)),
-        _ => Note::new(t!("puzzle-if-just-as-far", count), stage.colour(Cream)),
-    }
+    let (words, ink) = match answer {
+        Answer::Warmer => (t!("puzzle-if-warmer"), Orange),
+        Answer::Colder => (t!("puzzle-if-colder"), Aqua),
+        _ => (t!("puzzle-if-just-as-far"), Cream),
+    };
+    let words = if stage.theme.is_compact {
+        t!("puzzle-leaves-short", answer = words, count = left.len())
+    } else {
+        t!("puzzle-leaves", answer = words, count = left.len())
+    };
+    Note::new(words, stage.colour(ink))
 }
 
 /// Tints each row on both sides of the line, and draws the line.
@@ -101,7 +103,7 @@ fn sides(stage: &mut Stage, Halfway { line, is_warmer_above }: Halfway) {
         let share = (cut - first as f32) / count as f32;
         let (low, high) = row.split_left_right_at_fraction(share.clamp(0.0, 1.0));
         for (side, (area, ink)) in [low, high].into_iter().zip(inks).enumerate() {
-            let tint = Shape::rounded(area, 8.0, stage.colour(ink).gamma_multiply(0.3));
+            let tint = Shape::rounded(area, 8.0, stage.colour(ink).gamma_multiply(0.16));
             stage.scene.put(Id::new(("side", first, side)), tint);
         }
         crossing = crossing.or((share <= 1.0).then_some(low));
