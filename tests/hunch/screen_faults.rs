@@ -104,15 +104,13 @@ pub fn of_text(player: &mut Player, targets: &[Target], scale: f32) -> Vec<Strin
 
 /// Words are twice their usual size. A number or a letter that fills a tile follows its tile.
 pub fn of_doubling(usual: &[PaintedText], doubled: &[PaintedText]) -> Vec<String> {
-    let smallest = |texts: &[PaintedText], words: &str| {
-        let alike = texts.iter().filter(|text| text.words == words);
-        alike.map(|text| text.font.size).reduce(f32::min)
-    };
     let fault = |text: &PaintedText| {
-        let (before, after) = (smallest(usual, &text.words)?, smallest(doubled, &text.words)?);
-        let has_words = text.words.chars().filter(|symbol| symbol.is_alphabetic()).count() > 1;
-        (has_words && after != before * 2.0)
-            .then(|| format!("{:?} goes from {before} points to {after}", text.words))
+        let (words, after) = (&text.words, text.font.size);
+        let alike = usual.iter().filter(|other| other.words == *words);
+        let before: Vec<_> = alike.map(|other| other.font.size).collect();
+        let has_words = words.chars().filter(|symbol| symbol.is_alphabetic()).count() > 1;
+        (has_words && !before.is_empty() && !before.contains(&(after / 2.0)))
+            .then(|| format!("{words:?} goes from {before:?} points to {after}"))
     };
     doubled.iter().filter_map(fault).collect()
 }
