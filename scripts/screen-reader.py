@@ -23,12 +23,16 @@ def wait_for(what: str, find: Callable[[], Any]) -> Any:
     return found
 
 
-def press(name: str) -> None:
+def button(name: str) -> Any:
     def is_wanted(node: Any) -> bool:
         return bool(node and node.name == name and node.getRole() == pyatspi.ROLE_PUSH_BUTTON)
 
     desktop = pyatspi.Registry.getDesktop(0)
-    wait_for(name, lambda: pyatspi.findDescendant(desktop, is_wanted)).queryAction().doAction(0)
+    return wait_for(name, lambda: pyatspi.findDescendant(desktop, is_wanted))
+
+
+def press(name: str) -> None:
+    button(name).queryAction().doAction(0)
 
 
 def guess(number: int, answer: str) -> None:
@@ -42,4 +46,7 @@ pyatspi.Registry.registerEventListener(
 )
 guess(7, "7 is too high")
 guess(2, "a win has been recorded")
+press("OK")
+press("Copy")
+button("Copied")
 print("Played a match through a screen reader's interface.")

@@ -109,4 +109,19 @@ test.describe(() => {
     await game.enter("secret");
     await expect(game.button("Zoë")).toBeAttached();
   });
+
+  test("a swipe or a wheel that starts on a field scrolls its card", async ({ game, page }) => {
+    const top = async () => (await game.field("Email").boundingBox()).y;
+    await game.open();
+    await game.tap("Sign in", "Make a profile");
+    await page.setViewportSize({ width: 375, height: 280 });
+    const [[x], before] = [await game.centre("Register"), await top()];
+    await game.swipeUp(x, before + 5);
+    await expect.poll(top).toBeLessThan(before - 20);
+    await game.frames(60);
+    const swiped = await top();
+    await game.field("Password").hover();
+    await page.mouse.wheel(0, -200);
+    await expect.poll(top).toBeGreaterThan(swiped + 20);
+  });
 });

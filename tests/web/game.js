@@ -27,7 +27,7 @@ export class Game {
     await this.started();
   }
 
-  started = () => expect(this.frame.locator("#cover")).toBeHidden({ timeout: 90_000 });
+  started = () => expect(this.frame.locator("#cover")).toHaveAttribute("hidden", { timeout: 90_000 });
   says = (words) => expect(this.frame.locator("[aria-live]")).toContainText(words);
   button = (name) => this.frame.getByRole("button", { name, exact: true });
   field = (label) => this.frame.locator("#fields").getByLabel(label, { exact: true });
@@ -66,6 +66,15 @@ export class Game {
     for (const name of names) await this.page.mouse.click(...(await this.centre(name)));
   }
 
+  async swipeUp(x, y) {
+    const browser = await this.page.context().newCDPSession(this.page);
+    for (const step of [0, 20, 40, 70, 100]) {
+      await browser.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [{ x, y: y - step }] });
+      await this.frames(3);
+    }
+    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   /** Taps each field, and gives it its text as a phone's keyboard does: with no key presses. */
   async fill(texts) {
     for (const [label, text] of Object.entries(texts)) {
@@ -101,7 +110,7 @@ function serving(start) {
   return async ({}, use) => {
     const host = await start();
     await use(host);
-    host.stop();
+    await host.stop();
   };
 }
 

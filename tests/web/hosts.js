@@ -2,11 +2,10 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, writeFile } from "node:fs/promises";
-import { rmSync } from "node:fs";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 
@@ -65,19 +64,21 @@ export async function startNginx() {
       access_log off; ${temporary.join(" ")}
       server {
         listen 127.0.0.1:${port};
-        location ${SUB_PATH} { alias "${fileURLToPath(DIST)}"; }
+        location ${SUB_PATH.slice(0, -1)} { alias "${resolve(fileURLToPath(DIST))}"; }
       }
     }`;
   await writeFile(join(folder, "nginx.conf"), settings);
   const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
   await once(nginx, "spawn");
+  const ended = once(nginx, "exit");
   const url = `http://127.0.0.1:${port}${SUB_PATH}`;
   await expect(() => fetch(url)).toPass({ timeout: 30_000 });
   return {
     url,
-    stop() {
+    async stop() {
       nginx.kill();
-      rmSync(folder, { recursive: true, force: true });
+      await ended;
+      await rm(folder, { recursive: true, force: true });
     },
   };
 }

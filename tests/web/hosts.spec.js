@@ -7,7 +7,7 @@ const redirect = (response, location) => response.writeHead(301, { location }).e
 
 async function playsOffline(game, host) {
   await game.isKeptForOffline();
-  host.stop();
+  await host.stop();
   await game.page.goto("about:blank");
   await game.open("#daily/2024-03-09");
   await game.says("9 March 2024");
@@ -36,6 +36,11 @@ test("it plays in another site's frame, and Copy copies", async ({ page, host })
   await page.goto(new URL("/lesson", named(host.url, "school")).href);
   const game = new Game(page, host.url, await (await page.locator("iframe").elementHandle()).contentFrame());
   await game.started();
+  // Whether another site's frame may store anything is the browser's choice.
+  if (!(await game.frame.evaluate(() => Boolean(localStorage)).catch(() => false))) {
+    await game.says("cannot save");
+    await game.click("OK");
+  }
   await game.click("Tile 2", "Tile 2", "OK", "Copy");
   await expect(game.button("Copied")).toBeAttached();
   expect(await game.pasted()).toBe(`${host.url}#classic/test`);

@@ -71,14 +71,10 @@ test("a prompt left alone draws no frames", async ({ game, page }) => {
 test.describe(() => {
   test.use({ ...PHONE, viewport: { width: 320, height: 480 }, deviceScaleFactor: 1 });
 
-  test("the first swipe after loading scrolls", async ({ game, page }) => {
+  test("the first swipe after loading scrolls", async ({ game }) => {
     await game.open();
     const [, before] = await game.centre("Play Classic");
-    const browser = await page.context().newCDPSession(page);
-    for (const [type, y] of [["touchStart", 400], ["touchMove", 370], ["touchMove", 330], ["touchMove", 280]]) {
-      await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 160, y }] });
-      await game.frames(3);
-    }
+    await game.swipeUp(160, 400);
     expect((await game.centre("Play Classic"))[1]).toBeLessThan(before - 50);
   });
 });

@@ -10,6 +10,7 @@ export default {
   reporter: "list",
   forbidOnly: true,
   use: {
+    actionTimeout: 60_000,
     viewport: { width: 800, height: 600 },
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? (existsSync(systemChromium) ? systemChromium : undefined),

@@ -30,7 +30,8 @@ pub fn plugin(app: &mut App) {
         take_reports.after(FlowSystems::Notify).before(EguiPreUpdateSet::ProcessInput),
     );
     app.add_systems(EguiPrimaryContextPass, measure.after(Pass::Dialog));
-    app.add_systems(Last, (show, keep_in_view, lend_font).chain());
+    app.add_systems(EguiPrimaryContextPass, lend_font.run_if(run_once));
+    app.add_systems(Last, (show, keep_in_view));
 }
 
 #[derive(Resource, Default)]
@@ -209,10 +210,7 @@ fn keep_in_view(
     }
 }
 
-fn lend_font(mut canvas: Canvas, inputs: Res<Inputs>, mut is_lent: Local<bool>) {
-    if inputs.wanted.is_empty() || std::mem::replace(&mut *is_lent, true) {
-        return;
-    }
+fn lend_font(mut canvas: Canvas) {
     canvas.context().fonts(|fonts| {
         let all = fonts.definitions();
         let name =

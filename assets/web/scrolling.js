@@ -1,0 +1,28 @@
+// A swipe or a wheel that starts on a field or a real button scrolls the card under it.
+
+(() => {
+  const { canvas } = hunchPage;
+  /** A finger that has gone this far up or down is no longer tapping. */
+  const SWIPE_PIXELS = 10;
+
+  /** @type {PointerEvent | undefined} */
+  let touch;
+
+  for (const layer of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#fields, #controls"))) {
+    layer.addEventListener("pointerdown", (event) => (touch = event.pointerType === "touch" ? event : undefined));
+
+    layer.addEventListener("pointermove", ({ pointerId, clientY }) => {
+      if (touch?.pointerId !== pointerId || Math.abs(clientY - touch.clientY) < SWIPE_PIXELS) return;
+      canvas.dispatchEvent(new PointerEvent("pointerdown", touch));
+      canvas.setPointerCapture(pointerId);
+      touch = undefined;
+    });
+
+    layer.addEventListener("wheel", (event) => {
+      // The game scrolls whatever is under the pointer, so it must hear where that is.
+      const { clientX, clientY } = event;
+      canvas.dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", button: -1, clientX, clientY }));
+      canvas.dispatchEvent(new WheelEvent("wheel", event));
+    }, { passive: true });
+  }
+})();
