@@ -29,7 +29,7 @@ const test = base.extend({
   },
 });
 
-test("in Firefox, behind nginx, a code is typed and its match is won and saved", async ({ firefox, nginx }) => {
+test("in Firefox, behind nginx, a code is typed and its match is saved and won", async ({ firefox, nginx }) => {
   const textOf = (selector) => firefox.$eval(selector, (element) => element.textContent);
   const says = (words) => expect.poll(() => textOf("[aria-live]")).toContain(words);
   await firefox.goto(nginx.url);
@@ -39,7 +39,7 @@ test("in Firefox, behind nginx, a code is typed and its match is won and saved",
   await firefox.waitForSelector("input:focus");
   await firefox.keyboard.type("test\n7\n");
   await says("7 is too high");
+  expect(await firefox.evaluate(() => JSON.parse(localStorage.getItem("hunch/save.json")).guest.games)).toHaveLength(1);
   await firefox.keyboard.type("2\n");
   await says("a win has been recorded");
-  expect(await firefox.evaluate(() => JSON.parse(localStorage.getItem("hunch/save.json")).guest.stats.wins)).toBe(1);
 });

@@ -46,18 +46,22 @@ test("a win in each of two tabs is kept", async ({ game, context }) => {
 });
 
 test("a match that is continued in two tabs counts once", async ({ game, context }) => {
-  await game.open("#classic/test");
-  await game.enter(7);
-  await game.says("7 is too high");
+  const matches = async () => JSON.parse(await stored(game.page)).guest.stats.matches;
+  // A game from a code stays out of the records, so this one has a secret that nobody will hit.
+  await game.open("#custom");
+  await game.enter("", "1\t1000000000\t2", 1);
+  await game.says("1 guess left");
   const other = new Game(await context.newPage(), game.url);
-  await other.open("#classic/test");
+  await other.open("#custom");
   await other.click("Continue");
+  await other.says("1 guess left");
   await other.enter(2);
-  await other.says("a win has been recorded");
+  await expect.poll(matches).toBe(1);
   await game.page.bringToFront();
   await game.enter(2);
   await game.says("in another window");
-  expect(JSON.parse(await stored(game.page)).guest.stats).toMatchObject({ matches: 1, wins: 1 });
+  await game.frames(10);
+  expect(await matches()).toBe(1);
 });
 
 test("the hub follows a sign-in in another tab, with no touch", async ({ game, context }) => {

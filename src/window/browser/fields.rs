@@ -126,7 +126,7 @@ fn measure(
             value: draft.values[index].clone(),
             autocomplete: autocomplete(dialog, field),
             is_secret: field.holds == Holds::Password && !draft.shows_password,
-            is_refused: field.problem.is_some(),
+            is_refused: draft.standing_problem(index, field).is_some(),
             r#box: [area.left(), area.top(), area.width(), area.height()],
             hidden: [in_view.top() - area.top(), area.bottom() - in_view.bottom()],
             style: Style {
