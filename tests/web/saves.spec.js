@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { Game, PHONE, expect, test } from "./game.js";
+import { Game, HUB, PHONE, expect, test } from "./game.js";
 
 /** The desktop wrote this file, and the desktop's tests read it. */
 const SAMPLE = await readFile(new URL("../fixtures/save-version-2.json", import.meta.url), "utf8");
@@ -129,13 +129,22 @@ test("a desktop save imports, and exports as it was; a bad file changes nothing"
   await choose(`\uFEFF${SAMPLE.replaceAll("\n", "\r\n")}`);
   await game.says("Imported");
   await game.click("OK");
+  const imported = await stored(page);
+  await choose(SAMPLE.replaceAll("Zoë", "Ann"));
+  await game.says("Replace the players here?");
+  await page.keyboard.press("Escape");
+  await game.says(HUB);
+  expect(await stored(page)).toBe(imported);
   await choose("{}");
   await game.says("Nothing was changed");
   await game.click("OK", "Stats");
   await game.picture("stats");
   const download = page.waitForEvent("download");
   await game.click("Export");
-  expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(JSON.parse(SAMPLE));
+  const exported = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  const { settings, ...players } = JSON.parse(SAMPLE);
+  expect(exported).toEqual({ ...players, settings: expect.objectContaining({ text_size: 100 }) });
+  expect(exported.settings, "the device keeps its own settings").not.toEqual(settings);
 });
 
 test("a file picker opens once, and inside the press, as Safari needs", async ({ game, page }) => {

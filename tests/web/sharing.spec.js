@@ -32,10 +32,7 @@ test("Share is offered where the browser has it, inside the press; Copy also wor
   await expect(game.button("Copied")).toHaveCount(0);
   await page.keyboard.type("n");
   await game.says("Thanks for playing");
-  for (const key of ["Shift+Tab", "Shift+Tab", "Enter"]) {
-    await page.keyboard.press(key, { delay: 200 });
-    await game.frames(4);
-  }
+  for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
   await expect(game.button("Copied")).toBeAttached();
   expect(await game.pasted()).toContain("Your turn");
 });
