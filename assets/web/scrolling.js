@@ -20,8 +20,9 @@
 
     layer.addEventListener("wheel", (event) => {
       // The game scrolls whatever is under the pointer, so it must hear where that is.
-      const { clientX, clientY } = event;
-      canvas.dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", button: -1, clientX, clientY }));
+      const move = { pointerType: "mouse", button: -1, clientX: event.clientX, clientY: event.clientY };
+      const coalescedEvents = [new PointerEvent("pointermove", move)];
+      canvas.dispatchEvent(new PointerEvent("pointermove", { ...move, coalescedEvents }));
       canvas.dispatchEvent(new WheelEvent("wheel", event));
     }, { passive: true });
   }
