@@ -141,10 +141,7 @@ test("a desktop save imports, and exports as it was; a bad file changes nothing"
   await game.picture("stats");
   const download = page.waitForEvent("download");
   await game.click("Export");
-  const exported = JSON.parse(await readFile(await (await download).path(), "utf8"));
-  const { settings, ...players } = JSON.parse(SAMPLE);
-  expect(exported).toEqual({ ...players, settings: expect.anything() });
-  expect(exported.settings, "the device keeps its own settings").not.toEqual(settings);
+  expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(JSON.parse(SAMPLE));
 });
 
 test("a file picker opens once, and inside the press, as Safari needs", async ({ game, page }) => {
