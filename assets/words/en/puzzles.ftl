@@ -158,7 +158,7 @@ puzzle-balloons-left =
         [one] One balloon left.
        *[other] { $count } balloons left.
     }
-puzzle-compared-with = Warmer will mean nearer than { $guess }.
+puzzle-compared-with = Warmer means nearer than { $guess }.
 puzzle-unanswered = Guess again to hear about { $guess }.
 puzzle-pick-a-card = Press a card to ask it.
 puzzle-not-it = { $guess } is not it

@@ -4,7 +4,9 @@
 use bevy_egui::egui::{Id, Rect, pos2, vec2};
 
 use crate::common::picture::Figure::{self, Block, Disc, Rod};
-use crate::common::picture::Ink::{Amber, Aqua, Coral, Cream, DeepOrange, Lilac, Orange, Violet};
+use crate::common::picture::Ink::{
+    self, Amber, Aqua, Coral, Cream, DeepOrange, Lilac, Orange, Violet,
+};
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Answer, Forecast, Halfway};
 use crate::programs::puzzles::view::character::{Pose, SHADOW, foot};
@@ -63,9 +65,19 @@ fn set(stage: &mut Stage) {
     }
     let paint =
         Paint { face: stage.colour(Lilac), lip: stage.colour(Violet), ..stage.theme.colours.card };
-    stage.tiles(|number| (Some(number) == last).then_some((paint, Some(Icon::Up))));
+    let mut forecasts = stage.forecasts();
+    // Between several rows there is too little room for the sides to show, so the tiles say it.
+    let is_crowded = stage.plan.tiles.is_some_and(|grid| !grid.is_one_row());
+    let colours = stage.theme.colours;
+    let tinted = |number| {
+        let side = forecasts.iter().find(|side| is_crowded && side.left.contains(&number))?;
+        let face = colours.card.face.lerp_to_gamma(colours.of_ink(ink_of(side.answer)), 0.45);
+        Some((Paint { face, ..colours.card }, None))
+    };
+    stage.tiles(
+        |number| if Some(number) == last { Some((paint, Some(Icon::Up))) } else { tinted(number) },
+    );
     if halfway.is_some() {
-        let mut forecasts = stage.forecasts();
         forecasts.sort_by_key(|forecast| forecast.left.first().copied());
         let notes: Vec<_> = forecasts.iter().map(|forecast| note(stage, forecast)).collect();
         stage.notes(&notes);
@@ -74,18 +86,26 @@ fn set(stage: &mut Stage) {
     }
 }
 
+fn ink_of(answer: Answer) -> Ink {
+    match answer {
+        Answer::Warmer => Orange,
+        Answer::Colder => Aqua,
+        _ => Cream,
+    }
+}
+
 fn note(stage: &Stage, Forecast { answer, left }: &Forecast) -> Note {
-    let (words, ink) = match answer {
-        Answer::Warmer => (t!("puzzle-if-warmer"), Orange),
-        Answer::Colder => (t!("puzzle-if-colder"), Aqua),
-        _ => (t!("puzzle-if-just-as-far"), Cream),
+    let words = match answer {
+        Answer::Warmer => t!("puzzle-if-warmer"),
+        Answer::Colder => t!("puzzle-if-colder"),
+        _ => t!("puzzle-if-just-as-far"),
     };
     let words = if stage.theme.is_compact {
         t!("puzzle-leaves-short", answer = words, count = left.len())
     } else {
         t!("puzzle-leaves", answer = words, count = left.len())
     };
-    Note::new(words, stage.colour(ink))
+    Note::new(words, stage.colour(ink_of(*answer)))
 }
 
 /// Tints each row on both sides of the line, and draws the line.
