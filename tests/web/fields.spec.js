@@ -101,8 +101,8 @@ test.describe(() => {
       visualViewport.dispatchEvent(new Event("resize"));
     }, LEFT_BY_KEYBOARD);
     const isInView = (input, limit) => {
-      const { x, top, bottom } = input.getBoundingClientRect();
-      return bottom <= limit && [top + 2, bottom - 2].every((y) => document.elementFromPoint(x + 20, y) === input);
+      const { x, right, top, bottom } = input.getBoundingClientRect();
+      return right <= document.body.clientWidth && bottom <= limit && [top + 2, bottom - 2].every((y) => document.elementFromPoint(x + 20, y) === input);
     };
     await expect.poll(() => game.field("Password").evaluate(isInView, LEFT_BY_KEYBOARD)).toBe(true);
     await game.picture("register-keyboard");

@@ -20,6 +20,8 @@ use crate::window::view::field_id;
 
 /// The width of the edge that the game draws around a field, which the input leaves in view.
 const EDGE: f32 = 3.0;
+/// An iPhone magnifies the page for an input with smaller text.
+const SMALLEST_TEXT: f32 = 16.0;
 /// After so many frames with no input, no key is still waiting for its dialog.
 const QUIET_FRAMES: u8 = 3;
 
@@ -119,7 +121,8 @@ fn measure(
         if context.memory(|memory| memory.has_focus(id)) {
             inputs.focused = Some(id);
         }
-        let (area, in_view) = (drawn.rect.shrink(EDGE), drawn.interact_rect);
+        let zoom = context.zoom_factor();
+        let (area, in_view) = (drawn.rect.shrink(EDGE) * zoom, drawn.interact_rect * zoom);
         inputs.wanted.push(Input {
             id: name_of(id),
             label: field.label.clone(),
@@ -130,7 +133,7 @@ fn measure(
             r#box: [area.left(), area.top(), area.width(), area.height()],
             hidden: [in_view.top() - area.top(), area.bottom() - in_view.bottom()],
             style: Style {
-                font_size: format!("{}px", theme.body().size),
+                font_size: format!("{}px", (theme.body().size * zoom).max(SMALLEST_TEXT)),
                 color: theme.colours.ink.to_hex(),
                 background_color: theme.colours.field.to_hex(),
             },
