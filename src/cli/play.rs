@@ -8,6 +8,7 @@ use super::failure::{Failure, complain};
 use super::values::{code, one_of, text};
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
+use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
@@ -15,6 +16,7 @@ use crate::shell::calendar::{Calendar, check_has_come, read_day};
 use crate::shell::catalogue::{Entry, Takes};
 use crate::shell::launch::{Launch, Start};
 use crate::shell::opening::Request;
+use crate::shell::platform::PlaysAlong;
 use crate::shell::screen::AfterProgram;
 use crate::{console, shell, window};
 
@@ -31,9 +33,12 @@ pub struct Play {
     /// Play an earlier Daily
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<String>,
-    /// Play a puzzle, such as balloons-3, today or 2026-01-31
+    /// Play a puzzle, such as balloons-3, today or 2026-01-31, or a level of Devious
     #[arg(long, value_name = "LEVEL", value_parser = text)]
     level: Option<String>,
+    /// In the terminal, make the guesses of the lesson yourself
+    #[arg(long)]
+    play: bool,
 }
 
 fn program(value: &str) -> Result<Entry, String> {
@@ -57,7 +62,10 @@ fn request(play: &Play) -> Result<Request, Failure> {
             let day = read_day(date).and_then(|day| check_has_come(day, jiff::Zoned::now().date()));
             Start::Day(day.map_err(|why| Failure::of_argument("--date", why))?)
         }
-        (Some(code), None) => Start::code(code.clone()),
+        (Some(code), None) => {
+            let level = play.level.iter().flat_map(|level| read_integer(level, 1..=i64::MAX));
+            Start::Code { code: code.clone(), set_up: level.collect() }
+        }
         (None, None) if play.program.is_none() => return Ok(Request::Hub),
         (None, None) => play.level.clone().map_or(Start::Fresh, Start::Level),
     };
@@ -74,6 +82,9 @@ pub fn run(play: Play) -> Result<(), Failure> {
         });
         app.insert_resource(request.clone()).insert_resource(Saves::open(Folder::of_user()));
         app.insert_resource(Calendar::following(jiff::Zoned::now));
+        if play.play {
+            app.insert_resource(PlaysAlong);
+        }
         app
     };
     let refusal = play.program.and_then(|entry| entry.terminal_refusal());

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::failure::{Failure, complain};
 use crate::common::causes::Cause;
-use crate::programs::puzzles;
+use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves, Trouble, exchange};
 use crate::shell::stats::{self, StatsPage};
 
@@ -23,8 +23,9 @@ fn open() -> Result<Saves, Failure> {
 
 pub fn stats(as_json: bool) -> Result<(), Failure> {
     let (saves, today) = (open()?, jiff::Zoned::now().date());
+    let page = StatsPage::of(&saves, CATALOGUE, today, None);
     let text = if as_json {
-        let page @ StatsPage { stats, daily_streak } = &StatsPage::of(&saves, today);
+        let StatsPage { stats, daily_streak, stars: (stars, _) } = &page;
         let figures = serde_json::json!({
             "player": saves.profile().map(|profile| &profile.account.name),
             "matches": stats.matches,
@@ -35,11 +36,11 @@ pub fn stats(as_json: bool) -> Result<(), Failure> {
             "accuracy": page.totals().accuracy(),
             "luck": stats.totals.luck,
             "daily_streak": daily_streak,
-            "stars": puzzles::progress(saves.player()).total_stars(),
+            "stars": stars,
         });
         format!("{figures:#}")
     } else {
-        stats::dialog(&saves, today).plain_text()
+        stats::dialog(&saves, page).plain_text()
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -27,6 +27,13 @@ impl Cause for NumberError {
             Self::Ambiguous(text) => t!("number-ambiguous", text),
         }
     }
+
+    fn sentence(&self) -> String {
+        match self {
+            Self::Empty => t!("number-needed"),
+            other => sentence(&other.clause()),
+        }
+    }
 }
 
 impl Cause for BoundsError {

@@ -113,6 +113,14 @@ pub fn percent_to(chance: f64, decimals: usize) -> String {
     t!("percent", number = format!("{:.decimals$}", chance * 100.0))
 }
 
+/// A gain or a loss, in whole points: "+30%".
+pub fn signed_percent(share: f64) -> String {
+    match (share * 100.0).round() as i64 {
+        0 => t!("percent", number = 0),
+        points => t!("percent", number = format!("{points:+}")),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -17,7 +17,7 @@ mod trouble;
 pub use folder::Folder;
 pub use format::current::{
     Account, Dailies, DailyMatch, MATCHES_IN_HISTORY, Moves, Player, Profile, Puzzles, Save,
-    SavedAttempt, SavedGame, Score, Settings, StarCount, Stats,
+    SavedAttempt, SavedGame, Score, Settings, Slip, StarCount, Stats,
 };
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::LocalStorage;

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::format::current::{self, Dailies, Profile, Puzzles, Save};
+use super::format::current::{self, Dailies, Player, Profile, Puzzles, Save};
 use crate::common::streak::streak_on;
 use crate::common::text::folded;
 use crate::common::totals::Totals;
@@ -12,8 +12,21 @@ impl Save {
     pub fn profile(&self, name_or_email: &str) -> Option<&Profile> {
         let wanted = folded(name_or_email);
         self.profiles.iter().find(|Profile { account, .. }| {
-            folded(&account.name) == wanted || folded(&account.email) == wanted
+            folded(&account.name) == wanted
+                || account.email.as_deref().is_some_and(|email| folded(email) == wanted)
         })
+    }
+}
+
+impl Player {
+    /// The highest level that they have reached in a mode.
+    pub fn level_in(&self, mode: &str) -> usize {
+        self.levels.get(mode).map_or(1, |level| (*level).max(1))
+    }
+
+    /// Whether there is anything here that a player would miss.
+    pub fn has_played(&self) -> bool {
+        *self != Self { told: self.told.clone(), ..Self::default() }
     }
 }
 

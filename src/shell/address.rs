@@ -4,7 +4,7 @@
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::calendar::read_day;
-use super::catalogue::{Catalogue, Takes};
+use super::catalogue::{Catalogue, Takes, read_level_number};
 use super::launch::{Launch, Start};
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
@@ -26,13 +26,19 @@ pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, String> {
     let code = |text| GameCode::new(text).map_err(|why| why.clause());
     let start = match (entry.takes, &parts[1..]) {
         (_, []) | (Takes::Nothing, [_]) => Start::Fresh,
-        (Takes::Code | Takes::CodeAndSetUp(_), [text]) => Start::code(code(text)?),
+        (Takes::Code | Takes::CodeAndSetUp(_) | Takes::CodeAndLevel(_), [text]) => {
+            Start::code(code(text)?)
+        }
         (Takes::CodeAndSetUp(read_set_up), [text, rest @ ..]) => {
             Start::Code { code: code(text)?, set_up: read_set_up(rest)? }
         }
+        (Takes::CodeAndLevel(levels), [text, level]) => {
+            Start::Code { code: code(text)?, set_up: vec![read_level_number(level, levels)?] }
+        }
         (Takes::Day, [text]) => Start::Day(read_day(text)?),
         (Takes::Level(_), [name]) => Start::Level(name.clone()),
-        (Takes::Nothing | Takes::Code | Takes::Day | Takes::Level(_), [_, extra, ..]) => {
+        (Takes::Nothing | Takes::Code | Takes::Day | Takes::Level(_), [_, extra, ..])
+        | (Takes::CodeAndLevel(_), [_, _, extra, ..]) => {
             return Err(t!("address-too-long", title = (entry.title)(), extra = quoted(extra)));
         }
     };

@@ -48,5 +48,18 @@ pub fn check_has_come(day: Date, today: Date) -> Result<Date, String> {
 
 /// "9 March 2024".
 pub fn day_in_words(day: Date) -> String {
-    t!("date-in-words", day = day.day(), month = day.month(), year = day.year())
+    t!("date-in-words", day = day.day(), month = month_name(day), year = day.year())
+}
+
+/// "March 2024".
+pub fn month_in_words(day: Date) -> String {
+    t!("month-in-words", month = month_name(day), year = day.year())
+}
+
+fn month_name(day: Date) -> String {
+    t!("month", number = day.month())
+}
+
+pub fn weekday_initial(day: Date) -> String {
+    t!("weekday-initial", number = day.weekday().to_monday_one_offset())
 }

@@ -5,8 +5,12 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::screen::Screen;
+use super::standing::Standing;
+use crate::common::causes::Cause;
+use crate::common::number::read_integer;
 use crate::common::picture::Picture;
 use crate::common::words::{Text, t};
+use crate::save::Player;
 
 /// One folder of `programs`.
 pub struct Program {
@@ -33,6 +37,8 @@ pub struct Entry {
     pub screen: Screen,
     /// Each key that it adds, and what that does.
     pub keys: fn() -> Vec<[String; 2]>,
+    /// A player's progress in it, as of a day.
+    pub standing: fn(&Entry, &Player, Date) -> Standing,
 }
 
 /// Where an entry stands in the hub, in order.
@@ -40,6 +46,10 @@ pub struct Entry {
 pub enum Shelf {
     /// What a new player meets first, and what a bare code plays.
     Lead,
+    /// It has a large card, beside the lead.
+    Featured,
+    /// It has a line under Today, and no card.
+    Today,
     Guessing,
     More,
     /// It has a small button, and no card.
@@ -58,21 +68,29 @@ pub enum Takes {
     Nothing,
     Code,
     CodeAndSetUp(ReadSetUp),
+    /// A code, and then perhaps one of this many levels to start at.
+    CodeAndLevel(usize),
     Day,
     Level(CheckLevel),
 }
 
+/// An error is a clause.
+pub fn read_level_number(text: &str, levels: usize) -> Result<i64, String> {
+    read_integer(text, 1..=levels as i64).map_err(|why| why.clause())
+}
+
 impl Entry {
     pub fn takes_code(&self) -> bool {
-        matches!(self.takes, Takes::Code | Takes::CodeAndSetUp(_))
+        matches!(self.takes, Takes::Code | Takes::CodeAndSetUp(_) | Takes::CodeAndLevel(_))
     }
 
     /// Whether `name` is one of its levels, and may be played today. An error is a clause.
     pub fn check_level(&self, name: &str, today: Date) -> Result<(), String> {
-        let Takes::Level(check) = self.takes else {
-            return Err(t!("takes-no-level", name = self.name));
-        };
-        check(name, today)
+        match self.takes {
+            Takes::Level(check) => check(name, today),
+            Takes::CodeAndLevel(levels) => read_level_number(name, levels).map(drop),
+            _ => Err(t!("takes-no-level", name = self.name)),
+        }
     }
 
     /// Why it cannot be played in a terminal, if it cannot.
@@ -95,6 +113,11 @@ impl Catalogue {
         let mut entries: Vec<_> = self.0.iter().flat_map(|program| (program.entries)()).collect();
         entries.sort_by_key(|entry| entry.shelf);
         entries
+    }
+
+    pub fn standings(self, player: &Player, today: Date) -> Vec<(Entry, Standing)> {
+        let with_standing = |entry: Entry| (entry, (entry.standing)(&entry, player, today));
+        self.entries().into_iter().map(with_standing).collect()
     }
 
     pub fn lead(self) -> Entry {

@@ -1,12 +1,16 @@
 //! The hub: a question whose answers are the catalogue's entries.
 
+use std::collections::BTreeSet;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use jiff::civil::Date;
 
+use super::calendar::Calendar;
 use super::catalogue::{Catalogue, Entry, Shelf};
 use super::dialog::{Body, Choice, Dialog, Shared};
-use super::launch::Launch;
-use super::opening::Request;
+use super::launch::{Launch, Start};
+use super::opening::{Request, Resume};
 use super::panel::Panel;
 use super::platform::InTerminal;
 use super::profiles::Look;
@@ -15,7 +19,9 @@ use super::saving::{PlayerChanged, SaveChanged};
 use super::schedule::FlowSystems;
 use super::screen::Screen;
 use super::stack::{CurrentReply, Dialogs};
+use super::standing::{Standing, days_played};
 use super::thanks::thank;
+use crate::common::streak::streak_on;
 use crate::common::words::t;
 use crate::save::Saves;
 
@@ -30,26 +36,33 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The answer that opens an entry.
-pub struct Open(pub Entry);
-
-/// The hub's body.
-pub struct Menu {
-    entries: Vec<Entry>,
-    is_in_terminal: bool,
-    pub look: Option<Look>,
+pub enum Open {
+    Entry(Entry),
+    /// Goes straight back into its game.
+    Continue(Entry),
+    Today(Entry, Option<&'static str>),
 }
 
-impl Body for Menu {
-    fn lines(&self) -> Vec<String> {
-        if !self.is_in_terminal {
-            let spoken =
-                |entry: &Entry| t!("hub-spoken", title = (entry.title)(), blurb = (entry.blurb)());
-            return self.entries.iter().map(spoken).collect();
-        }
-        let numbered = |entry: &Entry| (entry.menu_number, entry.name, (entry.blurb)());
-        let in_terminal = self.entries.iter().filter(|entry| entry.menu_number.is_some());
-        let mut rows: Vec<_> = in_terminal.map(numbered).collect();
+/// The hub's body. Its cards stand in the order of the dialog's first choices.
+pub struct Menu {
+    pub cards: Vec<(Entry, Standing)>,
+    pub today: Date,
+    pub days_played: BTreeSet<Date>,
+    pub look: Option<Look>,
+    is_in_terminal: bool,
+}
+
+impl Menu {
+    pub fn streak(&self) -> Option<String> {
+        let days = streak_on(self.today, |day| self.days_played.contains(&day));
+        (days > 0).then(|| t!("hub-streak", days))
+    }
+
+    fn numbered(&self) -> Vec<String> {
+        let in_terminal = self.cards.iter().filter(|(entry, _)| entry.menu_number.is_some());
+        let mut rows: Vec<_> = in_terminal
+            .map(|(entry, _)| (entry.menu_number, entry.name, (entry.blurb)()))
+            .collect();
         rows.sort();
         rows.push((None, "code", t!("hub-code-blurb")));
         rows.push((None, "stats", t!("hub-stats-blurb")));
@@ -58,6 +71,20 @@ impl Body for Menu {
         };
         rows.into_iter().map(line).collect()
     }
+}
+
+impl Body for Menu {
+    fn lines(&self) -> Vec<String> {
+        if self.is_in_terminal {
+            return self.numbered();
+        }
+        let spoken = |(entry, standing): &(Entry, Standing)| {
+            [t!("hub-spoken", title = (entry.title)(), blurb = (entry.blurb)())]
+                .into_iter()
+                .chain(standing.note.clone())
+        };
+        self.cards.iter().flat_map(spoken).chain(self.streak()).collect()
+    }
 
     fn is_long(&self) -> bool {
         true
@@ -65,26 +92,26 @@ impl Body for Menu {
 }
 
 fn choice_for(entry: Entry) -> Choice {
-    let mut choice = Choice::new((entry.title)(), Open(entry));
+    let mut choice = Choice::new((entry.title)(), Open::Entry(entry));
     if let Some(number) = entry.menu_number {
         choice = choice.words(&[entry.name, &(entry.title)(), &number.to_string()]);
     }
-    match entry.shelf {
-        Shelf::Lead => choice.main(),
-        Shelf::Guessing | Shelf::More => choice,
-        Shelf::Aside => choice.aside(),
-    }
+    if entry.shelf == Shelf::Lead { choice.main() } else { choice }
 }
 
 #[derive(SystemParam)]
 struct Sources<'w> {
     catalogue: Res<'w, Catalogue>,
+    calendar: Res<'w, Calendar>,
     saves: ResMut<'w, Saves>,
     in_terminal: Option<Res<'w, InTerminal>>,
 }
 
-fn dialog(Sources { catalogue, mut saves, in_terminal }: Sources) -> Dialog {
+fn dialog(Sources { catalogue, calendar, mut saves, in_terminal }: Sources) -> Dialog {
     saves.refresh();
+    let today = calendar.today().date;
+    let mut cards = catalogue.standings(saves.player(), today);
+    cards.retain(|(_, standing)| !standing.is_empty);
     let player = saves.profile().map(|profile| profile.account.name.clone());
     let panels = [
         Choice::new(t!("play-code"), Panel::PlayCode).words(&["code"]),
@@ -93,12 +120,14 @@ fn dialog(Sources { catalogue, mut saves, in_terminal }: Sources) -> Dialog {
         Choice::new(player.unwrap_or_else(|| t!("sign-in")), Panel::Profile),
     ];
     Dialog::question(t!("hub-title"), panels.map(Choice::aside))
-        .offering(catalogue.entries().into_iter().map(choice_for))
+        .offering(cards.iter().map(|(entry, _)| choice_for(*entry)))
         .asking(t!("hub-question"))
         .body(Menu {
-            entries: catalogue.entries(),
-            is_in_terminal: in_terminal.is_some(),
+            days_played: days_played(cards.iter().map(|(_, standing)| standing)),
+            cards,
+            today,
             look: Look::of_player(&saves),
+            is_in_terminal: in_terminal.is_some(),
         })
         // There is no game to lose, so a terminal's `quit` leaves without asking.
         .on_escape(Shared::EndOfInput)
@@ -120,7 +149,16 @@ fn follow_save<E: Event>(
 }
 
 fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>) {
-    if let Some(&Open(entry)) = reply.answer() {
-        commands.insert_resource(Request::Program(Launch::fresh(entry)));
-    }
+    let launch = match reply.answer() {
+        Some(&Open::Entry(entry) | &Open::Today(entry, None)) => Launch::fresh(entry),
+        Some(&Open::Today(entry, Some(level))) => {
+            Launch { entry, start: Start::Level(level.into()) }
+        }
+        Some(&Open::Continue(entry)) => {
+            commands.insert_resource(Resume(None));
+            Launch::fresh(entry)
+        }
+        None => return,
+    };
+    commands.insert_resource(Request::Program(launch));
 }

@@ -5,6 +5,7 @@ pub mod address;
 pub mod alarm;
 pub mod calendar;
 pub mod catalogue;
+pub mod days;
 pub mod dialog;
 pub mod hub;
 mod keys;
@@ -21,6 +22,7 @@ pub mod schedule;
 pub mod screen;
 pub mod settings;
 pub mod stack;
+pub mod standing;
 pub mod stats;
 pub mod thanks;
 pub mod transfer;
@@ -39,7 +41,7 @@ pub fn plugin(catalogue: Catalogue) -> impl Plugin {
         app.add_plugins((schedule::plugin, stack::plugin, screen::plugin, opening::plugin));
         app.add_plugins((alarm::plugin, saving::plugin, quit::plugin, thanks::plugin));
         app.add_plugins((hub::plugin, play_code::plugin, profiles::plugin, stats::plugin));
-        app.add_plugins((settings::plugin, keys::plugin, transfer::plugin));
+        app.add_plugins((settings::plugin, keys::plugin, transfer::plugin, days::plugin));
         for program in catalogue.programs() {
             (program.flow)(app);
         }

@@ -5,15 +5,16 @@ use bevy::window::RequestRedraw;
 
 use super::address;
 use super::calendar::{Calendar, check_has_come};
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, Takes, read_level_number};
 use super::dialog::Tone;
 use super::launch::{Launch, Start};
 use super::platform::InTerminal;
 use super::schedule::FlowSystems;
 use super::screen::Screen;
 use super::stack::Dialogs;
+use crate::common::code::GameCode;
 use crate::common::words::{sentence, t};
-use crate::save::Saves;
+use crate::save::{Player, Saves};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Request::Hub).add_message::<RequestRedraw>();
@@ -49,6 +50,10 @@ impl Request {
     }
 }
 
+/// Beside a [`Request`]: go straight back into the game with this code, or else the latest.
+#[derive(Resource)]
+pub struct Resume(pub Option<GameCode>);
+
 /// The [`Launch`] is about to enter its screen. Its program may choose which state to start in.
 #[derive(Event)]
 pub struct Opening;
@@ -71,6 +76,7 @@ fn open(
         Request::Hub => return,
         Request::Program(launch) | Request::Again(launch) => {
             playable(launch, &calendar, in_terminal.is_some())
+                .and_then(|launch| reached(launch, saves.player()))
         }
         Request::BadAddress(why) => Err(why),
     };
@@ -85,6 +91,7 @@ fn open(
         }
         Err(why) => dialogs.notify(t!("cannot-open"), Tone::Plain, sentence(&why)),
     }
+    commands.remove_resource::<Resume>();
 }
 
 fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result<Launch, String> {
@@ -97,5 +104,19 @@ fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result
         Start::Day(day) => check_has_come(day, today).map(|_| launch),
         Start::Level(ref name) => launch.entry.check_level(name, today).map(|()| launch),
         Start::Fresh | Start::Code { .. } => Ok(launch),
+    }
+}
+
+/// Only a game from a code may start above the player's level.
+fn reached(launch: Launch, player: &Player) -> Result<Launch, String> {
+    let (Takes::CodeAndLevel(levels), Start::Level(text)) = (launch.entry.takes, &launch.start)
+    else {
+        return Ok(launch);
+    };
+    let (level, highest) = (read_level_number(text, levels)?, player.level_in(launch.entry.name));
+    if level as usize <= highest {
+        Ok(launch)
+    } else {
+        Err(t!("levels-not-reached", level, highest))
     }
 }

@@ -13,6 +13,10 @@ use crate::common::code::GameCode;
 #[derive(Resource)]
 pub struct InTerminal;
 
+/// In a terminal: the player wants to play what would otherwise only be told.
+#[derive(Resource)]
+pub struct PlaysAlong;
+
 /// The web page's own address, for links. There is none on the desktop.
 #[derive(Resource)]
 pub struct Site(pub String);

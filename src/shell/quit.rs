@@ -1,8 +1,9 @@
-//! The quit confirmation, written once for every program.
+//! The quit confirmation and Home, written once for every program.
 
 use bevy::prelude::*;
 
 use super::dialog::{Choice, Dialog, Shared};
+use super::opening::Request;
 use super::schedule::FlowSystems;
 use super::screen::AfterProgram;
 use super::stack::{CurrentReply, Dialogs};
@@ -22,6 +23,7 @@ pub fn confirmed(reply: Res<CurrentReply>) -> bool {
 
 /// No needs no handling: the question is gone, and the cancelled dialog was never touched.
 fn handle_cancel(
+    mut commands: Commands,
     reply: Res<CurrentReply>,
     mut dialogs: ResMut<Dialogs>,
     mut after: ResMut<AfterProgram>,
@@ -29,8 +31,13 @@ fn handle_cancel(
     if reply.is(Shared::Cancel) {
         let choices =
             [Choice::new(t!("yes"), Quit).yes(), Choice::new(t!("no"), Shared::Close).no().main()];
-        let question = Dialog::question(t!("quit"), choices);
+        let home = Choice::new(t!("home"), Shared::Home).aside();
+        let question = Dialog::question(t!("quit"), choices).offering([home]);
         dialogs.interrupt(question.on_escape(Shared::Close));
+    }
+    if reply.is(Shared::Home) {
+        *after = AfterProgram::Hub;
+        commands.insert_resource(Request::Hub);
     }
     if reply.is(Shared::EndOfInput) {
         *after = AfterProgram::Exit;

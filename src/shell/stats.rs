@@ -4,31 +4,65 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::calendar::Calendar;
+use super::catalogue::Catalogue;
+use super::days::Days;
 use super::dialog::{Body, Choice, Dialog, Shared};
 use super::panel::Panel;
 use super::platform::Site;
 use super::schedule::FlowSystems;
-use super::stack::{Dialogs, chose};
+use super::stack::{CurrentReply, Dialogs};
 use super::transfer::Transfer;
 use super::transfer::import::BringBack;
 use crate::common::totals::Totals;
-use crate::common::words::{percent, t};
+use crate::common::words::{percent, signed_percent, t};
 use crate::save::{Saves, Stats};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, show_stats.run_if(chose(Panel::Stats)).in_set(FlowSystems::Act));
+    app.add_systems(PreUpdate, show_stats.in_set(FlowSystems::Act));
 }
+
+const FEWEST_FOR_A_STORY: usize = 10;
+
+/// The tab of one mode, or of all.
+struct ShowMode(Option<&'static str>);
 
 /// The current player's statistics, as a dialog shows them.
 pub struct StatsPage {
     pub stats: Stats,
     pub daily_streak: usize,
+    /// Those earned, and how many there are.
+    pub stars: (u32, u32),
 }
 
 impl StatsPage {
-    pub fn of(saves: &Saves, today: Date) -> Self {
+    /// Of one mode, or else of all.
+    pub fn of(saves: &Saves, catalogue: Catalogue, today: Date, mode: Option<&str>) -> Self {
         let player = saves.player();
-        Self { stats: player.stats.clone(), daily_streak: player.daily.streak_on(today) }
+        let stats =
+            mode.and_then(|mode| player.mode_stats.get(mode)).unwrap_or(&player.stats).clone();
+        let stars = catalogue
+            .standings(player, today)
+            .into_iter()
+            .filter_map(|(_, standing)| standing.stars);
+        let stars = stars.fold((0, 0), |(earned, all), more| (earned + more.0, all + more.1));
+        Self { stats, daily_streak: player.daily.streak_on(today), stars }
+    }
+
+    /// Whether the player is improving: the later half of their recent matches against the earlier.
+    pub fn story(&self) -> String {
+        let accuracies: Vec<f32> =
+            self.stats.recent.iter().map(|(accuracy, _)| *accuracy).collect();
+        if accuracies.len() < FEWEST_FOR_A_STORY {
+            return t!("story-too-soon", count = FEWEST_FOR_A_STORY - accuracies.len());
+        }
+        let in_ten =
+            |half: &[f32]| (half.iter().sum::<f32>() / half.len() as f32 * 10.0).round() as u8;
+        let (earlier, later) = accuracies.split_at(accuracies.len() / 2);
+        match (in_ten(earlier), in_ten(later)) {
+            (before, now) if now > before => t!("story-better", before, now),
+            (before, now) if now < before => t!("story-worse", before, now),
+            (_, now) => t!("story-steady", now),
+        }
     }
 
     pub fn figures(&self) -> [(String, String); 6] {
@@ -36,10 +70,10 @@ impl StatsPage {
         [
             (t!("stats-matches"), stats.matches.to_string()),
             (t!("stats-wins"), stats.wins.to_string()),
-            (t!("stats-won"), percent(stats.wins as f64 / stats.matches.max(1) as f64)),
             (t!("stats-streak"), stats.streak.to_string()),
             (t!("stats-best-streak"), stats.best_streak.to_string()),
             (t!("stats-daily-streak"), self.daily_streak.to_string()),
+            (t!("stats-stars"), t!("stats-star-count", earned = self.stars.0, all = self.stars.1)),
         ]
     }
 
@@ -73,28 +107,21 @@ impl Body for StatsPage {
 pub fn totals_in_words(totals: Totals) -> Vec<String> {
     let Some(accuracy) = totals.accuracy() else { return Vec::new() };
     let Totals { matches, guesses, best_guesses, par, slips, luck } = totals;
-    let tenths = |wins: f64| format!("{:.1}", wins.abs());
-    let luck = match luck {
-        0.05.. => t!("totals-good-luck", wins = tenths(luck)),
-        ..=-0.05 => t!("totals-bad-luck", wins = tenths(luck)),
-        _ => t!("totals-no-luck"),
-    };
-    let slips = match slips {
-        0.05.. => t!("totals-slips", wins = tenths(slips)),
-        0.0 => t!("totals-no-slips"),
-        _ => t!("totals-small-slips"),
-    };
+    let share = |wins: f64| wins / matches.max(1) as f64;
+    let (par, slips, luck) =
+        (percent(share(par)), signed_percent(share(-slips)), signed_percent(share(luck)));
     vec![
         t!("totals-accuracy", accuracy = percent(accuracy), best_guesses, guesses),
-        t!("totals-wins", par = tenths(par), matches, slips, luck),
+        t!("totals-wins", matches, par, slips, luck),
     ]
 }
 
-pub fn dialog(saves: &Saves, today: Date) -> Dialog {
+pub fn dialog(saves: &Saves, page: StatsPage) -> Dialog {
     let name = saves.profile().map(|profile| profile.account.name.clone());
     Dialog::closing(t!("stats"), Shared::Close)
         .line(name.unwrap_or_else(|| t!("guest")))
-        .body(StatsPage::of(saves, today))
+        .line(page.story())
+        .body(page)
         .offering([
             Choice::new(t!("export"), Transfer::Export),
             Choice::new(t!("import"), Transfer::Import).picking_file(),
@@ -102,14 +129,32 @@ pub fn dialog(saves: &Saves, today: Date) -> Dialog {
 }
 
 fn show_stats(
-    (calendar, site): (Res<Calendar>, Option<Res<Site>>),
+    (reply, catalogue, calendar, site): (
+        Res<CurrentReply>,
+        Res<Catalogue>,
+        Res<Calendar>,
+        Option<Res<Site>>,
+    ),
     (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
 ) {
+    let mode = match reply.answer() {
+        Some(&ShowMode(mode)) => mode,
+        None if reply.is(Panel::Stats) => None,
+        None => return,
+    };
     saves.refresh();
-    let bring_back = Choice::new(t!("bring-back"), BringBack);
-    dialogs.interrupt(
-        dialog(&saves, calendar.today().date)
-            .lines(site.map(|_| t!("stats-export-advice")))
-            .offering((!saves.replaced().is_empty()).then_some(bring_back)),
-    );
+    let tab = |label, name| Choice::new(label, ShowMode(name)).switch(name == mode);
+    let played = catalogue
+        .entries()
+        .into_iter()
+        .filter(|entry| saves.player().mode_stats.contains_key(entry.name));
+    let tabs: Vec<_> = played.map(|entry| tab((entry.title)(), Some(entry.name))).collect();
+    let all = (!tabs.is_empty()).then(|| tab(t!("stats-all"), None));
+    let calendar_chip = Choice::new(t!("stats-calendar"), Days::Show).aside();
+    let bring_back =
+        (!saves.replaced().is_empty()).then(|| Choice::new(t!("bring-back"), BringBack).aside());
+    let stats = dialog(&saves, StatsPage::of(&saves, *catalogue, calendar.today().date, mode))
+        .lines(site.map(|_| t!("stats-export-advice")))
+        .offering(all.into_iter().chain(tabs).chain([calendar_chip]).chain(bring_back));
+    if reply.is(Panel::Stats) { dialogs.interrupt(stats) } else { dialogs.put_back(&reply, stats) }
 }

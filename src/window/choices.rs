@@ -1,26 +1,29 @@
 //! A dialog's choices, as buttons, chips and ×.
 
+use std::borrow::Cow;
+
 use bevy_egui::egui::{self, Rect, Ui};
 
 use super::theme::Theme;
 use super::view::View;
 use super::widgets::{self, Button, Chip, Icon};
 use crate::common::words::t;
-use crate::shell::dialog::{CopyText, Holds, Rank, Shared};
+use crate::shell::dialog::{Choice, CopyText, Holds, Rank, Shared};
+
+fn label<'a>(view: &View, choice: &'a Choice) -> Cow<'a, str> {
+    let has_copied = view.draft.has_copied && choice.answer.get::<CopyText>().is_some();
+    if has_copied { t!("copied").into() } else { choice.label.as_str().into() }
+}
 
 /// The lesser choices.
 pub fn aside_chips<'a>(view: &View<'a>) -> Vec<Chip<'a>> {
     (view.dialog.choices.iter().enumerate())
         .filter(|(_, choice)| choice.rank == Rank::Aside)
-        .map(|(index, choice)| {
-            let has_copied = view.draft.has_copied && choice.answer.get::<CopyText>().is_some();
-            let label = if has_copied { t!("copied").into() } else { choice.label.as_str().into() };
-            Chip {
-                id: view.choice_id(index),
-                label,
-                is_on: choice.is_on,
-                group: choice.group.as_deref(),
-            }
+        .map(|(index, choice)| Chip {
+            id: view.choice_id(index),
+            label: label(view, choice),
+            is_on: choice.is_on,
+            group: choice.group.as_deref(),
         })
         .collect()
 }
@@ -72,7 +75,7 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
         .map(|(index, choice)| {
             let least =
                 if choice.rank == Rank::Main { theme.roomy_or_compact(140.0, 90.0) } else { 70.0 };
-            (index, Button::width(ui, &choice.label).max(least).min(ui.available_width()))
+            (index, Button::width(ui, &label(view, choice)).max(least).min(ui.available_width()))
         })
         .unzip();
     let rows = widgets::wrap(&widths, ui.available_width(), theme.gap());
@@ -93,7 +96,10 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
             let choice = &dialog.choices[index];
             let area = line.with_min_x(left).with_max_x(left + width + stretch);
             let paint = (choice.rank == Rank::Main).then_some(theme.colours.amber);
-            if Button::new(view.choice_id(index), &choice.label).painted(paint).show(ui, area) {
+            if Button::new(view.choice_id(index), &label(view, choice))
+                .painted(paint)
+                .show(ui, area)
+            {
                 view.press(index);
             }
             left = area.right() + theme.gap();

@@ -17,6 +17,7 @@ pub struct Draft {
     pub entered_field: Option<usize>,
     pub has_copied: bool,
     pub shows_password: bool,
+    pub shows_details: bool,
     /// The chosen row of a table.
     pub row: Option<usize>,
     /// By field: the refused text and its problem, once the player has begun to put it right.
@@ -47,6 +48,7 @@ impl Drafts {
                 .fields
                 .iter()
                 .position(|field| field.problem.is_some())
+                .or(dialog.form.fields.iter().position(|field| field.text.is_empty()))
                 .unwrap_or(0),
             ..default()
         })

@@ -1,12 +1,12 @@
 //! A profile's face, in its colour.
 
-use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 
 use super::dialog_card::{self, Extras};
 use super::theme::Theme;
 use super::view::View;
 use super::widgets;
-use crate::shell::profiles::{COLOURS, FACES, Look};
+use crate::shell::profiles::{COLOURS, FACES, Faces, Look};
 
 pub fn draw_card(ui: &mut Ui, view: &mut View, look: &Look) {
     let above = &|ui: &mut Ui, _: &mut View| {
@@ -14,6 +14,55 @@ pub fn draw_card(ui: &mut Ui, view: &mut View, look: &Look) {
         paint(ui, line.center(), line.height() - 6.0, *look);
     };
     dialog_card::draw(ui, view, Extras { above, ..Extras::NONE });
+}
+
+/// A button for each profile, with its face.
+pub fn draw_choices(ui: &mut Ui, view: &mut View, Faces(looks): &Faces) {
+    let under_heading = &|ui: &mut Ui, view: &mut View| {
+        let theme = Theme::of(ui);
+        let columns = (ui.available_width() / theme.scaled(190.0)).max(1.0) as usize;
+        let profiles: Vec<_> = looks.iter().enumerate().collect();
+        for profiles in profiles.chunks(columns) {
+            ui.add_space(theme.gap());
+            let width = ui.available_width() / columns as f32 - 80.0;
+            let name = |index: usize| {
+                ui.painter().layout(
+                    view.dialog.choices[index].label.clone(),
+                    theme.body(),
+                    theme.colours.ink,
+                    width,
+                )
+            };
+            let names: Vec<_> = profiles.iter().map(|(index, _)| name(*index)).collect();
+            let line =
+                widgets::row(ui, names.iter().fold(56.0, |most, name| name.size().y.max(most)));
+            for (((index, look), name), area) in
+                profiles.iter().zip(names).zip(widgets::columns(line, columns, theme.gap()))
+            {
+                let response = widgets::pressable(
+                    ui,
+                    area,
+                    view.choice_id(*index),
+                    name.text(),
+                    Sense::click(),
+                );
+                let fill =
+                    if response.hovered() { theme.colours.selected } else { theme.colours.soft };
+                ui.painter().rect_filled(area, Theme::CORNER, fill);
+                paint(ui, area.left_center() + vec2(30.0, 0.0), 44.0, **look);
+                ui.painter().galley(
+                    area.left_center() + vec2(62.0, -name.size().y / 2.0),
+                    name,
+                    theme.colours.ink,
+                );
+                widgets::focus_ring(ui, &response, Theme::CORNER.into(), theme.colours.focus);
+                if response.clicked() {
+                    view.press(*index);
+                }
+            }
+        }
+    };
+    dialog_card::draw(ui, view, Extras { under_heading, ..Extras::NONE });
 }
 
 pub fn paint(ui: &Ui, centre: Pos2, size: f32, look: Look) {

@@ -8,8 +8,8 @@ use super::bodies::DrawBodies;
 use super::canvas::Canvas;
 use super::schedule::Pass;
 use super::{
-    dialog, dialog_card, face, hub, input, layout, moment, schedule, screen_reader, stage, stats,
-    theme,
+    dialog, dialog_card, face, home, hub, input, layout, moment, month, schedule, screen_reader,
+    stage, stats, theme,
 };
 use crate::shell::catalogue::Catalogue;
 use crate::shell::platform::Glyphs;
@@ -19,11 +19,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         input::plugin,
         dialog::plugin,
+        home::plugin,
         moment::plugin,
         screen_reader::plugin,
         stage::plugin,
     ));
-    app.draw_body(hub::draw).draw_body(stats::draw).draw_body(face::draw_card);
+    app.draw_body(hub::draw).draw_body(stats::draw).draw_body(month::draw_card);
+    app.draw_body(face::draw_card).draw_body(face::draw_choices);
     app.draw_body(dialog_card::draw_sheet).draw_body(dialog_card::draw_figures);
     app.add_systems(EguiPrimaryContextPass, list_glyphs.run_if(run_once).in_set(Pass::Prepare));
     for program in app.world().resource::<Catalogue>().programs() {

@@ -18,11 +18,13 @@ mod face;
 mod focus;
 pub mod form;
 mod front_end;
+mod home;
 mod hub;
 mod input;
 mod keypad;
 pub mod layout;
 pub mod moment;
+mod month;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod offscreen;
 pub mod palette;

@@ -30,6 +30,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, page: &StatsPage) {
     }
     card.content(ui, |ui| {
         dialog_card::heading(ui, view);
+        choices::asides(ui, view);
         page.figures().chunks(3).for_each(|figures| widgets::figures(ui, figures));
         ui.add_space(10.0);
         if has_charts {

@@ -73,13 +73,16 @@ fn it_belongs_to_the_day_on_which_it_was_started() {
     let mut player = Player::of(new_york.set_clock(9, 23, 59).open("#daily"));
     player.sees("9 March 2024").cancels_and_declines().enter("").does_not_see("Hint");
     new_york.set_clock(10, 0, 1);
-    for secret in NINTH {
-        player.enter(secret).write("\n\n");
+    for (number, secret) in (1..).zip(NINTH) {
+        player.enter(secret).enter("");
+        if number < 5 {
+            player.sees(&format!("{number} of 5")).click("Next");
+        }
     }
-    player.sees("Today's Daily is ready");
-    let shared = player.copy();
+    player.sees("You found 5 of 5!").sees("Today's Daily is ready");
+    let shared = player.copy_with("Share");
     assert!(shared.starts_with("Hunch Daily 2024-03-09: won 5 of 5, accuracy"));
-    assert_eq!(shared.lines().skip(1).filter(|row| ["+ *", "- *"].contains(row)).count(), 5);
+    assert_eq!(shared.lines().skip(1).filter(|row| ["🟩⭐", "🔶⭐"].contains(row)).count(), 5);
     assert!(new_york.play("#daily", TENTH).contains("Streak: 2 days"));
 }
 
@@ -107,18 +110,24 @@ fn earlier_days_do_not_count_and_later_days_are_refused() {
     let said = new_york.set_clock(11, 9, 0).play("#daily/2024-03-10", TENTH);
     assert_in_order(
         &said,
-        &["does not count", "recorded", "is practice", "won 5 of 5", "Streak: 0 days"],
+        &[
+            "does not count",
+            "recorded",
+            "is practice",
+            "won 5 of 5",
+            "for practice",
+            "Streak: 0 days",
+        ],
     );
     assert_eq!(saved(&new_york.folder)["guest"]["stats"]["matches"].as_u64().unwrap_or(0), 0);
 
     let mut player = Player::of(new_york.open("#daily/2024-03-12"));
     player.sees("has not come yet").enter("").click("Daily").click("Earlier days");
-    player
-        .enter("soon")
-        .sees("is not a date")
-        .click("2 days ago")
-        .click("Play")
-        .sees("9 March 2024");
+    player.sees("March 2024").does_not_see("12 March").does_not_see("10 March 2024, played");
+    player.click("9 March 2024").sees("Daily, 9 March 2024").sees("does not count");
+    new_york.play("#daily", ELEVENTH);
+    let mut player = Player::of(new_york.open("#daily"));
+    player.sees("You have played today").click("Earlier days").sees("11 March 2024, played");
 
     for (arguments, cause) in [
         ("daily --date 2999-01-01", "not come yet"),

@@ -257,7 +257,11 @@ impl Player {
 
     /// Presses Copy, and returns what it copied.
     pub fn copy(&mut self) -> String {
-        let centre = self.control("Copy").area.center();
+        self.copy_with("Copy")
+    }
+
+    pub fn copy_with(&mut self, button: &str) -> String {
+        let centre = self.control(button).area.center();
         self.send_click(centre).frames(1);
         match self.output().platform_output.commands.as_slice() {
             [egui::OutputCommand::CopyText(text)] => text.clone(),

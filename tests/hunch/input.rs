@@ -45,7 +45,8 @@ fn digits_of_other_scripts_show_as_ascii() {
 #[test]
 fn tab_reaches_every_button_and_enter_presses_the_focused_one() {
     let mut player = Player::at(GAME);
-    for name in ["Your guess", "Keypad", "Hint", "Cancel", "Guess", "Your guess", "Keypad", "Hint"]
+    for name in
+        ["Your guess", "Keypad", "Hint", "Cancel", "Guess", "Home", "Your guess", "Keypad", "Hint"]
     {
         assert!(player.control(name).has_focus, "{name}");
         player.press(Key::Tab);

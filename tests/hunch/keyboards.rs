@@ -111,5 +111,5 @@ fn input_for_a_round_does_not_press_its_ending() {
     player.start_guest_round().write("keyboardelphantumbrelaspaghetilobster\n").sees("You're in!");
     let no_thanks = player.control("No, thanks").area.center();
     click_by_hand(&mut player, no_thanks).sees("You're in!");
-    player.wait(Duration::from_millis(600)).enter("").sees("Question 1 of 5");
+    player.wait(Duration::from_millis(600)).enter("").sees("Mum's question 1 of 5");
 }

@@ -93,7 +93,11 @@ fn the_last_seconds_beat_unless_motion_is_reduced() {
         if is_reduced {
             player.write("?").activate("Settings").activate("Reduced motion").activate("Done");
         }
-        player.activate("Play Game").activate("Play as guest").wait(Duration::from_secs(52));
+        player
+            .activate("Play Game")
+            .activate("Play as guest")
+            .activate("Play Game")
+            .wait(Duration::from_secs(52));
         let size = |_| {
             let texts = player.wait(Duration::from_millis(300)).painted_text();
             texts.iter().find(|text| text.words.starts_with("0:0")).unwrap().font.size as u32

@@ -4,6 +4,7 @@ mod access;
 mod classic_terminal;
 mod classic_window;
 mod codes;
+mod coming_back;
 mod command_line;
 mod connect_three;
 mod count_it;

@@ -91,7 +91,7 @@ fn devious_is_won_by_halving_through_every_level() {
 #[test]
 fn a_devious_loss_repeats_the_level_and_names_the_slip() {
     let said = terminal("#devious/test", &["1", "4", "5", "y"]);
-    let slip = "Slip. 1 let the win go. 3 or 4 would have kept it.";
+    let slip = "1 let the win go. 3 or 4 would have kept it.";
     assert_in_order(&said, &["Level 1", "The number was", slip, "already gone", "Level 1"]);
     assert!(!said.to_lowercase().contains("luck"));
 }

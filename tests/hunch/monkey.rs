@@ -76,7 +76,7 @@ impl Monkey {
 fn go_home(player: &mut Player) {
     for _ in 0..20 {
         match player.text() {
-            text if text.contains("Play Classic") => return,
+            text if text.contains("Guess the number") => return,
             text if text.contains("End the match and the game?") => player.write("y"),
             _ => player.press(Key::Escape),
         };

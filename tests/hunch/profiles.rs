@@ -13,7 +13,11 @@ fn window(folder: &TempDir) -> Player {
 
 fn registering(folder: &TempDir) -> Player {
     let mut player = window(folder);
-    player.click("Sign in").click("Make a profile").sees("stay on this device");
+    player
+        .click("Sign in")
+        .click("Make a profile")
+        .click("Add a password")
+        .sees("stay on this device");
     player
 }
 
@@ -68,7 +72,8 @@ fn sign_in_takes_the_name_or_the_email_and_lasts() {
     let folder = with_zoe();
     for user in ["zoë ж", "Zoe@Example.org"] {
         let mut player = window(&folder);
-        player.click("Zoë Ж").click("Sign out").click("Sign in").enter("nobody\tx");
+        player.click("Zoë Ж").click("Sign out").click("Sign in").click("Zoë Ж");
+        player.click("Name or email").replace_text("nobody").enter("\tx");
         assert!(problem_of(&mut player, "Name or email").contains("does not exist"));
         player.replace_text(user).enter("");
         assert!(problem_of(&mut player, "Password").contains("wrong password"));

@@ -6,12 +6,17 @@ impl Player {
     /// From the hub, signed out. The password is `p`.
     pub fn register(&mut self, name: &str) -> &mut Self {
         self.activate("Sign in")
-            .click("Make a profile")
-            .enter(format!("{name}\t{name}@example.org\tp"))
+            .activate("Make a profile")
+            .activate("Add a password")
+            .enter(format!("{name}\t{name}@example.org\tp"));
+        if self.text().contains("Were you the guest?") {
+            self.activate("Start afresh");
+        }
+        self
     }
 
     pub fn sign_in(&mut self, name: &str) -> &mut Self {
-        self.activate("Sign in").enter(format!("{name}\tp"))
+        self.activate("Sign in").activate(name).enter("p")
     }
 
     pub fn sign_out(&mut self, name: &str) -> &mut Self {
@@ -20,6 +25,10 @@ impl Player {
 
     /// From Time Out's start screen. The clock then moves only when it is told to.
     pub fn start_guest_round(&mut self) -> &mut Self {
-        self.stop_clock().click("Play Game").click("Play as guest")
+        self.stop_clock().activate("Play Game").activate("Play as guest");
+        if self.text().contains("Each hints at one word") {
+            self.activate("Play Game");
+        }
+        self
     }
 }

@@ -43,7 +43,7 @@ fn two_thumbs_type_both_digits_in_the_order_touched() {
 #[test]
 fn two_thumbs_play_both_letters_in_time_out() {
     let mut player = Player::at("#time-out/test");
-    player.activate("Play Game").activate("Play as guest").rests_within(5);
+    player.activate("Play Game").activate("Play as guest").activate("Play Game").rests_within(5);
     fingers(&mut player, &overlaps("K", "E")[0], 2);
     fingers(&mut player, &overlaps("Y", "B")[1], 0);
     player.sees("Word: K E Y B _ _ _ _");

@@ -82,14 +82,14 @@ fn the_start_screen_has_four_ways_in() {
         .press(Key::Escape)
         .click("How to Play")
         .click("Play Game")
-        .sees("Sign in")
-        .click("Cancel");
+        .sees("Who is playing?")
+        .click("Close");
     player
         .click("Play Intro")
         .click("Next")
         .click("Skip")
         .click("Play as guest")
-        .sees("Question 1 of 5");
+        .sees("Mum's question 1 of 5");
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_win_adds_a_point_for_each_whole_second_left() {
 #[test]
 fn a_loss_at_zero_shows_the_missed_word() {
     let (words, mut player) = (seeded_words(), seeded_round());
-    player.write(&keys_of(words[0])).sees("Question 2 of 5").sees("10 points");
+    player.write(&keys_of(words[0])).sees("Mum's question 2 of 5").sees("10 points");
     player.wait(seconds(59.999)).sees("0:01").wait(seconds(0.001)).sees("Time out!");
     player.sees(&words[1].to_uppercase()).sees("Time bonus 0").sees("Score 10");
     player.click("Play again").sees("1:00").sees("0 points");
@@ -202,10 +202,11 @@ fn ties_go_to_the_earlier_and_an_eleventh_player_is_told_their_place() {
         }
         player.wait(seconds(60.0)).click("High Scores").click("OK");
         player.click("Sign in to keep it").click("Make a profile");
-        player
-            .enter(format!("{name}\t{name}@example.org\tx"))
-            .click("High Scores")
-            .resize(1280.0, 1000.0);
+        player.enter(name);
+        if place == 1 && player.text().contains("Were you the guest?") {
+            player.click("Start afresh");
+        }
+        player.click("High Scores").resize(1280.0, 1000.0);
         if place == 10 {
             assert_in_order(&player.text(), &["1, Q (you), 10", "2, Z, 0", "3, Y, 0", "10, R, 0"]);
         }
@@ -219,7 +220,7 @@ fn ties_go_to_the_earlier_and_an_eleventh_player_is_told_their_place() {
 #[test]
 fn signing_in_starts_the_round_and_a_worse_score_keeps_the_best() {
     let mut player = Player::at("#time-out");
-    player.stop_clock().click("Play Game").click("Make a profile").enter("A\ta@example.org\tx");
+    player.stop_clock().click("Play Game").click("Make a profile").enter("A").click("Play Game");
     solve(&mut player);
     player
         .wait(seconds(60.0))

@@ -20,7 +20,7 @@ fn a_game_continued_in_two_processes_counts_once() {
     for (program, finish, matches) in [("classic", "1\n2\n3\n", 1), ("daily", daily.as_str(), 5)] {
         let folder = TempDir::new().unwrap();
         let game = json!({"mode": program, "code": jiff::Zoned::now().date(), "set_up": null,
-            "ranked": true, "earlier": [], "recent": [{"guesses": [], "hinted": true}],
+            "first_level": 1, "ranked": true, "earlier": [], "recent": [{"guesses": [], "hinted": true}],
             "totals": {"matches": 0, "guesses": 0, "best_guesses": 0, "par": 0, "slips": 0, "luck": 0}});
         window(&folder, "").click("Settings").click("Mute");
         let mut save = saved(&folder);

@@ -4,7 +4,7 @@ import { HUB, PHONE, expect, test } from "./game.js";
 
 async function openRegister(game) {
   await game.open();
-  await game.click("Sign in", "Make a profile");
+  await game.click("Sign in", "Make a profile", "Add a password");
   await expect(game.field("Name")).toBeFocused();
 }
 
@@ -35,7 +35,7 @@ test("a password manager can tell the fields apart, and fill them", async ({ gam
   await game.click("Show password");
   await expect(game.field("Password")).toHaveAttribute("type", "text");
   await game.picture("register");
-  await game.click("Register", "Ann", "Sign out", "Sign in");
+  await game.click("Register", "Ann", "Sign out", "Sign in", "Ann");
   await expect.poll(kinds).toEqual(["text username", "password current-password"]);
 });
 
@@ -90,7 +90,7 @@ test.describe(() => {
   test("on a phone, Enter goes to the next field, which stays in view above the keyboard", async ({ game, page }) => {
     const LEFT_BY_KEYBOARD = 260;
     await game.open();
-    await game.tap("Sign in", "Make a profile");
+    await game.tap("Sign in", "Make a profile", "Add a password");
     await expect(game.button("q")).toHaveCount(0);
     await game.fill({ Name: "Zoë" });
     await game.enter("", "zoe@example.org");

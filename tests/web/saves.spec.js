@@ -69,7 +69,7 @@ test("the hub follows a sign-in in another tab, with no touch", async ({ game, c
   const other = new Game(await context.newPage(), game.url);
   await other.open();
   await other.click("Sign in", "Make a profile");
-  await other.enter("Ann\tann@example.org\tsecret");
+  await other.enter("Ann");
   await expect(game.button("Ann")).toBeAttached();
 });
 
@@ -173,7 +173,7 @@ test.describe(() => {
     });
     await game.open("#daily");
     await game.says("9 March 2024");
-    await game.enter("", ...[6, 7, 3, 46, 39].flatMap((secret) => [secret, "", ""]));
+    await game.enter("", ...[6, 7, 3, 46, 39].flatMap((secret) => [secret, "", ""]).slice(0, -1));
     await game.says("Streak: 1 day. The next Daily is in 0 h 30 min.");
     await game.reload();
     await game.says("You have played today");
@@ -185,7 +185,7 @@ test.describe(() => {
 
   test("a profile is made by touch alone, and outlasts a reload", async ({ game }) => {
     await game.open();
-    await game.tap("Sign in", "Make a profile");
+    await game.tap("Sign in", "Make a profile", "Add a password");
     await game.fill({ Name: "Zoëж", Email: "z@a.bc", Password: "p" });
     await game.picture("register-390");
     await game.tap("Register");

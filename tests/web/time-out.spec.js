@@ -11,12 +11,12 @@ test("register, play a round by touch, reload and find the score", async ({ game
   await game.tap("Play Intro");
   await game.picture("story-320");
   await game.tap("Skip");
-  await game.says("Sign in");
+  await game.says("Who is playing?");
   await page.setViewportSize({ width: 390, height: 844 });
   await game.tap("Make a profile");
-  await game.fill({ Name: "z", Email: "z@a.bc", Password: "p" });
-  await game.tap("Register");
-  await game.says("Question 1 of 5");
+  await game.fill({ Name: "z" });
+  await game.tap("That's me", "Play Game");
+  await game.says("Mum's question 1 of 5");
   await page.setViewportSize({ width: 320, height: 568 });
 
   let tried = new Set();
@@ -27,7 +27,7 @@ test("register, play a round by touch, reload and find the score", async ({ game
     const fits = new RegExp(`^${text.match(/Word:(.*)/)[1].replaceAll(" ", "").replaceAll("_", blank)}$`);
     const word = LINES[LINES.indexOf(question) + 1].toUpperCase().split(" ").find((answer) => fits.test(answer));
     const letter = [...word].find((one) => !tried.has(one));
-    if (text.includes("Question 2") && tried.size === 2) await game.picture("time-out-320");
+    if (text.includes("Mum's question 2") && tried.size === 2) await game.picture("time-out-320");
     const key = await game.button(letter).boundingBox({ timeout: 5000 }).catch(() => null);
     if (key) await page.touchscreen.tap(key.x + key.width / 2, key.y + key.height / 2);
     await game.frames(5);

@@ -1,11 +1,12 @@
 ## Causes
 
+number-needed = The box is empty. Pick a number first.
 account-email-in-use = a user with that email already exists, so each profile needs its own
-number-empty = it is empty, and a number is needed
+number-empty = a number is needed, but this is empty
 number-not-a-number = { $text } is not a number
 number-not-whole = { $text } is not a whole number
 number-out-of-range = { $text } is outside the range { $low } to { $high }
-number-ambiguous = { $text } is ambiguous: the point could mark thousands or a fraction
+number-ambiguous = { $text } is ambiguous: it could mean two numbers, so leave the point out
 bounds-not-ascending = low ({ $low }) must be less than high ({ $high })
 bounds-low = low cannot be used: { $cause }
 bounds-high = high cannot be used: { $cause }

@@ -1,5 +1,7 @@
 ## Turns
 
+connect-host-wins = The host got three!
+connect-you-win = You win!
 connect-easy = Easy
 connect-medium = Medium
 connect-perfect = Perfect
@@ -24,7 +26,7 @@ connect-report = The score so far
 ## Connect three
 
 connect-three-title = Connect Three
-connect-three-blurb = Three in a row, for one player or two.
+connect-three-blurb = One player or two.
 connect-key-digits = 1 to 9
 connect-key-digits-do = Mark a box
 connect-key-arrows-do = Move to a box

@@ -19,5 +19,5 @@ count-rounded = { $typed } is rounded to { $target }.
 ## Count it
 
 count-it-title = Count It
-count-it-blurb = Count up to 500, or down from 00:20.
+count-it-blurb = Up to 500, or down.
 count-it-key-digits = Type a target

@@ -1,5 +1,14 @@
 ## Daily
 
+daily-row-won = { $number }: found. Great guesses: { $best } of { $guesses }.
+daily-row-lost = { $number }: got away. Great guesses: { $best } of { $guesses }.
+daily-share-button = Share
+daily-score =
+    { $wins ->
+        [0] All { $matches } got away this time
+       *[other] You found { $wins } of { $matches }!
+    }
+daily-share-practice = Played later, for practice.
 daily-title = Daily
 daily-blurb = Five matches, the same for everyone today.
 daily-day = Daily, { $day }
@@ -19,12 +28,6 @@ daily-ready =
        *[other] Streak: { $days } days. Today's Daily is ready.
     }
 daily-share = Hunch Daily { $day }: won { $wins } of { $matches }, accuracy { $accuracy }
-daily-date = Date
-daily-yesterday = Yesterday
-daily-two-days-ago = 2 days ago
-daily-week-ago = A week ago
-daily-choose = Play an earlier day
-daily-date-format = Type it as year-month-day.
 
 ## Hint
 
@@ -33,10 +36,10 @@ hint-try = Try { $middle }
 ## Lesson
 
 lesson-title = Lesson
-lesson-blurb = See why halving works, in four steps.
+lesson-blurb = Find out why the middle is the best guess.
 lesson-guess = Guess { $middle }
 lesson-step = Why halving works
-lesson-end = 15, 7, 3, 1: found it!
+lesson-end = Found it!
 lesson-half = The middle leaves at most half, so 4 guesses always find one of 15 numbers.
 lesson-double = Each extra guess doubles your reach: 7 guesses cover 127 numbers, and 20 cover a million.
 
@@ -44,7 +47,7 @@ lesson-double = Each extra guess doubles your reach: 7 guesses cover 127 numbers
 
 mind-undo = Undo
 mind-reader-title = Mind Reader
-mind-reader-blurb = Think of a number. The host finds it.
+mind-reader-blurb = Think of a number.
 mind-too-high = Too high
 mind-too-low = Too low
 mind-correct = Correct
@@ -130,6 +133,9 @@ loss-recorded = The match is over and a loss has been recorded.
 
 ## Report
 
+report-host-won = I won
+next-level = Next level
+daily-progress = { $number } of { $matches }
 report-no-review = Match { $number } has no review.
 report-guesses = Guesses
 report-guesses-used = Guesses used
@@ -160,32 +166,40 @@ report-line =
 
 ## Review
 
-review-heading = Match { $number }: { $headline }
-review-perfect = perfect play
-review-cornered = You cornered { $number }.
-review-let-go = guess { $guess } let it go
-review-fits = { $number } fits every answer.
-review-summary = It was { $number }. Best play wins { $par }.
-review-hinted = { $summary } You had a hint.
-review-slips =
-    { $slips ->
-        [0] no slips
-        [one] one slip
-       *[other] { $slips } slips
+review-try-again = Try again from here
+review-green = The green line is under the best guesses.
+verdict-found = You found it!
+verdict-perfect = Perfect!
+verdict-lucky = Lucky win!
+verdict-great-unlucky = Great guesses, bad luck
+verdict-unlucky = Just bad luck
+verdict-got-away = That one got away
+details = Details
+often-always = every time
+often =
+    { $wins ->
+        [one] { $wins } time in { $tries }
+       *[other] { $wins } times in { $tries }
     }
-review-par = Best play
-review-slips-figure = Slips
-review-luck = Luck
-verdict-best = Best.
-verdict-slip = Slip.
-verdict-wasted = Wasted.
-judged-spare = { $guess } was already ruled out, but you had a guess to spare.
-judged-wasted = { $guess } was already ruled out. Your chance fell from { $before } to { $after }.
-judged-slip = { $guess } cut your chance from { $before } to { $after }. { $best } would have kept it.
+often-nearly-always = nearly every time
+often-about =
+    { $wins ->
+        [one] about { $wins } time in { $tries }
+       *[other] about { $wins } times in { $tries }
+    }
+details-kept = { $guess } kept your chance at { $after }.
+details-cut = { $guess } cut your chance from { $before } to { $after }. { $best } would have kept it.
+details-sum = Best play { $par }. Slips { $slips }. Luck { $luck }.
+review-heading = Match { $number }
+review-cornered = You cornered { $number }.
+review-fits = { $number } fits every answer.
+review-summary = It was { $number }. Great guesses find it { $chance }.
+review-hinted = { $summary } You had a hint.
+judged-wasted = { $guess } was already ruled out.
+judged-slip = { $guess } was risky. Near the middle rules out more.
 judged-only = { $guess } was the only number left.
-judged-all-equal = The { $all } numbers left were equally good. Your chance was { $after }.
-judged-most-equal = Almost any guess was as good as { $guess }. Your chance was { $after }.
-judged-best = { $guess } kept your chance at { $after }.
+judged-most-equal = Almost any guess was as good as { $guess }.
+judged-best = { $guess } was a great guess.
 judged-gone = At { $guess } the win had already gone.
 judged-certain = { $guess } kept the win certain.
 judged-let-go = { $guess } let the win go. { $best } would have kept it.
@@ -209,7 +223,6 @@ set-up-odds =
 
 ## Share
 
-daily-legend = + is a best guess and - is any other; * found the number and x did not.
 daily-place-kept = Your place in the Daily is kept.
 share-with-accuracy = Hunch { $title }: { $summary }, accuracy { $accuracy }. Your turn: { $link }
 share = Hunch { $title }: { $summary }. Your turn: { $link }
@@ -217,12 +230,12 @@ share = Hunch { $title }: { $summary }. Your turn: { $link }
 ## Classic
 
 classic-title = Classic
-classic-blurb = Three guesses a match. The range grows as you play.
+classic-blurb = Three guesses. How much was luck?
 
 ## Custom
 
 custom-title = Custom
-custom-blurb = Your range, your number of guesses.
+custom-blurb = Your range, your guesses.
 custom-rules-choose = You choose the lowest number, the highest, and how many guesses you get.
 custom-rules-host = The host picks a number, and after each guess tells you which way to go.
 custom-rules = Your game, your rules
@@ -231,13 +244,17 @@ custom-address = after its code, Custom needs three numbers: the lowest, the hig
 ## Devious
 
 devious-title = Devious
-devious-blurb = The host dodges. Only perfect play wins.
+devious-blurb = Only perfect play wins.
 devious-rules-dodge = I pick no secret. I give the answer that leaves the most numbers, and I give in only when one is left. But I never lie.
 devious-rules-levels = You get just enough guesses for perfect play. A win moves you up a level, and there are { $levels }.
 devious-rules = I play dirty
 
 ## Mode
 
+standing-daily = Five matches
+standing-level = Level { $level } of { $levels }
+standing-set-up = Last: { $low } to { $high } in { $guesses }
+standing-continue = Continue match { $number }
 guess-key-digits = Type a guess
 guess-key-answers = H, L, C, U
 guess-key-answers-do = Answer Mind Reader
@@ -246,6 +263,7 @@ guess-key-rows-do = Review a match
 
 ## Header
 
+header-code = Code { $code }
 header-level = { $title } · level { $level }
 header-match = { $title } · match { $number }
 header-score =
@@ -263,3 +281,51 @@ tile-too-low = too low
 
 tile = Tile { $number }
 number-line = Number line
+
+## Levels
+
+levels-not-reached = level { $level } is not open yet, as you have reached level { $highest }
+levels-earlier = Earlier levels
+levels-play = Play level { $highest }
+
+## Played lesson
+
+lesson-offer = Show me the trick
+lesson-piles = { $guess } leaves piles of { $below } and { $above }.
+lesson-choose = Pick a tile
+lesson-choose-line = My number is from 1 to 15. Point at a tile to see the two piles that it leaves, and then guess.
+lesson-try = Now you try
+lesson-try-line =
+    { $left ->
+        [one] I hide in the bigger pile! You have { $left } guess.
+       *[other] I hide in the bigger pile! You have { $left } guesses.
+    }
+lesson-found-middle = You chose the middle!
+lesson-compare = The edge, or the middle?
+lesson-compare-line = The number may be in the bigger pile. The middle keeps that pile small.
+try-again = Try again
+lesson-lost = I got away!
+lesson-lost-line = One pile was too big. Make the two piles the same size every time.
+
+## Practice
+
+practice-title = Practise my slips
+practice-blurb = Find a better guess, one move at a time.
+second-try-title = Second try
+practice-ask = Which guess is best?
+practice-position =
+    { $left ->
+        [one] The number is from { $range }, and you have { $left } guess.
+       *[other] The number is from { $range }, and you have { $left } guesses.
+    }
+practice-done = No slips left!
+practice-done-line = When you make a new one, it will wait for you here.
+practice-good = { $guess } is a great guess!
+practice-left =
+    { $count ->
+        [0] That was the last one.
+        [one] { $count } slip is left to practise.
+       *[other] { $count } slips are left to practise.
+    }
+practice-risky = { $guess } is risky
+practice-better = { $best } would rule out more. This one will come back.

@@ -84,7 +84,7 @@ samples-yours = Your numbers
 ## Lab
 
 lab-title = Random Lab
-lab-blurb = Put the random numbers to the test.
+lab-blurb = Test the random numbers.
 
 ## View
 

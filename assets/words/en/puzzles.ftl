@@ -260,3 +260,8 @@ puzzle-codes-left =
         [one] { $count } code left
        *[other] { $count } codes left
     }
+
+## Standing
+
+puzzles-standing-today = Today's puzzle
+puzzles-standing-next = Next: { $level }

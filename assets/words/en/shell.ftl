@@ -11,10 +11,22 @@ key-digits = 0 to 9
 
 ## Calendar
 
+month-in-words = { $month } { $year }
 date-unreadable = { $text } is not a date like 2026-01-31
 date-to-come = { $day } has not come yet: today is { $today }
-date-in-words =
-    { $day } { $month ->
+date-in-words = { $day } { $month } { $year }
+weekday-initial =
+    { $number ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+        [6] S
+       *[7] S
+    }
+month =
+    { $number ->
         [1] January
         [2] February
         [3] March
@@ -27,7 +39,7 @@ date-in-words =
         [10] October
         [11] November
        *[12] December
-    } { $year }
+    }
 
 ## Address
 
@@ -52,6 +64,11 @@ figure = { $name } { $value }
 
 ## Hub
 
+hub-streak =
+    { $days ->
+        [one] { $days } day running
+       *[other] { $days } days running
+    }
 hub-spoken = { $title }: { $blurb }
 hub-code-blurb = Play a game that somebody shared.
 hub-stats-blurb = See how you have done.
@@ -94,6 +111,7 @@ play-code-dead-link = the link { $link } does not lead to a game
 
 ## Manage
 
+profile-switch = Change player
 delete-password = To delete it, type its password.
 profile-delete = Delete profile
 sign-out = Sign out
@@ -116,7 +134,6 @@ sign-in-make = Make a profile
 register = Register
 profile-name = Name
 profile-email = Email
-register-have = I have a profile
 sign-in-guest = Play as guest
 profiles-are-local = Profiles stay on this device. Nothing is sent anywhere.
 
@@ -148,10 +165,21 @@ settings-no-sound = This copy was built without sound.
 
 ## Stats
 
+story-too-soon =
+    { $count ->
+        [one] Play { $count } more match to see if you are getting better.
+       *[other] Play { $count } more matches to see if you are getting better.
+    }
+story-better = You are getting better: { $now } in 10 of your guesses are great, up from { $before }.
+story-worse = Lately { $now } in 10 of your guesses are great, down from { $before }, so try the middle more.
+story-steady = You are steady: { $now } in 10 of your guesses are great.
+stats-stars = Stars
+stats-star-count = { $earned }/{ $all }
+stats-all = All
+stats-calendar = Calendar
 stats-export-advice = A browser can forget a site that is not used. Export keeps a copy.
 stats-matches = Matches
 stats-wins = Wins
-stats-won = Won
 stats-streak = Streak
 stats-best-streak = Best streak
 stats-daily-streak = Daily streak
@@ -160,18 +188,16 @@ stats-bar = { $wins } in { $guesses }
 stats-no-bars = Wins by guesses needed: none yet.
 stats-bars = Wins by guesses needed: { $bars }.
 stats-figure = { $name }: { $value }
-totals-good-luck = good luck gave you { $wins }
-totals-bad-luck = bad luck cost you { $wins }
-totals-no-luck = luck made no difference
-totals-slips = Slips cost you { $wins }
-totals-no-slips = Slips cost you nothing
-totals-small-slips = Slips cost you almost nothing
 totals-accuracy =
     { $guesses ->
-        [one] Accuracy { $accuracy }: { $best_guesses } of { $guesses } guess could not be beaten.
-       *[other] Accuracy { $accuracy }: { $best_guesses } of { $guesses } guesses could not be beaten.
+        [one] Accuracy { $accuracy }: { $best_guesses } of { $guesses } guess was great.
+       *[other] Accuracy { $accuracy }: { $best_guesses } of { $guesses } guesses were great.
     }
-totals-wins = Best play would win about { $par } of { $matches }. { $slips }, and { $luck }.
+totals-wins =
+    { $matches ->
+        [one] In { $matches } match: best play { $par }, slips { $slips }, luck { $luck }.
+       *[other] In { $matches } matches: best play { $par }, slips { $slips }, luck { $luck }.
+    }
 stats = Stats
 guest = Guest
 export = Export
@@ -219,3 +245,32 @@ replaced-save =
     }
 bring-back = Earlier saves
 bring-back-line = An import replaced each of these. Choose one to bring it back. The newest comes first.
+
+## Days
+
+days-played = { $day }, played
+days-later = Later
+days-line =
+    { $count ->
+        [0] Pick a day to play its Daily for practice.
+        [one] You have played on { $count } day. Pick a day to play its Daily for practice.
+       *[other] You have played on { $count } days. Pick a day to play its Daily for practice.
+    }
+days-earlier = Earlier
+
+## Choose
+
+who-is-playing = Who is playing?
+
+## Forms
+
+profile-new = What is your name?
+profile-start = That's me
+profile-protect = Add a password
+
+## Take over
+
+take-over-no = Start afresh
+take-over-yes = Yes, it was me
+take-over = Were you the guest?
+take-over-line = Then the guest's games, stars and streak can be yours.

@@ -17,8 +17,8 @@ review-unfinished =
         [one] the match is unfinished: { $secret } is not found, with { $left } guess left
        *[other] the match is unfinished: { $secret } is not found, with { $left } guesses left
     }
-review-win = A win: { $headline }
-review-loss = A loss: { $headline }
+review-win = A win. { $headline }
+review-loss = A loss. { $headline }
 
 ## Test frame
 

@@ -1,11 +1,13 @@
 ## Ending
 
+ending-timed = Play against the clock
+ending-practice = Practice is not ranked.
 score-words = Words
 score-bonus = Time bonus
 score = Score
 ending-from-code = A round from a code is not ranked.
 ending-sign-in = Sign in to keep it
-ending-guest = A guest's score is ranked only if you sign in now.
+ending-guest = A guest's score is ranked only if you sign in before you leave Time Out.
 ending-won = You're in!
 ending-won-line = On top of the inbox is a note: "Saw them on Tuesday, Nell. Tea, then a study plan? Love, Mum."
 ending-lost = Time out!
@@ -14,9 +16,10 @@ score-so-far = Your score so far
 
 ## Round
 
+round-untimed = No clock
 round-points = { $points } points
 round-solved = { $place } · { $word } was right
-round-place = Question { $number } of { $questions }
+round-place = Mum's question { $number } of { $questions }
 round-word = Word: { $blanks }
 paused-carry-on = Carry on
 paused = Paused
@@ -33,6 +36,7 @@ high-scores = High Scores
 
 ## Start
 
+time-out-practice = Practice
 story-grades = Oh no
 story-grades-line = Nell has failed her midterms. Every one of them. Even the one about naps.
 story-inbox = It gets worse
@@ -46,13 +50,14 @@ play-intro = Play Intro
 how-to-play = How to Play
 time-out-motto = Five passwords. One minute. One mum.
 story-skip = Skip
-how-to-letters = Each question hints at one word. Type or tap its letters, in any order.
+how-to-letters = These are the questions that guard Mum's inbox. Each hints at one word. Type or tap its letters, in any order.
 how-to-time = A right letter fills all its places. A wrong one costs 1 of your 60 seconds.
 how-to-points = A word is 10 points. Solve all five, and each second left is 1 more.
 
 ## Time out
 
+time-out-best = Best: { $points }
 time-out-title = Time Out
-time-out-blurb = Five passwords in one minute.
+time-out-blurb = Five passwords.
 time-out-key-letters = A to Z
 time-out-key-letters-do = Try a letter

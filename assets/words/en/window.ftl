@@ -23,7 +23,6 @@ keypad = Keypad
 
 ## Hub
 
-hub-more = More to play
 hub-lead = Guess the number
 hub-play = Play { $title }
 
@@ -42,3 +41,15 @@ stats-luck = Luck, in wins
 ## Graphics
 
 graphics-failed = the graphics card failed, so Hunch has stopped ({ $cause })
+
+## Home
+
+home = Home
+
+## Cards
+
+hub-stars = { $earned } / { $all }
+
+## Today
+
+hub-today = Today

@@ -4,6 +4,7 @@ mod flow;
 mod rules;
 mod view;
 
+use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
 
@@ -14,11 +15,12 @@ const ENTRY: Entry = Entry {
     name: "connect-three",
     title: || t!("connect-three-title"),
     blurb: || t!("connect-three-blurb"),
-    picture: &[],
+    picture: PICTURE,
     shelf: Shelf::More,
     menu_number: Some(6),
     takes: Takes::Code,
     screen: flow::SCREEN,
+    standing: |_, _, _| Default::default(),
     keys: || {
         vec![
             [t!("connect-key-digits"), t!("connect-key-digits-do")],
@@ -26,3 +28,20 @@ const ENTRY: Entry = Entry {
         ]
     },
 };
+
+const PICTURE: Picture = &[
+    Block([-46.0, -46.0, -18.0, -18.0], 6.0, Green),
+    Block([-14.0, -46.0, 14.0, -18.0], 6.0, DeepViolet),
+    Block([18.0, -46.0, 46.0, -18.0], 6.0, DeepViolet),
+    Block([-46.0, -14.0, -18.0, 14.0], 6.0, DeepViolet),
+    Block([-14.0, -14.0, 14.0, 14.0], 6.0, Green),
+    Block([18.0, -14.0, 46.0, 14.0], 6.0, DeepViolet),
+    Block([-46.0, 18.0, -18.0, 46.0], 6.0, DeepViolet),
+    Block([-14.0, 18.0, 14.0, 46.0], 6.0, DeepViolet),
+    Block([18.0, 18.0, 46.0, 46.0], 6.0, Green),
+    Glyphs([-32.0, -32.0, 22.0], "X", Dark),
+    Glyphs([0.0, 0.0, 22.0], "X", Dark),
+    Glyphs([32.0, 32.0, 22.0], "X", Dark),
+    Glyphs([32.0, -32.0, 22.0], "O", White),
+    Glyphs([-32.0, 0.0, 22.0], "O", White),
+];

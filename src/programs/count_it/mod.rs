@@ -4,6 +4,7 @@ mod flow;
 mod rules;
 mod view;
 
+use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
 
@@ -14,10 +15,17 @@ const ENTRY: Entry = Entry {
     name: "count-it",
     title: || t!("count-it-title"),
     blurb: || t!("count-it-blurb"),
-    picture: &[],
+    picture: PICTURE,
     shelf: Shelf::More,
     menu_number: None,
     takes: Takes::Code,
     screen: flow::SCREEN,
+    standing: |_, _, _| Default::default(),
     keys: || vec![[t!("key-digits"), t!("count-it-key-digits")]],
 };
+
+const PICTURE: Picture = &[
+    Glyphs([-38.0, 13.0, 36.0], "1", Pink),
+    Glyphs([-12.0, 7.0, 54.0], "2", Aqua),
+    Glyphs([26.0, 0.0, 74.0], "3", Orange),
+];

@@ -7,6 +7,7 @@ mod view;
 pub use flow::phrases::summary;
 pub use flow::test_run::run_test_frame;
 
+use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
 
@@ -17,10 +18,26 @@ const ENTRY: Entry = Entry {
     name: "lab",
     title: || t!("lab-title"),
     blurb: || t!("lab-blurb"),
-    picture: &[],
+    picture: PICTURE,
     shelf: Shelf::More,
     menu_number: Some(7),
     takes: Takes::Code,
     screen: flow::SCREEN,
+    standing: |_, _, _| Default::default(),
     keys: Vec::new,
 };
+
+const PICTURE: Picture = &[
+    Block([-46.0, -48.0, -6.0, -8.0], 9.0, Cream),
+    Disc([-36.0, -38.0, 3.6], Dark),
+    Disc([-16.0, -38.0, 3.6], Dark),
+    Disc([-26.0, -28.0, 3.6], Dark),
+    Disc([-36.0, -18.0, 3.6], Dark),
+    Disc([-16.0, -18.0, 3.6], Dark),
+    Block([-46.0, 10.0, -34.0, 46.0], 3.0, Aqua),
+    Block([-30.0, 5.0, -18.0, 46.0], 3.0, Aqua),
+    Block([-14.0, 13.0, -2.0, 46.0], 3.0, Aqua),
+    Block([2.0, 7.0, 14.0, 46.0], 3.0, Aqua),
+    Block([18.0, 9.0, 30.0, 46.0], 3.0, Aqua),
+    Block([34.0, -16.0, 46.0, 46.0], 3.0, Aqua),
+];

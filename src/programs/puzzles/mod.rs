@@ -8,8 +8,6 @@ pub mod rules;
 mod tests;
 mod view;
 
-pub use flow::saved::progress;
-
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
 
@@ -21,9 +19,10 @@ const ENTRY: Entry = Entry {
     title: || t!("puzzles-title"),
     blurb: || t!("puzzles-blurb"),
     picture: view::GROUP_PORTRAIT,
-    shelf: Shelf::Guessing,
+    shelf: Shelf::Featured,
     menu_number: Some(9),
     takes: Takes::Level(|name, today| flow::opening::read_level(name, today).map(drop)),
     screen: flow::states::SCREEN,
     keys: || vec![[t!("key-digits"), t!("puzzle-key-digits")]],
+    standing: flow::standing::of,
 };

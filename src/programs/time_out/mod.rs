@@ -4,8 +4,10 @@ mod flow;
 mod rules;
 mod view;
 
+use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+use crate::shell::standing::Standing;
 
 pub const PROGRAM: Program =
     Program { entries: || vec![ENTRY], flow: flow::plugin, view: view::plugin };
@@ -14,10 +16,24 @@ const ENTRY: Entry = Entry {
     name: "time-out",
     title: || t!("time-out-title"),
     blurb: || t!("time-out-blurb"),
-    picture: &[],
+    picture: PICTURE,
     shelf: Shelf::More,
     menu_number: None,
     takes: Takes::Code,
     screen: flow::SCREEN,
+    standing: |_, player, _| {
+        Standing::noting(player.best_round.map(|best| t!("time-out-best", points = best.points)))
+    },
     keys: || vec![[t!("time-out-key-letters"), t!("time-out-key-letters-do")]],
 };
+
+const PICTURE: Picture = &[
+    Block([-10.0, -50.0, 10.0, -39.0], 4.0, Mist),
+    Hoop([-42.0, -36.0, 42.0, 48.0], 11.0, Coral),
+    Line(
+        &[(-35.5, 15.0), (-36.0, -1.0), (-29.0, -16.0), (-16.0, -27.0), (0.0, -30.5)],
+        11.5,
+        DeepViolet,
+    ),
+    Glyphs([0.0, 6.0, 30.0], "42", Cream),
+];

@@ -12,8 +12,10 @@ const LONGEST_STREAK: usize = 36_525;
 
 impl From<v1::Save> for v2::Save {
     fn from(old: v1::Save) -> Self {
-        let profile =
-            |(account, player): (_, v1::Player)| v2::Profile { account, player: player.into() };
+        let profile = |(account, player): (v1::Account, v1::Player)| v2::Profile {
+            account: account.into(),
+            player: player.into(),
+        };
         Self {
             signed_in: old.signed_in,
             guest: old.guest.into(),
@@ -21,6 +23,12 @@ impl From<v1::Save> for v2::Save {
             recent_answers: old.recent_answers,
             settings: old.settings,
         }
+    }
+}
+
+impl From<v1::Account> for v2::Account {
+    fn from(v1::Account { name, email, password_hash }: v1::Account) -> Self {
+        Self { name, email: Some(email), password_hash: Some(password_hash) }
     }
 }
 
@@ -34,7 +42,7 @@ impl From<v1::Player> for v2::Player {
             },
             best_round: old.best_round,
             games: old.games.into_iter().map(|(slot, old)| game(&slot, old)).collect(),
-            puzzles: v2::Puzzles::default(),
+            ..Self::default()
         }
     }
 }
@@ -67,6 +75,7 @@ fn game(slot: &str, old: v1::Game) -> v2::SavedGame {
         mode: mode.into(),
         code: old.code,
         set_up,
+        first_level: 1,
         ranked: !slot.ends_with("/code"),
         earlier: old.earlier.into_iter().map(signed).collect(),
         recent: old.recent,

@@ -13,6 +13,8 @@ pub trait Part: DeserializeOwned {
 
 impl Part for String {}
 impl Part for usize {}
+impl Part for [i64; 3] {}
+impl Part for std::collections::BTreeSet<String> {}
 impl<T: Part> Part for Option<T> {
     fn is_valid(&self) -> bool {
         self.as_ref().is_none_or(T::is_valid)

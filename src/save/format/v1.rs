@@ -46,7 +46,10 @@ impl Save {
     }
 }
 
-pub fn read_profiles<P>(parts: &mut Parts, player: fn(&mut Parts, &str) -> P) -> Vec<(Account, P)> {
+pub fn read_profiles<A: Part, P>(
+    parts: &mut Parts,
+    player: fn(&mut Parts, &str) -> P,
+) -> Vec<(A, P)> {
     let places = parts.items("/profiles");
     let profile =
         |at| Some((parts.read(&format!("{at}/account"))?, player(parts, &format!("{at}/player"))));

@@ -1,13 +1,15 @@
 //! Version 2. It holds no sentences, and it shares with version 1 the parts that are the same.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Part, Parts};
 use super::v1::read_profiles;
-pub use super::v1::{Account, MATCHES_IN_HISTORY, Moves, Score, Settings, Stats, Totals};
+pub use super::v1::{MATCHES_IN_HISTORY, Moves, Score, Settings, Stats, Totals};
+
+use crate::common::account::{is_affordable_hash, read_email, read_name};
 
 pub const VERSION: u64 = 2;
 
@@ -31,12 +33,48 @@ pub struct Profile {
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Player {
     pub stats: Stats,
+    /// The same for each mode, by its name. Version 1 did not tell them apart.
+    pub mode_stats: BTreeMap<String, Stats>,
     pub daily: Dailies,
     pub best_round: Option<Score>,
     /// The guessing games in progress, the latest last.
     pub games: Vec<SavedGame>,
     pub puzzles: Puzzles,
+    /// Those left to practise, the next first.
+    pub slips: Vec<Slip>,
+    /// The highest level reached, by the name of the mode.
+    pub levels: BTreeMap<String, usize>,
+    /// Of the latest Custom game.
+    pub last_set_up: Option<[i64; 3]>,
+    /// What is said only once, and has been.
+    pub told: BTreeSet<String>,
 }
+
+/// A name is enough.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Account {
+    pub name: String,
+    pub email: Option<String>,
+    /// Argon2id, as a PHC string.
+    pub password_hash: Option<String>,
+}
+
+impl Part for Account {
+    fn is_valid(&self) -> bool {
+        read_name(&self.name).is_ok()
+            && self.email.as_deref().is_none_or(|email| read_email(email).is_ok())
+            && self.password_hash.as_deref().is_none_or(is_affordable_hash)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
+    /// The lowest and highest numbers that were possible, and the guesses that were left.
+    pub position: [i64; 3],
+    pub good_answers: u8,
+}
+
+impl Part for Slip {}
 
 impl Save {
     pub(super) fn read(parts: &mut Parts) -> Self {
@@ -55,6 +93,7 @@ impl Player {
     fn read(parts: &mut Parts, at: &str) -> Self {
         Self {
             stats: parts.read_or_default(&format!("{at}/stats")),
+            mode_stats: parts.map(&format!("{at}/mode_stats")),
             daily: Dailies {
                 days: parts.map(&format!("{at}/daily/days")),
                 best_streak: parts.read_or_default(&format!("{at}/daily/best_streak")),
@@ -66,6 +105,10 @@ impl Player {
                 days: parts.map(&format!("{at}/puzzles/days")),
                 attempts: parts.list(&format!("{at}/puzzles/attempts")),
             },
+            slips: parts.list(&format!("{at}/slips")),
+            levels: parts.map(&format!("{at}/levels")),
+            last_set_up: parts.read_or_default(&format!("{at}/last_set_up")),
+            told: parts.read_or_default(&format!("{at}/told")),
         }
     }
 }
@@ -118,6 +161,8 @@ pub struct SavedGame {
     pub code: String,
     /// The lowest number, the highest and the guesses, where the player chose them.
     pub set_up: Option<[i64; 3]>,
+    /// It is 1 in a mode that has no levels.
+    pub first_level: usize,
     /// A game that was started from a code is not.
     pub ranked: bool,
     /// The guesses that each older match took, under zero for a loss.

@@ -33,6 +33,8 @@ pub enum Shared {
     EndOfInput,
     /// Ends a program in which there is nothing to lose.
     Leave,
+    /// Goes to the hub at once. A saved game stays saved.
+    Home,
     /// Ends a game with the thanks.
     Thank,
     /// Takes an interrupting dialog away, and does nothing else.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::common::code::GameCode;
 use crate::common::random::draw_between;
-use crate::save::Saves;
+use crate::save::{Profile, Save, Saves};
 use crate::shell::dialog::Body;
 
 pub const COLOURS: usize = 6;
@@ -17,20 +17,25 @@ pub struct Look {
 }
 
 impl Look {
-    /// The look of whoever is signed in. It follows from the name, unless an older profile has it.
-    pub fn of_player(saves: &Saves) -> Option<Self> {
-        let (own, looks, mut taken) = (saves.profile()?, COLOURS * FACES, HashSet::new());
-        for profile in &saves.save().profiles {
-            let mut rng = GameCode::new(&profile.account.name).ok()?.rng_for("look");
-            let liked = draw_between(&mut rng, 0, looks as i64 - 1) as usize;
+    /// For each profile. It follows from the name, unless an older profile has it.
+    pub fn of_all(save: &Save) -> Vec<Self> {
+        let (looks, mut taken) = (COLOURS * FACES, HashSet::new());
+        let look_of = |profile: &Profile| {
+            let draw =
+                |name: GameCode| draw_between(&mut name.rng_for("look"), 0, looks as i64 - 1);
+            let liked = GameCode::new(&profile.account.name).map_or(0, draw) as usize;
             let free =
                 (liked..liked + looks).map(|look| look % looks).find(|look| taken.insert(*look));
-            if profile.account == own.account {
-                let look = free.unwrap_or(liked);
-                return Some(Self { colour: look % COLOURS, face: look / COLOURS });
-            }
-        }
-        None
+            let look = free.unwrap_or(liked);
+            Self { colour: look % COLOURS, face: look / COLOURS }
+        };
+        save.profiles.iter().map(look_of).collect()
+    }
+
+    pub fn of_player(saves: &Saves) -> Option<Self> {
+        let own = &saves.profile()?.account;
+        let index = saves.save().profiles.iter().position(|profile| profile.account == *own)?;
+        Some(Self::of_all(saves.save())[index])
     }
 }
 
@@ -43,14 +48,13 @@ impl Body for Look {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::save::{Account, Profile};
+    use crate::save::Account;
 
     #[test]
     fn each_of_a_class_has_a_look_of_their_own() {
         let (mut saves, mut seen) = (Saves::default(), HashSet::new());
         for name in ('李'..).take(COLOURS * FACES).map(String::from) {
-            let account =
-                Account { name: name.clone(), email: String::new(), password_hash: String::new() };
+            let account = Account { name: name.clone(), email: None, password_hash: None };
             saves
                 .change(|save| save.profiles.push(Profile { account, player: Default::default() }));
             saves.sign_in(Some(name));

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::choose::SignIn;
 use super::look::Look;
-use super::sign_in::SignIn;
 use crate::common::account::check_password;
 use crate::common::causes::Cause;
 use crate::common::words::t;
@@ -32,10 +32,11 @@ fn open(mut commands: Commands, mut saves: ResMut<Saves>, mut dialogs: ResMut<Di
     saves.refresh();
     commands.trigger(SaveChanged);
     let Some(Profile { account, .. }) = saves.profile() else {
-        return dialogs.interrupt(SignIn { offers_guest: false }.dialog());
+        return dialogs.interrupt(SignIn { offers_guest: false }.dialog(&saves));
     };
     let choices = [
         Choice::new(t!("profile-delete"), Manage::AskToDelete(account.clone())).aside(),
+        Choice::new(t!("profile-switch"), SignIn { offers_guest: false }).aside(),
         Choice::new(t!("sign-out"), Manage::SignOut),
         Choice::new(t!("done"), Shared::Close).main(),
     ];
@@ -43,17 +44,23 @@ fn open(mut commands: Commands, mut saves: ResMut<Saves>, mut dialogs: ResMut<Di
         .into_iter()
         .fold(Dialog::question(t!("profile"), choices), Dialog::body);
     dialogs.interrupt(
-        dialog.lines([account.name.clone(), account.email.clone()]).on_escape(Shared::Close),
+        dialog.line(account.name.clone()).lines(account.email.clone()).on_escape(Shared::Close),
     );
 }
 
 fn delete_question(account: &Account, problem: Option<String>) -> Dialog {
-    let form = Form::of([Field::password(t!("profile-password")).refusing("", problem)]);
-    let delete = Choice::new(t!("delete"), Manage::Delete(account.clone()));
-    Dialog::prompt(t!("delete-question", name = account.name), form, delete)
-        .line(t!("delete-warning"))
-        .line(t!("delete-password"))
-        .on_escape(Shared::Close)
+    let (title, delete) = (
+        t!("delete-question", name = account.name),
+        Choice::new(t!("delete"), Manage::Delete(account.clone())),
+    );
+    let question = match account.password_hash {
+        Some(_) => {
+            let form = Form::of([Field::password(t!("profile-password")).refusing("", problem)]);
+            Dialog::prompt(title, form, delete).line(t!("delete-password"))
+        }
+        None => Dialog::question(title, [delete, Choice::cancel(Shared::Close).main()]),
+    };
+    question.line(t!("delete-warning")).on_escape(Shared::Close)
 }
 
 fn manage(
@@ -68,7 +75,9 @@ fn manage(
         }
         Some(Manage::SignOut) => saves.sign_in(None),
         Some(Manage::Delete(account)) => {
-            if let Err(why) = check_password(reply.value(0), &account.password_hash) {
+            if let Some(Err(why)) =
+                account.password_hash.as_ref().map(|hash| check_password(reply.value(0), hash))
+            {
                 return dialogs.interrupt(delete_question(account, Some(why.sentence())));
             }
             saves.change(|save| {

@@ -1,14 +1,17 @@
-//! Profiles: the ways in, and what can be done with one's own.
+//! Profiles: choosing one, making one, and what can be done with one's own.
 
+mod choose;
+mod forms;
 mod look;
 mod manage;
-mod sign_in;
+mod take_over;
 
 use bevy::prelude::*;
 
+pub use choose::{Faces, SignIn};
+pub use forms::Declined;
 pub use look::{COLOURS, FACES, Look};
-pub use sign_in::{Declined, SignIn};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((sign_in::plugin, manage::plugin));
+    app.add_plugins((choose::plugin, forms::plugin, take_over::plugin, manage::plugin));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::common::causes::Cause;
 use crate::common::words::t;
-use crate::save::{Player, Save, Saves};
+use crate::save::{Save, Saves};
 use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
@@ -32,8 +32,7 @@ enum Replace {
 /// Everybody who has something in a save.
 fn players(save: &Save) -> Option<String> {
     let profiles = save.profiles.iter().map(|profile| profile.account.name.clone());
-    let mut names: Vec<_> =
-        profiles.chain((save.guest != Player::default()).then(|| t!("guest"))).collect();
+    let mut names: Vec<_> = profiles.chain(save.guest.has_played().then(|| t!("guest"))).collect();
     let more = names.drain(MOST_NAMES.min(names.len())..).count();
     let names = Some(names.join(", ")).filter(|names| !names.is_empty())?;
     Some(if more == 0 { names } else { t!("import-more-names", names, more) })

@@ -63,8 +63,11 @@ pub fn run(catalogue: Catalogue) {
         )
         .add_systems(Last, (set_alarm, note_panel))
         .add_systems(OnEnter(Screen::Hub), || page::show_address(""))
-        .add_observer(|_: On<Opening>, launch: Res<Launch>| {
-            page::show_address(&address::write(&launch))
+        .add_observer(|_: On<Opening>, launch: Res<Launch>, catalogue: Res<Catalogue>| {
+            // A reload could not open what has no name in the catalogue.
+            if catalogue.named(launch.entry.name).is_some() {
+                page::show_address(&address::write(&launch));
+            }
         })
         .run();
 }

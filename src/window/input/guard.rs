@@ -51,10 +51,11 @@ impl Guard {
         let is_still_racing = self.follows_race && arrival.time < self.shown + REACTION_IN_A_RACE;
         match &arrival.event {
             Event::PointerButton { pos, pressed: true, .. } if arrival.is_by_hand => {
+                // In a race each tap makes a new dialog, and neighbouring keys are tapped fast.
                 let is_same_spot =
                     self.presses[0].is_some_and(|last| last.distance(*pos) < SAME_SPOT);
                 self.presses[1] = Some(*pos);
-                !(is_still_racing || (is_early && is_same_spot))
+                !(is_still_racing || (is_early && is_same_spot && !self.is_race))
             }
             Event::Key { key: Key::Enter | Key::Space, pressed: true, .. } => {
                 !(std::mem::take(&mut self.has_stray_guess) || is_still_racing)

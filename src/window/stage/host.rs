@@ -37,6 +37,8 @@ enum Mood {
 #[derive(Resource, Default)]
 pub struct Cue {
     pub spot: Option<Rect>,
+    /// It dodges, and looks it.
+    pub is_sly: bool,
     mood: Mood,
 }
 
@@ -70,6 +72,7 @@ enum Part {
     Shadow,
     Foot(f32),
     Arm(f32),
+    Horn(f32),
     Body,
     Eye(f32),
     Pupil(f32),
@@ -84,7 +87,7 @@ fn spawn_host(mut commands: Commands) {
     };
     let back_to_front = [
         vec![Part::Shadow],
-        pairs(&[Part::Foot, Part::Arm]),
+        pairs(&[Part::Foot, Part::Arm, Part::Horn]),
         vec![Part::Body, Part::Mouth],
         pairs(&[Part::Eye, Part::Pupil, Part::Lid]),
     ];
@@ -94,7 +97,7 @@ fn spawn_host(mut commands: Commands) {
 }
 
 fn follow_dialog(layout: Res<Layout>, dialogs: Res<Dialogs>, mut cue: ResMut<Cue>) {
-    cue.spot = layout.host_spot;
+    (cue.spot, cue.is_sly) = (layout.host_spot, false);
     let is_loss = dialogs.top().is_some_and(|dialog| dialog.ending == Some(Ending::Loss));
     cue.mood = match dialogs.top().map(|dialog| dialog.tone) {
         _ if is_loss => Mood::Droops,
@@ -138,7 +141,7 @@ fn pose_host(
         pose = walking_to(pose, clock.progress(start, WALK_SECONDS));
     }
     for (part, mut shape) in &mut parts {
-        shape.set_if_neq(part.shape(pose, theme.colours));
+        shape.set_if_neq(part.shape(pose, cue.is_sly, theme.colours));
     }
 }
 
@@ -153,7 +156,8 @@ fn walking_to(end: Pose, share: f32) -> Pose {
 }
 
 impl Part {
-    fn shape(self, pose: Pose, colours: &Palette) -> Shape {
+    fn shape(self, pose: Pose, is_sly: bool, colours: &Palette) -> Shape {
+        let (skin, slyness) = if is_sly { (colours.too_high, 1.0) } else { (colours.amber, 0.0) };
         let unit = pose.width / 100.0;
         let (cheer, droop) = (pose.joy.max(0.0), (-pose.joy).max(0.0));
         let at = |x: f32, y: f32| pose.feet + vec2(x, -y) * unit;
@@ -168,16 +172,20 @@ impl Part {
             },
             Self::Foot(side) => {
                 let lift = (side * pose.stride).max(0.0);
-                pill(at(side * 17.0 + lift * 8.0, 14.0 + lift * 8.0), 18.0, 22.0, colours.amber.lip)
+                pill(at(side * 17.0 + lift * 8.0, 14.0 + lift * 8.0), 18.0, 22.0, skin.lip)
             }
             Self::Arm(side) => {
                 let centre = body_at(side * (30.0 + 24.0 * cheer), 62.0 + 22.0 * cheer);
-                Shape { turn: side * 0.7, ..pill(centre, 15.0, 36.0, colours.amber.lip) }
+                Shape { turn: side * 0.7, ..pill(centre, 15.0, 36.0, skin.lip) }
             }
+            Self::Horn(side) => Shape {
+                turn: side * 0.45,
+                ..pill(body_at(side * 31.0, 108.0), 14.0 * slyness, 30.0 * slyness, skin.lip)
+            },
             Self::Body => {
                 let size = vec2(100.0 + droop * 6.0, 100.0 - droop * 8.0) * unit;
                 let area = Rect::from_center_size(body_at(0.0, 62.0), size);
-                Shape::rounded(area, 43.0 * unit, colours.amber.face)
+                Shape::rounded(area, 43.0 * unit, skin.face)
             }
             Self::Eye(side) => pill(body_at(side * 17.0, 69.0), 30.0, 30.0, colours.field),
             Self::Pupil(side) => {
@@ -185,9 +193,13 @@ impl Part {
                 pill(centre, 15.0, 15.0, colours.ink)
             }
             Self::Lid(side) => {
-                let size = vec2(36.0, 17.0 * droop) * unit;
-                let area = Rect::from_center_size(body_at(side * 19.0, 87.0 - 7.0 * droop), size);
-                Shape { turn: side * 0.3, ..Shape::rounded(area, 2.0 * unit, colours.amber.face) }
+                let lowered = droop.max(slyness);
+                let size = vec2(36.0, 17.0 * lowered) * unit;
+                let area = Rect::from_center_size(body_at(side * 19.0, 87.0 - 7.0 * lowered), size);
+                Shape {
+                    turn: side * if is_sly { -0.35 } else { 0.3 },
+                    ..Shape::rounded(area, 2.0 * unit, skin.face)
+                }
             }
             Self::Mouth => {
                 let is_sad = droop > 0.5;

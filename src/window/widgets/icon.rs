@@ -1,6 +1,8 @@
 //! Icons are shapes, not glyphs, so none can show as a box.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
@@ -11,6 +13,8 @@ pub enum Icon {
     Tick,
     Erase,
     Keypad,
+    Star,
+    Home,
 }
 
 impl Icon {
@@ -45,6 +49,33 @@ impl Icon {
                 ];
                 painter.add(Shape::closed_line(outline, Stroke::new(size / 10.0, colour)));
                 Self::Cross.paint(painter, at(0.25, 0.0), size * 0.55, colour);
+            }
+            Self::Star => {
+                let point = |step: u8, reach: f32| {
+                    centre + Vec2::angled((f32::from(step) / 10.0 - 0.25) * TAU) * reach * size
+                };
+                // egui fills only convex shapes, so each arm is one.
+                for tip in (2..=10).step_by(2) {
+                    let arm = vec![
+                        point(tip + 5, 0.1),
+                        point(tip - 1, 0.24),
+                        point(tip, 0.52),
+                        point(tip + 1, 0.24),
+                    ];
+                    painter.add(Shape::convex_polygon(arm, colour, Stroke::NONE));
+                }
+            }
+            Self::Home => {
+                let roof = vec![at(0.0, -1.05), at(1.15, 0.05), at(-1.15, 0.05)];
+                painter.add(Shape::convex_polygon(roof, colour, Stroke::NONE));
+                for side in [-1.0, 1.0] {
+                    painter.rect_filled(
+                        Rect::from_two_pos(at(side * 0.75, -0.1), at(side * 0.22, 0.95)),
+                        0,
+                        colour,
+                    );
+                }
+                painter.rect_filled(Rect::from_two_pos(at(-0.5, -0.1), at(0.5, 0.3)), 0, colour);
             }
             Self::Keypad => {
                 for x in [-0.75, 0.0, 0.75] {

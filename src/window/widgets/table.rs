@@ -1,5 +1,6 @@
 //! A table that draws only the rows in view, however many it has.
 
+use bevy_egui::egui::accesskit::Action;
 use bevy_egui::egui::{self, Id, Rect, Sense, Stroke, Ui};
 
 use super::arrange::{inside, row};
@@ -52,10 +53,14 @@ impl Table<'_> {
         let area = row(ui, height);
         let body = &mut inside(ui, area);
         body.spacing_mut().item_spacing.y = 0.0;
-        let mut clicked = None;
+        let (mut clicked, mut is_sought) = (None, false);
         let mut show_rows = |ui: &mut Ui, indices: std::ops::Range<usize>| {
             for index in indices {
                 let (line, (name, cells)) = (row(ui, row_height), describe(index));
+                // The rows' own scroll area would swallow the request, and the card must move too.
+                is_sought |= ui.input(|input| {
+                    input.has_accesskit_action_request(self.id.with(index), Action::ScrollIntoView)
+                });
                 if pressable(ui, line, self.id.with(index), &name, Sense::CLICK).clicked() {
                     clicked = Some(index);
                 }
@@ -68,6 +73,9 @@ impl Table<'_> {
             show_rows(body, 0..self.rows);
         } else {
             scroll.min_scrolled_height(0.0).show_rows(body, row_height, self.rows, show_rows);
+            if is_sought {
+                ui.scroll_to_rect(area, None);
+            }
         }
         clicked
     }

@@ -148,8 +148,15 @@ fn announce_ending(table: Res<Table>, mut dialogs: ResMut<Dialogs>) {
         )
     };
     let wins = |side: Side| notice(t!("connect-wins", side = side.to_string()));
+    let headed =
+        |title, side: Side| notice(title).line(t!("connect-wins", side = side.to_string()));
     let notice = match table.board.ending() {
-        Some(Ending::Win(side, _)) if is_computer(side) => wins(side).lost(),
+        Some(Ending::Win(side, _)) if is_computer(side) => {
+            headed(t!("connect-host-wins"), side).lost()
+        }
+        Some(Ending::Win(side, _)) if table.computer.is_some() => {
+            headed(t!("connect-you-win"), side).won()
+        }
         Some(Ending::Win(side, _)) => wins(side).won(),
         Some(Ending::Draw) | None => notice(t!("connect-draw")),
     };

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::running::RunningGame;
 use super::states::GameState;
-use super::{records, saved};
+use super::{levels, records, saved};
 use crate::common::code::GameCode;
 use crate::programs::guess::modes::SCREEN;
 use crate::save::{Player, SavedGame, Saves};
@@ -96,7 +96,11 @@ fn save_game(
         }
         let new_matches = game.played()[autosave.credited..].iter().filter(|_| game.is_ranked);
         for played in new_matches.flat_map(|line| &line.record) {
-            records::add_match(&mut player.stats, played);
+            records::add_match(player, game.mode.entry.name, played);
+        }
+        levels::record(&game, player);
+        if game.is_ranked && game.mode.has_set_up() {
+            player.last_set_up = Some(game.set_up().numbers());
         }
         player.games.retain(|held| !saved::is_of(held, &game));
         match (unfinished.clone(), day) {

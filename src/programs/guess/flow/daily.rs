@@ -1,53 +1,60 @@
-//! The Daily's dialogs: which day it is, what to share, and the way to earlier days.
+//! The Daily's own dialogs: which day it is, and how it went.
 
-use bevy::prelude::*;
-use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::common::words::{percent, sentence, t};
+use crate::common::words::{percent, t};
 use crate::save::{Dailies, DailyMatch};
-use crate::shell::calendar::{Calendar, Today, check_has_come, day_in_words, read_day};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
-use crate::shell::launch::{Launch, Start};
-use crate::shell::opening::Request;
-use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs, chose};
+use crate::shell::calendar::{Today, day_in_words};
+use crate::shell::days::Days;
+use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        (ask_for_day.run_if(chose(EarlierDay::Ask)), open_day.run_if(chose(EarlierDay::Open)))
-            .in_set(FlowSystems::Act),
-    );
+/// A finished Daily: a row of tiles for each match.
+pub struct Tiles(pub Vec<DailyMatch>);
+
+impl Body for Tiles {
+    fn lines(&self) -> Vec<String> {
+        (1..).zip(&self.0).map(|(number, played)| in_words(number, played)).collect()
+    }
 }
 
-#[derive(Clone, PartialEq)]
-enum EarlierDay {
-    Ask,
-    Open,
+pub fn in_words(number: usize, played: &DailyMatch) -> String {
+    let (guesses, best) =
+        (played.was_best.len(), played.was_best.iter().filter(|best| **best).count());
+    match played.won {
+        true => t!("daily-row-won", number, best, guesses),
+        false => t!("daily-row-lost", number, best, guesses),
+    }
 }
 
-/// What is said before the first match, or instead of it. `begin` is the answer that starts it.
-pub fn introduction(
-    day: Date,
-    today: &Today,
-    dailies: &Dailies,
-    to_share: impl Fn(&[DailyMatch]) -> String,
-    begin: impl Send + Sync + 'static,
-) -> Dialog {
-    let title = t!("daily-day", day = day_in_words(day));
-    let dialog = match dailies.days.get(&day).filter(|_| day == today.date) {
-        Some(matches) => {
-            let result = to_share(matches);
-            Dialog::closing(t!("daily-played"), Shared::Leave)
-                .lines(result.lines().map(String::from))
-                .line(standing(today, dailies))
-                .offering([Choice::copy(result)])
-        }
-        None if day < today.date => Dialog::notice(title, begin).line(t!("daily-earlier")),
-        None => Dialog::notice(title, begin).line(t!("daily-rules")).line(t!("daily-one-attempt")),
+fn calendar() -> Choice {
+    Choice::new(t!("daily-earlier-days"), Days::Show).aside()
+}
+
+/// What is said before the first match. `begin` is the answer that starts it.
+pub fn introduction(day: Date, today: Date, begin: impl Send + Sync + 'static) -> Dialog {
+    let lines = if day < today {
+        vec![t!("daily-earlier")]
+    } else {
+        vec![t!("daily-rules"), t!("daily-one-attempt")]
     };
-    dialog.offering([Choice::new(t!("daily-earlier-days"), EarlierDay::Ask).aside()])
+    Dialog::notice(t!("daily-day", day = day_in_words(day)), begin)
+        .lines(lines)
+        .offering([calendar()])
+}
+
+/// The one screen that a Daily ends on, and that it shows for the rest of its day.
+pub fn ending(
+    title: String,
+    matches: Vec<DailyMatch>,
+    lines: Vec<String>,
+    to_share: String,
+) -> Dialog {
+    let share = Choice { label: t!("daily-share-button"), ..Choice::copy(to_share) };
+    let tone = if matches.iter().any(|played| played.won) { Tone::Good } else { Tone::Plain };
+    let mut ending =
+        Dialog::notice(title, Shared::Leave).tone(tone).lines(lines).body(Tiles(matches));
+    ending.choices = vec![calendar(), Choice::new(t!("done"), Shared::Leave), share.main()];
+    ending.on_escape(Shared::Leave)
 }
 
 /// The streak, and the time to the next Daily.
@@ -60,8 +67,17 @@ pub fn standing(today: &Today, dailies: &Dailies) -> String {
     }
 }
 
-/// A finished Daily, in a text that gives away no number, nor even the way that a guess missed.
-pub fn result(day: Date, matches: &[DailyMatch]) -> String {
+pub fn score(matches: &[DailyMatch]) -> String {
+    t!(
+        "daily-score",
+        wins = matches.iter().filter(|played| played.won).count(),
+        matches = matches.len()
+    )
+}
+
+/// For a chat. It gives away no number, nor even the way that a guess missed. A slip has a shape
+/// of its own, so the rows need neither a legend nor colour.
+pub fn text_to_share(day: Date, matches: &[DailyMatch], counts: bool, link: String) -> String {
     let guesses = || matches.iter().flat_map(|played| &played.was_best);
     let accuracy =
         guesses().filter(|was_best| **was_best).count() as f64 / guesses().count().max(1) as f64;
@@ -74,38 +90,15 @@ pub fn result(day: Date, matches: &[DailyMatch]) -> String {
         accuracy = percent(accuracy)
     );
     let row = |played: &DailyMatch| {
-        let marks = played.was_best.iter().map(|was_best| if *was_best { "+ " } else { "- " });
-        marks.chain([if played.won { "*" } else { "x" }]).collect()
+        let marks = played.was_best.iter().map(|was_best| if *was_best { '🟩' } else { '🔶' });
+        marks.chain([if played.won { '⭐' } else { '❌' }]).collect()
     };
-    [heading].into_iter().chain(matches.iter().map(row)).collect::<Vec<_>>().join("\n")
-}
-
-fn day_prompt(today: Date, typed: &str, problem: Option<String>) -> Dialog {
-    let ago = |days: i32| vec![today.saturating_sub(days.days()).to_string()];
-    let form = Form::of([Field::text(t!("daily-date")).refusing(typed, problem)]).presets([
-        (t!("daily-yesterday"), ago(1)),
-        (t!("daily-two-days-ago"), ago(2)),
-        (t!("daily-week-ago"), ago(7)),
-    ]);
-    Dialog::prompt(t!("daily-choose"), form, Choice::new(t!("play"), EarlierDay::Open))
-        .line(t!("daily-date-format"))
-        .on_escape(Shared::Close)
-}
-
-fn ask_for_day(calendar: Res<Calendar>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.interrupt(day_prompt(calendar.today().date, "", None));
-}
-
-fn open_day(
-    mut commands: Commands,
-    (reply, calendar, launch): (Res<CurrentReply>, Res<Calendar>, Res<Launch>),
-    mut dialogs: ResMut<Dialogs>,
-) {
-    let today = calendar.today().date;
-    match read_day(reply.value(0)).and_then(|day| check_has_come(day, today)) {
-        Ok(day) => {
-            commands.insert_resource(Request::Program(Launch { start: Start::Day(day), ..*launch }))
-        }
-        Err(why) => dialogs.interrupt(day_prompt(today, reply.value(0), Some(sentence(&why)))),
-    }
+    let practice = (!counts).then(|| t!("daily-share-practice"));
+    [heading]
+        .into_iter()
+        .chain(practice)
+        .chain(matches.iter().map(row))
+        .chain([link])
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -21,6 +21,6 @@ fn give_hint(mut game: ResMut<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     dialogs.interrupt(
         Dialog::closing(t!("hint-try", middle), Shared::Close)
             .line(why_the_middle(game.current().still_possible()))
-            .body(MatchBody { guesses: None, spotlight: Some(middle) }),
+            .body(MatchBody { guesses: None, spotlight: Some(middle), shows_piles: false }),
     );
 }

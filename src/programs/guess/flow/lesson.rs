@@ -1,9 +1,10 @@
-//! The lesson on halving: a match in which every guess is the middle.
+//! The lesson on halving: as a terminal tells it, with every guess the middle, and how it ends.
 
 use bevy::prelude::*;
 
 use super::phrases::why_the_middle;
 use super::play::{MatchBody, headed_by_last_answer};
+use super::played_lesson::is_played;
 use super::running::{RunningGame, guessed_by};
 use super::states::{GuessState, MatchState, Progress};
 use crate::common::words::t;
@@ -15,7 +16,7 @@ use crate::shell::stack::{Dialogs, chose};
 pub fn plugin(app: &mut App) {
     let is_lesson = || guessed_by(Guesser::Teacher);
     for state in GuessState::ASKING {
-        app.add_systems(OnEnter(state), explain_step.run_if(is_lesson()));
+        app.add_systems(OnEnter(state), explain_step.run_if(is_lesson()).run_if(not(is_played)));
     }
     app.add_systems(OnEnter(MatchState::Won), conclude.run_if(is_lesson()));
     let asked = in_state(MatchState::Guessing).and_then(chose(GuessMiddle));

@@ -7,7 +7,7 @@ use super::autosave::{Autosave, Overtaken};
 use super::running::RunningGame;
 use super::share::Sharing;
 use super::states::{GameState, Progress};
-use super::{daily, phrases, saved};
+use super::{daily, levels, phrases, saved};
 use crate::common::code::GameCode;
 use crate::common::words::t;
 use crate::programs::guess::modes::{self, Mode, Notice};
@@ -16,7 +16,7 @@ use crate::save::{SavedGame, Saves};
 use crate::shell::calendar::Calendar;
 use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
 use crate::shell::launch::{Launch, Start};
-use crate::shell::opening::Opening;
+use crate::shell::opening::{Opening, Resume};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{Dialogs, chose};
 
@@ -60,7 +60,8 @@ fn new_game(mode: &'static Mode, launch: &Launch, today: Date) -> (RunningGame, 
         None if mode.rules.is_some() || mode.is_daily() => GameState::Rules,
         None => state_after_rules(mode),
     };
-    let game = Game::new(mode.deal, code, set_up.unwrap_or_default());
+    let mut game = Game::new(mode.deal, code, set_up.unwrap_or_default());
+    game.start_at(levels::asked_for(mode, &launch.start));
     (RunningGame { game, mode, is_ranked: launch.is_ranked() }, state)
 }
 
@@ -95,11 +96,9 @@ fn open_game(
     mut commands: Commands,
     (launch, calendar, overtaken): (Res<Launch>, Res<Calendar>, Option<Res<Overtaken>>),
     (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
-    mut state: ResMut<NextState<GameState>>,
+    (mut state, resuming): (ResMut<NextState<GameState>>, Option<Res<Resume>>),
 ) {
-    let Some(mode) = modes::ALL.iter().find(|mode| mode.entry.name == launch.entry.name) else {
-        return;
-    };
+    let Some(mode) = modes::named(launch.entry.name) else { return };
     let (new, first_state) = new_game(mode, &launch, calendar.today().date);
     let mut restored = Vec::new();
     for held in candidates(&launch, &new, &saves) {
@@ -111,12 +110,16 @@ fn open_game(
     let played_on = restored.iter().position(|(_, game)| {
         matches!(overtaken.as_deref(), Some(Overtaken::ByWindow(code)) if code == game.code())
     });
-    let continued = restored.into_iter().nth(played_on.unwrap_or(0));
+    let resumed = played_on.or(resuming.and_then(|resuming| {
+        let is_wanted = |code| resuming.0.as_ref().is_none_or(|wanted| wanted == code);
+        restored.iter().position(|(_, game)| is_wanted(game.code()))
+    }));
+    let continued = restored.into_iter().nth(resumed.unwrap_or(0));
     state.set(if continued.is_some() { GameState::Continue } else { first_state });
     let (autosave, game) = continued.unwrap_or((Autosave::default(), new));
     commands.insert_resource(autosave);
     commands.insert_resource(game);
-    if played_on.is_some() {
+    if resumed.is_some() {
         commands.run_system_cached(resume);
     }
     if let Some(overtaken) = overtaken {
@@ -180,19 +183,23 @@ fn start_again(
 
 fn explain_rules(
     (game, saves, calendar): (Res<RunningGame>, Res<Saves>, Res<Calendar>),
-    sharing: Sharing,
+    (sharing, launch): (Sharing, Res<Launch>),
     mut dialogs: ResMut<Dialogs>,
 ) {
     if let Some(day) = game.day() {
-        dialogs.publish(daily::introduction(
-            day,
-            &calendar.today(),
-            &saves.player().daily,
-            |matches| sharing.daily_text(&game, day, matches),
-            Begin::AfterRules,
-        ));
+        dialogs.publish(match game.is_ranked && saves.player().daily.days.contains_key(&day) {
+            true => sharing.daily_ending(&game, day),
+            false => daily::introduction(day, calendar.today().date, Begin::AfterRules),
+        });
     } else if let Some(Notice { title, lines }) = game.mode.rules.map(|rules| rules()) {
-        dialogs.publish(Dialog::notice(title, Begin::AfterRules).lines(lines));
+        let may_pick = matches!(launch.start, Start::Fresh) && !sharing.is_in_terminal();
+        let rules = match levels::picker(&game, saves.player()) {
+            picker if may_pick && !picker.is_empty() => {
+                Dialog::question(title, picker).on_escape(Shared::Leave)
+            }
+            _ => Dialog::notice(title, Begin::AfterRules),
+        };
+        dialogs.publish(rules.lines(lines));
     }
 }
 

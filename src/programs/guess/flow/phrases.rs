@@ -2,7 +2,7 @@
 
 use super::running::RunningGame;
 use crate::common::causes::Cause;
-use crate::common::words::t;
+use crate::common::words::{sentence, t};
 use crate::programs::guess::rules::{Answer, NumberRange, RuleError, Turn};
 
 /// "1 to 10".
@@ -39,6 +39,13 @@ impl Cause for RuleError {
         match self {
             Self::Number(why) => why.clause(),
             Self::MatchOver(guess) => t!("guess-too-late", guess),
+        }
+    }
+
+    fn sentence(&self) -> String {
+        match self {
+            Self::Number(why) => why.sentence(),
+            Self::MatchOver(_) => sentence(&self.clause()),
         }
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::phrases;
 use super::running::{RunningGame, guessed_by};
+use super::second_try::BackToReport;
 use super::states::{GameState, GuessState, MatchState, Progress};
 use crate::common::causes::Cause;
 use crate::common::number::read_integer;
@@ -16,18 +17,21 @@ use crate::shell::screen::remove_resource;
 use crate::shell::stack::{CurrentReply, Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
-    let player_guesses = || guessed_by(Guesser::Player);
+    let player_guesses = || guessed_by(Guesser::Player).or_else(guessed_by(Guesser::SecondTry));
     for state in GuessState::ASKING {
         app.add_systems(OnEnter(state), ask_for_guess.run_if(player_guesses()));
     }
     app.add_systems(OnEnter(GuessState::Invalid), explain_refusal.run_if(player_guesses()));
     app.add_systems(OnEnter(MatchState::Won), announce_win.run_if(player_guesses()));
-    app.add_systems(OnEnter(MatchState::Lost), announce_loss);
+    app.add_systems(OnEnter(MatchState::Lost), announce_loss.run_if(player_guesses()));
     app.add_systems(OnExit(SCREEN), remove_resource::<Refusal>);
     app.add_systems(
         PreUpdate,
         (
-            take_guess.run_if(in_state(MatchState::Guessing)).run_if(chose(Play::Guess)),
+            take_guess
+                .run_if(in_state(MatchState::Guessing))
+                .run_if(player_guesses())
+                .run_if(chose(Play::Guess)),
             show_report.run_if(in_state(GameState::Playing)).run_if(chose(Play::ToReport)),
         )
             .in_set(FlowSystems::Act),
@@ -47,11 +51,17 @@ pub struct MatchBody {
     pub guesses: Option<(GuessesLeft, GuessesLeft)>,
     /// The number that the stage should point at.
     pub spotlight: Option<i64>,
+    /// Whether the stage colours the two piles that a guess would leave.
+    pub shows_piles: bool,
 }
 
 impl MatchBody {
     pub fn of(current: &Match, spotlight: Option<i64>) -> Self {
-        Self { guesses: Some((current.guesses_left(), current.allowed())), spotlight }
+        Self {
+            guesses: Some((current.guesses_left(), current.allowed())),
+            spotlight,
+            shows_piles: false,
+        }
     }
 }
 
@@ -106,26 +116,30 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     let prompt = Dialog::prompt(title, form, Choice::new(t!("guess"), Play::Guess))
         .offering(game.mode.allows_hints.then_some(hint))
         .line(t!("prompt", left = current.guesses_left().count(), range = phrases::range(range)));
-    headed_by_last_answer(prompt, current)
+    headed_by_last_answer(
+        if game.is_players() { prompt } else { prompt.on_escape(BackToReport) },
+        current,
+    )
 }
 
-fn result(game: &RunningGame, lines: [String; 2]) -> Dialog {
-    let practice = (!game.is_ranked).then(|| t!("result-practice"));
-    headed_by_last_answer(Dialog::notice(String::new(), Play::ToReport), game.current())
-        .lines(lines)
-        .lines(practice)
+fn result(game: &RunningGame, news: String, recorded: String) -> Dialog {
+    let notice = match game.is_players() {
+        true => Dialog::notice(String::new(), Play::ToReport)
+            .lines([news, recorded])
+            .lines((!game.is_ranked).then(|| t!("result-practice"))),
+        false => Dialog::closing(String::new(), BackToReport).line(news),
+    };
+    headed_by_last_answer(notice, game.current())
 }
 
 fn announce_win(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let count = game.current().turns().len();
-    let lines = [t!("win-found", count), t!("win-recorded")];
-    dialogs.publish(result(&game, lines).won());
+    dialogs.publish(result(&game, t!("win-found", count), t!("win-recorded")).won());
 }
 
 fn announce_loss(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let Some(number) = game.current().revealed() else { return };
-    let lines = [t!("loss-number", number), t!("loss-recorded")];
-    dialogs.publish(result(&game, lines).lost());
+    dialogs.publish(result(&game, t!("loss-number", number), t!("loss-recorded")).lost());
 }
 
 /// Adds the guesses left, and makes the last answer the title if there is one.

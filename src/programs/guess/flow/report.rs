@@ -4,12 +4,14 @@ use bevy::prelude::*;
 
 use super::autosave::EndGame;
 use super::phrases::summary;
+use super::played_lesson;
 use super::report_body::{OpenReview, Report, ShowReview};
 use super::running::RunningGame;
 use super::share::Sharing;
 use super::states::GameState;
 use crate::common::words::t;
-use crate::programs::guess::modes::SCREEN;
+use crate::programs::guess::modes::{DAILY_MATCHES, SCREEN};
+use crate::programs::guess::rules::Outcome;
 use crate::shell::dialog::{Choice, Dialog, Tone};
 use crate::shell::quit;
 use crate::shell::schedule::FlowSystems;
@@ -24,7 +26,7 @@ pub fn plugin(app: &mut App) {
         (
             play_again.run_if(chose(PlayAgain)),
             (prepare_farewell, thank).run_if(chose(EndGame)),
-            open_review,
+            open_review.run_if(resource_exists::<State<GameState>>),
             give_up.run_if(quit::confirmed),
         )
             .run_if(in_state(SCREEN))
@@ -41,27 +43,56 @@ fn with_report(
     reviewed: Option<usize>,
     sharing: &Sharing,
 ) -> Dialog {
+    let is_final = dialog.choices.iter().all(|choice| !choice.answer.is(PlayAgain));
     dialog
         .offering(game.is_players().then(|| Choice::copy(sharing.link(game))))
         .line(summary(game))
-        .body(Report { game: game.clone(), code: sharing.code(game), reviewed, was_chosen: false })
+        .body(Report {
+            game: game.clone(),
+            code: sharing.code(game),
+            reviewed,
+            was_chosen: false,
+            is_final,
+        })
 }
 
 fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
-    let choices = [
-        Choice::new(t!("no-thanks"), EndGame).no(),
-        Choice::new(t!("play-again"), PlayAgain).yes().main(),
-    ];
-    let question = Dialog::question(t!("report"), choices).asking(t!("report-question"));
+    let (stop, go_on) = match (game.day(), game.level()) {
+        (Some(_), _) => (t!("continue-not-now"), t!("next")),
+        (_, Some(_)) if game.current().outcome() == Outcome::Win => {
+            (t!("no-thanks"), t!("next-level"))
+        }
+        (_, Some(_)) => (t!("no-thanks"), t!("try-again")),
+        _ => (t!("no-thanks"), t!("play-again")),
+    };
+    let choices = [Choice::new(stop, EndGame).no(), Choice::new(go_on, PlayAgain).yes().main()];
+    let question = match game.day().filter(|_| !sharing.is_in_terminal()) {
+        Some(_) => Dialog::question(
+            t!("daily-progress", number = game.match_number(), matches = DAILY_MATCHES),
+            choices,
+        ),
+        None => Dialog::question(t!("report"), choices).asking(t!("report-question")),
+    };
     with_report(question, game, Some(reviewed), sharing)
 }
 
-fn offer_another_match(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
-    dialogs.publish(question(&game, game.match_number() - 1, &sharing));
+fn offer_another_match(
+    mut commands: Commands,
+    (game, sharing): (Res<RunningGame>, Sharing),
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let mut question = question(&game, game.match_number() - 1, &sharing);
+    let lesson =
+        played_lesson::offer(&game, sharing.player()).filter(|_| !sharing.is_in_terminal());
+    if lesson.is_some() {
+        commands.run_system_cached(played_lesson::note_offered);
+    }
+    question.choices.extend(lesson);
+    dialogs.publish(question);
 }
 
 fn open_review(
-    (reply, game): (Res<CurrentReply>, Res<RunningGame>),
+    (reply, game, state): (Res<CurrentReply>, Res<RunningGame>, Res<State<GameState>>),
     sharing: Sharing,
     mut dialogs: ResMut<Dialogs>,
 ) {
@@ -69,13 +100,25 @@ fn open_review(
         dialogs.publish(question(&game, index, &sharing));
     } else if let Some(&ShowReview(index)) = reply.answer() {
         let (code, game) = (sharing.code(&game), game.clone());
-        dialogs.amend_body(Report { game, code, reviewed: Some(index), was_chosen: true });
+        let is_final = *state == GameState::FinalReport;
+        dialogs.amend_body(Report {
+            game,
+            code,
+            reviewed: Some(index),
+            was_chosen: true,
+            is_final,
+        });
     }
 }
 
 fn give_final_report(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
+    if let Some(day) = game.day().filter(|_| game.is_complete() && !sharing.is_in_terminal()) {
+        return dialogs.publish(sharing.daily_ending(&game, day));
+    }
     let (title, tone) = match game.is_complete() {
-        true if game.losses() > 0 && !game.mode.has_levels => (t!("report-all-done"), Tone::Good),
+        true if game.losses() > 0 && game.mode.levels().is_none() => {
+            (t!("report-all-done"), Tone::Good)
+        }
         true => (t!("report-game-won"), Tone::Good),
         false => (t!("report-final"), Tone::Plain),
     };

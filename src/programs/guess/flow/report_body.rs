@@ -20,6 +20,8 @@ pub struct Report {
     pub reviewed: Option<usize>,
     /// Whether the player chose that match's row in a window.
     pub was_chosen: bool,
+    /// The game is over, so a second try would have no report to come back to.
+    pub is_final: bool,
 }
 
 /// The answer that opens the review of the match with this index.

@@ -1,25 +1,32 @@
-//! The review, in words that a ten-year-old follows.
+//! The review, in words that a ten-year-old follows. The exact figures stand apart, as details.
 
-use crate::common::words::{either, percent, percent_to, t};
-use crate::programs::guess::rules::{JudgedGuess, Match, NumberRange, Review, Verdict};
-use crate::shell::dialog::{Body, Figures};
+use crate::common::words::{either, percent, percent_to, signed_percent, t};
+use crate::programs::guess::rules::{JudgedGuess, Match, NumberRange, Review, SetUp, Verdict};
 
 /// A match's review, ready to show.
 pub struct ReviewText {
-    /// "one slip".
+    pub mood: Mood,
+    /// "Lucky win!"
     pub headline: String,
     pub summary: String,
     pub guesses: Vec<GuessText>,
-    /// Par, slips and luck. There are none where luck plays no part.
-    pub figures: Figures,
+    /// There are none where luck plays no part.
+    pub details: Vec<String>,
+}
+
+/// What the picture beside the headline shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Skilled,
+    Lucky,
+    Unlucky,
+    Escaped,
 }
 
 pub struct GuessText {
     pub judged: JudgedGuess,
-    /// The numbers that were possible before it.
-    pub possible: NumberRange,
-    /// "Best.", "Slip." or "Wasted.". There is none where the choice hardly mattered.
-    pub label: Option<String>,
+    /// The numbers that were possible before it, and the guesses that were left.
+    pub position: SetUp,
     pub words: String,
 }
 
@@ -28,105 +35,125 @@ impl ReviewText {
         let (review, number) = (Review::of(played)?, played.revealed()?);
         let first_slip = review.guesses.iter().position(|judged| judged.verdict != Verdict::Best);
         let describe = |(index, &judged): (usize, &JudgedGuess)| {
-            let possible = played.possible_after(index);
-            let (mattered, words) = if played.has_luck() {
-                describe_guess(judged, possible)
+            let position = played.position_before(index);
+            let words = if played.has_luck() {
+                describe_guess(judged, position.range)
             } else {
                 describe_guess_without_luck(judged, first_slip.is_some_and(|slip| slip < index))
             };
-            GuessText { judged, possible, label: mattered.then(|| label(judged.verdict)), words }
+            GuessText { judged, position, words }
         };
         let guesses: Vec<_> = review.guesses.iter().enumerate().map(describe).collect();
-        let (headline, summary) = match (played.has_luck(), first_slip) {
-            (false, None) => (t!("review-perfect"), t!("review-cornered", number)),
-            (false, Some(slip)) => {
-                (t!("review-let-go", guess = slip + 1), t!("review-fits", number))
-            }
-            (true, _) => (
-                headline(&review, &guesses),
-                t!("review-summary", number, par = percent(review.par)),
-            ),
+        let took_skill = guesses.iter().any(|guess| !was_free(guess.judged, guess.position.range));
+        let (mood, headline) = match (review.won, first_slip) {
+            (true, None) if played.was_hinted() => (Mood::Skilled, t!("verdict-found")),
+            (true, None) if took_skill => (Mood::Skilled, t!("verdict-perfect")),
+            (true, _) if review.luck > 0.0 => (Mood::Lucky, t!("verdict-lucky")),
+            (true, _) => (Mood::Skilled, t!("verdict-found")),
+            (false, None) if took_skill => (Mood::Unlucky, t!("verdict-great-unlucky")),
+            (false, None) => (Mood::Unlucky, t!("verdict-unlucky")),
+            (false, Some(_)) => (Mood::Escaped, t!("verdict-got-away")),
+        };
+        let summary = match (played.has_luck(), review.won) {
+            (true, _) => t!("review-summary", number, chance = how_often(review.par)),
+            (false, true) => t!("review-cornered", number),
+            (false, false) => t!("review-fits", number),
         };
         let summary = if played.was_hinted() { t!("review-hinted", summary) } else { summary };
-        let figures = if played.has_luck() { figures(&review) } else { Figures::default() };
-        Some(Self { headline, summary, guesses, figures })
+        let details = if played.has_luck() { details(&review) } else { Vec::new() };
+        Some(Self { mood, headline, summary, guesses, details })
     }
 
     /// All but the headline, as plain text.
     pub fn lines(&self) -> Vec<String> {
-        let sentence = |guess: &GuessText| match &guess.label {
-            Some(label) => format!("{label} {}", guess.words),
-            None => guess.words.clone(),
-        };
-        let figures = self.figures.lines();
-        let figures = (!figures.is_empty()).then(|| format!("{}.", figures.join(". ")));
-        let lines = [self.summary.clone()].into_iter().chain(self.guesses.iter().map(sentence));
-        lines.chain(figures).map(|line| format!("  {line}")).collect()
+        let story =
+            [&self.summary].into_iter().chain(self.guesses.iter().map(|guess| &guess.words));
+        let heading = (!self.details.is_empty()).then(|| t!("details"));
+        let details = self.details.iter().map(|line| format!("  {line}"));
+        story.cloned().chain(heading).chain(details).map(|line| format!("  {line}")).collect()
     }
 }
 
-fn headline(review: &Review, guesses: &[GuessText]) -> String {
-    match guesses.len() - review.best_guesses() {
-        0 if guesses.iter().any(|guess| guess.label.is_some()) => t!("review-perfect"),
-        slips => t!("review-slips", slips),
-    }
+/// "7 times in 10".
+fn how_often(chance: f64) -> String {
+    let is_whole =
+        |tries: &u64| (chance * *tries as f64 - (chance * *tries as f64).round()).abs() < 1e-9;
+    let exact = [10, 20]
+        .into_iter()
+        .chain(2..20)
+        .find(|tries| is_whole(tries) && chance * *tries as f64 > 0.5);
+    let (wins, tries) = match (exact, chance) {
+        (_, 1.0..) => return t!("often-always"),
+        (Some(tries), _) => {
+            return t!("often", wins = (chance * tries as f64).round() as u64, tries);
+        }
+        (None, 0.95..) => return t!("often-nearly-always"),
+        (None, 0.15..) => ((chance * 10.0).round() as u64, 10),
+        (None, _) => (1, (1.0 / chance).round() as u64),
+    };
+    t!("often-about", wins, tries)
 }
 
-fn figures(review: &Review) -> Figures {
-    Figures(vec![
-        (t!("review-par"), percent(review.par)),
-        (t!("review-slips-figure"), points(-review.slips)),
-        (t!("review-luck"), points(review.luck)),
-    ])
+/// Whether almost any guess would have been as good, so that this one earns no praise.
+fn was_free(judged: JudgedGuess, possible: NumberRange) -> bool {
+    let (best, all) = (judged.best_high.abs_diff(judged.best_low) + 1, possible.count());
+    judged.verdict == Verdict::Best && (best == all || (best * 2 > all && judged.best_chance < 1.0))
 }
 
-fn label(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Best => t!("verdict-best"),
-        Verdict::Slip => t!("verdict-slip"),
-        Verdict::Wasted => t!("verdict-wasted"),
-    }
-}
-
-/// Also says whether the choice mattered.
-fn describe_guess(judged: JudgedGuess, possible: NumberRange) -> (bool, String) {
-    let JudgedGuess { guess, best_low, best_high, .. } = judged;
-    let (before, after) = distinct_percents(judged.best_chance, judged.chance);
-    let (best, all) = (best_high.abs_diff(best_low) + 1, possible.count());
+fn describe_guess(judged: JudgedGuess, possible: NumberRange) -> String {
+    let guess = judged.guess;
     match judged.verdict {
-        Verdict::Wasted if judged.chance == judged.best_chance => (true, t!("judged-spare", guess)),
-        Verdict::Wasted => (true, t!("judged-wasted", guess, before, after)),
-        Verdict::Slip => {
-            (true, t!("judged-slip", guess, before, after, best = best_guesses(judged)))
-        }
-        Verdict::Best if all == 1 => (true, t!("judged-only", guess)),
-        Verdict::Best if best == all => (false, t!("judged-all-equal", all, after)),
-        Verdict::Best if best * 2 > all && judged.best_chance < 1.0 => {
-            (false, t!("judged-most-equal", guess, after))
-        }
-        Verdict::Best => (true, t!("judged-best", guess, after)),
+        Verdict::Wasted => t!("judged-wasted", guess),
+        Verdict::Slip => t!("judged-slip", guess),
+        Verdict::Best if possible.count() == 1 => t!("judged-only", guess),
+        Verdict::Best if was_free(judged, possible) => t!("judged-most-equal", guess),
+        Verdict::Best => t!("judged-best", guess),
     }
 }
 
 /// Against a host that dodges, a win is certain or impossible, so there are no chances to give.
-fn describe_guess_without_luck(judged: JudgedGuess, is_already_lost: bool) -> (bool, String) {
+fn describe_guess_without_luck(judged: JudgedGuess, is_already_lost: bool) -> String {
     let guess = judged.guess;
     match judged.verdict {
-        _ if is_already_lost => (false, t!("judged-gone", guess)),
-        Verdict::Best => (true, t!("judged-certain", guess)),
+        _ if is_already_lost => t!("judged-gone", guess),
+        Verdict::Best => t!("judged-certain", guess),
         Verdict::Slip | Verdict::Wasted => {
-            (true, t!("judged-let-go", guess, best = best_guesses(judged)))
+            t!("judged-let-go", guess, best = best_guesses(judged.best_low, judged.best_high))
         }
     }
 }
 
-fn best_guesses(judged: JudgedGuess) -> String {
-    let (low, high) = (judged.best_low, judged.best_high);
+pub fn best_guesses(low: i64, high: i64) -> String {
     if high - low < 4 {
         either(&(low..=high).collect::<Vec<_>>())
     } else {
         t!("judged-any-of", low, high)
     }
+}
+
+/// Every figure is a chance of winning, in percent.
+fn details(review: &Review) -> Vec<String> {
+    let of_guess = |judged: &JudgedGuess| {
+        let (guess, (before, after)) =
+            (judged.guess, distinct_percents(judged.best_chance, judged.chance));
+        match judged.chance == judged.best_chance {
+            true => t!("details-kept", guess, after),
+            false => t!(
+                "details-cut",
+                guess,
+                before,
+                after,
+                best = best_guesses(judged.best_low, judged.best_high)
+            ),
+        }
+    };
+    let sum = t!(
+        "details-sum",
+        par = percent(review.par),
+        slips = signed_percent(-review.slips),
+        luck = signed_percent(review.luck)
+    );
+    review.guesses.iter().map(of_guess).chain([sum]).collect()
 }
 
 /// Two chances, with enough decimals to show any difference between them.
@@ -144,14 +171,6 @@ fn distinct_percents(before: f64, after: f64) -> (String, String) {
         .unwrap_or(usual)
 }
 
-/// Percentage points, with their sign.
-fn points(share: f64) -> String {
-    match (share * 100.0).round() as i64 {
-        0 => "0".into(),
-        points => format!("{points:+}"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -159,5 +178,21 @@ mod tests {
     #[test]
     fn two_chances_that_differ_are_seen_to() {
         assert_eq!(distinct_percents(0.233, 0.231), ("23.3%".into(), "23.1%".into()));
+    }
+
+    #[test]
+    fn a_chance_is_told_exactly_where_small_numbers_can() {
+        assert_eq!(
+            [1.0, 0.7, 0.35, 1.0 / 3.0, 7.0 / 30.0, 63.0 / 64.0, 7.0 / 2e9].map(how_often),
+            [
+                "every time",
+                "7 times in 10",
+                "7 times in 20",
+                "1 time in 3",
+                "about 2 times in 10",
+                "nearly every time",
+                "about 1 time in 285714286"
+            ]
+        );
     }
 }

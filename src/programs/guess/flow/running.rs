@@ -24,7 +24,7 @@ impl RunningGame {
     /// The current match's level, in a mode that has levels.
     pub fn level(&self) -> Option<usize> {
         let is_won = self.current().outcome() == Outcome::Win;
-        self.mode.has_levels.then(|| self.wins() + usize::from(!is_won))
+        self.mode.levels().map(|_| self.first_level() + self.wins() - usize::from(is_won))
     }
 
     /// The code of a day's game is its date.

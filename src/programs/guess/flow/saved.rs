@@ -17,6 +17,7 @@ fn set_up_of(game: &RunningGame) -> Option<[i64; 3]> {
 pub fn is_of(saved: &SavedGame, game: &RunningGame) -> bool {
     (saved.mode.as_str(), saved.ranked, saved.set_up)
         == (game.mode.entry.name, game.is_ranked, set_up_of(game))
+        && saved.first_level == game.first_level()
         && GameCode::new(&saved.code).as_ref() == Ok(game.code())
 }
 
@@ -41,6 +42,7 @@ pub fn describe(game: &RunningGame) -> Option<SavedGame> {
         mode: game.mode.entry.name.into(),
         code: game.code().as_typed().into(),
         set_up: set_up_of(game),
+        first_level: game.first_level(),
         ranked: game.is_ranked,
         earlier: before[..before.len() + 1 - recent.len()].iter().map(result).collect(),
         recent,
@@ -52,6 +54,7 @@ pub fn describe(game: &RunningGame) -> Option<SavedGame> {
 pub fn restore(saved: &SavedGame, mode: &'static Mode) -> Option<RunningGame> {
     let set_up = saved.set_up.map_or(Some(SetUp::default()), |numbers| SetUp::of(&numbers))?;
     let mut game = Game::new(mode.deal, GameCode::new(&saved.code).ok()?, set_up);
+    game.start_at(saved.first_level)?;
     for result in &saved.earlier {
         game.skip_match(*result > 0, result.unsigned_abs().into())?;
     }
@@ -72,7 +75,7 @@ pub fn restore(saved: &SavedGame, mode: &'static Mode) -> Option<RunningGame> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::programs::guess::flow::records::add_match;
+    use crate::programs::guess::flow::records::add_to_stats;
     use crate::programs::guess::modes::ALL;
     use crate::programs::guess::rules::{GuessesLeft, NumberRange, Secret};
     use crate::save::Saves;
@@ -93,7 +96,7 @@ mod tests {
         let mut stats = Default::default();
         for _ in 0..100_000 {
             (1..=3).for_each(|guess| _ = game.guess(guess));
-            add_match(&mut stats, game.current());
+            add_to_stats(&mut stats, game.current());
             game.start_next_match().unwrap();
         }
         let saved = describe(&RunningGame { game, mode: &QUICK, is_ranked: true }).unwrap();

@@ -8,13 +8,14 @@ use super::phrases::summary;
 use super::running::RunningGame;
 use super::{daily, records};
 use crate::common::words::{percent, t};
-use crate::save::{DailyMatch, Saves};
+use crate::save::{Player, Saves};
 use crate::shell::address;
 use crate::shell::calendar::Calendar;
 use crate::shell::catalogue::Catalogue;
+use crate::shell::dialog::{Dialog, Shared};
 use crate::shell::launch::{Launch, Start};
 use crate::shell::pasted;
-use crate::shell::platform::Site;
+use crate::shell::platform::{InTerminal, Site};
 use crate::shell::thanks::Farewell;
 
 #[derive(SystemParam)]
@@ -22,12 +23,17 @@ pub struct Sharing<'w> {
     catalogue: Res<'w, Catalogue>,
     saves: Res<'w, Saves>,
     calendar: Res<'w, Calendar>,
+    in_terminal: Option<Res<'w, InTerminal>>,
     site: Option<Res<'w, Site>>,
 }
 
 /// What opens this game again.
 fn launch_of(game: &RunningGame) -> Launch {
-    let set_up = game.set_up().numbers().into_iter().filter(|_| game.mode.has_set_up()).collect();
+    let set_up = match game.first_level() {
+        _ if game.mode.has_set_up() => game.set_up().numbers().into(),
+        1 => Vec::new(),
+        level => vec![level as i64],
+    };
     let start =
         game.day().map_or_else(|| Start::Code { code: game.code().clone(), set_up }, Start::Day);
     Launch { entry: game.mode.entry, start }
@@ -49,19 +55,46 @@ impl Sharing<'_> {
         self.site.as_ref().map_or("", |site| &site.0).to_owned() + &address::write(&launch_of(game))
     }
 
-    pub fn daily_text(&self, game: &RunningGame, day: Date, matches: &[DailyMatch]) -> String {
-        format!("{}\n{}", daily::result(day, matches), self.address(game))
+    /// The screen that a finished Daily ends on.
+    pub fn daily_ending(&self, game: &RunningGame, day: Date) -> Dialog {
+        let (dailies, today) = (&self.saves.player().daily, self.calendar.today());
+        let standing = daily::standing(&today, dailies);
+        let (matches, is_news) = match dailies.days.get(&day).filter(|_| !game.is_complete()) {
+            Some(earlier) => (earlier.clone(), false),
+            None => (records::daily_matches(game), true),
+        };
+        let to_share = daily::text_to_share(day, &matches, game.is_ranked, self.address(game));
+        let (title, lines) = match is_news {
+            true => (daily::score(&matches), vec![standing]),
+            false => (t!("daily-played"), vec![daily::score(&matches), standing]),
+        };
+        if self.in_terminal.is_some() {
+            return Dialog::closing(title, Shared::Leave)
+                .lines(to_share.lines().map(String::from))
+                .lines(lines);
+        }
+        daily::ending(title, matches, lines, to_share)
+    }
+
+    pub fn player(&self) -> &Player {
+        self.saves.player()
+    }
+
+    pub fn is_in_terminal(&self) -> bool {
+        self.in_terminal.is_some()
     }
 
     pub fn farewell(&self, game: &RunningGame) -> Farewell {
         match game.day() {
             None => Farewell { to_share: self.text(game), lines: Vec::new() },
             Some(day) if game.is_complete() => Farewell {
-                to_share: Some(self.daily_text(game, day, &records::daily_matches(game))),
-                lines: vec![
-                    t!("daily-legend"),
-                    daily::standing(&self.calendar.today(), &self.saves.player().daily),
-                ],
+                to_share: Some(daily::text_to_share(
+                    day,
+                    &records::daily_matches(game),
+                    game.is_ranked,
+                    self.address(game),
+                )),
+                lines: vec![daily::standing(&self.calendar.today(), &self.saves.player().daily)],
             },
             Some(_) => Farewell { to_share: None, lines: vec![t!("daily-place-kept")] },
         }

@@ -1,6 +1,6 @@
 //! Classic: three guesses a match, and ten more numbers after every five matches.
 
-use super::mode::{Guesser, Mode, SCREEN, keys};
+use super::mode::{Guesser, Mode, SCREEN, keys, standing};
 use crate::common::picture::{Figure, Ink, Picture, Tile};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, GuessesLeft, Match, NumberRange, Secret};
@@ -17,12 +17,12 @@ pub const MODE: Mode = Mode {
         takes: Takes::Code,
         screen: SCREEN,
         keys,
+        standing,
     },
     deal,
     guesser: Guesser::Player,
     rules: None,
     allows_hints: true,
-    has_levels: false,
 };
 
 const PICTURE: Picture = {
@@ -59,7 +59,7 @@ mod tests {
     #[test]
     fn the_range_grows_by_ten_every_five_matches() {
         let (code, set_up) = (&GameCode::new("test").unwrap(), Default::default());
-        let high = |number| deal(Deal { code, set_up, number, wins: 0 }).unwrap().range().high();
+        let high = |number| deal(Deal { code, set_up, number, level: 1 }).unwrap().range().high();
         assert_eq!([1, 5, 6, 10, 11, 16, 100].map(high), [10, 10, 20, 20, 30, 40, 200]);
     }
 }

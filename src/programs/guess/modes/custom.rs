@@ -1,7 +1,8 @@
 //! Custom: the player chooses the range and the guesses.
 
-use super::mode::{Guesser, Mode, Notice, SCREEN, keys};
+use super::mode::{Guesser, Mode, Notice, SCREEN, keys, standing};
 use crate::common::causes::Cause;
+use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, Secret, SetUp};
 use crate::shell::catalogue::{Entry, Shelf, Takes};
@@ -11,19 +12,31 @@ pub const MODE: Mode = Mode {
         name: "custom",
         title: || t!("custom-title"),
         blurb: || t!("custom-blurb"),
-        picture: &[],
+        picture: PICTURE,
         shelf: Shelf::Guessing,
         menu_number: Some(3),
         takes: Takes::CodeAndSetUp(read_set_up),
         screen: SCREEN,
         keys,
+        standing,
     },
     deal,
     guesser: Guesser::Player,
     rules: Some(rules),
     allows_hints: true,
-    has_levels: false,
 };
+
+const PICTURE: Picture = &[
+    Rod([-44.0, -30.0, 44.0, -30.0], 9.0, DeepViolet),
+    Rod([-44.0, -30.0, -22.0, -30.0], 9.0, Aqua),
+    Disc([-22.0, -30.0, 12.0], Cream),
+    Rod([-44.0, 0.0, 44.0, 0.0], 9.0, DeepViolet),
+    Rod([-44.0, 0.0, 28.0, 0.0], 9.0, Coral),
+    Disc([28.0, 0.0, 12.0], Cream),
+    Rod([-44.0, 30.0, 44.0, 30.0], 9.0, DeepViolet),
+    Rod([-44.0, 30.0, 0.0, 30.0], 9.0, Amber),
+    Disc([0.0, 30.0, 12.0], Cream),
+];
 
 fn rules() -> Notice {
     let lines = vec![t!("custom-rules-choose"), t!("custom-rules-host")];

@@ -1,6 +1,6 @@
 //! The Daily: five matches whose code is the date.
 
-use super::mode::{Guesser, Mode, SCREEN, keys};
+use super::mode::{Guesser, Mode, SCREEN, keys, standing};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, GuessesLeft, Match, NumberRange, Secret};
 use crate::shell::catalogue::{Entry, Shelf, Takes};
@@ -11,21 +11,23 @@ pub const MODE: Mode = Mode {
         title: || t!("daily-title"),
         blurb: || t!("daily-blurb"),
         picture: &[],
-        shelf: Shelf::Guessing,
+        shelf: Shelf::Today,
         menu_number: Some(2),
         takes: Takes::Day,
         screen: SCREEN,
         keys,
+        standing,
     },
     deal,
     guesser: Guesser::Player,
     rules: None,
     allows_hints: false,
-    has_levels: false,
 };
 
 /// The highest number and the guesses of each match.
 const MATCHES: [(i64, u32); 5] = [(10, 3), (20, 4), (40, 5), (75, 6), (150, 7)];
+
+pub const DAILY_MATCHES: usize = MATCHES.len();
 
 fn deal(Deal { code, number, .. }: Deal) -> Option<Match> {
     let &(high, guesses) = MATCHES.get(number - 1)?;

@@ -1,6 +1,7 @@
 //! Devious: levels that only perfect play wins.
 
-use super::mode::{Guesser, Mode, Notice, SCREEN, keys};
+use super::mode::{Guesser, Mode, Notice, SCREEN, keys, standing};
+use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::random::draw_between;
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
@@ -11,19 +12,34 @@ pub const MODE: Mode = Mode {
         name: "devious",
         title: || t!("devious-title"),
         blurb: || t!("devious-blurb"),
-        picture: &[],
+        picture: PICTURE,
         shelf: Shelf::Guessing,
         menu_number: Some(4),
-        takes: Takes::Code,
+        takes: Takes::CodeAndLevel(LEVELS.len()),
         screen: SCREEN,
         keys,
+        standing,
     },
     deal,
     guesser: Guesser::Player,
     rules: Some(rules),
     allows_hints: true,
-    has_levels: true,
 };
+
+const PICTURE: Picture = &[
+    Rod([-22.0, -30.0, -29.0, -45.0], 11.0, DeepCoral),
+    Rod([22.0, -30.0, 29.0, -45.0], 11.0, DeepCoral),
+    Disc([-14.0, 41.0, 8.0], DeepCoral),
+    Disc([14.0, 41.0, 8.0], DeepCoral),
+    Block([-40.0, -36.0, 40.0, 40.0], 34.0, Coral),
+    Disc([-14.0, -4.0, 12.0], White),
+    Disc([14.0, -4.0, 12.0], White),
+    Disc([-10.0, -3.0, 6.0], Dark),
+    Disc([18.0, -3.0, 6.0], Dark),
+    Rod([-25.0, -21.0, -5.0, -13.0], 4.5, Dark),
+    Rod([25.0, -21.0, 5.0, -13.0], 4.5, Dark),
+    Line(&[(-6.0, 22.0), (4.0, 24.0), (13.0, 21.0), (19.0, 15.0)], 4.0, Dark),
+];
 
 /// How many numbers each level holds.
 const LEVELS: [i64; 16] = [6, 7, 12, 15, 24, 31, 48, 63, 96, 127, 192, 255, 384, 511, 768, 1023];
@@ -35,10 +51,10 @@ fn rules() -> Notice {
     Notice { title: t!("devious-rules"), lines }
 }
 
-fn deal(Deal { code, number, wins, .. }: Deal) -> Option<Match> {
+fn deal(Deal { code, number, level, .. }: Deal) -> Option<Match> {
     let mut rng = code.rng_for(&format!("devious/{number}"));
-    let low = if wins + 1 < FIRST_SHIFTED_LEVEL { 1 } else { draw_between(&mut rng, 2, 500) };
-    let range = NumberRange::counting_from(low, *LEVELS.get(wins)?);
+    let low = if level < FIRST_SHIFTED_LEVEL { 1 } else { draw_between(&mut rng, 2, 500) };
+    let range = NumberRange::counting_from(low, *LEVELS.get(level.checked_sub(1)?)?);
     Some(Match::hosted(Host::Devious(Secret::draw(&mut rng, range)), odds::certain_guesses(range)))
 }
 
@@ -52,7 +68,7 @@ mod tests {
 
     fn level(wins: usize) -> Match {
         let code = &GameCode::new("test").unwrap();
-        deal(Deal { code, set_up: Default::default(), number: wins + 1, wins }).unwrap()
+        deal(Deal { code, set_up: Default::default(), number: wins + 1, level: wins + 1 }).unwrap()
     }
 
     fn finish_perfectly(mut played: Match) -> Outcome {

@@ -1,6 +1,6 @@
 //! The lesson on halving: 1 to 15 in 4 guesses.
 
-use super::mode::{Guesser, Mode, SCREEN, keys};
+use super::mode::{Guesser, Mode, SCREEN, keys, standing};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
 use crate::shell::catalogue::{Entry, Shelf, Takes};
@@ -16,12 +16,12 @@ pub const MODE: Mode = Mode {
         takes: Takes::Code,
         screen: SCREEN,
         keys,
+        standing,
     },
     deal,
     guesser: Guesser::Teacher,
     rules: None,
     allows_hints: false,
-    has_levels: false,
 };
 
 /// A host that dodges makes the lesson take all four steps.

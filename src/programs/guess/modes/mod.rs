@@ -7,9 +7,23 @@ mod devious;
 mod lesson;
 mod mind_reader;
 mod mode;
+mod practice;
 
+pub use daily::DAILY_MATCHES;
 pub use mode::{Guesser, Mode, Notice, SCREEN};
+pub use practice::SECOND_TRY;
 
 /// In the hub's order.
-pub const ALL: &[Mode] =
-    &[classic::MODE, daily::MODE, custom::MODE, devious::MODE, mind_reader::MODE, lesson::MODE];
+pub const ALL: &[Mode] = &[
+    classic::MODE,
+    daily::MODE,
+    custom::MODE,
+    devious::MODE,
+    mind_reader::MODE,
+    lesson::MODE,
+    practice::MODE,
+];
+
+pub fn named(name: &str) -> Option<&'static Mode> {
+    ALL.iter().chain([&SECOND_TRY]).find(|mode| mode.entry.name == name)
+}

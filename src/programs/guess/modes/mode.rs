@@ -1,31 +1,38 @@
 //! One value says all that differs between the modes. It has no defaults, so none is forgotten.
 
+use jiff::civil::Date;
+
 use crate::common::words::t;
 use crate::programs::guess::rules::Dealer;
+use crate::save::Player;
 use crate::shell::catalogue::{Entry, Takes};
 use crate::shell::screen::Screen;
+use crate::shell::standing::{Standing, TodaysGame};
 
 pub const SCREEN: Screen = Screen::Program("guess");
 
 #[derive(Debug)]
 pub struct Mode {
-    /// A mode that takes a set-up asks for one. A mode that takes a day has one game a day.
+    /// A mode that takes a set-up asks for one. One that takes a day has one game a day. In one
+    /// that takes a level, each win moves the player up.
     pub entry: Entry,
     pub deal: Dealer,
     pub guesser: Guesser,
     /// What the host says before the first match.
     pub rules: Option<fn() -> Notice>,
     pub allows_hints: bool,
-    /// Whether each win moves the player up a level.
-    pub has_levels: bool,
 }
 
-/// Who chooses the guesses. Only the player's own are saved and reviewed.
+/// Who chooses the guesses. Only `Player`'s are saved and reviewed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Guesser {
     Player,
     Host,
     Teacher,
+    /// The player, for one move of an old slip.
+    Practiser,
+    /// The player, from the position of a slip.
+    SecondTry,
 }
 
 pub struct Notice {
@@ -36,6 +43,14 @@ pub struct Notice {
 impl Mode {
     pub fn is_daily(&self) -> bool {
         matches!(self.entry.takes, Takes::Day)
+    }
+
+    /// How many levels it has, if it has any.
+    pub fn levels(&self) -> Option<usize> {
+        match self.entry.takes {
+            Takes::CodeAndLevel(levels) => Some(levels),
+            _ => None,
+        }
     }
 
     pub fn has_set_up(&self) -> bool {
@@ -49,4 +64,30 @@ pub fn keys() -> Vec<[String; 2]> {
         [t!("guess-key-answers"), t!("guess-key-answers-do")],
         [t!("guess-key-rows"), t!("guess-key-rows-do")],
     ]
+}
+
+pub fn standing(entry: &Entry, player: &Player, _: Date) -> Standing {
+    let saved = player.games.iter().rev().find(|game| game.ranked && game.mode == entry.name);
+    let number = saved.map(|game| game.earlier.len() + game.recent.len());
+    let note = match entry.takes {
+        Takes::Day => {
+            let days_played = player.daily.days.keys().copied().collect();
+            let (title, note) = ((entry.title)(), t!("standing-daily"));
+            return Standing {
+                today: Some(TodaysGame { title, note, level: None, days_played }),
+                ..Standing::default()
+            };
+        }
+        Takes::CodeAndLevel(levels) => {
+            return Standing::noting(
+                player.levels.get(entry.name).map(|level| t!("standing-level", level, levels)),
+            );
+        }
+        Takes::CodeAndSetUp(_) => {
+            player.last_set_up.map(|[low, high, guesses]| t!("standing-set-up", low, high, guesses))
+        }
+        _ => None,
+    };
+    let to_continue = number.map(|number| t!("standing-continue", number));
+    Standing { can_continue: to_continue.is_some(), ..Standing::noting(to_continue.or(note)) }
 }

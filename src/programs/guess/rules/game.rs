@@ -16,7 +16,8 @@ pub struct Deal<'a> {
     pub set_up: SetUp,
     /// Counted from 1.
     pub number: usize,
-    pub wins: usize,
+    /// The first level, and one more for each win since.
+    pub level: usize,
 }
 
 /// Gives the next match, or `None` once the game is over. There is always a first.
@@ -37,6 +38,7 @@ pub struct Game {
     dealer: Dealer,
     code: GameCode,
     set_up: SetUp,
+    first_level: usize,
     played: Vec<Played>,
     current: Match,
     /// The current match's number, counted from 1.
@@ -48,11 +50,12 @@ pub struct Game {
 
 impl Game {
     pub fn new(dealer: Dealer, code: GameCode, set_up: SetUp) -> Self {
-        let first = dealer(Deal { code: &code, set_up, number: 1, wins: 0 });
+        let first = dealer(Deal { code: &code, set_up, number: 1, level: 1 });
         Self {
             dealer,
             code,
             set_up,
+            first_level: 1,
             played: Vec::new(),
             current: first.expect("every mode has a first match"),
             number: 1,
@@ -105,6 +108,14 @@ impl Game {
         }
     }
 
+    /// Starts a game that has not begun at another level. `None` if there is no such level.
+    pub fn start_at(&mut self, level: usize) -> Option<()> {
+        let first = Deal { code: &self.code, set_up: self.set_up, number: 1, level };
+        let has_begun = !self.played.is_empty() || !self.current.turns().is_empty();
+        (self.current, self.first_level) = ((self.dealer)(first).filter(|_| !has_begun)?, level);
+        Some(())
+    }
+
     /// `None` if the current match is not over, or was the last.
     pub fn start_next_match(&mut self) -> Option<()> {
         self.current.revealed()?;
@@ -151,7 +162,12 @@ impl Game {
 
     fn next_match(&self) -> Option<Match> {
         let number = self.played.len() + 1;
-        (self.dealer)(Deal { code: &self.code, set_up: self.set_up, number, wins: self.wins })
+        (self.dealer)(Deal {
+            code: &self.code,
+            set_up: self.set_up,
+            number,
+            level: self.first_level + self.wins,
+        })
     }
 
     fn deal_next(&mut self) -> Option<()> {
@@ -170,6 +186,10 @@ impl Game {
 
     pub fn set_up(&self) -> SetUp {
         self.set_up
+    }
+
+    pub fn first_level(&self) -> usize {
+        self.first_level
     }
 
     pub fn played(&self) -> &[Played] {

@@ -1,6 +1,7 @@
 //! A match, kept as the record of its guesses and answers. All else is derived from that.
 
 use super::host::Host;
+use super::set_up::SetUp;
 use super::turn::{Answer, Outcome, Turn};
 use super::values::{Guess, GuessesLeft, NumberRange, RuleError, Secret};
 
@@ -96,6 +97,11 @@ impl Match {
     pub(crate) fn possible_after(&self, turns: usize) -> NumberRange {
         let narrow = |open, turn: &Turn| turn.narrow(open).unwrap_or(open);
         self.turns.iter().take(turns).fold(self.range(), narrow)
+    }
+
+    /// The numbers that were possible, and the guesses that were left, before a turn.
+    pub(crate) fn position_before(&self, turn: usize) -> SetUp {
+        SetUp { range: self.possible_after(turn), guesses: self.allowed.after(turn) }
     }
 
     /// How many guesses may still be made.

@@ -7,6 +7,7 @@ use bevy_egui::egui::Align2;
 use super::plan::Plan;
 use crate::common::words::t;
 use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::flow::share::Sharing;
 use crate::programs::guess::flow::states::GameState;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
@@ -19,7 +20,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>) {
+fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>, sharing: Sharing) {
     let Some(header) = plan.header else { return };
     let ui = canvas.ui("header");
     let title = (game.mode.entry.title)();
@@ -31,5 +32,14 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>) {
     let score = t!("header-score", wins = t!("wins", count = game.wins()), losses = game.losses());
     widgets::pill(&ui, header, Align2::LEFT_CENTER, &place);
     let taken = (widgets::pill_width(&ui, &place) + 6.0).min(header.width());
-    widgets::pill(&ui, header.with_min_x(header.left() + taken), Align2::RIGHT_CENTER, &score);
+    let rest = header.with_min_x(header.left() + taken);
+    // The code shows where there is room. A class that plays from one needs it more than the score.
+    let code = t!("header-code", code = sharing.code(&game));
+    let [for_code, for_score] = [&code, &score].map(|words| widgets::pill_width(&ui, words));
+    if for_code + 6.0 + for_score <= rest.width() {
+        widgets::pill(&ui, rest, Align2::LEFT_CENTER, &code);
+    } else if !game.is_ranked && game.played().is_empty() && for_code <= rest.width() {
+        return widgets::pill(&ui, rest, Align2::RIGHT_CENTER, &code);
+    }
+    widgets::pill(&ui, rest, Align2::RIGHT_CENTER, &score);
 }

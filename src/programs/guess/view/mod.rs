@@ -1,13 +1,16 @@
 //! How the guessing game looks: its stage, its header and its report.
 
 mod header;
+mod host;
 mod line;
 mod marks;
+mod pictures;
 mod plan;
 mod report;
 mod review;
 mod tiles;
 mod typing;
+mod verdict;
 mod zoom;
 
 use bevy::prelude::*;
@@ -16,5 +19,7 @@ use crate::window::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((plan::plugin, header::plugin, tiles::plugin, line::plugin, typing::plugin));
+    app.add_plugins(host::plugin);
     app.draw_body(marks::draw_card).draw_body(report::draw);
+    app.draw_body(pictures::draw_tiles).draw_body(pictures::draw_comparison);
 }

@@ -7,12 +7,15 @@ use super::review;
 use crate::common::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::report_body::{self, Report, ShowReview};
-use crate::programs::guess::rules::{Game, NumberRange, Outcome};
+use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::flow::second_try::TryAgain;
+use crate::programs::guess::modes::Guesser;
+use crate::programs::guess::rules::{NumberRange, Outcome};
 use crate::window::card::Card;
 use crate::window::layout::Place;
 use crate::window::theme::Theme;
 use crate::window::view::View;
-use crate::window::widgets::{self, Table};
+use crate::window::widgets::{self, Chip, Table};
 use crate::window::{choices, dialog_card};
 
 /// What the card needs besides the table's rows.
@@ -23,14 +26,20 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     let shown = view.draft.row.unwrap_or(played.len().saturating_sub(1));
     let has_reviews = report.game.is_players() && !played.is_empty();
     let is_wide = has_reviews && view.layout.has_two_columns(&theme);
-    let draw_review = |ui: &mut Ui| match report.review(shown).zip(played[shown].record.as_ref()) {
-        Some((words, record)) => review::draw(ui, shown + 1, &words, record),
-        None => _ = widgets::aside(ui, &t!("report-no-review", number = shown + 1)),
+    let draw_review = |ui: &mut Ui, view: &mut View| {
+        let Some((words, record)) = report.review(shown).zip(played[shown].record.as_ref()) else {
+            widgets::aside(ui, &t!("report-no-review", number = shown + 1));
+            return;
+        };
+        if let Some(position) = review::draw(ui, shown + 1, &words, record, !report.is_final) {
+            view.choose(TryAgain(position));
+        }
+        details(ui, view, [words.details, report.totals()].concat());
     };
     let width = Card::width(is_wide);
     let mut card = Card::begin(ui, view.id("card"), view.layout, Place::Centre, width);
     if is_wide {
-        card.side(ui, draw_review);
+        card.side(ui, |ui| draw_review(ui, view));
     }
     // Where the card may scroll, Copy comes first so that it is in view.
     let is_code_first = view.layout.is_cramped(&theme) || !view.layout.has_two_columns(&theme);
@@ -39,15 +48,12 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
         if is_code_first {
             code_and_copy(ui, view, report);
         }
-        table(ui, view, &report.game, is_wide || !has_reviews);
         if has_reviews && !is_wide {
+            draw_review(ui, view);
             ui.add_space(theme.gap());
-            draw_review(ui);
         }
+        table(ui, view, &report.game, is_wide || !has_reviews);
         ui.add_space(theme.gap());
-        for line in report.totals() {
-            widgets::aside(ui, &line);
-        }
         if !is_code_first {
             code_and_copy(ui, view, report);
         }
@@ -55,6 +61,21 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     card.footer(ui, |ui| choices::buttons(ui, view));
     card.end(ui);
     speak_review(ui, view, report);
+}
+
+/// The exact figures, for whoever asks.
+fn details(ui: &mut Ui, view: &mut View, lines: Vec<String>) {
+    if lines.is_empty() {
+        return;
+    }
+    let chip = Chip {
+        is_on: Some(view.draft.shows_details),
+        ..Chip::new(view.id("details"), t!("details"))
+    };
+    view.draft.shows_details ^= widgets::chips(ui, &[chip], false).is_some();
+    for line in lines.iter().filter(|_| view.draft.shows_details) {
+        widgets::aside(ui, line);
+    }
 }
 
 /// A report is not spoken as it appears, but the review of a row is when the row is chosen.
@@ -72,15 +93,19 @@ fn range_cell(range: NumberRange) -> String {
     t!("range", low = grouped(range.low()), high = grouped(range.high()))
 }
 
-fn result_cell(outcome: Outcome, theme: &Theme) -> (String, Color32) {
+fn result_cell(outcome: Outcome, game: &RunningGame, theme: &Theme) -> (String, Color32) {
     match outcome {
+        // "Win" would not say whose.
+        Outcome::Win if game.mode.guesser == Guesser::Host => {
+            (t!("report-host-won"), theme.colours.ink)
+        }
         Outcome::Win => (t!("report-win"), theme.colours.right.text),
         Outcome::Loss => (t!("report-loss"), theme.colours.too_high.text),
         Outcome::Unfinished => (t!("report-unfinished"), theme.colours.quiet_ink),
     }
 }
 
-fn longest_cells(game: &Game, theme: &Theme) -> Option<Vec<String>> {
+fn longest_cells(game: &RunningGame, theme: &Theme) -> Option<Vec<String>> {
     let played = game.played();
     let digits =
         |number: i64| number.unsigned_abs().checked_ilog10().unwrap_or(0) + u32::from(number < 0);
@@ -89,12 +114,13 @@ fn longest_cells(game: &Game, theme: &Theme) -> Option<Vec<String>> {
     let results = [Outcome::Win, Outcome::Loss, Outcome::Unfinished]
         .into_iter()
         .filter(|outcome| played.iter().any(|line| line.outcome == *outcome));
-    let result = results.map(|outcome| result_cell(outcome, theme).0).max_by_key(String::len)?;
+    let result =
+        results.map(|outcome| result_cell(outcome, game, theme).0).max_by_key(String::len)?;
     let guesses = played.iter().map(|line| line.guesses).max()?;
     Some(vec![played.len().to_string(), range_cell(range), result, guesses.to_string()])
 }
 
-fn table(ui: &mut Ui, view: &mut View, game: &Game, may_be_tall: bool) {
+fn table(ui: &mut Ui, view: &mut View, game: &RunningGame, may_be_tall: bool) {
     let (theme, played) = (Theme::of(ui), game.played());
     let Some(longest) = longest_cells(game, &theme) else { return };
     let last = played.len() - 1;
@@ -132,7 +158,7 @@ fn table(ui: &mut Ui, view: &mut View, game: &Game, may_be_tall: bool) {
             vec![
                 plain(&(index + 1)),
                 plain(&range_cell(line.range)),
-                result_cell(line.outcome, &theme),
+                result_cell(line.outcome, game, &theme),
                 plain(&line.guesses),
             ],
         )
@@ -148,7 +174,7 @@ fn code_and_copy(ui: &mut Ui, view: &mut View, report: &Report) {
     let Some(code) = &report.code_line() else { return };
     let theme = Theme::of(ui);
     let width = widgets::text_width(ui, code, &theme.small()) + theme.gap();
-    if width + theme.scaled(theme.roomy_or_compact(96.0, 72.0)) > ui.available_width() {
+    if width + widgets::chips_width(ui, &choices::aside_chips(view)) > ui.available_width() {
         choices::asides(ui, view);
         widgets::aside(ui, code);
         return;

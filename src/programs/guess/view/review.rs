@@ -1,29 +1,37 @@
-//! The review of one match: each guess as a picture and a sentence, then par, slips and luck.
+//! The review of one match: the verdict, and then each guess as a picture and a sentence.
 
 use bevy_egui::egui::{self, Rect, Ui, vec2};
 
 use super::marks::{look_of, numeral_width};
+use super::verdict;
 use crate::common::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::review::{GuessText, ReviewText};
-use crate::programs::guess::rules::{Match, Verdict};
+use crate::programs::guess::rules::{Match, SetUp, Verdict};
 use crate::window::palette::Paint;
 use crate::window::theme::Theme;
-use crate::window::widgets::{self, Mark};
+use crate::window::widgets::{self, Chip, Mark};
 
 /// A range with less width than this for each number is drawn as a bar.
 const NARROWEST_TILE: f32 = 26.0;
 /// A bar that would be shorter than this between its labels goes under them.
 const SHORTEST_BAR: f32 = 120.0;
 
-pub fn draw(ui: &mut Ui, number: usize, review: &ReviewText, record: &Match) {
+/// Returns the position that the player wants to try again from, if they may and do.
+pub fn draw(
+    ui: &mut Ui,
+    number: usize,
+    review: &ReviewText,
+    record: &Match,
+    may_try_again: bool,
+) -> Option<SetUp> {
     let theme = Theme::of(ui);
-    widgets::subheading(ui, &t!("review-heading", number, headline = review.headline));
-    widgets::text(ui, &review.summary, theme.body(), theme.colours.quiet_ink);
+    verdict::draw(ui, number, review);
+    let mut chosen = None;
     let width = |number| numeral_width(number, theme.small().size) + 7.0;
     let tile_width =
         width(record.range().low()).max(width(record.range().high())).max(NARROWEST_TILE);
-    for (guess, turn) in review.guesses.iter().zip(record.turns()) {
+    for (index, (guess, turn)) in review.guesses.iter().zip(record.turns()).enumerate() {
         ui.add_space(8.0);
         let paint = look_of(turn.answer, theme.colours).0;
         if record.range().count() as f32 * tile_width <= ui.available_width() {
@@ -32,8 +40,13 @@ pub fn draw(ui: &mut Ui, number: usize, review: &ReviewText, record: &Match) {
             bar(ui, guess, paint);
         }
         sentence(ui, guess);
+        if may_try_again && guess.judged.chance < guess.judged.best_chance {
+            let chip = Chip::new(egui::Id::new(("try again", index)), t!("review-try-again"));
+            chosen = chosen.or(widgets::chips(ui, &[chip], false).map(|_| guess.position));
+        }
     }
-    widgets::figures(ui, &review.figures.0);
+    widgets::aside(ui, &t!("review-green"));
+    chosen
 }
 
 fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
@@ -42,7 +55,7 @@ fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
     area.set_width(area.width().min(record.range().count() as f32 * theme.scaled(46.0)));
     widgets::tile_strip(ui, area, record.range().numbers(), |number| match number {
         _ if number == guess.judged.guess => Mark::Guessed(paint.face),
-        _ if guess.possible.contains(number) => Mark::Open,
+        _ if guess.position.range.contains(number) => Mark::Open,
         _ => Mark::RuledOut,
     });
     let best = guess.judged.best_low..=guess.judged.best_high;
@@ -55,7 +68,7 @@ fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
 
 /// The numbers that were still possible, from end to end, with the guess on them.
 fn bar(ui: &mut Ui, guess: &GuessText, paint: Paint) {
-    let (theme, possible) = (Theme::of(ui), guess.possible);
+    let (theme, possible) = (Theme::of(ui), guess.position.range);
     let [low, high] = [possible.low(), possible.high()].map(grouped);
     let [before, after] =
         [&low, &high].map(|end| widgets::text_width(ui, end, &theme.small()) + 10.0);
@@ -97,14 +110,5 @@ fn sentence(ui: &mut Ui, guess: &GuessText) {
     } else {
         theme.colours.too_high
     };
-    let mut job = egui::text::LayoutJob::default();
-    if let Some(label) = &guess.label {
-        let format = egui::TextFormat {
-            valign: egui::Align::Center,
-            ..egui::TextFormat::simple(theme.display(17.0), paint.text)
-        };
-        job.append(&format!("{label} "), 0.0, format);
-    }
-    job.append(&guess.words, 0.0, egui::TextFormat::simple(theme.small(), theme.colours.ink));
-    ui.add(egui::Label::new(job).wrap());
+    widgets::text(ui, &guess.words, theme.body(), paint.text);
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 
 use super::marks::look_of;
 use super::plan::{Grid, Plan, SMALLEST_NUMERAL, Staging};
-use super::typing::Typed;
+use super::typing::{Piles, Typed};
 use crate::common::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::running::RunningGame;
@@ -72,12 +72,22 @@ fn lay_tiles(
 fn dress_tiles(
     mut clock: Clock,
     (plan, theme, game, typed): (Res<Plan>, Res<Theme>, Res<RunningGame>, Res<Typed>),
+    piles: Res<Piles>,
     mut tiles: Query<(&Tile, &mut Eased<Shape>, &mut Caption)>,
 ) {
     let (Some(grid), current) = (plan.grid, game.current()) else { return };
     for (&Tile(number), mut eased, mut caption) in &mut tiles {
         let place = lifted(&grid, number, typed.0 == Some(number));
-        let (shape, mut wanted) = look(number, place, current, &theme);
+        let (mut shape, mut wanted) = look(number, place, current, &theme);
+        if let Some(split) = piles
+            .split_at
+            .filter(|split| *split != number && current.still_possible().contains(number))
+        {
+            shape = Shape::tile(
+                place,
+                if number < split { theme.colours.too_low } else { theme.colours.too_high },
+            );
+        }
         let shown = eased.value(&mut clock);
         let is_falling =
             shape.fill == theme.colours.ruled_out && shown.fill == theme.colours.card.face;

@@ -21,7 +21,7 @@ use crate::window::view::field_id;
 use crate::window::{form, widgets};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Typed>();
+    app.init_resource::<Typed>().init_resource::<Piles>();
     app.add_systems(Update, read_typed.in_set(StageSystems::Direct).before(Staging));
     app.add_systems(
         EguiPrimaryContextPass,
@@ -33,6 +33,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Typed(pub Option<i64>);
 
+/// The number whose two piles are coloured, while the dialog asks for them.
+#[derive(Resource, Default)]
+pub struct Piles {
+    pub split_at: Option<i64>,
+    pointed_at: Option<i64>,
+}
+
 fn guess_prompt(dialogs: &Dialogs) -> Option<&Dialog> {
     dialogs.top().filter(|top| top.body_as::<MatchBody>().is_some() && !top.form.fields.is_empty())
 }
@@ -41,31 +48,39 @@ fn read_typed(
     dialogs: Res<Dialogs>,
     game: Option<Res<RunningGame>>,
     mut drafts: ResMut<Drafts>,
-    mut typed: ResMut<Typed>,
+    (mut typed, mut piles): (ResMut<Typed>, ResMut<Piles>),
 ) {
     let in_field = guess_prompt(&dialogs).zip(game).and_then(|(prompt, game)| {
         read_integer(&drafts.of(prompt).values[0], game.current().range().numbers()).ok()
     });
     typed.0 = in_field.or(dialogs.top().and_then(|top| top.body_as::<MatchBody>()?.spotlight));
+    let shows_piles = dialogs
+        .top()
+        .and_then(|top| top.body_as::<MatchBody>())
+        .is_some_and(|body| body.shows_piles);
+    piles.split_at = typed.0.or(piles.pointed_at).filter(|_| shows_piles);
 }
 
 /// The first click on a number types it, and the second sends it.
 fn take_clicks(
     mut canvas: Canvas,
     (dialogs, plan, game, typed): (Res<Dialogs>, Res<Plan>, Res<RunningGame>, Res<Typed>),
-    mut drafts: ResMut<Drafts>,
+    (mut drafts, mut piles): (ResMut<Drafts>, ResMut<Piles>),
     mut replies: MessageWriter<Reply>,
 ) {
     let Some(prompt) = guess_prompt(&dialogs) else { return };
     let ui = canvas.ui("numbers");
     let press = |area, name: &str| widgets::pressable(&ui, area, Id::new(name), name, Sense::CLICK);
-    let mut clicked = None;
+    let (mut clicked, mut pointed_at) = (None, None);
     if let Some(grid) = plan.grid {
         for number in grid.numbers.numbers() {
-            if press(grid.place(number), &t!("tile", number)).clicked() {
-                clicked = Some(number);
-            }
+            let tile = press(grid.place(number), &t!("tile", number));
+            clicked = clicked.or(tile.clicked().then_some(number));
+            pointed_at = pointed_at.or(tile.hovered().then_some(number));
         }
+    }
+    if std::mem::replace(&mut piles.pointed_at, pointed_at) != pointed_at {
+        ui.ctx().request_repaint();
     }
     if let Some(area) = plan.line {
         let line = press(area, &t!("number-line"));

@@ -10,6 +10,7 @@ pub mod phrases;
 pub mod prompt;
 pub mod running;
 pub mod saved;
+pub mod standing;
 pub mod states;
 mod today;
 mod turns;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::round::RunningRound;
 use super::scene::{self, Scene};
 use super::scores;
-use super::states::{Go, TimeOutState};
+use super::states::{Go, TimeOutState, Visit};
 use crate::common::words::t;
 use crate::programs::time_out::rules::Round;
 use crate::save::Saves;
@@ -21,12 +21,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(TimeOutState::FinalReport), tell_score_so_far);
 }
 
-/// A guest who signs in at the ending claims the round.
+/// A guest who signs in before leaving Time Out claims their best round.
 fn claim_round(
     _: On<PlayerChanged>,
-    state: Option<Res<State<TimeOutState>>>,
     mut commands: Commands,
+    (visit, state): (Option<ResMut<Visit>>, Option<Res<State<TimeOutState>>>),
+    (mut saves, calendar): (ResMut<Saves>, Res<Calendar>),
 ) {
+    if let Some(points) = visit.and_then(|mut visit| visit.unclaimed.take()) {
+        scores::record(&mut saves, points, calendar.today().date);
+    }
     if state.is_some_and(|state| *state == TimeOutState::Ending) {
         commands.run_system_cached(tell_ending);
     }
@@ -43,7 +47,7 @@ fn score(round: &Round) -> Figures {
 
 fn tell_ending(
     (running, launch, calendar): (Res<RunningRound>, Res<Launch>, Res<Calendar>),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    (mut visit, mut saves, mut dialogs): (ResMut<Visit>, ResMut<Saves>, ResMut<Dialogs>),
 ) {
     let round = &running.round;
     // They have no keys, or a Y or an N that was meant for the last word would answer.
@@ -51,12 +55,16 @@ fn tell_ending(
         Choice::new(t!("no-thanks"), Shared::Thank),
         Choice::new(t!("play-again"), Go::To(TimeOutState::Round)).main(),
     ];
-    let standing = if !launch.is_ranked() {
+    let standing = if visit.is_practice {
+        choices.push(Choice::new(t!("ending-timed"), Go::Play).aside());
+        t!("ending-practice")
+    } else if !launch.is_ranked() {
         t!("ending-from-code")
     } else if let Some(place) = scores::record(&mut saves, round.points(), calendar.today().date) {
         place
     } else {
         choices.push(Choice::new(t!("ending-sign-in"), SignIn { offers_guest: false }).aside());
+        visit.unclaimed = visit.unclaimed.max(Some(round.points()));
         t!("ending-guest")
     };
     choices.push(Choice::new(t!("high-scores"), scores::ShowScores).aside());

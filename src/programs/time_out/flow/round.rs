@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowFocused};
 use rand::rngs::ChaCha12Rng;
 
-use super::states::{SCREEN, TimeOutState};
+use super::states::{SCREEN, TimeOutState, Visit};
 use crate::common::words::t;
 use crate::programs::time_out::rules::{Round, WORDS};
 use crate::save::Saves;
@@ -22,7 +22,12 @@ pub fn plugin(app: &mut App) {
     // A letter comes first: it was typed before this frame's time had passed.
     app.add_systems(
         PreUpdate,
-        (take_letter, pause_in_background, run_clock)
+        (
+            take_letter,
+            pause_in_background
+                .run_if(|visit: Option<Res<Visit>>| visit.is_some_and(|visit| !visit.is_practice)),
+            run_clock,
+        )
             .chain()
             .run_if(in_state(TimeOutState::Round))
             .in_set(FlowSystems::Act),
@@ -65,7 +70,7 @@ fn shuffle(mut commands: Commands, launch: Res<Launch>) {
 
 fn start_round(
     mut commands: Commands,
-    launch: Res<Launch>,
+    (launch, visit): (Res<Launch>, Res<Visit>),
     (mut deck, mut saves, mut dialogs): (ResMut<Deck>, ResMut<Saves>, ResMut<Dialogs>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -75,6 +80,7 @@ fn start_round(
     } else {
         Round::new(rng, recent)
     };
+    let round = if visit.is_practice { round.untimed() } else { round };
     dialogs.publish(question(&round));
     commands.insert_resource(RunningRound { round, was_running: false });
     redraw.write(RequestRedraw);
@@ -134,7 +140,7 @@ fn run_clock(
     if running.round.is_over() {
         dialogs.clear_interruptions();
         next.set(TimeOutState::Ending);
-    } else if is_running {
+    } else if is_running && running.round.is_timed() {
         redraw.write(RequestRedraw);
     }
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::scene::{self, Scene};
 use super::scores::ShowScores;
-use super::states::{Go, TimeOutState};
+use super::states::{Go, TimeOutState, Visit};
 use crate::common::picture::Picture;
 use crate::common::words::{Text, t};
+use crate::save::Saves;
 use crate::shell::dialog::{Choice, Dialog, Shared};
 use crate::shell::profiles::SignIn;
 use crate::shell::stack::Dialogs;
@@ -29,16 +30,18 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(TimeOutState::SignIn), ask_who_plays);
 }
 
-fn play_game() -> Choice {
-    Choice::new(t!("play-game"), Go::Play).yes().main()
+fn play_game(go: Go) -> Choice {
+    Choice::new(t!("play-game"), go).yes().main()
 }
 
-fn show_start_screen(mut dialogs: ResMut<Dialogs>) {
+fn show_start_screen(mut visit: ResMut<Visit>, mut dialogs: ResMut<Dialogs>) {
+    visit.is_practice = false;
     let choices = [
         Choice::new(t!("play-intro"), Go::To(TimeOutState::Story(0))),
         Choice::new(t!("how-to-play"), Go::To(TimeOutState::HowToPlay)),
         Choice::new(t!("high-scores"), ShowScores),
-        play_game(),
+        Choice::new(t!("time-out-practice"), Go::Practise).aside(),
+        play_game(Go::Play),
     ];
     let start = Dialog::question(t!("time-out-title"), choices).line(t!("time-out-motto"));
     dialogs.publish(start.body(Scene::of(scene::LOCKED)).on_escape(Shared::Leave));
@@ -58,7 +61,7 @@ fn story_panel(panel: usize) -> Dialog {
 
 fn explain(mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(
-        Dialog::question(t!("how-to-play"), [play_game()])
+        Dialog::question(t!("how-to-play"), [play_game(Go::PlayKnowingRules)])
             .line(t!("how-to-letters"))
             .line(t!("how-to-time"))
             .line(t!("how-to-points"))
@@ -66,6 +69,6 @@ fn explain(mut dialogs: ResMut<Dialogs>) {
     );
 }
 
-fn ask_who_plays(mut dialogs: ResMut<Dialogs>) {
-    dialogs.interrupt(SignIn { offers_guest: true }.dialog());
+fn ask_who_plays(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.interrupt(SignIn { offers_guest: true }.dialog(&saves));
 }

@@ -1,5 +1,6 @@
 //! Time Out's states, and the ways between them.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::save::Saves;
@@ -7,18 +8,27 @@ use crate::shell::profiles::Declined;
 use crate::shell::quit;
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::screen::Screen;
-use crate::shell::stack::CurrentReply;
+use crate::shell::screen::{Screen, remove_resource};
+use crate::shell::stack::{CurrentReply, chose};
 
 pub const SCREEN: Screen = Screen::Program("time-out");
 
+/// In the save, among what a player has been told.
+const RULES: &str = "time-out-rules";
+
 pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| commands.init_resource::<Visit>());
+    app.add_systems(OnExit(SCREEN), remove_resource::<Visit>);
     app.add_sub_state::<TimeOutState>().add_observer(start_once_signed_in);
     app.add_systems(
         PreUpdate,
         (
             navigate,
-            leave_sign_in.run_if(in_state(TimeOutState::SignIn)),
+            (
+                play_as_guest.run_if(chose(Declined::AsGuest)),
+                back_to_start.run_if(chose(Declined::Cancelled)),
+            )
+                .run_if(in_state(TimeOutState::SignIn)),
             give_up.run_if(quit::confirmed),
         )
             .run_if(in_state(SCREEN))
@@ -39,40 +49,75 @@ pub enum TimeOutState {
     FinalReport,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Go {
     To(TimeOutState),
-    /// To a round, by way of the sign-in if nobody is signed in.
+    /// To a round, by way of the sign-in if nobody has said who plays.
     Play,
+    /// The same from the rules, which need not be shown again.
+    PlayKnowingRules,
+    Practise,
 }
 
-fn navigate(
-    (reply, saves): (Res<CurrentReply>, Res<Saves>),
-    mut next: ResMut<NextState<TimeOutState>>,
-) {
-    match reply.answer() {
-        Some(Go::To(state)) => next.set(*state),
-        Some(Go::Play) if saves.profile().is_some() => next.set(TimeOutState::Round),
-        Some(Go::Play) => next.set(TimeOutState::SignIn),
-        None => {}
+/// What lasts until the player leaves Time Out.
+#[derive(Resource, Default)]
+pub struct Visit {
+    pub is_practice: bool,
+    has_read_rules: bool,
+    is_guest: bool,
+    /// The guest's best score, which is ranked if they sign in.
+    pub unclaimed: Option<u32>,
+}
+
+#[derive(SystemParam)]
+struct Way<'w> {
+    visit: ResMut<'w, Visit>,
+    saves: ResMut<'w, Saves>,
+    next: ResMut<'w, NextState<TimeOutState>>,
+}
+
+impl Way<'_> {
+    /// Asks who plays, and then shows the rules to somebody who has never seen them.
+    fn towards_round(&mut self) {
+        if self.saves.profile().is_none() && !self.visit.is_guest && !self.visit.is_practice {
+            return self.next.set(TimeOutState::SignIn);
+        }
+        if self.visit.has_read_rules {
+            self.saves.change_player(|player| player.told.insert(RULES.into()));
+        }
+        let knows_rules = self.visit.has_read_rules || self.saves.player().told.contains(RULES);
+        self.next.set(if knows_rules { TimeOutState::Round } else { TimeOutState::HowToPlay });
     }
 }
 
-fn leave_sign_in(reply: Res<CurrentReply>, mut next: ResMut<NextState<TimeOutState>>) {
+fn navigate(reply: Res<CurrentReply>, mut way: Way) {
     match reply.answer() {
-        Some(Declined::AsGuest) => next.set(TimeOutState::Round),
-        Some(Declined::Cancelled) => next.set(TimeOutState::Start),
-        None => {}
+        Some(Go::To(state)) => return way.next.set(*state),
+        Some(Go::Play) => way.visit.is_practice = false,
+        Some(Go::Practise) => way.visit.is_practice = true,
+        Some(Go::PlayKnowingRules) => way.visit.has_read_rules = true,
+        None => return,
     }
+    way.towards_round();
+}
+
+fn play_as_guest(mut way: Way) {
+    way.visit.is_guest = true;
+    way.towards_round();
+}
+
+fn back_to_start(mut next: ResMut<NextState<TimeOutState>>) {
+    next.set(TimeOutState::Start);
 }
 
 fn start_once_signed_in(
     _: On<PlayerChanged>,
     state: Option<Res<State<TimeOutState>>>,
-    mut next: ResMut<NextState<TimeOutState>>,
+    way: Option<Way>,
 ) {
-    if state.is_some_and(|state| *state == TimeOutState::SignIn) {
-        next.set(TimeOutState::Round);
+    if let Some(mut way) = way.filter(|_| state.is_some_and(|state| *state == TimeOutState::SignIn))
+    {
+        way.towards_round();
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Round {
     /// The letters tried on the current word.
     tried: Vec<char>,
     left: Duration,
+    /// In practice the clock stands still.
+    is_timed: bool,
     since_solving: Duration,
 }
 
@@ -31,13 +33,22 @@ impl Round {
             solved: 0,
             tried: Vec::new(),
             left: LIMIT,
+            is_timed: true,
             since_solving: OVERRUN,
         }
     }
 
+    pub fn untimed(self) -> Self {
+        Self { is_timed: false, ..self }
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.is_timed
+    }
+
     pub fn pass(&mut self, time: Duration) {
         if !self.is_over() {
-            self.left = self.left.saturating_sub(time);
+            self.left = self.left.saturating_sub(if self.is_timed { time } else { Duration::ZERO });
             self.since_solving += time;
         }
     }
@@ -119,7 +130,7 @@ impl Round {
     }
 
     pub fn bonus(&self) -> u32 {
-        if self.is_won() { self.left.as_secs() as u32 } else { 0 }
+        if self.is_won() && self.is_timed { self.left.as_secs() as u32 } else { 0 }
     }
 
     pub fn points(&self) -> u32 {
@@ -169,8 +180,14 @@ mod tests {
     fn the_end_of_a_solved_word_is_forgiven_only_for_a_moment() {
         let riddles = ["GRASS", "OAK", "A", "B", "C"]
             .map(|answer| Riddle { question: "?", answer: answer.into() });
-        let mut round =
-            Round { riddles, solved: 0, tried: Vec::new(), left: LIMIT, since_solving: OVERRUN };
+        let mut round = Round {
+            riddles,
+            solved: 0,
+            tried: Vec::new(),
+            left: LIMIT,
+            is_timed: true,
+            since_solving: OVERRUN,
+        };
         "grass".chars().for_each(|letter| round.try_letter(letter));
         assert_eq!((round.solved(), round.left()), (1, LIMIT));
         round.pass(OVERRUN);

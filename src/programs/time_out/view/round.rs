@@ -43,7 +43,9 @@ fn draw(ui: &mut Ui, view: &mut View, round: &Round) {
         screen.shrink2(vec2(theme.roomy_or_compact(24.0, 6.0), theme.roomy_or_compact(20.0, 6.0)));
     let gap = theme.roomy_or_compact(8.0, 3.0);
 
-    bar(ui, free.with_max_y(free.top() + theme.roomy_or_compact(16.0, 10.0)), round);
+    if round.is_timed() {
+        bar(ui, free.with_max_y(free.top() + theme.roomy_or_compact(16.0, 10.0)), round);
+    }
     free.min.y += theme.roomy_or_compact(26.0, 14.0);
     let header = free.with_max_y(
         free.top() + Theme::TARGET.max(theme.scaled(theme.by_screen(40.0, 30.0, 22.0))),
@@ -80,6 +82,20 @@ fn bar(ui: &Ui, area: Rect, round: &Round) {
 
 fn header(ui: &Ui, view: &mut View, line: Rect, round: &Round) {
     let theme = Theme::of(ui);
+    if !round.is_timed() {
+        let cancel = line.with_min_x(line.right() - line.height());
+        widgets::pill(
+            ui,
+            line.with_max_x(cancel.left() - 2.0),
+            Align2::LEFT_CENTER,
+            &t!("round-untimed"),
+        );
+        if Button::new(Id::new("stop the round"), &t!("cancel")).icon(Icon::Cross).show(ui, cancel)
+        {
+            view.choose(Shared::Cancel);
+        }
+        return;
+    }
     let seconds = round.seconds_shown();
     let digits = format!("{}:{:02}", seconds / 60, seconds % 60);
     let size = theme.scaled(theme.by_screen(40.0, 30.0, 22.0));

@@ -1,0 +1,42 @@
+//! Practice, outside the records: the player's own slips as one-move exercises, and a second try
+//! from where one was made.
+
+use super::mode::{Guesser, Mode, SCREEN, keys};
+use crate::common::words::t;
+use crate::programs::guess::rules::{Deal, Match, Secret};
+use crate::shell::catalogue::{Entry, Shelf, Takes};
+use crate::shell::standing::Standing;
+
+pub const MODE: Mode = Mode {
+    entry: Entry {
+        name: "practice",
+        title: || t!("practice-title"),
+        blurb: || t!("practice-blurb"),
+        picture: &[],
+        shelf: Shelf::Aside,
+        menu_number: None,
+        takes: Takes::Nothing,
+        screen: SCREEN,
+        keys,
+        standing: |_, player, _| Standing {
+            is_empty: player.slips.is_empty(),
+            ..Standing::default()
+        },
+    },
+    deal,
+    guesser: Guesser::Practiser,
+    rules: None,
+    allows_hints: false,
+};
+
+/// A report opens it, so it is not in the catalogue.
+pub const SECOND_TRY: Mode = Mode {
+    entry: Entry { name: "second-try", title: || t!("second-try-title"), ..MODE.entry },
+    guesser: Guesser::SecondTry,
+    allows_hints: true,
+    ..MODE
+};
+
+fn deal(Deal { code, set_up, .. }: Deal) -> Option<Match> {
+    Some(Match::new(Secret::draw(&mut code.rng_for("practice"), set_up.range), set_up.guesses))
+}

@@ -1,0 +1,69 @@
+//! Who is playing? On a shared tablet, a tap on a face answers.
+
+use bevy::prelude::*;
+
+use super::forms::{Declined, Page, TurnTo};
+use super::look::Look;
+use super::take_over::sign_in;
+use crate::common::words::t;
+use crate::save::{Profile, Saves};
+use crate::shell::dialog::{Body, Choice, Dialog};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{CurrentReply, Dialogs};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (open, take_face).in_set(FlowSystems::Act));
+}
+
+/// As an answer, it asks who is playing.
+#[derive(Debug, Clone, Copy)]
+pub struct SignIn {
+    pub offers_guest: bool,
+}
+
+/// The look of each profile, in the order of the dialog's first choices.
+pub struct Faces(pub Vec<Look>);
+
+impl Body for Faces {
+    fn lines(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+struct PlayAs(String);
+
+impl SignIn {
+    pub fn dialog(self, saves: &Saves) -> Dialog {
+        let profiles = &saves.save().profiles;
+        let face = |Profile { account, .. }: &Profile| match account.password_hash {
+            Some(_) => {
+                Choice::new(account.name.clone(), TurnTo(Page::SignIn, account.name.clone()))
+                    .staged()
+            }
+            None => Choice::new(account.name.clone(), PlayAs(account.name.clone())).staged(),
+        };
+        let make = Choice::new(t!("sign-in-make"), TurnTo(Page::Name, String::new()));
+        let choices = match self.offers_guest {
+            true => vec![make, Choice::new(t!("sign-in-guest"), Declined::AsGuest).main()],
+            false => vec![make.main()],
+        };
+        Dialog::question(t!("who-is-playing"), choices)
+            .line(t!("profiles-are-local"))
+            .offering(profiles.iter().map(face))
+            .body(Faces(Look::of_all(saves.save())))
+            .on_escape(Declined::Cancelled)
+    }
+}
+
+fn open(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
+    if let Some(sign_in) = reply.answer::<SignIn>() {
+        saves.reload();
+        dialogs.interrupt(sign_in.dialog(&saves));
+    }
+}
+
+fn take_face(mut commands: Commands, reply: Res<CurrentReply>, mut saves: ResMut<Saves>) {
+    if let Some(PlayAs(name)) = reply.answer() {
+        sign_in(name.clone(), &mut commands, &mut saves);
+    }
+}

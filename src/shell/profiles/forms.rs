@@ -1,0 +1,149 @@
+//! The forms that end with somebody signed in.
+
+use bevy::prelude::*;
+use rand::RngExt;
+use unicode_normalization::UnicodeNormalization;
+
+use super::take_over::{sign_in, welcome};
+use crate::common::account::{
+    AccountError, check_password, filled, hash_password, read_email, read_name,
+};
+use crate::common::causes::Cause;
+use crate::common::text::trimmed;
+use crate::common::words::t;
+use crate::save::{Account, Player, Profile, Saves};
+use crate::shell::dialog::{Choice, Dialog, Field, Form};
+use crate::shell::platform::{Glyphs, system_rng};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{CurrentReply, Dialogs};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (turn, submit).in_set(FlowSystems::Act));
+}
+
+/// The ways out with nobody signed in.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Declined {
+    AsGuest,
+    Cancelled,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Page {
+    /// A new profile that is only a name.
+    Name,
+    /// A new profile with an email and a password.
+    Register,
+    SignIn,
+}
+
+/// Opens a page with this name in it, or else with the name that has been typed.
+pub struct TurnTo(pub Page, pub String);
+
+struct Submit(Page);
+
+/// For each field.
+type Problems = Vec<Option<AccountError>>;
+
+fn dialog(page: Page, glyphs: Option<&Glyphs>) -> Dialog {
+    let (name, password) =
+        (Field::text(t!("profile-name")), Field::password(t!("profile-password")));
+    let (title, verb, fields) = match page {
+        Page::Name => (t!("profile-new"), t!("profile-start"), vec![name]),
+        Page::Register => {
+            (t!("register"), t!("register"), vec![name, Field::text(t!("profile-email")), password])
+        }
+        Page::SignIn => {
+            (t!("sign-in"), t!("sign-in"), vec![Field::text(t!("profile-name-or-email")), password])
+        }
+    };
+    let mut form = Form::of(fields);
+    if let Some(glyphs) = glyphs.filter(|_| page != Page::SignIn).cloned() {
+        form = form.advised_by(move |typed| undrawable(&typed[0], &glyphs));
+    }
+    let protect = Choice::new(t!("profile-protect"), TurnTo(Page::Register, String::new())).aside();
+    Dialog::prompt(title, form, Choice::new(verb, Submit(page)))
+        .line(t!("profiles-are-local"))
+        .offering((page == Page::Name).then_some(protect))
+        .on_escape(Declined::Cancelled)
+}
+
+/// Warns of the letters of a new name that would show as question marks.
+fn undrawable(name: &str, Glyphs(glyphs): &Glyphs) -> Option<String> {
+    let missing = (1..).zip(trimmed(name).nfc()).filter(|(_, letter)| !glyphs.contains(letter));
+    let places: Vec<_> = missing.map(|(place, _): (usize, _)| place.to_string()).collect();
+    (!places.is_empty())
+        .then(|| t!("register-undrawable", count = places.len(), places = places.join(", ")))
+}
+
+fn turn((reply, glyphs): (Res<CurrentReply>, Option<Res<Glyphs>>), mut dialogs: ResMut<Dialogs>) {
+    if let Some(TurnTo(page, name)) = reply.answer() {
+        let mut dialog = dialog(*page, glyphs.as_deref());
+        dialog.form.fields[0].text = reply.values().first().unwrap_or(name).clone();
+        dialogs.interrupt(dialog);
+    }
+}
+
+fn submit(
+    mut commands: Commands,
+    (reply, glyphs): (Res<CurrentReply>, Option<Res<Glyphs>>),
+    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+) {
+    let Some(&Submit(page)) = reply.answer() else { return };
+    let problems = match page {
+        Page::SignIn => {
+            find_user(&reply, &mut saves).map(|name| sign_in(name, &mut commands, &mut saves))
+        }
+        Page::Name | Page::Register => add_user(&reply, page == Page::Register, &mut saves)
+            .map(|name| welcome(name, &mut commands, &mut saves, &mut dialogs)),
+    };
+    let Err(problems) = problems else { return };
+    let mut refused = dialog(page, glyphs.as_deref());
+    for ((field, value), problem) in
+        refused.form.fields.iter_mut().zip(reply.values()).zip(problems)
+    {
+        field.problem = problem.map(|why| why.sentence());
+        if problem != Some(AccountError::WrongPassword) {
+            field.text.clone_from(value);
+        }
+    }
+    dialogs.interrupt(refused);
+}
+
+fn find_user(reply: &CurrentReply, saves: &mut Saves) -> Result<String, Problems> {
+    saves.reload();
+    let user = filled(reply.value(0))
+        .and_then(|text| saves.save().profile(text).ok_or(AccountError::Unknown));
+    let password = match user.map(|profile| &profile.account.password_hash) {
+        Ok(hash) => hash.as_ref().map_or(Ok(()), |hash| check_password(reply.value(1), hash)),
+        Err(_) => filled(reply.value(1)).map(drop),
+    };
+    match (user, password) {
+        (Ok(profile), Ok(())) => Ok(profile.account.name.clone()),
+        _ => Err(vec![user.err(), password.err()]),
+    }
+}
+
+fn add_user(
+    reply: &CurrentReply,
+    is_protected: bool,
+    saves: &mut Saves,
+) -> Result<String, Problems> {
+    let hash =
+        is_protected.then(|| hash_password(reply.value(2), system_rng().random())).transpose();
+    // Checked inside the change, in case another window is registering the same user.
+    saves.change(|save| {
+        let unused = |text: String, why| save.profile(&text).map_or(Ok(text), |_| Err(why));
+        let name = read_name(reply.value(0)).and_then(|name| unused(name, AccountError::Exists));
+        let email =
+            || read_email(reply.value(1)).and_then(|email| unused(email, AccountError::EmailInUse));
+        match (name, is_protected.then(email).transpose(), hash) {
+            (Ok(name), Ok(email), Ok(password_hash)) => {
+                let account = Account { name: name.clone(), email, password_hash };
+                save.profiles.push(Profile { account, player: Player::default() });
+                Ok(name)
+            }
+            (name, email, hash) => Err(vec![name.err(), email.err(), hash.err()]),
+        }
+    })
+}
