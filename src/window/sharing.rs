@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::draft::Drafts;
 use crate::common::words::t;
-use crate::shell::dialog::{AnyAnswer, Choice, CopyText, Dialog};
+use crate::shell::dialog::{AnyAnswer, Choice, CopyText, Dialog, Rank};
 use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
@@ -23,7 +23,10 @@ pub struct Sharing {
 #[derive(Message, Clone)]
 pub enum Handover {
     Copy(String),
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page can share"))]
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        expect(dead_code, reason = "only a page can share")
+    )]
     Share(String),
 }
 
@@ -44,8 +47,19 @@ impl Sharing {
         let Some(text) = text_to_copy(dialog).filter(|_| self.has_share) else {
             return Cow::Borrowed(dialog);
         };
-        let share = Choice::new(t!("share-button"), Handover::Share(text.into())).aside();
-        Cow::Owned(dialog.clone().offering([share]))
+        let share = Choice::new(t!("share-button"), Handover::Share(text.into()));
+        let mut offered = dialog.clone();
+        let copies = |choice: &Choice| choice.answer.get::<CopyText>().is_some();
+        // Where passing the text on is the main thing to do, sharing takes the place of copying.
+        match offered.choices.iter_mut().find(|choice| choice.rank == Rank::Main && copies(choice))
+        {
+            Some(main) => {
+                *main = share.main();
+                offered.choices.push(Choice::copy(text.into()));
+            }
+            None => offered = offered.offering([share.aside()]),
+        }
+        Cow::Owned(offered)
     }
 }
 
@@ -56,5 +70,24 @@ fn text_to_copy(dialog: &Dialog) -> Option<&str> {
 fn say_copied(copied: On<Copied>, dialogs: Res<Dialogs>, mut drafts: ResMut<Drafts>) {
     if let Some(dialog) = dialogs.top().filter(|dialog| text_to_copy(dialog) == Some(&copied.0)) {
         drafts.of(dialog).has_copied = true;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_main_button_that_copies_shares_where_it_can_and_copy_stands_beside_it() {
+        let dialog = Dialog::question(String::new(), [Choice::copy("text".into()).main()]);
+        let offered = Sharing { has_share: true }.offered(&dialog);
+        let [main, aside] = &offered.choices[..] else { panic!("there are not two choices") };
+        assert!(
+            matches!(Handover::of(&main.answer), Some(Handover::Share(text)) if text == "text")
+        );
+        assert!(
+            matches!(Handover::of(&aside.answer), Some(Handover::Copy(text)) if text == "text")
+        );
+        assert!(main.rank == Rank::Main && aside.rank == Rank::Aside);
     }
 }

@@ -47,6 +47,7 @@ for (const [width, height, ratio] of [[390, 844, 3], [320, 568, 2], [568, 320, 1
     test.use({ ...PHONE, viewport: { width, height }, deviceScaleFactor: ratio });
 
     test("a match by touch alone", async ({ game, page }) => {
+      test.slow(ratio > 1, "a dense screen is drawn in software");
       await game.open("#classic/test");
       expect(await page.locator("canvas").evaluate((canvas) => canvas.width)).toBe(width * ratio);
       await game.tap("7", "Guess");

@@ -113,7 +113,7 @@ test.describe(() => {
   test("a swipe or a wheel that starts on a field scrolls its card", async ({ game, page }) => {
     const top = async () => (await game.field("Email").boundingBox()).y;
     await game.open();
-    await game.tap("Sign in", "Make a profile");
+    await game.tap("Sign in", "Make a profile", "Add a password");
     await page.setViewportSize({ width: 375, height: 280 });
     const [[x], before] = [await game.centre("Register"), await top()];
     await game.swipeUp(x, before + 5);
