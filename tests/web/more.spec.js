@@ -5,9 +5,8 @@ import { PHONE, expect, test } from "./game.js";
 test.use({ ...PHONE, deviceScaleFactor: 1 });
 
 test("Connect Three is won by touch", async ({ game }) => {
-  await game.open();
-  await game.picture("hub-phone");
-  await game.tap("Connect Three", "Two players");
+  await game.open("#connect-three");
+  await game.tap("Two players");
   await game.tap(...[1, 2, 4, 5, 6, 3, 8, 9, 7].map((box) => `Box ${box}, empty`));
   await game.says("X wins");
   await game.picture("connect-three-phone");
