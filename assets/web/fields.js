@@ -1,4 +1,4 @@
-// A real <input> over each of the game's text fields, which brings the device's own keyboard,
+// A real <input> or <textarea> over each of the game's text fields, which brings the device's own keyboard,
 // paste, input methods and password managers.
 //
 // Keys keep their order because only one side has the focus. Enter, Esc and Tab give it to the
@@ -12,6 +12,7 @@
  * @property {string} value
  * @property {string} autocomplete
  * @property {boolean} isSecret
+ * @property {boolean} hasLines
  * @property {boolean} isRefused
  * @property {Box} box
  * @property {[above: number, below: number]} hidden how much has scrolled out of its card
@@ -31,7 +32,7 @@ var hunchFields = (() => {
    * @param {KeyboardEvent | {key: string, shiftKey?: boolean}} [press] a key for the game to act on
    */
   function report(input, press) {
-    if (!(input instanceof HTMLInputElement)) return;
+    if (!(input instanceof HTMLInputElement || input instanceof HTMLTextAreaElement)) return;
     reports.push({ field: input.id, value: input.value, key: press?.key, shift: press?.shiftKey });
     if (press) hunchPage.canvas.focus();
     hunchPage.wake();
@@ -42,6 +43,7 @@ var hunchFields = (() => {
     // Safari has ended a composition by the time of the Enter that ends it, and marks that with 229.
     const isOthers = event.isComposing || event.keyCode === 229 || event.ctrlKey || event.metaKey || event.altKey;
     if (isOthers || !["Enter", "Escape", "Tab"].includes(event.key)) return;
+    if (event.key === "Enter" && event.target instanceof HTMLTextAreaElement && (event.shiftKey || hunchPage.hasTouchScreen())) return;
     event.preventDefault();
     if (event.repeat && event.key !== "Tab") return;
     const input = /** @type {HTMLInputElement} */ (event.target);
@@ -75,8 +77,8 @@ var hunchFields = (() => {
    * @param {number} index
    * @param {Field[]} all
    */
-  function inputFor({ id, label, value, autocomplete, isSecret, isRefused, box, hidden: [above, below], style }, index, all) {
-    const input = /** @type {HTMLInputElement | null} */ (document.getElementById(id)) ?? document.createElement("input");
+  function inputFor({ id, label, value, autocomplete, isSecret, hasLines, isRefused, box, hidden: [above, below], style }, index, all) {
+    const input = /** @type {HTMLInputElement | null} */ (document.getElementById(id)) ?? document.createElement(hasLines ? "textarea" : "input");
     const wanted = {
       id,
       name: autocomplete === "off" ? "text" : autocomplete,
@@ -88,8 +90,7 @@ var hunchFields = (() => {
       autocorrect: "off",
       spellcheck: false,
       inputmode: autocomplete === "email" ? "email" : "text",
-      enterkeyhint: index + 1 < all.length ? "next" : "go",
-      maxlength: LONGEST_TEXT,
+      ...(hasLines ? { wrap: "off" } : { enterkeyhint: index + 1 < all.length ? "next" : "go", maxlength: LONGEST_TEXT }),
     };
     // Setting what is already so would move the cursor, or end a composition.
     for (const [name, setting] of Object.entries(wanted)) {

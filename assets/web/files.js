@@ -14,10 +14,11 @@ var hunchFiles = (() => {
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length && event.target instanceof HTMLInputElement) return;
+    if (!event.dataTransfer?.files.length && event.target instanceof Element && event.target.matches("input, textarea")) return;
     // Left alone, the browser would leave the game to show the file.
     event.preventDefault();
-    if (/^#lab(\/|$)/.test(location.hash)) handOver(event.dataTransfer?.files[0]);
+    // On the hub, a stray drop would be taken for a save to import.
+    if (location.hash) handOver(event.dataTransfer?.files[0]);
   });
 
   /** @param {File | undefined} file */

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod causes;
 pub mod code;
+pub mod decoding;
 pub mod digits;
 pub mod number;
 pub mod picture;

@@ -7,6 +7,7 @@ pub mod calendar;
 pub mod catalogue;
 pub mod days;
 pub mod dialog;
+pub mod files;
 pub mod hub;
 mod keys;
 pub mod launch;
@@ -39,7 +40,13 @@ pub fn plugin(catalogue: Catalogue) -> impl Plugin {
     move |app: &mut App| {
         app.insert_resource(catalogue);
         app.add_plugins((schedule::plugin, stack::plugin, screen::plugin, opening::plugin));
-        app.add_plugins((alarm::plugin, saving::plugin, quit::plugin, thanks::plugin));
+        app.add_plugins((
+            alarm::plugin,
+            saving::plugin,
+            quit::plugin,
+            thanks::plugin,
+            files::plugin,
+        ));
         app.add_plugins((hub::plugin, play_code::plugin, profiles::plugin, stats::plugin));
         app.add_plugins((settings::plugin, keys::plugin, transfer::plugin, days::plugin));
         for program in catalogue.programs() {

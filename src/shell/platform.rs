@@ -29,22 +29,6 @@ pub struct NoFullScreen;
 #[derive(Resource, Clone)]
 pub struct Glyphs(pub Arc<HashSet<char>>);
 
-/// Asks a browser for a file, which comes back as an [`Upload`].
-#[derive(Event)]
-pub struct PickFile;
-
-/// A file that a browser has handed over whole, as it has no paths.
-#[derive(Event, Clone)]
-pub struct Upload {
-    pub name: String,
-    pub bytes: Arc<[u8]>,
-}
-
-impl Upload {
-    /// The page reads one byte more than this, which shows that a file is too large.
-    pub const MOST_BYTES: usize = 128 << 20;
-}
-
 /// The system's randomness, for fresh codes and password salts. All else follows from a code.
 pub fn system_rng() -> impl rand::Rng {
     UnwrapErr(SysRng)

@@ -36,11 +36,13 @@ pub fn take_question_mark(ui: &Ui, view: &View) -> bool {
 pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<AnyAnswer> {
     let dialog = view.dialog;
     let is_in_field = form::has_focus(ui, view);
+    let field = dialog.form.fields.get(view.draft.active_field);
+    let takes_lines = field.is_some_and(|field| field.holds == Holds::Lines);
     ui.input(|input| {
         input.events.iter().find_map(|event| match event {
             egui::Event::Key { key: Key::Escape, pressed: true, .. } => escape(dialog),
-            egui::Event::Key { key: Key::Enter, pressed: true, .. } if is_in_field => {
-                dialog.main_answer()
+            egui::Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if is_in_field => {
+                dialog.main_answer().filter(|_| !(modifiers.shift && takes_lines))
             }
             egui::Event::Text(text) if dialog.form.fields.is_empty() => {
                 let with_word = |word: &str| {

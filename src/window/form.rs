@@ -6,6 +6,7 @@ use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Galley, Id, Rect, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
 use super::keypad::KeyStroke;
+use super::paste_box;
 use super::theme::Theme;
 use super::view::View;
 use super::widgets::{self, Button, Chip, Icon};
@@ -35,7 +36,7 @@ pub fn fields(ui: &mut Ui, view: &mut View) {
         if fields.len() > 1 && !has_labels_beside {
             widgets::paragraph(ui, &field.label);
         }
-        let mut area = widgets::row(ui, field_height(&theme));
+        let mut area = widgets::row(ui, height_of(ui, field));
         if fields.len() > 1 && has_labels_beside {
             let words = label(ui, field, label_width);
             let corner = area.left_center() - vec2(0.0, words.size().y / 2.0);
@@ -54,7 +55,7 @@ pub fn fields(ui: &mut Ui, view: &mut View) {
 pub fn lone_field(ui: &mut Ui, view: &mut View) {
     let theme = Theme::of(ui);
     ui.add_space(theme.gap());
-    let area = widgets::row(ui, field_height(&theme));
+    let area = widgets::row(ui, height_of(ui, &view.dialog.form.fields[0]));
     edit_with_toggle(ui, view, 0, area);
 }
 
@@ -89,6 +90,10 @@ pub fn presets(ui: &mut Ui, view: &mut View) {
         view.draft.entered_field = None;
         focus_active_field(ui, view);
     }
+}
+
+fn height_of(ui: &Ui, field: &Field) -> f32 {
+    if field.holds == Holds::Lines { paste_box::height(ui) } else { field_height(&Theme::of(ui)) }
 }
 
 fn field_height(theme: &Theme) -> f32 {
@@ -147,17 +152,21 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
     };
     select_on_entry(ui, view, index);
     let value = &mut view.draft.values[index];
-    let editor = TextEdit::singleline(value)
-        .id(id)
-        .font(font)
-        .password(field.holds == Holds::Password && !view.draft.shows_password)
-        .frame(egui::Frame::NONE.inner_margin(vec2(14.0, 0.0)))
-        .vertical_align(egui::Align::Center)
-        .min_size(area.size())
-        .desired_width(area.width())
-        .char_limit(LONGEST_TEXT)
-        .return_key(None);
-    let response = widgets::inside(ui, area).add(editor);
+    let response = if field.holds == Holds::Lines {
+        paste_box::edit(ui, id, area, value)
+    } else {
+        let editor = TextEdit::singleline(value)
+            .id(id)
+            .font(font)
+            .password(field.holds == Holds::Password && !view.draft.shows_password)
+            .frame(egui::Frame::NONE.inner_margin(vec2(14.0, 0.0)))
+            .vertical_align(egui::Align::Center)
+            .min_size(area.size())
+            .desired_width(area.width())
+            .char_limit(LONGEST_TEXT)
+            .return_key(None);
+        widgets::inside(ui, area).add(editor)
+    };
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(field.label.as_str()));
     if response.changed() && field.holds == Holds::Number {
         // The fonts have only ASCII digits.

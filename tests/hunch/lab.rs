@@ -51,6 +51,7 @@ fn a_dropped_file_is_judged_or_refused_with_its_line() {
         player.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
         player.frames(3).press(Key::Enter).settle().sees(verdict);
     }
+    player.press(Key::Escape).click("Samples");
     player.replace_text("/").press(Key::Enter).sees("not a plain file");
     let path = folder.path().join("fair.txt");
     std::fs::write(&path, rolls(1, 6)).unwrap();

@@ -41,7 +41,8 @@ pub fn targets(player: &mut Player) -> Vec<Target> {
     let target = |widget: egui::WidgetRect| {
         let id = widget.id.accesskit_id();
         let (_, node) = tree.iter().find(|(other, _)| *other == id)?;
-        let is_field = matches!(node.role(), Role::TextInput | Role::PasswordInput);
+        let is_field =
+            matches!(node.role(), Role::TextInput | Role::MultilineTextInput | Role::PasswordInput);
         let is_control = is_field || node.role() == Role::Button;
         (is_control || widget.enabled && widget.sense.is_focusable()).then(|| Target {
             id,

@@ -71,9 +71,6 @@ lab-run-rest = Run the rest
 
 ## Samples
 
-samples-not-plain = it is not a plain file
-samples-too-large = That file is too large
-samples-too-large-line = A browser takes 128 MiB at most. The desktop game takes any size.
 samples-which = Which numbers should { $file } hold?
 samples-drop = Drop a file of 1,000 numbers or more on this window, or type its path.
 samples-unusable = The file cannot be used: { $cause }.

@@ -274,3 +274,8 @@ take-over-no = Start afresh
 take-over-yes = Yes, it was me
 take-over = Were you the guest?
 take-over-line = Then the guest's games, stars and streak can be yours.
+
+## Files
+
+file-too-large = it is too large: a browser takes 128 MiB at most, and the desktop game takes any size
+file-not-plain = it is not a plain file

@@ -53,3 +53,17 @@ hub-stars = { $earned } / { $all }
 ## Today
 
 hub-today = Today
+
+## Picker
+
+picker-title = Which file?
+picker-open = Open
+picker-missing = This computer cannot show a list of its files. That needs xdg-desktop-portal or zenity. Type the file's path instead.
+
+## Paste box
+
+paste-box-long =
+    { $lines ->
+        [one] { $lines } long line is here.
+       *[other] { $lines } lines are here.
+    }

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::parts::Parts;
 use super::{v1, v2};
+use crate::common::decoding::read_text;
 
 pub const MOST_BYTES: usize = 16 << 20;
 
@@ -54,11 +55,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, FormatError> {
     if bytes.len() > MOST_BYTES {
         return Err(FormatError::TooLarge);
     }
-    // A byte-order mark overrules UTF-8, as some Windows tools save UTF-16.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed {
-        return Err(FormatError::NotText);
-    }
+    let text = read_text(bytes).map_err(|_| FormatError::NotText)?;
     let json: Value = serde_json::from_str(&text)
         .map_err(|why| FormatError::NotJson { line: why.line(), column: why.column() })?;
     let (mut parts, version) = (Parts::of(&json), json["version"].as_u64().unwrap_or(0));

@@ -7,6 +7,8 @@ pub enum Holds {
     Number,
     Text,
     Password,
+    /// Text of any length, such as cells that are pasted from a spreadsheet.
+    Lines,
 }
 
 /// Finds a field's problem, given the values of the fields up to and including it.
@@ -31,6 +33,11 @@ impl Field {
 
     pub fn text(label: String) -> Self {
         Self { holds: Holds::Text, ..Self::number(label) }
+    }
+
+    #[allow(dead_code)]
+    pub fn lines(label: String) -> Self {
+        Self { holds: Holds::Lines, ..Self::number(label) }
     }
 
     pub fn password(label: String) -> Self {

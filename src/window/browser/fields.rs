@@ -14,6 +14,7 @@ use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::Dialogs;
 use crate::window::canvas::Canvas;
 use crate::window::draft::Drafts;
+use crate::window::paste_box;
 use crate::window::schedule::Pass;
 use crate::window::theme::Theme;
 use crate::window::view::field_id;
@@ -58,6 +59,7 @@ struct Input {
     value: String,
     autocomplete: &'static str,
     is_secret: bool,
+    has_lines: bool,
     is_refused: bool,
     r#box: [f32; 4],
     hidden: [f32; 2],
@@ -115,7 +117,10 @@ fn measure(
     let draft = drafts.of(dialog);
     for (index, field) in dialog.form.fields.iter().enumerate() {
         let id = field_id(dialog, index);
-        let Some(drawn) = context.read_response(id).filter(|_| field.holds != Holds::Number) else {
+        let has_lines = field.holds == Holds::Lines;
+        let frame = if has_lines { paste_box::frame_id(id) } else { id };
+        let Some(drawn) = context.read_response(frame).filter(|_| field.holds != Holds::Number)
+        else {
             continue;
         };
         if context.memory(|memory| memory.has_focus(id)) {
@@ -129,6 +134,7 @@ fn measure(
             value: draft.values[index].clone(),
             autocomplete: autocomplete(dialog, field),
             is_secret: field.holds == Holds::Password && !draft.shows_password,
+            has_lines,
             is_refused: draft.standing_problem(index, field).is_some(),
             r#box: [area.left(), area.top(), area.width(), area.height()],
             hidden: [in_view.top() - area.top(), area.bottom() - in_view.bottom()],

@@ -1,5 +1,7 @@
 //! Files in a browser: a download for export, and a picker for whoever wants a file.
 
+use std::io::Read;
+
 use bevy::prelude::*;
 
 use super::page;
@@ -7,7 +9,7 @@ use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::dialog::Tone;
-use crate::shell::platform::{PickFile, Upload};
+use crate::shell::files::{PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
 use crate::shell::stack::{CurrentReply, Dialogs};
@@ -34,7 +36,7 @@ fn start_transfer(reply: Res<CurrentReply>, saves: Res<Saves>, mut dialogs: ResM
 
 fn hand_over_file(mut commands: Commands) {
     if let Some(bytes) = page::take_chosen_file() {
-        commands.trigger(Upload { name: page::chosen_file_name(), bytes: bytes.into() });
+        commands.trigger(Upload::holding(page::chosen_file_name(), bytes));
     }
 }
 
@@ -47,12 +49,11 @@ fn import(
     if *screen != Screen::Hub {
         return;
     }
-    match Saves::check(&upload.bytes) {
+    let mut bytes = Vec::new();
+    let read = upload.open().and_then(|mut file| file.bytes.read_to_end(&mut bytes));
+    let check = |_| Saves::check(&bytes).map_err(|why| why.clause());
+    match read.map_err(|why| why.clause()).and_then(check) {
         Ok(new) => transfer::import::offer(new, &mut commands, &mut saves, &mut dialogs),
-        Err(why) => dialogs.notify(
-            t!("not-imported"),
-            Tone::Bad,
-            t!("not-imported-line", cause = why.clause()),
-        ),
+        Err(cause) => dialogs.notify(t!("not-imported"), Tone::Bad, t!("not-imported-line", cause)),
     }
 }

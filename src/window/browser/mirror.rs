@@ -45,7 +45,10 @@ fn show_buttons(
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let mut controls: Vec<_> = nodes
         .filter(|(_, node)| {
-            matches!(node.role(), Role::Button | Role::TextInput | Role::PasswordInput)
+            matches!(
+                node.role(),
+                Role::Button | Role::TextInput | Role::MultilineTextInput | Role::PasswordInput
+            )
         })
         .filter(|(id, _)| !inputs.cover(&id.0.to_string()))
         .filter_map(|(id, node)| {

@@ -3,6 +3,7 @@
 mod clipboard;
 mod graphics;
 mod lacks;
+mod picker;
 mod waking;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
@@ -35,7 +36,7 @@ pub fn open(catalogue: Catalogue) -> Result<App, lacks::Missing> {
     };
     let mut app =
         lacks::catch(|| engine::app(without_unwanted(engine::plugins(window)), catalogue))?;
-    app.add_plugins((clipboard::plugin, graphics::plugin, waking::plugin));
+    app.add_plugins((clipboard::plugin, graphics::plugin, picker::plugin, waking::plugin));
     app.add_systems(Update, follow_full_screen);
     #[cfg(has_sound)]
     app.add_plugins((super::sound::plugin, super::sound::speakers::plugin));

@@ -1,11 +1,9 @@
 //! A file of somebody else's random numbers, read a slice each frame.
 
-use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 use bevy::prelude::*;
-use bevy::window::FileDragAndDrop;
 
 use super::reports::{self, TO_SUMMARY};
 use super::run::{LabState, SCREEN, Step};
@@ -15,8 +13,9 @@ use crate::common::random::{Bounds, BoundsError};
 use crate::common::text::{printable, quoted, trimmed};
 use crate::common::words::t;
 use crate::programs::lab::rules::{CaseReport, Histogram, Samples};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
-use crate::shell::platform::{PickFile, Site, Upload};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
+use crate::shell::files::{OpenFile, PickFile, Upload};
+use crate::shell::platform::Site;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
 use crate::shell::stack::{CurrentReply, Dialogs, chose};
@@ -26,7 +25,7 @@ const BYTES_A_FRAME: usize = 128 << 10;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), |mut commands: Commands| commands.init_resource::<Wanted>());
     app.add_systems(OnExit(SCREEN), remove_resource::<Wanted>);
-    app.add_message::<FileDragAndDrop>().add_observer(take_upload);
+    app.add_observer(take_upload);
     app.add_systems(OnEnter(LabState::SamplesForm), ask_for_bounds);
     app.add_systems(OnExit(LabState::Reading), remove_resource::<Reading>);
     app.add_systems(
@@ -38,7 +37,6 @@ pub fn plugin(app: &mut App) {
         )
             .in_set(FlowSystems::Act),
     );
-    app.add_systems(PreUpdate, take_drop.after(FlowSystems::Act).before(FlowSystems::Save));
 }
 
 #[derive(Clone, PartialEq)]
@@ -70,20 +68,9 @@ struct Reading {
 
 impl Reading {
     fn open(samples: Samples, form: &Wanted) -> io::Result<Self> {
-        let (source, bytes): (Box<dyn Read + Send + Sync>, _) = match &form.upload {
-            Some(Upload { bytes, .. }) => {
-                (Box::new(Cursor::new(bytes.clone())), bytes.len() as u64)
-            }
-            None => {
-                let path = Path::new(trimmed(&form.values[2]).trim_matches('"'));
-                let facts = path.metadata()?;
-                // A pipe could keep the window waiting for ever.
-                if !facts.is_file() {
-                    return Err(io::Error::other(t!("samples-not-plain")));
-                }
-                (Box::new(File::open(path)?), facts.len())
-            }
-        };
+        let typed = || Upload::at(Path::new(trimmed(&form.values[2]).trim_matches('"')));
+        let OpenFile { bytes: source, length: bytes } =
+            form.upload.clone().unwrap_or_else(typed).open()?;
         Ok(Self { samples, source, bytes_read: 0, bytes })
     }
 
@@ -104,9 +91,11 @@ impl Reading {
 
 fn ask_for_file(
     mut commands: Commands,
+    mut form: ResMut<Wanted>,
     site: Option<Res<Site>>,
     mut next: ResMut<NextState<LabState>>,
 ) {
+    form.upload = None;
     match site {
         Some(_) => commands.trigger(PickFile),
         None => next.set(LabState::SamplesForm),
@@ -115,28 +104,12 @@ fn ask_for_file(
 
 fn take_upload(
     upload: On<Upload>,
-    (form, mut dialogs): (Option<ResMut<Wanted>>, ResMut<Dialogs>),
+    form: Option<ResMut<Wanted>>,
     mut next: ResMut<NextState<LabState>>,
 ) {
     let Some(mut form) = form else { return };
-    if upload.bytes.len() > Upload::MOST_BYTES {
-        return dialogs.notify(t!("samples-too-large"), Tone::Plain, t!("samples-too-large-line"));
-    }
     form.upload = Some(upload.clone());
     next.set(LabState::SamplesForm);
-}
-
-fn take_drop(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut form: Option<ResMut<Wanted>>,
-    mut next: ResMut<NextState<LabState>>,
-) {
-    for drop in drops.read() {
-        if let (FileDragAndDrop::DroppedFile { path_buf, .. }, Some(form)) = (drop, &mut form) {
-            form.values[2] = path_buf.display().to_string();
-            next.set(LabState::SamplesForm);
-        }
-    }
 }
 
 fn ask_for_bounds(mut wanted: ResMut<Wanted>, mut dialogs: ResMut<Dialogs>) {
