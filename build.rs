@@ -1,21 +1,50 @@
 //! Gathers the words, works out whether the build has sound, and slims the web page's module.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// Joins each language's files into one, for `src/common/words.rs` to include.
+/// What the game holds of one language: the text of a `Folder` of `src/common/language.rs`.
+fn language(folder: &Path) -> io::Result<String> {
+    let (mut messages, mut lists) = (String::new(), Vec::new());
+    for file in sorted(folder)? {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        // The page has its own words before the game arrives.
+        if name.ends_with(".ftl") && name != "page.ftl" {
+            messages += &without_comments(&file)?;
+        } else if name.ends_with(".txt") {
+            lists.push((name.into_owned(), without_comments(&file)?));
+        }
+    }
+    let tag = folder.file_name().unwrap_or_default().to_string_lossy();
+    // Settings lists every name, and should not have to parse every language for it.
+    let name = messages.lines().find_map(|line| line.strip_prefix("language-name = "));
+    let name = name.unwrap_or(&tag);
+    Ok(format!(
+        "Folder {{ tag: {tag:?}, name: {name:?}, messages: {messages:?}, lists: &{lists:?} }}"
+    ))
+}
+
+fn without_comments(file: &Path) -> io::Result<String> {
+    let text = fs::read_to_string(file)?;
+    let kept = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    Ok(kept.flat_map(|line| [line, "\n"]).collect())
+}
+
+fn sorted(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
 fn gather_words(into: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/words");
-    for language in fs::read_dir("assets/words")? {
-        let language = language?;
-        let files = fs::read_dir(language.path())?.map(|file| Ok(file?.path()));
-        let mut files = files.collect::<io::Result<Vec<_>>>()?;
-        files.retain(|file| file.extension().is_some_and(|ending| ending == "ftl"));
-        files.sort();
-        let texts = files.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
-        fs::write(into.join(language.file_name()).with_extension("ftl"), texts.join("\n"))?;
-    }
-    Ok(())
+    let mut folders = sorted(Path::new("assets/words"))?;
+    folders.retain(|folder| folder.is_dir());
+    folders.sort_by_key(|folder| !folder.ends_with("en"));
+    let languages =
+        folders.iter().map(|folder| language(folder)).collect::<io::Result<Vec<_>>>()?;
+    fs::write(into.join("languages.rs"), format!("[{}]", languages.join(",\n")))
 }
 
 fn main() -> io::Result<()> {

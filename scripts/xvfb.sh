@@ -7,7 +7,7 @@ fi
 
 unset WAYLAND_DISPLAY
 scratch=$(mktemp -d)
-export XDG_RUNTIME_DIR=$scratch HUNCH_DATA_DIR=$scratch/data
+export LANGUAGE=en XDG_RUNTIME_DIR=$scratch HUNCH_DATA_DIR=$scratch/data
 openbox >/dev/null 2>&1 &
 window_manager=$!
 game=

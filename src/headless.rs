@@ -6,9 +6,11 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 
+use crate::common::language::Language;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
 use crate::shell::calendar::Calendar;
+use crate::shell::language::LanguageRule;
 use crate::shell::opening::Request;
 use crate::shell::screen::AfterProgram;
 use crate::{console, shell, window};
@@ -21,17 +23,31 @@ use crate::{console, shell, window};
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Headless {
-    request: Request,
+    address: String,
+    language: LanguageRule,
     saves: Saves,
     calendar: Calendar,
 }
 
 impl Headless {
     /// Opens what a page address such as `#classic/CODE` names, or else the hub. It saves nothing,
-    /// and follows the system's clock.
+    /// speaks English, and follows the system's clock.
     pub fn at(address: &str) -> Self {
         let calendar = Calendar::following(jiff::Zoned::now);
-        Self { request: Request::for_link(address, CATALOGUE), saves: Saves::default(), calendar }
+        let language = LanguageRule::Fixed(Language::ENGLISH);
+        Self { address: address.into(), language, saves: Saves::default(), calendar }
+    }
+
+    /// Speaks this language, as `--lang` does. It fails if Hunch does not have it.
+    pub fn in_language(self, tag: &str) -> io::Result<Self> {
+        let language = Language::named(tag);
+        let unknown = || io::Error::new(io::ErrorKind::InvalidInput, tag);
+        Ok(Self { language: LanguageRule::Fixed(language.ok_or_else(unknown)?), ..self })
+    }
+
+    /// Chooses its language as a real window does on a system with this locale, such as `de_AT`.
+    pub fn on_system(self, locale: &str) -> Self {
+        Self { language: LanguageRule::for_window(None, [locale.into()]), ..self }
     }
 
     /// Uses the save in this folder, as `HUNCH_DATA_DIR` does.
@@ -53,11 +69,11 @@ impl Headless {
 
     /// Plays as `--console` does on `input`, and returns what was printed, without colour.
     pub fn terminal(self, input: impl AsRef<[u8]>) -> io::Result<String> {
-        let after = match self.request {
+        let mut app = self.equip(shell::bare_app(CATALOGUE));
+        let after = match app.world().resource::<Request>() {
             Request::Program(_) | Request::Again(_) => AfterProgram::Exit,
             Request::Hub | Request::BadAddress(_) => AfterProgram::Hub,
         };
-        let mut app = self.equip(shell::bare_app(CATALOGUE));
         app.insert_resource(after);
         let mut output = anstream::StripStream::new(Vec::new());
         console::play(app, input.as_ref(), &mut output)?;
@@ -71,7 +87,9 @@ impl Headless {
     }
 
     fn equip(self, mut app: App) -> App {
-        app.insert_resource(self.request)
+        self.language.language(&self.saves).speak();
+        app.insert_resource(Request::for_link(&self.address, CATALOGUE))
+            .insert_resource(self.language)
             .insert_resource(self.saves)
             .insert_resource(self.calendar);
         app

@@ -7,10 +7,7 @@ var hunchLoading = (() => {
   const problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
   const reload = /** @type {HTMLElement} */ (document.getElementById("reload"));
 
-  const NOT_DOWNLOADED = "Hunch could not be downloaded. Check your connection, then reload this page.";
-  const STALLED = "The download has stopped. Check your connection, then wait or reload this page.";
-  const NOT_STARTED = "Hunch could not start. Its file may be damaged, or this browser may be too old.";
-  const STOPPED = "Hunch has stopped. Reload this page to carry on.";
+  const { say } = hunchLanguage;
   const PATIENCE_MS = 20_000;
   /** For the bar, where a host compresses the module and so does not say how long it is. */
   const ROUGH_BYTES = 20_000_000;
@@ -47,7 +44,7 @@ var hunchLoading = (() => {
   function watchForStall() {
     clearTimeout(stallTimer);
     if (!reload.hidden) show("");
-    stallTimer = setTimeout(show, PATIENCE_MS, STALLED);
+    stallTimer = setTimeout(show, PATIENCE_MS, say("page-stalled"));
   }
 
   /**
@@ -55,7 +52,7 @@ var hunchLoading = (() => {
    * @returns {never}
    */
   function failToDownload(cause) {
-    fail(NOT_DOWNLOADED, cause);
+    fail(say("page-not-downloaded"), cause);
     throw cause;
   }
 
@@ -65,7 +62,7 @@ var hunchLoading = (() => {
    */
   async function download(address) {
     const { ok, status, headers, body } = await fetch(address).catch(failToDownload);
-    if (!ok || !body) return failToDownload(`The site answered ${status} for ${address}`);
+    if (!ok || !body) return failToDownload(say("page-refused", { status, address }));
     const length = (!headers.has("content-encoding") && Number(headers.get("content-length"))) || ROUGH_BYTES;
     const reader = body.getReader();
     const { chunks } = (downloaded = { address, chunks: /** @type {BlobPart[]} */ ([]) });
@@ -100,7 +97,7 @@ var hunchLoading = (() => {
   function onError(error) {
     // An error of a browser's add-on is no reason to stop the game.
     const isOurs = error instanceof WebAssembly.RuntimeError || (error instanceof Error && /\.wasm|wasm-function/.test(error.stack ?? ""));
-    if (isOurs) fail(STOPPED, error);
+    if (isOurs) fail(say("page-stopped"), error);
   }
 
   reload.onclick = () => location.reload();
@@ -113,21 +110,21 @@ var hunchLoading = (() => {
      */
     async load(script, module) {
       const lacking = lack();
-      if (lacking) return fail(`Hunch needs ${lacking}, which this browser lacks or has turned off.`);
+      if (lacking) return fail(say("page-lacks", { feature: lacking }));
       addEventListener("error", ({ error }) => onError(error));
       addEventListener("unhandledrejection", ({ reason }) => onError(reason));
-      addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload this page to carry on."), true);
+      addEventListener("webglcontextlost", () => fail(say("page-graphics-lost")), true);
       watchForStall();
       try {
         const [bindings, response] = await Promise.all([import(script).catch(failToDownload), download(module)]);
         await bindings.default({ module_or_path: response });
       } catch (cause) {
-        fail(NOT_STARTED, cause);
+        fail(say("page-not-started"), cause);
       }
     },
 
     /** @param {string} cause */
-    stop: (cause) => fail(STOPPED, cause),
+    stop: (cause) => fail(say("page-stopped"), cause),
 
     finish() {
       cover.hidden = !hasFailed;

@@ -10,13 +10,17 @@ use super::failure::{Failure, cannot_be_used};
 use super::play::Play;
 use super::roll::Roll;
 use super::test_frame::Frame;
-use super::values::{VALUE_MARK, mark, path};
+use super::values::{VALUE_MARK, language, mark, path};
+use crate::common::language::Language;
 
 #[derive(Parser)]
 #[command(name = "hunch", version, about, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(flatten)]
     pub play: Play,
+    #[arg(long, global = true, value_name = "TAG", help = super::help::language())]
+    #[arg(value_parser = language)]
+    pub lang: Option<Language>,
     #[command(subcommand)]
     pub tool: Option<Tool>,
 }
@@ -51,7 +55,11 @@ pub enum Tool {
 
 impl Arguments {
     pub fn read(given: impl Iterator<Item = OsString>) -> Result<Self, Failure> {
-        Self::try_parse_from(given.map(mark)).map_err(|error| {
+        let mut given: Vec<_> = given.collect();
+        let lang = take_language(&mut given)?;
+        lang.unwrap_or(Language::ENGLISH).speak();
+        let read = Self::try_parse_from(given.into_iter().map(mark));
+        read.map(|read| Self { lang, ..read }).map_err(|error| {
             if !error.use_stderr() {
                 // Help and the version are not mistakes.
                 error.exit();
@@ -59,6 +67,27 @@ impl Arguments {
             Failure::Arguments(one_sentence(&error))
         })
     }
+}
+
+/// `--lang` is read first, so that it may stand anywhere, and any other mistake is told in it.
+fn take_language(given: &mut Vec<OsString>) -> Result<Option<Language>, Failure> {
+    let (mut chosen, mut at) = (None, 1);
+    while let Some(argument) = given.get(at).filter(|argument| *argument != "--") {
+        let (tag, length) =
+            match (argument.to_string_lossy().strip_prefix("--lang="), given.get(at + 1)) {
+                (Some(tag), _) => (tag.to_owned(), 1),
+                (None, Some(tag)) if argument == "--lang" => {
+                    (tag.to_string_lossy().into_owned(), 2)
+                }
+                _ => {
+                    at += 1;
+                    continue;
+                }
+            };
+        chosen = Some(language(&tag).map_err(|why| Failure::of_argument("--lang", why))?);
+        given.drain(at..at + length);
+    }
+    Ok(chosen)
 }
 
 fn one_sentence(error: &clap::Error) -> String {

@@ -17,7 +17,7 @@ use failure::Failure;
 
 pub fn run() -> ExitCode {
     let outcome = Arguments::read(std::env::args_os()).and_then(|arguments| match arguments.tool {
-        None => play::run(arguments.play),
+        None => play::run(arguments.play, arguments.lang),
         Some(Tool::Review(request)) => review::run(request),
         Some(Tool::Stats { json }) => saves::stats(json),
         Some(Tool::Export { file }) => saves::export(&file),

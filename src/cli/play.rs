@@ -8,12 +8,14 @@ use super::failure::{Failure, complain};
 use super::values::{code, one_of, text};
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
+use crate::common::language::Language;
 use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
 use crate::shell::calendar::{Calendar, check_has_come, read_day};
 use crate::shell::catalogue::{Entry, Takes};
+use crate::shell::language::LanguageRule;
 use crate::shell::launch::{Launch, Start};
 use crate::shell::opening::Request;
 use crate::shell::platform::PlaysAlong;
@@ -72,9 +74,10 @@ fn request(play: &Play) -> Result<Request, Failure> {
     Ok(Request::Program(Launch { entry, start }))
 }
 
-pub fn run(play: Play) -> Result<(), Failure> {
+pub fn run(play: Play, asked: Option<Language>) -> Result<(), Failure> {
     let request = request(&play)?;
-    let equipped = |mut app: App| {
+    let equipped = |mut app: App, language: LanguageRule| {
+        app.insert_resource(language);
         app.insert_resource(if play.program.is_some() {
             AfterProgram::Exit
         } else {
@@ -91,7 +94,12 @@ pub fn run(play: Play) -> Result<(), Failure> {
     if !play.console {
         match window::desktop::open(CATALOGUE) {
             Ok(app) => {
-                return if equipped(app).run().is_success() { Ok(()) } else { Err(Failure::Told) };
+                let language = LanguageRule::for_window(asked, sys_locale::get_locales());
+                return if equipped(app, language).run().is_success() {
+                    Ok(())
+                } else {
+                    Err(Failure::Told)
+                };
             }
             Err(missing) if refusal.is_some() => complain(&missing.clause()),
             Err(missing) => complain(&t!("carries-on", cause = missing.clause())),
@@ -100,8 +108,10 @@ pub fn run(play: Play) -> Result<(), Failure> {
     if let Some(why) = refusal {
         return Err(Failure::Arguments(why));
     }
+    // Scripts read the terminal, so it follows neither the system nor the save.
+    let language = LanguageRule::Fixed(asked.unwrap_or(Language::ENGLISH));
     Ok(console::play(
-        equipped(shell::bare_app(CATALOGUE)),
+        equipped(shell::bare_app(CATALOGUE), language),
         io::stdin().lock(),
         anstream::stdout().lock(),
     )?)

@@ -8,6 +8,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
+use crate::common::language::Language;
 use crate::common::number::read_integer;
 use crate::common::text::quoted;
 use crate::common::words::t;
@@ -49,6 +50,11 @@ pub fn integer(value: &str, range: RangeInclusive<i64>) -> Result<i64, String> {
 
 pub fn code(value: &str) -> Result<GameCode, String> {
     GameCode::new(value).map_err(|why| why.clause())
+}
+
+pub fn language(value: &str) -> Result<Language, String> {
+    let known: Vec<_> = Language::all().collect();
+    Language::named(value).map_or_else(|| one_of(value, &known, Language::tag), Ok)
 }
 
 /// The one of `known` that `value` names.

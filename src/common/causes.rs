@@ -71,9 +71,13 @@ impl Cause for AccountError {
     }
 }
 
-/// The system's own words.
 impl Cause for std::io::Error {
     fn clause(&self) -> String {
-        self.to_string()
+        match self.raw_os_error() {
+            Some(_) => {
+                t!("system-error", kind = format!("{:?}", self.kind()), text = self.to_string())
+            }
+            None => self.to_string(),
+        }
     }
 }

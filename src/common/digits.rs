@@ -1,5 +1,7 @@
 //! The decimal digits of every script.
 
+use super::words::{in_groups, t};
+
 /// Unicode 17 keeps each script's digits in a run of ten. These are the zeros, in order.
 const ZEROS: &[u32] = &[
     0x30, 0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66,
@@ -22,12 +24,9 @@ pub fn to_ascii(symbol: char) -> char {
 
 /// "-1,000,000", for a number that stands by itself in a window.
 pub fn grouped(number: i64) -> String {
-    let mut text = number.to_string();
-    let first_digit = usize::from(number < 0);
-    for at in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
-        text.insert(at, ',');
-    }
-    text
+    let is_long = number.unsigned_abs() >= 1000
+        && number.unsigned_abs() >= t!("number-grouped-from").parse().unwrap_or(0);
+    if is_long { in_groups(number.into()) } else { number.to_string() }
 }
 
 #[cfg(test)]

@@ -5,12 +5,14 @@ pub mod causes;
 pub mod code;
 pub mod decoding;
 pub mod digits;
+pub mod language;
 pub mod number;
 pub mod picture;
 pub mod random;
 pub mod streak;
 pub mod text;
 pub mod totals;
+pub mod typed_words;
 pub mod words;
 
 /// The settings of every property test: a fixed seed, so that a run can be repeated.

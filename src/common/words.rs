@@ -1,21 +1,34 @@
 //! Everything that a player reads comes from the Fluent files in `assets/words`, through [`t!`].
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// `build.rs` joins the files, so that a new one needs no Rust.
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+use super::language::Language;
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+type Bundle = FluentBundle<FluentResource>;
+
+/// A language is parsed when it is first spoken.
+static BUNDLES: LazyLock<Vec<OnceLock<Bundle>>> =
+    LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
+
+fn bundle(language: Language) -> &'static Bundle {
+    BUNDLES[language.index()].get_or_init(|| parse(language.tag(), language.messages()))
+}
+
+fn parse(tag: &str, messages: &str) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     // The marks that Fluent puts round a value would break fixed phrases, and can draw as boxes.
     bundle.set_use_isolating(false);
-    let messages = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(readable, _)| readable);
-    bundle.add_resource_overriding(messages);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(in_sentence(number.value as i128)),
+        _ => None,
+    }));
+    let read = FluentResource::try_new(messages.into());
+    bundle.add_resource_overriding(read.unwrap_or_else(|(readable, _)| readable));
     bundle
-});
+}
 
 /// Words in a constant. They are looked up when they are needed.
 pub type Text = fn() -> String;
@@ -72,17 +85,45 @@ fn integer(number: i128) -> FluentValue<'static> {
     if number.unsigned_abs() < 1 << f64::MANTISSA_DIGITS {
         (number as f64).into()
     } else {
-        number.to_string().into()
+        in_sentence(number).into()
     }
 }
 
+/// Four digits may be a year, so they stay together. So does any number in English, which scripts
+/// read.
+fn in_sentence(number: i128) -> String {
+    let is_plain = number.unsigned_abs() < 10_000 || Language::spoken() == Language::ENGLISH;
+    if is_plain { number.to_string() } else { in_groups(number) }
+}
+
+/// In groups of three digits, however short it is.
+pub fn in_groups(number: i128) -> String {
+    let (mut text, mark) = (number.to_string(), t!("number-group-mark"));
+    let first_digit = usize::from(number < 0);
+    for at in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert_str(at, &mark);
+    }
+    text
+}
+
+/// A number with a fraction, to so many decimals.
+pub fn decimal(number: f64, decimals: usize) -> String {
+    format!("{number:.decimals$}").replace('.', &t!("number-decimal-mark"))
+}
+
 pub fn message(id: &str, values: &[(&str, &dyn Value)]) -> String {
-    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
+    from_bundle(bundle(Language::spoken()), id, values)
+}
+
+/// A message that `own` lacks is said in English.
+fn from_bundle(own: &Bundle, id: &str, values: &[(&str, &dyn Value)]) -> String {
+    let bundle = if own.has_message(id) { own } else { bundle(Language::ENGLISH) };
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         return id.into();
     };
     let values: FluentArgs =
         values.iter().map(|(name, value)| (*name, value.to_fluent())).collect();
-    BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into()
+    bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into()
 }
 
 /// "2, 3 or 4".
@@ -110,7 +151,7 @@ pub fn percent(chance: f64) -> String {
 }
 
 pub fn percent_to(chance: f64, decimals: usize) -> String {
-    t!("percent", number = format!("{:.decimals$}", chance * 100.0))
+    t!("percent", number = decimal(chance * 100.0, decimals))
 }
 
 /// A gain or a loss, in whole points: "+30%".
@@ -129,6 +170,12 @@ mod tests {
     fn a_chance_is_never_rounded_to_certain_or_impossible() {
         let said = [0.0, 3.7e-9, 0.004, 0.7, 0.9996, 1.0].map(percent);
         assert_eq!(said, ["0%", "0.0000004%", "0.4%", "70%", "99.96%", "100%"]);
+    }
+
+    #[test]
+    fn a_missing_message_is_said_in_english() {
+        let sparse = parse("de", "yes = Ja");
+        assert_eq!(["yes", "no"].map(|id| from_bundle(&sparse, id, &[])), ["Ja", "No"]);
     }
 
     #[test]

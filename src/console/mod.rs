@@ -8,8 +8,9 @@ use anstyle::{AnsiColor, Style};
 use bevy::prelude::*;
 
 use crate::common::text::{folded, trimmed};
+use crate::common::typed_words::{is_cancel, spellings};
 use crate::common::words::{either, t};
-use crate::shell::dialog::{AnyAnswer, CANCEL_WORDS, Dialog, Kind, Reply, Shared, Tone};
+use crate::shell::dialog::{AnyAnswer, Dialog, Kind, Reply, Shared, Tone};
 use crate::shell::platform::InTerminal;
 use crate::shell::stack::Dialogs;
 use input::{LONGEST, Line, read_line};
@@ -56,12 +57,13 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
     }
 
     fn ask_for_choice(&mut self, dialog: &Dialog) -> io::Result<AnyAnswer> {
-        let words = dialog.choices.iter().filter_map(|choice| choice.words.first());
-        let mut words: Vec<&str> = words.map(String::as_str).collect();
-        words.sort_by_key(|word| *word != "yes");
-        let words = either(&words);
+        let mut choices: Vec<_> = dialog.choices.iter().map(|choice| &choice.words).collect();
+        choices.sort_by_key(|words| words.iter().all(|word| word != "yes"));
+        let words = either(&choices.iter().filter_map(|words| words.first()).collect::<Vec<_>>());
         let advice = match dialog.body.as_ref().and_then(|body| body.command()) {
-            Some(command) => t!("terminal-type-or-command", words, command),
+            Some(command) => {
+                t!("terminal-type-or-command", words, command = spellings(&[command])[0])
+            }
             None => t!("terminal-type", words),
         };
         loop {
@@ -133,7 +135,7 @@ fn main_answer(dialog: &Dialog) -> AnyAnswer {
 
 fn understand(dialog: &Dialog, text: &str) -> Typed {
     let word = folded(text);
-    if CANCEL_WORDS.contains(&word.as_str()) {
+    if is_cancel(text) {
         return Typed::Chose(dialog.escape.clone());
     }
     (dialog.choices.iter())

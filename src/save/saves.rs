@@ -176,6 +176,7 @@ impl Saves {
         if self.save.settings != Settings::default() {
             imported.settings = self.save.settings;
         }
+        imported.language.clone_from(&self.save.language);
         let old = std::mem::replace(&mut self.save, imported);
         self.write().inspect_err(|_| self.save = old)?;
         self.follow_sign_in();

@@ -48,16 +48,18 @@ pub fn check_has_come(day: Date, today: Date) -> Result<Date, String> {
 
 /// "9 March 2024".
 pub fn day_in_words(day: Date) -> String {
-    t!("date-in-words", day = day.day(), month = month_name(day), year = day.year())
+    t!("date-in-words", day = day.day(), month = day.month(), year = day.year())
 }
 
 /// "March 2024".
 pub fn month_in_words(day: Date) -> String {
-    t!("month-in-words", month = month_name(day), year = day.year())
+    t!("month-in-words", month = day.month(), year = day.year())
 }
 
-fn month_name(day: Date) -> String {
-    t!("month", number = day.month())
+/// "2024-03-09", as the language writes it.
+pub fn day_in_digits(date: Date) -> String {
+    let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
+    t!("date-in-digits", year = format!("{:04}", date.year()), month, day)
 }
 
 pub fn weekday_initial(day: Date) -> String {

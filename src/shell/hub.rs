@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use super::calendar::Calendar;
 use super::catalogue::{Catalogue, Entry, Shelf};
 use super::dialog::{Body, Choice, Dialog, Shared};
+use super::language::LanguageChanged;
 use super::launch::{Launch, Start};
 use super::opening::{Request, Resume};
 use super::panel::Panel;
@@ -28,6 +29,7 @@ use crate::save::Saves;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Hub), offer_programs);
     app.add_observer(follow_save::<PlayerChanged>).add_observer(follow_save::<SaveChanged>);
+    app.add_observer(follow_save::<LanguageChanged>);
     app.add_systems(
         PreUpdate,
         (open_chosen, thank.run_if(quit::confirmed))

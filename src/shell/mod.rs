@@ -10,6 +10,7 @@ pub mod dialog;
 pub mod files;
 pub mod hub;
 mod keys;
+pub mod language;
 pub mod launch;
 pub mod opening;
 mod panel;
@@ -49,6 +50,7 @@ pub fn plugin(catalogue: Catalogue) -> impl Plugin {
         ));
         app.add_plugins((hub::plugin, play_code::plugin, profiles::plugin, stats::plugin));
         app.add_plugins((settings::plugin, keys::plugin, transfer::plugin, days::plugin));
+        app.add_plugins(language::plugin);
         for program in catalogue.programs() {
             (program.flow)(app);
         }

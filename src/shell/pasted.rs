@@ -4,11 +4,12 @@
 use super::address;
 use super::calendar::read_day;
 use super::catalogue::{Catalogue, Entry, Shelf, Takes};
-use super::dialog::CANCEL_WORDS;
 use super::launch::{Launch, Start};
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
-use crate::common::text::{folded, quoted, trimmed};
+use crate::common::language::Language;
+use crate::common::text::{quoted, trimmed};
+use crate::common::typed_words::is_cancel;
 use crate::common::words::t;
 
 /// A bare code is played as `entry`. An error is a clause.
@@ -20,7 +21,8 @@ pub fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, St
     if text.contains("://") {
         return Err(t!("play-code-dead-link", link = quoted(text)));
     }
-    shared_without_address(text, catalogue).map_or_else(|| as_code(text, entry), Ok)
+    let shared = Language::ENGLISH.speaking(|| shared_without_address(text, catalogue));
+    shared.map_or_else(|| as_code(text, entry), Ok)
 }
 
 pub fn as_code(text: &str, entry: Entry) -> Result<Launch, String> {
@@ -36,8 +38,7 @@ pub fn shortest(launch: &Launch, catalogue: Catalogue) -> String {
     let reads_back = read(&bare, launch.entry, catalogue)
         .is_ok_and(|read| read.entry.name == launch.entry.name && read.start == launch.start);
     // A terminal would take `quit` for Cancel.
-    let is_cancel = CANCEL_WORDS.contains(&folded(&bare).as_str());
-    if reads_back && !is_cancel && bare.chars().all(|letter| letter <= 'ÿ') {
+    if reads_back && !is_cancel(&bare) && bare.chars().all(|letter| letter <= 'ÿ') {
         bare
     } else {
         address::write(launch)

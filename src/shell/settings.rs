@@ -4,16 +4,20 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::dialog::{Choice, Dialog, Shared};
+use super::language::{LanguageChanged, LanguageRule};
 use super::panel::Panel;
 use super::platform::NoFullScreen;
 use super::saving::SaveChanged;
 use super::schedule::FlowSystems;
+use super::screen::Screen;
 use super::stack::{CurrentReply, Dialogs};
+use crate::common::language::Language;
 use crate::common::words::{percent, t};
 use crate::save::{Saves, Settings};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PrefersLessMotion>().add_observer(follow_save);
+    app.add_observer(follow_language);
     app.add_systems(PreUpdate, open_or_change.in_set(FlowSystems::Act));
 }
 
@@ -35,6 +39,7 @@ pub enum SettingsAnswer {
     ReducedMotion(bool),
     HighContrast(bool),
     FullScreen(bool),
+    Speak(Language),
     Done,
 }
 
@@ -47,7 +52,7 @@ impl SettingsAnswer {
             Self::ReducedMotion(is_on) => settings.reduced_motion = Some(is_on),
             Self::HighContrast(is_on) => settings.high_contrast = is_on,
             Self::FullScreen(is_on) => settings.full_screen = is_on,
-            Self::Done => {}
+            Self::Speak(_) | Self::Done => {}
         }
     }
 }
@@ -81,10 +86,14 @@ fn dialog(now: Settings, Device { preference, no_full_screen }: &Device) -> Dial
     ];
     let full_screen = toggle(t!("settings-full-screen"), now.full_screen, FullScreen);
     display.extend(no_full_screen.is_none().then_some(full_screen));
+    let language = |language: Language| {
+        Choice::new(language.name().into(), Speak(language)).switch(language == Language::spoken())
+    };
     let groups = [
         (t!("settings-sound"), sound),
         (t!("settings-text-size"), [100, 125, 150, 200].map(size).into()),
         (t!("settings-display"), display),
+        (t!("settings-language"), Language::all().map(language).collect()),
     ];
     let switches = groups.into_iter().flat_map(|(group, choices)| {
         choices.into_iter().map(move |choice| Choice { group: Some(group.clone()), ..choice })
@@ -98,7 +107,7 @@ fn dialog(now: Settings, Device { preference, no_full_screen }: &Device) -> Dial
 
 fn open_or_change(
     (reply, device): (Res<CurrentReply>, Device),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    (mut saves, mut rule, mut dialogs): (ResMut<Saves>, ResMut<LanguageRule>, ResMut<Dialogs>),
 ) {
     if reply.is(Panel::Settings) {
         dialogs.interrupt(dialog(saves.settings(), &device));
@@ -106,7 +115,10 @@ fn open_or_change(
     if let Some(change) =
         reply.answer::<SettingsAnswer>().filter(|_| !reply.is(SettingsAnswer::Done))
     {
-        saves.change(|save| change.apply(&mut save.settings));
+        match *change {
+            SettingsAnswer::Speak(language) => rule.choose(language, &mut saves),
+            change => saves.change(|save| change.apply(&mut save.settings)),
+        }
         dialogs.put_back(&reply, dialog(saves.settings(), &device));
     }
 }
@@ -117,4 +129,14 @@ fn follow_save(
     mut dialogs: ResMut<Dialogs>,
 ) {
     dialogs.amend_asking::<SettingsAnswer>(dialog(saves.settings(), &device));
+}
+
+/// A game's dialog is put into words as it is published, so the one under Settings lags behind.
+fn follow_language(
+    _: On<LanguageChanged>,
+    (saves, device, screen): (Res<Saves>, Device, Res<State<Screen>>),
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let later = (*screen != Screen::Hub).then(|| t!("settings-language-later"));
+    dialogs.amend_asking::<SettingsAnswer>(dialog(saves.settings(), &device).lines(later));
 }

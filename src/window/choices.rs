@@ -15,6 +15,11 @@ fn label<'a>(view: &View, choice: &'a Choice) -> Cow<'a, str> {
     if has_copied { t!("copied").into() } else { choice.label.as_str().into() }
 }
 
+/// A touch screen has no keys, and in a form a letter is typed into the field.
+fn key(view: &View, choice: &Choice) -> Option<String> {
+    choice.key().filter(|_| !view.keypad.is_forced && view.dialog.form.fields.is_empty())
+}
+
 /// The lesser choices.
 pub fn aside_chips<'a>(view: &View<'a>) -> Vec<Chip<'a>> {
     (view.dialog.choices.iter().enumerate())
@@ -75,7 +80,9 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
         .map(|(index, choice)| {
             let least =
                 if choice.rank == Rank::Main { theme.roomy_or_compact(140.0, 90.0) } else { 70.0 };
-            (index, Button::width(ui, &label(view, choice)).max(least).min(ui.available_width()))
+            let for_key = Button::key_width(ui, key(view, choice).as_deref());
+            let width = Button::width(ui, &label(view, choice)) + for_key;
+            (index, width.max(least).min(ui.available_width()))
         })
         .unzip();
     let rows = widgets::wrap(&widths, ui.available_width(), theme.gap());
@@ -83,8 +90,9 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
     let fills_line = theme.is_compact || dialog.question.is_some() || rows.len() > 1;
     for row in rows {
         // A label that wraps has a row to itself.
-        let first = &dialog.choices[indices[row.start]].label;
-        let line = widgets::row(ui, Button::height(ui, first, ui.available_width()));
+        let first = &dialog.choices[indices[row.start]];
+        let room = ui.available_width() - Button::key_width(ui, key(view, first).as_deref());
+        let line = widgets::row(ui, Button::height(ui, &first.label, room));
         let needed: f32 = widths[row.clone()].iter().map(|width| width + theme.gap()).sum();
         let spare = line.width() + theme.gap() - needed;
         let (mut left, stretch) = if fills_line {
@@ -98,6 +106,7 @@ pub fn buttons(ui: &mut Ui, view: &mut View) {
             let paint = (choice.rank == Rank::Main).then_some(theme.colours.amber);
             if Button::new(view.choice_id(index), &label(view, choice))
                 .painted(paint)
+                .keyed(key(view, choice).as_deref())
                 .show(ui, area)
             {
                 view.press(index);

@@ -141,9 +141,11 @@ pub fn picture_font(size: f32) -> FontId {
 }
 
 fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
-    let files: [(&str, &[u8]); 2] = [
+    let files: [(&str, &[u8]); 3] = [
         ("Fredoka", include_bytes!("../../assets/fonts/Fredoka-SemiBold.ttf")),
         ("Nunito", include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf")),
+        // Fredoka has no Cyrillic. This is as heavy as it is.
+        ("heavy-cyrillic", include_bytes!("../../assets/fonts/Nunito-ExtraBold-Cyrillic.ttf")),
     ];
     for mut context in &mut contexts {
         let mut fonts = egui::FontDefinitions::empty();
@@ -153,7 +155,8 @@ fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         fonts.families.insert(FontFamily::Proportional, vec!["Nunito".into()]);
         fonts.families.insert(FontFamily::Monospace, vec!["Nunito".into()]);
         for font in [display_font(1.0), picture_font(1.0)] {
-            fonts.families.insert(font.family, vec!["Fredoka".into(), "Nunito".into()]);
+            let in_turn = ["Fredoka", "heavy-cyrillic", "Nunito"];
+            fonts.families.insert(font.family, in_turn.map(String::from).into());
         }
         let context = context.get_mut();
         context.set_fonts(fonts);

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::driver::Player;
 use crate::{assert_in_order, hunch, run, terminal};
 
-const FILE: &str = include_str!("../../assets/time-out-words.txt");
+const FILE: &str = include_str!("../../assets/words/en/time-out.txt");
 
 fn seconds(count: f64) -> Duration {
     Duration::from_secs_f64(count)

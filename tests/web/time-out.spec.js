@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { PHONE, expect, test } from "./game.js";
 
-const LINES = (await readFile(new URL("../../assets/time-out-words.txt", import.meta.url), "utf8")).split("\n");
+const LINES = (await readFile(new URL("../../assets/words/en/time-out.txt", import.meta.url), "utf8")).split("\n");
 
 test.use({ ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 });
 

@@ -8,10 +8,12 @@ connect-perfect = Perfect
 connect-friend = Two players
 connect-rules = Take turns to mark a box. Three in a row, a column or a diagonal is a win.
 connect-opponent = Play the host, or a friend?
+# $side is X or O.
 connect-play-side = Play { $side }
 connect-which-side = Which side?
 connect-x-first = X moves first.
 connect-score = Score: X { $x }, O { $o }, tied { $draws }.
+# $score is the sentence connect-score.
 connect-taken = Box { $number } is taken. { $score }
 connect-host-took = The host took { $number }. { $score }
 connect-box = Box { $number }, { $side }
@@ -20,6 +22,7 @@ connect-to-move = { $side } to move
 connect-new-board = New board
 connect-wins = { $side } wins
 connect-draw = Draw
+# Over the number of drawn games.
 connect-tied = Tied
 connect-report = The score so far
 

@@ -1,5 +1,6 @@
 ## What each host says of itself. A new host adds a line to each of these.
 
+# The names of six characters. Keep them short.
 puzzle-host =
     { $host ->
         [balloons] Balloons
@@ -89,6 +90,7 @@ puzzle-map = All puzzles
 
 ## Causes
 
+# The three examples are typed, and stay as they are.
 puzzle-unknown = { $name } is not a puzzle like balloons-3, today or 2026-01-31
 puzzle-no-such-level = { $host } has levels 1 to { $last }, and { $number } is not one of them
 puzzle-no-cards = this host has no cards
@@ -105,6 +107,7 @@ puzzle-digit-twice = a code cannot have the digit { $digit } twice
 ## Ending
 
 puzzle-try-again = Try again from here
+# $guesses is 2 or more.
 puzzle-solved =
     { $stars ->
         [one] Solved in { $guesses } guesses: { $stars } star
@@ -117,6 +120,7 @@ puzzle-lied-high = I lied when I called { $guess } too high!
 puzzle-lied-low = I lied when I called { $guess } too low!
 puzzle-no-lie = I told no lie this time.
 puzzle-review-title = Move { $turn } let the target go
+# $played and $better are numbers, or cards' questions in quotation marks.
 puzzle-review = You played { $played }. You could have kept the target with { $better }.
 puzzle-helped = Do it with no Hint or Undo for 3 stars.
 puzzle-see-idea = See the idea
@@ -131,16 +135,18 @@ puzzle-level-stars =
     }
 puzzle-total = { $stars } of { $most } stars
 puzzle-next-is = Next: { $name }
+# echo-3 is typed, and stays as it is.
 puzzle-map-how = To choose a level, type its name, such as echo-3.
 puzzle-today-done = Today: done
 puzzle-today = Today: { $host }
+# $level is such as "Echo 3".
 puzzle-play = Play { $level }
 puzzles-title = Puzzles
 puzzle-map-line = No luck here: each host gives the hardest answer that fits. Meet the target for 3 stars.
 
 ## Meeting
 
-puzzle-target-earns = { $target }, for 3 stars.
+puzzle-target-earns = Target: { $count } guesses, for 3 stars.
 puzzle-day-before = The day before
 puzzle-first-try = Your first try counts. It has no Hint, Undo or Restart.
 puzzle-played-already = Your first try is in, so this one is for practice.
@@ -158,6 +164,7 @@ puzzle-balloons-left =
         [one] One balloon left.
        *[other] { $count } balloons left.
     }
+# Nearer to the secret than that guess was.
 puzzle-compared-with = Warmer means nearer than { $guess }.
 puzzle-unanswered = Guess again to hear about { $guess }.
 puzzle-pick-a-card = Press a card to ask it.
@@ -165,16 +172,19 @@ puzzle-not-it = { $guess } is not it
 puzzle-warmer = { $guess } is warmer
 puzzle-colder = { $guess } is colder
 puzzle-just-as-far = { $guess } is just as far
+# A heading: how many digits of the guess are in the right place, and how many in a wrong one.
 puzzle-places = { $in_place } in place, { $out_of_place } out of place
 puzzle-clue-yes = { $question } Yes
 puzzle-clue-no = { $question } No
 puzzle-card-quoted = "{ $question }"
+# $numbers is a list, such as "1 to 4, 6, 7".
 puzzle-fits = Fits every answer: { $numbers }.
 puzzle-fits-if-lied = Fits if one answer was a lie: { $numbers }.
 puzzle-why-only = Nothing else fits.
 puzzle-why-safe = Any higher guess could lose the puzzle at once.
 puzzle-why-each = Only { $left } are left, and nothing beats trying them in turn.
 puzzle-why-prepares = It tells little now, but it sets up your next guess to split the rest well.
+# $most_left is how many numbers would still fit.
 puzzle-why-splits = It cannot be right, but any answer to it leaves { $most_left } at most.
 puzzle-why-smallest = Any answer to it leaves { $most_left } at most, and no move leaves fewer.
 puzzle-why-ahead = { $tempting } splits more evenly, but what it leaves takes longer. This way, { $count } guesses are enough.
@@ -184,7 +194,9 @@ puzzle-why-ahead = { $tempting } splits more evenly, but what it leaves takes lo
 puzzle-menu-title = Playing { $level }
 puzzle-used = Guesses used: { $used }, of a target of { $target }.
 puzzle-card-in-hand = Card { $place }: { $question }
+# Undo, Hint, Menu and Guess share one row on a phone. Keep them short.
 puzzle-undo = Undo
+# Use the words of typed-words, here and in the next.
 puzzle-type-cards = Type ask 2 to play the second card, or explain 2 to see what it means.
 puzzle-type-helps = You can also type undo, hint, restart or map.
 puzzle-undone = Taken back
@@ -222,6 +234,7 @@ puzzle-cards = Cards
 
 ## Balloons
 
+# This and those down to puzzle-codes-left are labels on the stage. Keep them short.
 puzzle-pop = too high: pop!
 
 ## Clues
@@ -247,6 +260,7 @@ puzzle-key-lied = fits if I lied
 ## Warmer
 
 puzzle-leaves-short = { $answer }: { $count }
+# $answer is one of the three puzzle-if words below. $count numbers would be left.
 puzzle-leaves = { $answer }: { $count } left
 puzzle-last-guess = last guess
 puzzle-if-warmer = warmer

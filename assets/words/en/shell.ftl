@@ -1,5 +1,6 @@
 ## Words that several programs use
 
+# A button: a verb.
 guess = Guess
 your-guess = Your guess
 hint = Hint
@@ -11,35 +12,9 @@ key-digits = 0 to 9
 
 ## Calendar
 
-month-in-words = { $month } { $year }
+# The example is typed, and stays as it is.
 date-unreadable = { $text } is not a date like 2026-01-31
 date-to-come = { $day } has not come yet: today is { $today }
-date-in-words = { $day } { $month } { $year }
-weekday-initial =
-    { $number ->
-        [1] M
-        [2] T
-        [3] W
-        [4] T
-        [5] F
-        [6] S
-       *[7] S
-    }
-month =
-    { $number ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    }
 
 ## Address
 
@@ -60,10 +35,12 @@ copy = Copy
 
 ## Tables
 
+# A label and its number, for a screen reader.
 figure = { $name } { $value }
 
 ## Hub
 
+# Days in a row. Keep it short.
 hub-streak =
     { $days ->
         [one] { $days } day running
@@ -72,6 +49,7 @@ hub-streak =
 hub-spoken = { $title }: { $blurb }
 hub-code-blurb = Play a game that somebody shared.
 hub-stats-blurb = See how you have done.
+# The name stays.
 hub-title = Hunch
 hub-question = What would you like to play?
 
@@ -85,6 +63,7 @@ key-shift-tab = Shift+Tab
 key-shift-tab-does = The one before
 key-escape = Esc
 key-escape-does = Cancel, or go back
+# The keys of yes and no in typed-words.
 key-yes-no = Y, N
 key-yes-no-does = Yes or no
 key-page-down = Page Down
@@ -94,6 +73,7 @@ key-arrows = Arrows
 key-hub-arrows-does = Move to a game
 keys-key = Key
 keys-does = What it does
+# The keys of a keyboard.
 keys = Keys
 
 ## Opening
@@ -122,6 +102,7 @@ delete-warning = Its statistics, scores and saved games go with it, for good.
 
 ## Sign in
 
+# $places is a list of positions in the name, such as "2, 5".
 register-undrawable =
     { $count ->
         [one] Hunch cannot draw letter { $places } of this name, and shows ? for it. Your own colour and face will show that it is you.
@@ -150,6 +131,7 @@ save-trouble = About your save
 ## Settings
 
 settings-mute = Mute
+# This and the next two are volumes.
 settings-quiet = Quiet
 settings-usual = Usual
 settings-loud = Loud
@@ -161,6 +143,8 @@ settings-text-size = Text size
 settings-display = Display
 done = Done
 settings = Settings
+settings-language = Language
+settings-language-later = What is open behind this changes at your next move.
 settings-no-sound = This copy was built without sound.
 
 ## Stats
@@ -178,12 +162,14 @@ stats-star-count = { $earned }/{ $all }
 stats-all = All
 stats-calendar = Calendar
 stats-export-advice = A browser can forget a site that is not used. Export keeps a copy.
+# This and the next four stand under a number, three abreast on a phone. Keep them short.
 stats-matches = Matches
 stats-wins = Wins
 stats-streak = Streak
 stats-best-streak = Best streak
 stats-daily-streak = Daily streak
 stats-last-bar = { $wins } in { $guesses } or more
+# $wins matches were won with $guesses guesses.
 stats-bar = { $wins } in { $guesses }
 stats-no-bars = Wins by guesses needed: none yet.
 stats-bars = Wins by guesses needed: { $bars }.
@@ -193,6 +179,7 @@ totals-accuracy =
         [one] Accuracy { $accuracy }: { $best_guesses } of { $guesses } guess was great.
        *[other] Accuracy { $accuracy }: { $best_guesses } of { $guesses } guesses were great.
     }
+# $par, $slips and $luck are percentages.
 totals-wins =
     { $matches ->
         [one] In { $matches } match: best play { $par }, slips { $slips }, luck { $luck }.
@@ -249,6 +236,7 @@ bring-back-line = An import replaced each of these. Choose one to bring it back.
 ## Days
 
 days-played = { $day }, played
+# A button: the next month.
 days-later = Later
 days-line =
     { $count ->
@@ -256,6 +244,7 @@ days-line =
         [one] You have played on { $count } day. Pick a day to play its Daily for practice.
        *[other] You have played on { $count } days. Pick a day to play its Daily for practice.
     }
+# A button: the month before.
 days-earlier = Earlier
 
 ## Choose

@@ -7,7 +7,9 @@ complaint = hunch: { $cause }.
 ## Play
 
 takes-no-code = { $name } takes no code
+# daily is typed, and stays as it is.
 takes-no-date = only daily takes a date
+# $cause is no-display or no-graphics-driver.
 carries-on = { $cause }, so the game carries on in the terminal
 
 ## Review
@@ -24,6 +26,7 @@ review-loss = A loss. { $headline }
 
 standard-input = standard input
 frame-seed = seed { $code }
+# $bar is a progress bar.
 frame-progress = Drawing { $bar } { $percent }%, { $time } left
 
 ## Values
@@ -32,6 +35,7 @@ not-one-of = { $value } is not one of { $names }
 
 ## Console
 
+# $words is such as "yes or no".
 terminal-type-or-command = Type { $words }, or { $command } and a number.
 terminal-type = Type { $words }.
 terminal-unknown-answer = That is not one of the answers.

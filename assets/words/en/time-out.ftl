@@ -2,6 +2,7 @@
 
 ending-timed = Play against the clock
 ending-practice = Practice is not ranked.
+# This and the next two stand under a number. Keep them short.
 score-words = Words
 score-bonus = Time bonus
 score = Score
@@ -17,7 +18,9 @@ score-so-far = Your score so far
 ## Round
 
 round-untimed = No clock
+# Beside the clock. Keep it short.
 round-points = { $points } points
+# $place is round-place.
 round-solved = { $place } · { $word } was right
 round-place = Mum's question { $number } of { $questions }
 round-word = Word: { $blanks }
@@ -29,6 +32,7 @@ paused-line = The clock has stopped. Mum is still at the kettle.
 
 scores-standing = You are in place { $place }, with a best of { $points }.
 scores-you = { $name } (you)
+# This, score and scores-date head a narrow table.
 scores-player = Player
 scores-date = Date
 scores-none = No scores yet. Be the first!
@@ -38,6 +42,7 @@ high-scores = High Scores
 
 time-out-practice = Practice
 story-grades = Oh no
+# Nell is a student. Give her a name, and a family, that suit the language.
 story-grades-line = Nell has failed her midterms. Every one of them. Even the one about naps.
 story-inbox = It gets worse
 story-inbox-line = The school has emailed the grades. They are sitting in Mum's inbox, unread.
@@ -59,5 +64,6 @@ how-to-points = A word is 10 points. Solve all five, and each second left is 1 m
 time-out-best = Best: { $points }
 time-out-title = Time Out
 time-out-blurb = Five passwords.
+# The first and last letters of the alphabet.
 time-out-key-letters = A to Z
 time-out-key-letters-do = Try a letter

@@ -28,6 +28,7 @@ hub-play = Play { $title }
 
 ## Keypad
 
+# The key that erases a digit.
 keypad-delete = Delete
 
 ## Stats
@@ -36,6 +37,7 @@ stats-no-charts = Finish a match, and your charts will show here.
 stats-bars-title = Guesses needed to win
 stats-plot = { $title }, match by match
 stats-accuracy = Accuracy, in %
+# Luck is measured in wins.
 stats-luck = Luck, in wins
 
 ## Graphics
@@ -44,6 +46,7 @@ graphics-failed = the graphics card failed, so Hunch has stopped ({ $cause })
 
 ## Home
 
+# The screen with all the games.
 home = Home
 
 ## Cards

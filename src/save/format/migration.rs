@@ -22,6 +22,7 @@ impl From<v1::Save> for v2::Save {
             profiles: old.profiles.into_iter().map(profile).collect(),
             recent_answers: old.recent_answers,
             settings: old.settings,
+            language: None,
         }
     }
 }

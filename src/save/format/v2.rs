@@ -22,6 +22,9 @@ pub struct Save {
     /// Time Out's latest words, which the next round avoids.
     pub recent_answers: Vec<String>,
     pub settings: Settings,
+    /// The tag of the one that was chosen in Settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -85,6 +88,7 @@ impl Save {
             profiles: profiles.map(|(account, player)| Profile { account, player }).collect(),
             recent_answers: parts.read_or_default("/recent_answers"),
             settings: parts.read_or_default("/settings"),
+            language: parts.has("/language").then(|| parts.read("/language")).flatten(),
         }
     }
 }

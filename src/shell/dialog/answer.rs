@@ -3,9 +3,6 @@
 use std::any::Any;
 use std::sync::Arc;
 
-/// What a terminal takes for Esc, folded.
-pub const CANCEL_WORDS: [&str; 3] = ["CANCEL", "QUIT", "Q"];
-
 /// An answer on its way through a front end, which need not know its type.
 #[derive(Debug, Clone)]
 pub struct AnyAnswer(Arc<dyn Any + Send + Sync>);

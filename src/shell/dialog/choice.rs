@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use super::answer::{AnyAnswer, CopyText};
+use crate::common::typed_words::{is_letter, spellings};
 use crate::common::words::t;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -82,8 +83,14 @@ impl Choice {
         Self { is_on: Some(is_on), ..self.aside() }
     }
 
-    pub fn words(self, words: &[&str]) -> Self {
-        Self { words: words.iter().map(|word| word.to_string()).collect(), ..self }
+    /// Takes the English words, and adds the language's own.
+    pub fn words(self, english: &[&str]) -> Self {
+        Self { words: spellings(english), ..self }
+    }
+
+    /// The letter that presses it in a window, as a keyboard shows it.
+    pub fn key(&self) -> Option<String> {
+        self.words.iter().find(|word| is_letter(word)).map(|letter| letter.to_uppercase())
     }
 
     pub fn yes(self) -> Self {

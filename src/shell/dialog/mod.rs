@@ -7,7 +7,7 @@ mod data;
 mod form;
 mod tables;
 
-pub use answer::{AnyAnswer, CANCEL_WORDS, CopyText, Shared};
+pub use answer::{AnyAnswer, CopyText, Shared};
 pub use body::Body;
 pub use choice::{Choice, Rank};
 pub use data::{Dialog, DialogId, Ending, Kind, Reply, Tone};

@@ -4,12 +4,9 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::common::words::t;
 use crate::window::sharing::{Copied, Handover, Sharing};
 
 pub fn plugin(app: &mut App) {
-    let advice = t!("copy-by-hand");
-    page::set_sharing_words(&advice, &t!("close"));
     app.insert_resource(Sharing { has_share: page::can_share() });
     app.add_systems(PreUpdate, take_copied).add_systems(Last, hand_over);
 }

@@ -6,6 +6,7 @@ mod errands;
 mod failure;
 mod fields;
 mod files;
+mod language;
 mod mirror;
 mod page;
 
@@ -35,6 +36,8 @@ use crate::shell::stack::Dialogs;
 const COVERED_FRAMES: u32 = 5;
 
 pub fn run(catalogue: Catalogue) {
+    let (saves, rule) = (Saves::open(LocalStorage), language::rule());
+    rule.language(&saves).speak();
     let window = Window {
         title: t!("hub-title"),
         canvas: Some("#game".into()),
@@ -47,11 +50,12 @@ pub fn run(catalogue: Catalogue) {
     engine::app(engine::plugins(window), catalogue)
         .insert_resource(Request::for_link(&page::link(), catalogue))
         .insert_resource(InputMode { on_touch_screen, on_keys: !on_touch_screen })
-        .insert_resource(Site(page::link().split('#').next().unwrap_or_default().into()))
-        .insert_resource(Saves::open(LocalStorage))
+        .insert_resource(Site(page::site()))
+        .insert_resource(saves)
+        .insert_resource(rule)
         .insert_resource(Calendar(Box::new(today)))
         .add_plugins((mirror::plugin, errands::plugin, fields::plugin, clipboard::plugin))
-        .add_plugins((files::plugin, comfort::plugin, failure::plugin))
+        .add_plugins((files::plugin, comfort::plugin, failure::plugin, language::plugin))
         .add_systems(
             PreUpdate,
             saving::reload.run_if(page::take_storage_change).in_set(FlowSystems::Interrupt),

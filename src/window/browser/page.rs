@@ -69,6 +69,18 @@ extern "C" {
     pub fn chosen_file_name() -> String;
 }
 
+#[wasm_bindgen(js_namespace = hunchLanguage)]
+extern "C" {
+    #[wasm_bindgen(js_name = asked)]
+    pub fn asked_language() -> Option<String>;
+    /// With commas between them.
+    #[wasm_bindgen(js_name = ofBrowser)]
+    pub fn browser_languages() -> String;
+    #[wasm_bindgen(js_name = show)]
+    pub fn show_language(tag: &str);
+    pub fn site() -> String;
+}
+
 #[wasm_bindgen(js_namespace = hunchMirror)]
 extern "C" {
     pub fn announce(text: &str);

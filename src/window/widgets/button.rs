@@ -11,18 +11,21 @@ use crate::window::theme::Theme;
 const LIP: f32 = 3.0;
 /// What a label leaves free of its button's width.
 const MARGINS: f32 = 8.0;
+const KEY_SIDE: f32 = 20.0;
+const KEY_GAP: f32 = 6.0;
 
 pub struct Button<'a> {
     id: Id,
     label: &'a str,
     icon: Option<Icon>,
+    key: Option<&'a str>,
     paint: Option<Paint>,
     sense: Sense,
 }
 
 impl<'a> Button<'a> {
     pub fn new(id: Id, label: &'a str) -> Self {
-        Self { id, label, icon: None, paint: None, sense: Sense::click() }
+        Self { id, label, icon: None, key: None, paint: None, sense: Sense::click() }
     }
 
     /// Raises it, in a colour.
@@ -33,6 +36,15 @@ impl<'a> Button<'a> {
     /// Shows the icon. The label is still its name.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Shows the key that presses it, after the label. That takes [`Button::key_width`] more.
+    pub fn keyed(self, key: Option<&'a str>) -> Self {
+        Self { key, ..self }
+    }
+
+    pub fn key_width(ui: &Ui, key: Option<&str>) -> f32 {
+        key.map_or(0.0, |_| Theme::of(ui).scaled(KEY_SIDE) + KEY_GAP)
     }
 
     /// For a key that the keyboard has too: Tab passes it by.
@@ -79,13 +91,25 @@ impl<'a> Button<'a> {
                 colours.ink,
             );
         } else {
-            let words =
-                centred(ui, self.label, theme.button(), colours.ink, face.width() - MARGINS);
-            paint_centred(ui, face.center(), words);
+            let for_key = Self::key_width(ui, self.key);
+            let room = face.width() - MARGINS - for_key;
+            let words = centred(ui, self.label, theme.button(), colours.ink, room);
+            if let Some(key) = self.key {
+                key_cap(ui, face.center() + vec2((words.size().x + KEY_GAP) / 2.0, 0.0), key);
+            }
+            paint_centred(ui, face.center() - vec2(for_key / 2.0, 0.0), words);
         }
         focus_ring(ui, &response, Theme::CORNER.into(), colours.focus);
         response.clicked()
     }
+}
+
+fn key_cap(ui: &Ui, centre: egui::Pos2, key: &str) {
+    let theme = Theme::of(ui);
+    let (ink, side) = (theme.colours.ink, theme.scaled(KEY_SIDE));
+    let cap = Rect::from_center_size(centre, egui::Vec2::splat(side));
+    ui.painter().rect_stroke(cap, 5, (1.0, ink.gamma_multiply(0.5)), StrokeKind::Inside);
+    ui.painter().text(centre, egui::Align2::CENTER_CENTER, key, theme.small(), ink);
 }
 
 /// Makes `area` a button with a name, however it is painted.

@@ -2,4 +2,6 @@
 
 mod files;
 mod imports;
+pub mod messages;
+mod translations;
 mod words;

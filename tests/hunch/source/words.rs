@@ -1,16 +1,10 @@
 //! The code and the Fluent files agree, and no sentence for a player is left in the code.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{Delimiter, TokenTree};
 
 use super::files::{Module, inside, is, walk};
+use super::messages::{Message, Values, messages_of};
 use crate::files_under;
-
-/// The names of a message's values.
-type Values = BTreeSet<String>;
 
 /// English that is released, or is `--help`, or is meant for a programmer.
 const MAY_HOLD_ENGLISH: [&str; 5] = [
@@ -23,42 +17,6 @@ const MAY_HOLD_ENGLISH: [&str; 5] = [
 
 /// These are the same in every language.
 const NAMES: [&str; 5] = ["Hunch", "Fredoka", "Nunito", "Infinity", "NaN"];
-
-fn values_in(pattern: &Pattern<&str>) -> Values {
-    let of_inline = |inline: &InlineExpression<&str>| match inline {
-        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
-        _ => None,
-    };
-    let mut values = Values::new();
-    for element in &pattern.elements {
-        match element {
-            PatternElement::TextElement { .. } => {}
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                values.extend(of_inline(inline))
-            }
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                values.extend(of_inline(selector));
-                values.extend(variants.iter().flat_map(|variant| values_in(&variant.value)));
-            }
-        }
-    }
-    values
-}
-
-fn written() -> BTreeMap<String, Values> {
-    let mut messages = BTreeMap::new();
-    for file in files_under("assets/words/en") {
-        let text = fs::read_to_string(&file).unwrap();
-        let parsed = fluent_syntax::parser::parse(text.as_str());
-        for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}")).body {
-            if let Entry::Message(message) = entry {
-                let (id, values) = (message.id.name, values_in(&message.value.unwrap()));
-                assert!(messages.insert(id.into(), values).is_none(), "{id} is there twice");
-            }
-        }
-    }
-    messages
-}
 
 /// Each use of `t!`.
 fn used() -> Vec<(String, Values)> {
@@ -85,9 +43,20 @@ fn used() -> Vec<(String, Values)> {
 
 #[test]
 fn every_message_is_used_and_every_use_has_its_message_and_values() {
-    let (mut written, used) = (written(), used());
+    let (mut written, used) = (messages_of("en"), used());
+    let scripts = files_under("assets/web").into_iter().filter(|file| !file.ends_with("words.js"));
+    let scripts: String = scripts.flat_map(std::fs::read_to_string).collect();
+    for (_, rest) in
+        scripts.match_indices("say(\"").map(|(at, call)| scripts.split_at(at + call.len()))
+    {
+        let id = rest.split('"').next().unwrap();
+        assert!(written.get(id).is_some_and(|message| message.is_for_page), "{id}");
+    }
+    written.retain(|id, _| !scripts.contains(&format!("say(\"{id}\"")));
+    // `build.rs` reads this one.
+    written.remove("language-name").unwrap();
     for (id, values) in &used {
-        assert_eq!(written.get(id), Some(values), "{id}");
+        assert_eq!(written.get(id).map(Message::values).as_ref(), Some(values), "{id}");
     }
     written.retain(|id, _| used.iter().all(|(used, _)| used != id));
     assert!(written.is_empty(), "these are never used: {:?}", written.keys());

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::common::words::{percent, t};
 use crate::save::{Dailies, DailyMatch};
-use crate::shell::calendar::{Today, day_in_words};
+use crate::shell::calendar::{Today, day_in_digits, day_in_words};
 use crate::shell::days::Days;
 use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
 
@@ -84,7 +84,7 @@ pub fn text_to_share(day: Date, matches: &[DailyMatch], counts: bool, link: Stri
     let wins = matches.iter().filter(|played| played.won).count();
     let heading = t!(
         "daily-share",
-        day = day.to_string(),
+        day = day_in_digits(day),
         wins,
         matches = matches.len(),
         accuracy = percent(accuracy)

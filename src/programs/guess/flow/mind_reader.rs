@@ -63,10 +63,15 @@ fn ask(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
             let offer =
                 |other| Choice::new(phrases::range(other), Response::ThinkOf(other)).aside();
             choices.extend(others.filter(|other| *other != range).map(offer));
-            t!("mind-think", range = phrases::range(range), guesses = current.allowed().count())
+            t!(
+                "mind-think",
+                low = range.low(),
+                high = range.high(),
+                guesses = current.allowed().count()
+            )
         }
         1 => t!("mind-only-one"),
-        _ => t!("mind-somewhere", range = phrases::range(possible)),
+        _ => t!("mind-somewhere", low = possible.low(), high = possible.high()),
     };
     let guess = possible.middle();
     let question = Dialog::question(t!("mind-is-it", guess), choices);

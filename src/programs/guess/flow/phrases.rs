@@ -24,14 +24,21 @@ pub fn summary(game: &RunningGame) -> String {
     match (game.played().len(), game.wins()) {
         (0, _) => t!("summary-empty"),
         (_, count) if !game.is_players() => t!("summary-host", count),
-        (matches, count) => t!("summary", wins = t!("wins", count), matches),
+        (matches, wins) => t!("summary", wins, matches),
     }
 }
 
 /// Why the middle is the best guess.
 pub fn why_the_middle(possible: NumberRange) -> String {
     let (middle, count) = (possible.middle(), possible.count());
-    t!("why-the-middle", middle, count, range = range(possible), half = count / 2)
+    t!(
+        "why-the-middle",
+        middle,
+        count,
+        low = possible.low(),
+        high = possible.high(),
+        half = count / 2
+    )
 }
 
 impl Cause for RuleError {

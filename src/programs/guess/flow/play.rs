@@ -115,7 +115,12 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     let hint = Choice::new(t!("hint"), Play::Hint).words(&["hint"]);
     let prompt = Dialog::prompt(title, form, Choice::new(t!("guess"), Play::Guess))
         .offering(game.mode.allows_hints.then_some(hint))
-        .line(t!("prompt", left = current.guesses_left().count(), range = phrases::range(range)));
+        .line(t!(
+            "prompt",
+            left = current.guesses_left().count(),
+            low = range.low(),
+            high = range.high()
+        ));
     headed_by_last_answer(
         if game.is_players() { prompt } else { prompt.on_escape(BackToReport) },
         current,

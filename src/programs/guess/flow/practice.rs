@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::phrases;
 use super::play::{MatchBody, Play};
 use super::review::best_guesses;
 use super::running::{RunningGame, guessed_by};
@@ -35,10 +34,9 @@ struct NextSlip;
 
 fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     let form = Form::of([Field::number(t!("your-guess")).refusing("", problem)]);
-    let (left, range) =
-        (game.current().guesses_left().count(), phrases::range(game.current().range()));
+    let (left, range) = (game.current().guesses_left().count(), game.current().range());
     Dialog::prompt(t!("practice-ask"), form, Choice::new(t!("guess"), Play::Guess))
-        .line(t!("practice-position", left, range))
+        .line(t!("practice-position", left, low = range.low(), high = range.high()))
         .body(MatchBody::of(game.current(), None))
         .on_escape(Shared::Leave)
 }

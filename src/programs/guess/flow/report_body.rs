@@ -1,10 +1,9 @@
 //! The body of a report: a line for each match, one review, and the totals.
 
-use super::phrases;
 use super::review::ReviewText;
 use super::running::RunningGame;
 use crate::common::number::read_integer;
-use crate::common::text::folded;
+use crate::common::typed_words::after_command;
 use crate::common::words::t;
 use crate::programs::guess::rules::{Outcome, Played};
 use crate::shell::dialog::{AnyAnswer, Body};
@@ -66,10 +65,9 @@ impl Body for Report {
     }
 
     fn understand(&self, line: &str) -> Option<AnyAnswer> {
-        let (line, matches) = (folded(line), self.game.played().len() as i64);
-        let number =
-            line.strip_prefix(&folded(REVIEW_COMMAND)).filter(|_| self.game.is_players())?;
-        Some(AnyAnswer::new(OpenReview(read_integer(number, 1..=matches).ok()? as usize - 1)))
+        let matches = self.game.played().len() as i64;
+        let number = after_command(line, REVIEW_COMMAND).filter(|_| self.game.is_players())?;
+        Some(AnyAnswer::new(OpenReview(read_integer(&number, 1..=matches).ok()? as usize - 1)))
     }
 
     fn command(&self) -> Option<&'static str> {
@@ -86,7 +84,8 @@ pub fn line(number: usize, played: &Played) -> String {
     t!(
         "report-line",
         number,
-        range = phrases::range(played.range),
+        low = played.range.low(),
+        high = played.range.high(),
         result,
         guesses = played.guesses
     )

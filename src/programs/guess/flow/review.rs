@@ -74,7 +74,7 @@ impl ReviewText {
     }
 }
 
-/// "7 times in 10".
+/// "Great guesses find it 7 times in 10."
 fn how_often(chance: f64) -> String {
     let is_whole =
         |tries: &u64| (chance * *tries as f64 - (chance * *tries as f64).round()).abs() < 1e-9;
@@ -193,6 +193,7 @@ mod tests {
                 "nearly every time",
                 "about 1 time in 285714286"
             ]
+            .map(|often| format!("Great guesses find it {often}."))
         );
     }
 }

@@ -29,7 +29,7 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>, shar
         Some(level) => t!("header-level", title, level),
         None => t!("header-match", title, number = game.match_number()),
     };
-    let score = t!("header-score", wins = t!("wins", count = game.wins()), losses = game.losses());
+    let score = t!("header-score", wins = game.wins(), losses = game.losses());
     widgets::pill(&ui, header, Align2::LEFT_CENTER, &place);
     let taken = (widgets::pill_width(&ui, &place) + 6.0).min(header.width());
     let rest = header.with_min_x(header.left() + taken);

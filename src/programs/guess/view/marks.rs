@@ -46,7 +46,7 @@ fn dots(ui: &Ui, line: Rect, left: GuessesLeft, allowed: GuessesLeft) -> f32 {
 
 /// The most that `number` needs at a font size. The stage is planned before any text is set.
 pub fn numeral_width(number: i64, size: f32) -> f32 {
-    let width = |symbol: char| if symbol == ',' { 0.25 } else { 0.575 };
+    let width = |symbol: char| if matches!(symbol, ',' | '\u{A0}') { 0.25 } else { 0.575 };
     grouped(number).chars().map(width).sum::<f32>() * size
 }
 

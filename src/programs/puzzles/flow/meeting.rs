@@ -22,7 +22,7 @@ fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<D
     let play = Choice::new(t!("play"), Show(PuzzleState::Playing)).main();
     let mut dialog = Dialog::new(Kind::Notice, phrases::level(level), [play])
         .lines(phrases::rules(level.host()))
-        .line(t!("puzzle-target-earns", target = phrases::target(attempt)))
+        .line(t!("puzzle-target-earns", count = attempt.target()))
         .on_escape(Go::Map);
     if let Some(day) = level.day() {
         let before = day.yesterday().ok().map(|day| Go::to(Level::of_day(HOSTS, day)));

@@ -6,6 +6,7 @@ use super::answers::{self, Act, Go, OpenMenu};
 use super::phrases;
 use super::running::{News, RunningPuzzle};
 use super::states::PuzzleState;
+use crate::common::typed_words::after_command;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Attempt, Board, HeldCard, Move, Terms};
 use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, Field, Form, Kind, Shared};
@@ -49,9 +50,8 @@ impl Body for TurnBody {
     }
 
     fn understand(&self, line: &str) -> Option<AnyAnswer> {
-        let line = line.to_lowercase();
-        let ask = line.strip_prefix("ask").map(|place| Act::Ask(place.into()));
-        let explain = line.strip_prefix("explain").map(|place| Act::Explain(place.into()));
+        let ask = after_command(line, "ask").map(Act::Ask);
+        let explain = after_command(line, "explain").map(Act::Explain);
         ask.or(explain).map(AnyAnswer::new)
     }
 }
@@ -161,7 +161,7 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let menu = Dialog::closing(title, Shared::Close)
         .line(rule)
         .lines(phrases::standing(board).into_iter().filter(|_| !attempt.turns().is_empty()))
-        .line(t!("puzzle-target-earns", target = phrases::target(attempt)))
+        .line(t!("puzzle-target-earns", count = attempt.target()))
         .lines(may_help.then(|| t!("puzzle-help-costs")))
         .offering(cards.chain(helps).chain([answers::to_map()]).map(Choice::aside));
     dialogs.interrupt(menu);

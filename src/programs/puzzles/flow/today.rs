@@ -8,7 +8,7 @@ use crate::common::words::t;
 use crate::programs::puzzles::rules::Attempt;
 use crate::save::Saves;
 use crate::shell::address;
-use crate::shell::calendar::Calendar;
+use crate::shell::calendar::{Calendar, day_in_digits};
 use crate::shell::dialog::{Choice, Dialog};
 use crate::shell::launch::{Launch, Start};
 use crate::shell::platform::Site;
@@ -32,7 +32,7 @@ impl Sharing<'_> {
         let marks =
             String::from(first.clone()).chars().map(String::from).collect::<Vec<_>>().join(" ");
         let (host, day, target) =
-            (phrases::host(level.host()), level.to_string(), attempt.target());
+            (phrases::host(level.host()), day_in_digits(level.day()?), attempt.target());
         let heading = if first.won {
             t!("puzzle-share-solved", day, host, count = first.was_best.len(), target)
         } else {

@@ -5,8 +5,9 @@ use bevy::window::{RequestRedraw, WindowFocused};
 use rand::rngs::ChaCha12Rng;
 
 use super::states::{SCREEN, TimeOutState, Visit};
+use crate::common::language::Language;
 use crate::common::words::t;
-use crate::programs::time_out::rules::{Round, WORDS};
+use crate::programs::time_out::rules::{Round, WORDS, WordList};
 use crate::save::Saves;
 use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
 use crate::shell::launch::Launch;
@@ -75,10 +76,11 @@ fn start_round(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Deck { rng, recent } = &mut *deck;
+    let list = WordList::of(Language::spoken());
     let round = if launch.is_ranked() {
-        saves.change(|save| Round::new(rng, &mut save.recent_answers))
+        saves.change(|save| Round::new(list, rng, &mut save.recent_answers))
     } else {
-        Round::new(rng, recent)
+        Round::new(list, rng, recent)
     };
     let round = if visit.is_practice { round.untimed() } else { round };
     dialogs.publish(question(&round));

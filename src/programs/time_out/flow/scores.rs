@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use crate::common::words::t;
 use crate::save::{Saves, Score};
+use crate::shell::calendar::day_in_digits;
 use crate::shell::dialog::{Dialog, Shared, Sheet};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{Dialogs, chose};
@@ -61,7 +62,7 @@ fn show_scores(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
     let (ranked, own) = ranking(&saves);
     let row = |(index, (name, score)): (usize, &(&str, Score))| {
         let name = if own == Some(index) { t!("scores-you", name) } else { name.to_string() };
-        vec![(index + 1).to_string(), name, score.points.to_string(), score.date.to_string()]
+        vec![(index + 1).to_string(), name, score.points.to_string(), day_in_digits(score.date)]
     };
     let sheet = Sheet {
         columns: vec![

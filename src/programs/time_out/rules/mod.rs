@@ -1,7 +1,9 @@
 //! The questions, and one round of them.
 
+mod alphabet;
 mod round;
 mod words;
 
+pub use alphabet::Alphabet;
 pub use round::{LIMIT, Round};
-pub use words::WORDS;
+pub use words::{WORDS, WordList};

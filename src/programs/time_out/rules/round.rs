@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::words::{Riddle, WORDS, draw};
+use super::alphabet::Alphabet;
+use super::words::{Riddle, WORDS, WordList, draw};
 
 pub const LIMIT: Duration = Duration::from_secs(60);
 const PENALTY: Duration = Duration::from_secs(1);
@@ -15,6 +16,7 @@ const OVERRUN: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Round {
+    alphabet: Alphabet,
     riddles: [Riddle; WORDS],
     solved: usize,
     /// The letters tried on the current word.
@@ -27,9 +29,10 @@ pub struct Round {
 
 impl Round {
     /// It avoids the `recent` answers, and adds its own to them.
-    pub fn new(rng: &mut impl Rng, recent: &mut Vec<String>) -> Self {
+    pub fn new(list: WordList, rng: &mut impl Rng, recent: &mut Vec<String>) -> Self {
         Self {
-            riddles: draw(rng, recent),
+            alphabet: list.alphabet,
+            riddles: draw(list, rng, recent),
             solved: 0,
             tried: Vec::new(),
             left: LIMIT,
@@ -53,15 +56,23 @@ impl Round {
         }
     }
 
-    /// Tries a letter from A to Z, in either case. Anything else is ignored.
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    fn finds(&self, key: char, word: &str) -> bool {
+        word.chars().any(|letter| self.alphabet.key_for(letter) == Some(key))
+    }
+
+    /// Tries a letter of the alphabet, in either case. Anything else is ignored.
     pub fn try_letter(&mut self, letter: char) {
-        let letter = letter.to_ascii_uppercase();
-        if self.is_over() || !letter.is_ascii_uppercase() || self.tried.contains(&letter) {
+        let Some(letter) = self.alphabet.key_for(letter) else { return };
+        if self.is_over() || self.tried.contains(&letter) {
             return;
         }
-        if !self.answer().contains(letter) {
+        if !self.finds(letter, self.answer()) {
             if self.since_solving < OVERRUN
-                && self.last_solved().is_some_and(|word| word.contains(letter))
+                && self.last_solved().is_some_and(|word| self.finds(letter, word))
             {
                 return;
             }
@@ -88,16 +99,18 @@ impl Round {
 
     /// Each place of the word, with its letter once that is found.
     pub fn blanks(&self) -> impl Iterator<Item = Option<char>> {
-        self.answer().chars().map(|letter| self.tried.contains(&letter).then_some(letter))
+        let is_found =
+            |letter| self.alphabet.key_for(letter).is_some_and(|key| self.tried.contains(&key));
+        self.answer().chars().map(move |letter| is_found(letter).then_some(letter))
     }
 
     /// Whether a letter was right, once it has been tried.
     pub fn verdict_on(&self, letter: char) -> Option<bool> {
-        self.tried.contains(&letter).then(|| self.answer().contains(letter))
+        self.tried.contains(&letter).then(|| self.finds(letter, self.answer()))
     }
 
     pub fn last_was_wrong(&self) -> bool {
-        self.tried.last().is_some_and(|letter| !self.answer().contains(*letter))
+        self.tried.last().is_some_and(|letter| !self.finds(*letter, self.answer()))
     }
 
     pub fn solved(&self) -> usize {
@@ -142,12 +155,13 @@ impl Round {
 mod tests {
     use super::*;
     use crate::common::code::GameCode;
+    use crate::common::language::Language;
 
     /// How many of 2,000 rounds a player wins who takes `pace` for each key of `keys`.
     fn wins(thinking: Duration, pace: Duration, keys: impl Fn(&Round) -> String) -> usize {
         let (mut rng, mut recent) = (GameCode::new("players").unwrap().rng(), Vec::new());
         let mut play = || {
-            let mut round = Round::new(&mut rng, &mut recent);
+            let mut round = Round::new(WordList::of(Language::ENGLISH), &mut rng, &mut recent);
             while !round.is_over() {
                 let solved = round.solved();
                 round.pass(thinking);
@@ -181,6 +195,7 @@ mod tests {
         let riddles = ["GRASS", "OAK", "A", "B", "C"]
             .map(|answer| Riddle { question: "?", answer: answer.into() });
         let mut round = Round {
+            alphabet: WordList::of(Language::ENGLISH).alphabet,
             riddles,
             solved: 0,
             tried: Vec::new(),

@@ -3,16 +3,11 @@
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, pos2, vec2};
 
 use crate::programs::time_out::flow::round::Letter;
-use crate::programs::time_out::rules::Round;
+use crate::programs::time_out::rules::{Alphabet, Round};
 use crate::window::theme::Theme;
 use crate::window::view::View;
 use crate::window::widgets::{self, Button};
 
-const USUAL: &[&str] = &["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
-/// For large text, when ten keys do not fit across.
-const NARROW: &[&str] = &["ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ"];
-/// For large text, when three rows would leave the question no room.
-const LOW: &[&str] = &["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"];
 const WIDEST: f32 = 680.0;
 
 /// Draws the keys at the foot of `free`, and returns what they cover.
@@ -21,26 +16,22 @@ pub fn draw(ui: &Ui, view: &mut View, free: Rect, gap: f32, round: &Round) -> Re
     let is_low = screen.height() < 480.0;
     let width = free.width().min(theme.scaled(WIDEST));
     let across = (width + gap) / (theme.button().size * 1.1 + gap);
-    let rows = if across < 10.0 {
-        NARROW
-    } else if is_low && across >= 13.0 && screen.height() < theme.scaled(280.0) {
-        LOW
-    } else {
-        USUAL
-    };
+    let has_little_height = is_low && screen.height() < theme.scaled(280.0);
+    let rows = rows(round.alphabet(), across as usize, has_little_height);
+    let longest = rows.iter().map(Vec::len).max().unwrap_or(1);
     let height = if is_low || theme.is_compact && view.layout.is_cramped(&theme) {
         theme.control_height()
     } else {
         (screen.height() * 0.08).clamp(Theme::TARGET, 60.0).max(theme.control_height())
     };
     let margin = if view.layout.is_cramped(&theme) { 0.0 } else { screen.height() * 0.04 };
-    let step = vec2((width + gap) / rows[0].len() as f32, height + gap);
+    let step = vec2((width + gap) / longest as f32, height + gap);
     let size = vec2(width, step.y * rows.len() as f32 - gap);
     let area =
         Align2::CENTER_BOTTOM.anchor_size(pos2(free.center().x, free.bottom() - margin), size);
     for (row, letters) in (0u8..).zip(rows) {
-        let indent = (rows[0].len() - letters.len()) as f32 / 2.0;
-        for (column, letter) in (0u8..).zip(letters.chars()) {
+        let indent = (longest - letters.len()) as f32 / 2.0;
+        for (column, letter) in (0u8..).zip(letters) {
             let corner = area.min + step * vec2(indent + f32::from(column), row.into());
             let place = Rect::from_min_size(corner, step - vec2(gap, gap));
             if key(ui, place, letter, round.verdict_on(letter)) {
@@ -50,6 +41,21 @@ pub fn draw(ui: &Ui, view: &mut View, free: Rect, gap: f32, round: &Round) -> Re
     }
     view.keypad.area = Some(area);
     area
+}
+
+/// A keyboard's rows, unless large text leaves too few keys `across`, or the question no room.
+fn rows(alphabet: Alphabet, across: usize, has_little_height: bool) -> Vec<Vec<char>> {
+    let usual: Vec<Vec<_>> =
+        alphabet.keyboard.split(' ').map(|row| row.chars().collect()).collect();
+    let letters: Vec<_> = alphabet.letters.chars().collect();
+    let length = if usual.iter().any(|row| row.len() > across) {
+        letters.len().div_ceil(4)
+    } else if has_little_height && across * 2 >= letters.len() {
+        letters.len().div_ceil(2)
+    } else {
+        return usual;
+    };
+    letters.chunks(length).map(Vec::from).collect()
 }
 
 /// Says whether it was pressed. `verdict` is whether the letter was right, once it is tried.

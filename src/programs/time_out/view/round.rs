@@ -2,7 +2,6 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageWriter, Res, Update};
 use bevy_egui::egui::{self, Align2, Id, Rect, Ui, vec2};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{alphabet, riddle};
 use crate::common::words::t;
@@ -62,7 +61,7 @@ fn draw(ui: &mut Ui, view: &mut View, round: &Round) {
     view.layout.host_spot = (spot.right() + 10.0 < keys.left()).then_some(spot);
     let typed = ui.input(|input| {
         input.events.iter().find_map(|event| match event {
-            egui::Event::Text(text) => text.nfd().next().filter(char::is_ascii_alphabetic),
+            egui::Event::Text(text) => round.alphabet().key_typed(text),
             _ => None,
         })
     });

@@ -1,0 +1,32 @@
+//! A language's letters, and which of them finds a letter with an accent.
+
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Alphabet {
+    /// Capitals, in the alphabet's order.
+    pub letters: &'static str,
+    /// The same letters as a keyboard has them, with a space between its rows.
+    pub keyboard: &'static str,
+}
+
+/// The three rows of letters, as a Latin layout reads their keys.
+const LATIN_ROWS: [&str; 3] = ["QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./"];
+
+impl Alphabet {
+    /// The letter itself if it is one of the alphabet's, and else the plain letter under its accent.
+    pub fn key_for(self, letter: char) -> Option<char> {
+        let capital = letter.to_uppercase().next()?;
+        [capital].into_iter().chain(capital.nfd().take(1)).find(|key| self.letters.contains(*key))
+    }
+
+    /// The key for what was typed. A Latin layout types another script by the places of its keys.
+    pub fn key_typed(self, text: &str) -> Option<char> {
+        let typed = text.nfc().next()?;
+        let by_place = || {
+            let mut rows = LATIN_ROWS.into_iter().zip(self.keyboard.split(' '));
+            rows.find_map(|(latin, own)| own.chars().nth(latin.find(typed.to_ascii_uppercase())?))
+        };
+        self.key_for(typed).or_else(|| by_place().filter(|_| !self.letters.contains('A')))
+    }
+}
