@@ -50,6 +50,20 @@ mod tests {
     }
 
     #[test]
+    fn every_number_that_is_shown_can_be_typed_back_in_every_language() {
+        use crate::common::{language::Language, number::read_integer};
+        for language in Language::all() {
+            for number in [999, 1000, -2500, 12_345, 100_000, 1_000_000, i64::MIN] {
+                let shown =
+                    language.speaking(|| [grouped(number), t!("sentence", clause = number)]);
+                for text in shown.iter().map(|text| text.trim_end_matches('.')) {
+                    assert_eq!(read_integer(text, i64::MIN..=i64::MAX), Ok(number), "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn other_numerals_are_not_digits() {
         for symbol in ['²', '½', 'Ⅶ', '七', ':', '/'] {
             assert_eq!(to_ascii(symbol), symbol);

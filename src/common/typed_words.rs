@@ -28,3 +28,32 @@ pub fn after_command(line: &str, english: &str) -> Option<String> {
     let rests = words.iter().filter_map(|word| line.strip_prefix(word.as_str()));
     rests.min_by_key(|rest| rest.len()).map(String::from)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::common::language::Language;
+
+    #[test]
+    fn no_word_has_two_meanings_in_one_dialog() {
+        let dialogs = [
+            "yes y, no n, review",
+            "high h, low l, correct c, undo u",
+            "last, earlier",
+            "undo, hint, restart, map, next, today, ask, explain",
+            "easy, medium, perfect, human",
+        ];
+        for (language, answers) in Language::all().flat_map(|of| dialogs.map(|one| (of, one))) {
+            let mut seen = HashSet::new();
+            for answer in answers.split(", ").chain(["cancel quit q"]) {
+                let english: Vec<_> = answer.split(' ').collect();
+                for word in language.speaking(|| spellings(&english)) {
+                    assert_eq!(word, word.to_lowercase());
+                    assert!(seen.insert(word.clone()), "{word} in {}", language.tag());
+                }
+            }
+        }
+    }
+}

@@ -173,6 +173,24 @@ mod tests {
     }
 
     #[test]
+    fn plurals_follow_the_language() {
+        let said = |tag| {
+            let of_wins = |wins| t!("summary", wins, matches = wins);
+            Language::named(tag).unwrap().speaking(|| [0, 1, 2, 5, 21].map(of_wins).join(", "))
+        };
+        assert_eq!(
+            said("de"),
+            "0 Siege in 0 Partien, 1 Sieg in 1 Partie, 2 Siege in 2 Partien, 5 Siege in 5 Partien, \
+             21 Siege in 21 Partien"
+        );
+        assert_eq!(
+            said("uk"),
+            "0 перемог за 0 партій, 1 перемога за 1 партію, 2 перемоги за 2 партії, \
+             5 перемог за 5 партій, 21 перемога за 21 партію"
+        );
+    }
+
+    #[test]
     fn a_missing_message_is_said_in_english() {
         let sparse = parse("de", "yes = Ja");
         assert_eq!(["yes", "no"].map(|id| from_bundle(&sparse, id, &[])), ["Ja", "No"]);

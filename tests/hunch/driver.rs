@@ -41,6 +41,7 @@ pub struct PaintedText {
     pub area: egui::Rect,
     pub clip: egui::Rect,
     pub colour: egui::Color32,
+    pub breaks_a_word: bool,
 }
 
 pub struct Player {
@@ -63,6 +64,11 @@ fn note_painted_text(output: Single<&EguiFullOutput>, mut painted: ResMut<Painte
             area: text.visual_bounding_rect(),
             clip: shape.clip_rect,
             colour: format.color,
+            breaks_a_word: text.galley.rows.windows(2).any(|rows| {
+                let ends = [rows[0].glyphs.last(), rows[1].glyphs.first()];
+                !rows[0].ends_with_newline
+                    && ends.iter().all(|end| end.is_some_and(|glyph| glyph.chr.is_alphabetic()))
+            }),
         })
     };
     painted.0 = shapes.filter_map(text).collect();

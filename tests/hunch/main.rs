@@ -14,6 +14,7 @@ mod generated_games;
 mod input;
 mod keyboards;
 mod lab;
+mod languages;
 mod layouts;
 mod modes;
 mod monkey;

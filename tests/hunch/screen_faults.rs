@@ -68,7 +68,21 @@ fn meet(one: Rect, other: Rect) -> bool {
     one.intersect(other).size().min_elem() > 1.0
 }
 
-/// `scale` is 2 at 200%.
+/// `wanted` must be in view, and `scale` is 2 at 200%.
+pub fn all(player: &mut Player, wanted: &[&str], scale: f32) -> Vec<String> {
+    let targets = targets(player);
+    let mut found = of_controls(&targets);
+    found.extend(of_text(player, &targets, scale));
+    found.extend(of_view(player, &targets, wanted));
+    found.extend(of_reach(player, targets));
+    found
+}
+
+pub fn of_broken_words(player: &mut Player) -> Vec<String> {
+    let broken = texts(player).into_iter().filter(|text| text.breaks_a_word);
+    broken.map(|text| format!("{:?} breaks within a word", text.words)).collect()
+}
+
 pub fn of_text(player: &mut Player, targets: &[Target], scale: f32) -> Vec<String> {
     let (texts, context, mut faults) = (texts(player), player.egui(), Vec::new());
     let screen = context.viewport_rect();

@@ -21,10 +21,10 @@ const SIZES: [(f32, f32); 6] = [
 #[derive(serde::Deserialize)]
 pub struct Screen {
     pub name: String,
-    address: String,
+    pub address: String,
     /// `>Name` presses a button, `<reopen>` starts Hunch again, and `<leave>` takes the focus
     /// from its window. Anything else is typed.
-    steps: Vec<String>,
+    pub steps: Vec<String>,
     /// Words that the last step brings to the screen. At a prompt they stay in view.
     shows: String,
     /// Other words that are in view at every size, with no scrolling.
@@ -46,29 +46,44 @@ impl Screen {
     }
 
     pub fn open(&self, folder: &TempDir) -> Player {
-        let open = || Player::of(Headless::at(&self.address).saving_in(folder));
+        let open = || Self::start(Headless::at(&self.address), folder);
         let mut player = open();
-        settle(&mut player);
         for (number, step) in (1..).zip(&self.steps) {
             if number == self.steps.len() {
                 player.does_not_see(&self.shows);
             }
-            match (step.as_str(), step.strip_prefix('>')) {
-                ("<reopen>", _) => player = open(),
-                ("<leave>", _) => _ = player.lose_focus().frames(2),
-                (_, Some(button)) => _ = player.activate(button),
-                (text, None) => _ = player.write(text),
-            }
-            settle(&mut player);
+            Self::take_step(&mut player, step, open);
         }
         player.sees(&self.shows);
         player
     }
+
+    pub fn start(headless: Headless, folder: &TempDir) -> Player {
+        let mut player = Player::of(headless.saving_in(folder));
+        settle(&mut player);
+        player
+    }
+
+    pub fn take_step(player: &mut Player, step: &str, open: impl Fn() -> Player) {
+        match (step, step.strip_prefix('>')) {
+            ("<reopen>", _) => *player = open(),
+            ("<leave>", _) => _ = player.lose_focus().frames(2),
+            (_, Some(button)) => _ = player.activate(button),
+            (text, None) => _ = player.write(text),
+        }
+        settle(player);
+    }
+
+    /// The words that must be in view.
+    pub fn wanted(&self, player: &mut Player) -> Vec<&str> {
+        let answer = faults::has_one_field(&faults::targets(player)).then_some(&self.shows);
+        self.in_view.iter().chain(answer).map(String::as_str).collect()
+    }
 }
 
 /// Every screen comes to rest, but for the round, whose bar is moving.
-fn settle(player: &mut Player) {
-    if !player.rests_within(5) && !player.text().contains("Word:") {
+pub fn settle(player: &mut Player) {
+    if !player.rests_within(5) && !player.text().contains(" _") {
         player.settle();
     }
 }
@@ -97,14 +112,8 @@ fn visit(screen: &Screen, settings: &TempDir, scale: f32) -> Vec<(Vec<String>, V
         if size != SIZES[0] {
             settle(touch(player).send_size(width, height));
         }
-        let (targets, texts) = (faults::targets(player), faults::texts(player));
-        let answer = faults::has_one_field(&targets).then_some(&screen.shows);
-        let wanted: Vec<_> = screen.in_view.iter().chain(answer).map(String::as_str).collect();
-        let mut found = faults::of_controls(&targets);
-        found.extend(faults::of_text(player, &targets, scale));
-        found.extend(faults::of_view(player, &targets, &wanted));
-        found.extend(faults::of_reach(player, targets));
-        (found, texts)
+        let (texts, wanted) = (faults::texts(player), screen.wanted(player));
+        (faults::all(player, &wanted, scale), texts)
     };
     SIZES.map(look).into()
 }

@@ -30,3 +30,19 @@ impl Alphabet {
         self.key_for(typed).or_else(|| by_place().filter(|_| !self.letters.contains('A')))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_accent_is_ignored_unless_it_makes_a_letter_of_its_own() {
+        let keys = |letters, typed: &[&str]| -> String {
+            let alphabet = Alphabet { letters, keyboard: letters };
+            typed.iter().map(|text| alphabet.key_typed(text).unwrap_or('-')).collect()
+        };
+        assert_eq!(keys("ANS", &["ä", "ñ", "ß", "q", "1", "й"]), "ANS---");
+        assert_eq!(keys("ANÑ", &["á", "n", "ñ", "n\u{303}"]), "ANÑÑ");
+        assert_eq!(keys("ЙИІЇ", &["и", "й", "і", "ї", "q", "z"]), "ИЙІЇЙ-");
+    }
+}

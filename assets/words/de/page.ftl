@@ -1,0 +1,11 @@
+page-title = Hunch: Errate die Zahl
+page-description = Finde die Zahl mit drei Versuchen und sieh dann, wie viel Können war und wie viel Glück.
+page-loading = Wird geladen
+page-reload = Neu laden
+page-not-downloaded = Hunch konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
+page-stalled = Das Laden stockt. Prüfe deine Verbindung und warte, oder lade die Seite neu.
+page-not-started = Hunch konnte nicht starten. Vielleicht ist die Datei beschädigt oder dieser Browser zu alt.
+page-stopped = Hunch ist stehen geblieben. Lade die Seite neu, um weiterzuspielen.
+page-graphics-lost = Der Browser hat die Grafik abgeschaltet. Lade die Seite neu, um weiterzuspielen.
+page-lacks = Hunch braucht { $feature }. In diesem Browser fehlt es oder ist ausgeschaltet.
+page-refused = Die Website antwortet mit { $status } auf { $address }

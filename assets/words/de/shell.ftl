@@ -1,0 +1,194 @@
+guess = Raten
+your-guess = Dein Versuch
+hint = Tipp
+no-thanks = Nein, danke
+play-again = Noch mal
+next = Weiter
+stop = Stopp
+key-digits = 0 bis 9
+date-unreadable = { $text } ist kein Datum wie 2026-01-31
+date-to-come = der { $day } kommt erst noch: Heute ist der { $today }
+address-garbled = einige ihrer Zeichen sind verstümmelt
+address-unknown = Hunch hat kein Spiel namens { $name }
+address-too-long = „{ $title }“ kann mit { $extra } darin nichts anfangen
+takes-no-level = { $name } hat keine Level
+needs-window = „{ $title }“ braucht ein Fenster und lässt sich nicht im Terminal spielen
+ok = OK
+cancel = Abbrechen
+copy = Kopieren
+figure = { $name } { $value }
+hub-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] { $days } Tage in Folge
+    }
+hub-spoken = { $title }: { $blurb }
+hub-code-blurb = Spiel ein Spiel, das jemand geteilt hat.
+hub-stats-blurb = Sieh nach, wie es bisher lief.
+hub-title = Hunch
+hub-question = Was möchtest du spielen?
+key-enter = Enter
+key-enter-does = Knopf drücken
+key-tab = Tab
+key-tab-does = Nächster Knopf
+key-shift-tab = Shift+Tab
+key-shift-tab-does = Voriger Knopf
+key-escape = Esc
+key-escape-does = Abbrechen oder zurück
+key-yes-no = J, N
+key-yes-no-does = Ja oder nein
+key-page-down = Bild ab
+key-page-down-does = Blättern
+key-question-mark-does = Diese Liste zeigen
+key-arrows = Pfeile
+key-hub-arrows-does = Spiel wählen
+keys-key = Taste
+keys-does = Was sie tut
+keys = Tasten
+cannot-open = Dieses Spiel lässt sich nicht öffnen
+play-code-as = Als „{ $title }“ spielen
+play-code-field = Code oder Link
+play-code = Code spielen
+play = Spielen
+play-code-line = Alle mit demselben Code bekommen dieselben Zahlen. Ein Code allein startet „{ $title }“.
+play-code-dead-link = der Link { $link } führt zu keinem Spiel
+profile-switch = Profil wechseln
+delete-password = Gib zum Löschen das Passwort ein.
+profile-delete = Profil löschen
+sign-out = Abmelden
+profile = Dein Profil
+delete = Löschen
+delete-question = Das Profil von { $name } löschen?
+delete-warning = Seine Statistik, Punkte und gespeicherten Spiele sind dann für immer weg.
+register-undrawable =
+    { $count ->
+        [one] Hunch kann das Zeichen an Stelle { $places } dieses Namens nicht darstellen und zeigt dafür ein ?. An deiner Farbe und deinem Gesicht erkennst du dich trotzdem.
+       *[other] Hunch kann die Zeichen an den Stellen { $places } dieses Namens nicht darstellen und zeigt dafür ein ?. An deiner Farbe und deinem Gesicht erkennst du dich trotzdem.
+    }
+profile-password = Passwort
+sign-in = Anmelden
+profile-name-or-email = Name oder E-Mail
+sign-in-make = Profil anlegen
+register = Anlegen
+profile-name = Name
+profile-email = E-Mail
+sign-in-guest = Als Gast spielen
+profiles-are-local = Profile bleiben auf diesem Gerät. Nichts wird verschickt.
+yes = Ja
+no = Nein
+quit = Partie und Spiel beenden?
+save-trouble = Dein Spielstand
+settings-mute = Stumm
+settings-quiet = Leise
+settings-usual = Normal
+settings-loud = Laut
+settings-reduced-motion = Wenig Bewegung
+settings-high-contrast = Hoher Kontrast
+settings-full-screen = Vollbild
+settings-sound = Ton
+settings-text-size = Schriftgröße
+settings-display = Anzeige
+done = Fertig
+settings = Optionen
+settings-language = Sprache
+settings-language-later = Was dahinter offen ist, wechselt bei deinem nächsten Zug.
+settings-no-sound = Diese Ausgabe hat keinen Ton.
+story-too-soon =
+    { $count ->
+        [one] Spiel noch { $count } Partie, dann siehst du, ob du besser wirst.
+       *[other] Spiel noch { $count } Partien, dann siehst du, ob du besser wirst.
+    }
+story-better =
+    { $now ->
+        [one] Du wirst besser: { $now } von 10 deiner Versuche ist stark, vorher { $before }.
+       *[other] Du wirst besser: { $now } von 10 deiner Versuche sind stark, vorher { $before }.
+    }
+story-worse =
+    { $now ->
+        [one] Zuletzt war { $now } von 10 deiner Versuche stark, vorher { $before }. Nimm öfter die Mitte.
+       *[other] Zuletzt waren { $now } von 10 deiner Versuche stark, vorher { $before }. Nimm öfter die Mitte.
+    }
+story-steady =
+    { $now ->
+        [one] Du hältst deine Form: { $now } von 10 deiner Versuche ist stark.
+       *[other] Du hältst deine Form: { $now } von 10 deiner Versuche sind stark.
+    }
+stats-stars = Sterne
+stats-star-count = { $earned }/{ $all }
+stats-all = Alle
+stats-calendar = Kalender
+stats-export-advice = Ein Browser kann eine Seite vergessen, die du lange nicht besuchst. Ein Export sichert eine Kopie.
+stats-matches = Partien
+stats-wins = Siege
+stats-streak = Serie
+stats-best-streak = Beste Serie
+stats-daily-streak = Tage in Folge
+stats-last-bar = { $wins } mit { $guesses } oder mehr
+stats-bar = { $wins } mit { $guesses }
+stats-no-bars = Siege nach Zahl der Versuche: noch keine.
+stats-bars = Siege nach Zahl der Versuche: { $bars }.
+stats-figure = { $name }: { $value }
+totals-accuracy =
+    Genauigkeit { $accuracy }: { $best_guesses } von { $guesses } { $guesses ->
+        [one] Versuch
+       *[other] Versuchen
+    } { $best_guesses ->
+        [one] war
+       *[other] waren
+    } stark.
+totals-wins =
+    { $matches ->
+        [one] In { $matches } Partie: bestes Spiel { $par }, Patzer { $slips }, Glück { $luck }.
+       *[other] In { $matches } Partien: bestes Spiel { $par }, Patzer { $slips }, Glück { $luck }.
+    }
+stats = Statistik
+guest = Gast
+export = Export
+import = Import
+thanks-come-back = Komm bald wieder.
+thanks = Danke fürs Spielen
+export-rename = Anderer Name
+export-question = Diese Datei ersetzen?
+export-taken = In { $file } steht schon ein Spielstand.
+export-title = Spielstand exportieren
+export-line = Das schreibt alle Profile dieses Geräts in eine Datei.
+import-title = Spielstand importieren
+import-line = Das ersetzt alle Profile auf diesem Gerät. Der alte Spielstand wird aufbewahrt.
+file = Datei
+exported = Exportiert
+imported = Importiert
+imported-line = Was ersetzt wurde, wird aufbewahrt.
+pasted-bad-address = diese Adresse führt zu keinem Spiel: { $cause }
+import-more-names = { $names } und noch { $more }
+import-coming = Diese Profile kommen: { $names }.
+import-nobody = Niemand kommt, denn dieser Spielstand ist leer.
+replace = Ersetzen
+import-question = Die Profile hier ersetzen?
+import-going = Diese Profile gehen: { $names }.
+import-undo = In der Statistik kannst du die alten zurückholen. Deine Optionen bleiben.
+replaced-save =
+    { $matches ->
+        [one] { $number }. { $names }: { $matches } Partie
+       *[other] { $number }. { $names }: { $matches } Partien
+    }
+bring-back = Frühere Spielstände
+bring-back-line = Jeden davon hat ein Import ersetzt. Wähle einen, um ihn zurückzuholen. Der neueste steht vorn.
+days-played = { $day }, gespielt
+days-later = Später
+days-line =
+    { $count ->
+        [0] Wähle einen Tag und übe mit seinem Tagesspiel.
+        [one] Du hast an { $count } Tag gespielt. Wähle einen Tag und übe mit seinem Tagesspiel.
+       *[other] Du hast an { $count } Tagen gespielt. Wähle einen Tag und übe mit seinem Tagesspiel.
+    }
+days-earlier = Früher
+who-is-playing = Wer spielt?
+profile-new = Wie heißt du?
+profile-start = Das bin ich
+profile-protect = Mit Passwort
+take-over-no = Neu anfangen
+take-over-yes = Ja, das war ich
+take-over = Warst du der Gast?
+take-over-line = Dann kannst du die Spiele, die Sterne und die Serie des Gastes übernehmen.
+file-too-large = sie ist zu groß: Ein Browser nimmt höchstens 128 MiB, das installierte Spiel jede Größe
+file-not-plain = es ist keine normale Datei

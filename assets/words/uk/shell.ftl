@@ -1,0 +1,180 @@
+guess = Вгадати
+your-guess = Твоя спроба
+hint = Підказка
+no-thanks = Ні, дякую
+play-again = Ще раз
+next = Далі
+stop = Стоп
+key-digits = 0–9
+date-unreadable = { $text } — це не дата на зразок 2026-01-31
+date-to-come = день { $day } ще не настав: сьогодні { $today }
+address-garbled = деякі її символи спотворені
+address-unknown = у Hunch немає гри з назвою { $name }
+address-too-long = для гри «{ $title }» частина { $extra } зайва
+takes-no-level = { $name } не має рівнів
+needs-window = гра «{ $title }» потребує вікна, у терміналі в неї не зіграти
+ok = Гаразд
+cancel = Скасувати
+copy = Копіювати
+figure = { $name } { $value }
+hub-streak =
+    { $days ->
+        [one] { $days } день поспіль
+        [few] { $days } дні поспіль
+       *[other] { $days } днів поспіль
+    }
+hub-spoken = { $title }: { $blurb }
+hub-code-blurb = Зіграй у гру, якою хтось поділився.
+hub-stats-blurb = Подивися на свої успіхи.
+hub-title = Hunch
+hub-question = У що хочеш зіграти?
+key-enter = Enter
+key-enter-does = Натиснути кнопку
+key-tab = Tab
+key-tab-does = Наступна кнопка
+key-shift-tab = Shift+Tab
+key-shift-tab-does = Попередня кнопка
+key-escape = Esc
+key-escape-does = Скасувати або назад
+key-yes-no = Т, Н
+key-yes-no-does = Так або ні
+key-page-down = Page Down
+key-page-down-does = Прокрутити
+key-question-mark-does = Показати цей список
+key-arrows = Стрілки
+key-hub-arrows-does = Обрати гру
+keys-key = Клавіша
+keys-does = Що робить
+keys = Клавіші
+cannot-open = Цю гру не вдається відкрити
+play-code-as = Грати як «{ $title }»
+play-code-field = Код або посилання
+play-code = Гра за кодом
+play = Грати
+play-code-line = У всіх з однаковим кодом будуть однакові числа. Сам лише код відкриває гру «{ $title }».
+play-code-dead-link = посилання { $link } не веде до гри
+profile-switch = Змінити гравця
+delete-password = Щоб видалити його, введи пароль.
+profile-delete = Видалити профіль
+sign-out = Вийти
+profile = Твій профіль
+delete = Видалити
+delete-question = Видалити профіль «{ $name }»?
+delete-warning = Його статистика, очки та збережені ігри зникнуть назавжди.
+register-undrawable =
+    { $count ->
+        [1] Hunch не може намалювати літеру № { $places } цього імені й показує замість неї ?. Тебе можна буде впізнати за кольором і обличчям.
+       *[other] Hunch не може намалювати літери № { $places } цього імені й показує замість них ?. Тебе можна буде впізнати за кольором і обличчям.
+    }
+profile-password = Пароль
+sign-in = Увійти
+profile-name-or-email = Ім’я або пошта
+sign-in-make = Створити профіль
+register = Створити
+profile-name = Ім’я
+profile-email = Пошта
+sign-in-guest = Грати як гість
+profiles-are-local = Профілі лишаються на цьому пристрої. Нічого нікуди не надсилається.
+yes = Так
+no = Ні
+quit = Закінчити партію і гру?
+save-trouble = Про твоє збереження
+settings-mute = Без звуку
+settings-quiet = Тихо
+settings-usual = Звичайно
+settings-loud = Гучно
+settings-reduced-motion = Менше руху
+settings-high-contrast = Високий контраст
+settings-full-screen = На весь екран
+settings-sound = Звук
+settings-text-size = Розмір тексту
+settings-display = Екран
+done = Готово
+settings = Параметри
+settings-language = Мова
+settings-language-later = Те, що відкрито позаду, зміниться з твоїм наступним ходом.
+settings-no-sound = Цю копію гри зібрано без звуку.
+story-too-soon =
+    { $count ->
+        [one] Зіграй ще { $count } партію і побачиш, чи граєш краще.
+        [few] Зіграй ще { $count } партії і побачиш, чи граєш краще.
+       *[other] Зіграй ще { $count } партій і побачиш, чи граєш краще.
+    }
+story-better = Ти граєш дедалі краще: влучних спроб { $now } з 10, а було { $before }.
+story-worse = Останнім часом влучних спроб { $now } з 10, а було { $before }. Частіше обирай середину.
+story-steady = Ти граєш рівно: влучних спроб { $now } з 10.
+stats-stars = Зірки
+stats-star-count = { $earned }/{ $all }
+stats-all = Усі
+stats-calendar = Календар
+stats-export-advice = Браузер може забути сайт, яким не користуються. Експорт збереже копію.
+stats-matches = Партії
+stats-wins = Перемоги
+stats-streak = Серія
+stats-best-streak = Рекорд серії
+stats-daily-streak = Днів поспіль
+stats-last-bar = { $wins } за { $guesses } і більше
+stats-bar = { $wins } за { $guesses }
+stats-no-bars = Перемоги за кількістю спроб: поки немає.
+stats-bars = Перемоги за кількістю спроб: { $bars }.
+stats-figure = { $name }: { $value }
+totals-accuracy = Влучність { $accuracy }. Влучних спроб: { $best_guesses } з { $guesses }.
+totals-wins =
+    { $matches ->
+        [one] За { $matches } партію: найкраща гра { $par }, промахи { $slips }, удача { $luck }.
+        [few] За { $matches } партії: найкраща гра { $par }, промахи { $slips }, удача { $luck }.
+       *[other] За { $matches } партій: найкраща гра { $par }, промахи { $slips }, удача { $luck }.
+    }
+stats = Статистика
+guest = Гість
+export = Експорт
+import = Імпорт
+thanks-come-back = Повертайся швидше.
+thanks = Дякуємо за гру
+export-rename = Інша назва
+export-question = Замінити цей файл?
+export-taken = У файлі { $file } уже є збереження.
+export-title = Експорт збереження
+export-line = Усі профілі цього пристрою буде записано в один файл.
+import-title = Імпорт збереження
+import-line = Усі профілі на цьому пристрої буде замінено. Старе збереження буде відкладено.
+file = Файл
+exported = Експортовано
+imported = Імпортовано
+imported-line = Усе, що було замінено, відкладено.
+pasted-bad-address = ця адреса не веде до гри: { $cause }
+import-more-names = { $names } і ще { $more }
+import-coming = З’являться гравці: { $names }.
+import-nobody = Ніхто не з’явиться, бо це збереження порожнє.
+replace = Замінити
+import-question = Замінити тутешніх гравців?
+import-going = Зникнуть гравці: { $names }.
+import-undo = Попередніх можна повернути у «Статистиці». Твої параметри не зміняться.
+replaced-save =
+    { $matches ->
+        [one] { $number }. { $names }: { $matches } партія
+        [few] { $number }. { $names }: { $matches } партії
+       *[other] { $number }. { $names }: { $matches } партій
+    }
+bring-back = Старі збереження
+bring-back-line = Кожне з них замінив імпорт. Обери, яке повернути. Найновіше стоїть першим.
+days-played = { $day }, зіграно
+days-later = Пізніше
+days-line =
+    { $count ->
+        [0] Обери день і потренуйся на його грі.
+        [one] Зіграно { $count } день. Обери день і потренуйся на його грі.
+        [few] Зіграно { $count } дні. Обери день і потренуйся на його грі.
+       *[other] Зіграно { $count } днів. Обери день і потренуйся на його грі.
+    }
+days-earlier = Раніше
+who-is-playing = Хто грає?
+profile-new = Як тебе звати?
+profile-start = Це я
+profile-protect = Додати пароль
+take-over-no = Почати з нуля
+take-over-yes = Так, це я
+take-over = Гість — це ти?
+take-over-line = Тоді ігри, зірки та серія гостя можуть стати твоїми.
+file-too-large = файл завеликий: браузер бере щонайбільше 128 МіБ, а встановлена гра — будь-який розмір
+file-not-plain = це не звичайний файл
