@@ -1,0 +1,23 @@
+number-needed = La case est vide. Choisis d’abord un nombre.
+account-email-in-use = cet e-mail est déjà utilisé, et chaque profil doit avoir le sien
+number-empty = il faut un nombre, mais il n’y a rien d’écrit
+number-not-a-number = { $text } n’est pas un nombre
+number-not-whole = { $text } n’est pas un nombre entier
+number-out-of-range = { $text } n’est pas entre { $low } et { $high }
+number-ambiguous = { $text } peut se lire de deux façons, alors écris-le sans point ni virgule
+bounds-not-ascending = le minimum ({ $low }) doit être plus petit que le maximum ({ $high })
+bounds-low = le minimum ne convient pas : { $cause }
+bounds-high = le maximum ne convient pas : { $cause }
+code-empty = le code est vide
+code-too-long = le code { $code } dépasse { $most } caractères
+account-blank = il faut écrire quelque chose ici
+account-long-name = un nom ne peut pas dépasser { $most } caractères
+account-unprintable-name = un nom ne peut pas contenir de caractères de contrôle
+account-invalid-email = cette adresse e-mail n’est pas valide
+account-exists = ce profil existe déjà
+account-unknown = ce profil n’existe pas sur cet appareil
+account-wrong-password = ce n’est pas le bon mot de passe
+account-unhashable = ce mot de passe ne peut pas être protégé
+
+either = { $others } ou { $last }
+sentence = { $clause }.

@@ -1,0 +1,19 @@
+count-advice = Tape un objectif de { $low } à { $high }.
+count-stopped = En pause. Appuie sur Compter pour continuer.
+countdown-done = Temps écoulé !
+count-done = J’ai compté jusqu’à { $target } !
+countdown-ready = Appuie sur Compter : tu as vingt secondes.
+count-running = Je compte jusqu’à { $target }.
+count-tab = Compteur
+countdown-tab = Minuteur
+count-down = À rebours
+count-target = Objectif
+count-to = Compter jusqu’à { $target }
+count-reset = Effacer
+count = Compter
+count-rounding = Seuls les entiers comptent
+count-rounded = { $typed } est arrondi à { $target }.
+
+count-it-title = Compteur
+count-it-blurb = Jusqu’à 500 ou -500.
+count-it-key-digits = Taper un objectif

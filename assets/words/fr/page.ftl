@@ -1,0 +1,11 @@
+page-title = Hunch : devine le nombre
+page-description = Trouve le nombre en trois essais, puis découvre la part du talent et celle de la chance.
+page-loading = Chargement
+page-reload = Recharger
+page-not-downloaded = Impossible de télécharger Hunch. Vérifie ta connexion, puis recharge la page.
+page-stalled = Le téléchargement s’est arrêté. Vérifie ta connexion, puis attends ou recharge la page.
+page-not-started = Hunch n’a pas pu démarrer. Son fichier est peut-être abîmé, ou ce navigateur trop ancien.
+page-stopped = Hunch s’est arrêté. Recharge la page pour continuer.
+page-graphics-lost = Le navigateur a coupé l’affichage. Recharge la page pour continuer.
+page-lacks = Hunch a besoin de { $feature }, qui est absent ou désactivé dans ce navigateur.
+page-refused = Le site a répondu { $status } pour { $address }

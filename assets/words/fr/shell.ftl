@@ -1,0 +1,224 @@
+guess = Essayer
+your-guess = Ton essai
+hint = Indice
+no-thanks = Non, merci
+play-again = Rejouer
+next = Suivant
+stop = Arrêter
+key-digits = 0 à 9
+
+date-unreadable = { $text } n’est pas une date comme 2026-01-31
+date-to-come = le { $day } n’est pas encore arrivé : nous sommes le { $today }
+
+address-garbled = certaines de ses lettres sont illisibles
+address-unknown = Hunch n’a pas de jeu qui s’appelle { $name }
+address-too-long = { $extra } est en trop pour le jeu { $title }
+
+takes-no-level = { $name } n’a pas de niveaux
+needs-window = le jeu { $title } a besoin d’une fenêtre, et ne marche pas dans le terminal
+
+ok = OK
+cancel = Annuler
+copy = Copier
+
+figure = { $name } { $value }
+
+hub-streak =
+    { $days ->
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours
+    }
+hub-spoken = { $title } : { $blurb }
+hub-code-blurb = Joue une partie qu’on t’a envoyée.
+hub-stats-blurb = Regarde tes résultats.
+hub-title = Hunch
+hub-question = À quoi veux-tu jouer ?
+
+key-enter = Entrée
+key-enter-does = Appuyer sur le bouton
+key-tab = Tab
+key-tab-does = Bouton suivant
+key-shift-tab = Maj+Tab
+key-shift-tab-does = Bouton précédent
+key-escape = Échap
+key-escape-does = Annuler ou revenir
+key-yes-no = O, N
+key-yes-no-does = Oui ou non
+key-page-down = Page suiv.
+key-page-down-does = Faire défiler
+key-question-mark-does = Voir cette liste
+key-arrows = Flèches
+key-hub-arrows-does = Choisir un jeu
+keys-key = Touche
+keys-does = Action
+keys = Touches
+
+cannot-open = Impossible d’ouvrir ce jeu
+
+play-code-as = En mode { $title }
+play-code-field = Code ou lien
+play-code = Jouer un code
+play = Jouer
+play-code-line = Avec le même code, tout le monde a les mêmes nombres. Un code tout seul lance le mode { $title }.
+play-code-dead-link = le lien { $link } ne mène à aucun jeu
+
+profile-switch = Autre profil
+delete-password = Pour le supprimer, tape son mot de passe.
+profile-delete = Supprimer le profil
+sign-out = Déconnexion
+profile = Ton profil
+delete = Supprimer
+delete-question = Supprimer le profil « { $name } » ?
+delete-warning = Ses stats, ses scores et ses parties sauvegardées disparaîtront pour toujours.
+
+register-undrawable =
+    { $count ->
+        [one] Hunch ne sait pas dessiner la lettre { $places } de ce nom, et met « ? » à la place. On te reconnaîtra à ta couleur et à ta frimousse.
+       *[other] Hunch ne sait pas dessiner les lettres { $places } de ce nom, et met « ? » à la place. On te reconnaîtra à ta couleur et à ta frimousse.
+    }
+profile-password = Mot de passe
+sign-in = Connexion
+profile-name-or-email = Nom ou e-mail
+sign-in-make = Créer un profil
+register = S’inscrire
+profile-name = Nom
+profile-email = E-mail
+sign-in-guest = Mode invité
+profiles-are-local = Les profils restent sur cet appareil. Rien n’est envoyé ailleurs.
+
+yes = Oui
+no = Non
+quit = Arrêter la manche et la partie ?
+
+save-trouble = À propos de ta sauvegarde
+
+settings-mute = Muet
+settings-quiet = Doux
+settings-usual = Normal
+settings-loud = Fort
+settings-reduced-motion = Moins d’animations
+settings-high-contrast = Contraste fort
+settings-full-screen = Plein écran
+settings-sound = Son
+settings-text-size = Taille du texte
+settings-display = Affichage
+done = Terminé
+settings = Réglages
+settings-language = Langue
+settings-language-later = Ce qui est ouvert derrière changera à ton prochain coup.
+settings-no-sound = Cette version de Hunch n’a pas de son.
+
+story-too-soon =
+    { $count ->
+        [one] Joue encore { $count } manche pour voir si tu progresses.
+       *[other] Joue encore { $count } manches pour voir si tu progresses.
+    }
+story-better =
+    { $now ->
+        [one] Tu progresses : { $now } essai malin sur 10, contre { $before } avant.
+       *[other] Tu progresses : { $now } essais malins sur 10, contre { $before } avant.
+    }
+story-worse =
+    { $now ->
+        [one] En ce moment, tu fais { $now } essai malin sur 10, contre { $before } avant. Vise plus souvent le milieu.
+       *[other] En ce moment, tu fais { $now } essais malins sur 10, contre { $before } avant. Vise plus souvent le milieu.
+    }
+story-steady =
+    { $now ->
+        [one] Tu gardes le même niveau : { $now } essai malin sur 10.
+       *[other] Tu gardes le même niveau : { $now } essais malins sur 10.
+    }
+stats-stars = Étoiles
+stats-star-count = { $earned }/{ $all }
+stats-all = Tout
+stats-calendar = Calendrier
+stats-export-advice = Un navigateur peut oublier un site où l’on ne va plus. Exporte pour garder une copie.
+stats-matches = Manches
+stats-wins = Victoires
+stats-streak = Série
+stats-best-streak = Série record
+stats-daily-streak = Jours de suite
+stats-last-bar = { $wins } en { $guesses } essais ou plus
+stats-bar =
+    { $guesses ->
+        [one] { $wins } en { $guesses } essai
+       *[other] { $wins } en { $guesses } essais
+    }
+stats-no-bars = Victoires par nombre d’essais : aucune pour l’instant.
+stats-bars = Victoires par nombre d’essais : { $bars }.
+stats-figure = { $name } : { $value }
+totals-accuracy =
+    { $best_guesses ->
+        [one] Précision de { $accuracy } : { $best_guesses } essai malin sur { $guesses }.
+       *[other] Précision de { $accuracy } : { $best_guesses } essais malins sur { $guesses }.
+    }
+totals-wins =
+    { $matches ->
+        [one] En { $matches } manche : jeu parfait { $par }, faux pas { $slips }, chance { $luck }.
+       *[other] En { $matches } manches : jeu parfait { $par }, faux pas { $slips }, chance { $luck }.
+    }
+stats = Stats
+guest = Invité
+export = Exporter
+import = Importer
+
+thanks-come-back = À bientôt !
+thanks = Merci d’avoir joué
+
+export-rename = Changer de nom
+export-question = Remplacer ce fichier ?
+export-taken = { $file } contient déjà une sauvegarde.
+export-title = Exporter la sauvegarde
+export-line = Tous les profils de cet appareil seront copiés dans un seul fichier.
+import-title = Importer la sauvegarde
+import-line = Tous les profils de cet appareil seront remplacés. L’ancienne sauvegarde sera mise de côté.
+file = Fichier
+exported = Sauvegarde exportée
+
+imported = Sauvegarde importée
+imported-line = Ce qu’elle remplace a été mis de côté.
+
+pasted-bad-address = cette adresse ne mène à aucun jeu : { $cause }
+
+import-more-names =
+    { $more ->
+        [one] { $names } et { $more } autre
+       *[other] { $names } et { $more } autres
+    }
+import-coming = Qui arrive : { $names }.
+import-nobody = Personne n’arrive, car cette sauvegarde est vide.
+replace = Remplacer
+import-question = Remplacer les profils d’ici ?
+import-going = Qui s’en va : { $names }.
+import-undo = Tu pourras retrouver les anciens profils dans Stats. Tes réglages ne changent pas.
+replaced-save =
+    { $matches ->
+        [one] { $number }. { $names } : { $matches } manche
+       *[other] { $number }. { $names } : { $matches } manches
+    }
+bring-back = Sauvegardes
+bring-back-line = Ces sauvegardes ont été remplacées par une importation. Choisis celle que tu veux retrouver. La plus récente est en premier.
+
+days-played = { $day }, joué
+days-later = Après
+days-line =
+    { $count ->
+        [0] Choisis un jour pour t’entraîner sur son Défi.
+        [one] Tu as joué { $count } jour. Choisis un jour pour t’entraîner sur son Défi.
+       *[other] Tu as joué { $count } jours. Choisis un jour pour t’entraîner sur son Défi.
+    }
+days-earlier = Avant
+
+who-is-playing = Qui joue ?
+
+profile-new = Comment t’appelles-tu ?
+profile-start = C’est moi
+profile-protect = Avec mot de passe
+
+take-over-no = Partir de zéro
+take-over-yes = Oui, c’était moi
+take-over = L’invité, c’était toi ?
+take-over-line = Si oui, tu peux garder ses parties, ses étoiles et sa série.
+
+file-too-large = le fichier est trop gros : un navigateur accepte 128 Mio au plus, alors que le jeu installé sur ordinateur n’a pas de limite
+file-not-plain = ce n’est pas un fichier ordinaire
