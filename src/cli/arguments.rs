@@ -33,6 +33,8 @@ pub enum Tool {
     TestFrame(Frame),
     /// Judge the guesses of a match: how much was skill, and how much was luck
     Review(super::review::Request),
+    /// Set one game for a class, play it, and read the results
+    Class(super::class::Class),
     /// Print the statistics of whoever is signed in
     Stats {
         /// Print them as JSON

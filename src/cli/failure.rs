@@ -32,6 +32,10 @@ impl Failure {
         Self::Arguments(cannot_be_used(name, cause))
     }
 
+    pub fn blaming<T>(name: &str, read: Result<T, impl Cause>) -> Result<T, Self> {
+        read.map_err(|why| Self::of_argument(name, why.clause()))
+    }
+
     /// Says why, and gives the exit status.
     pub fn report(self) -> ExitCode {
         let (cause, status) = match self {

@@ -3,9 +3,15 @@
 use crate::common::language::Language;
 use crate::programs::CATALOGUE;
 use crate::programs::lab::rules::Generator;
+use crate::shell::catalogue::Entry;
 
 pub fn program() -> String {
-    let names: Vec<_> = CATALOGUE.entries().iter().map(|entry| entry.name).collect();
+    let names: Vec<_> = CATALOGUE
+        .entries()
+        .into_iter()
+        .filter(Entry::opens_by_name)
+        .map(|entry| entry.name)
+        .collect();
     format!("Skip the hub and open one of: {}", names.join(", "))
 }
 

@@ -1,6 +1,8 @@
 //! The command line.
 
 mod arguments;
+mod class;
+mod class_results;
 mod failure;
 mod help;
 mod play;
@@ -18,6 +20,7 @@ use failure::Failure;
 pub fn run() -> ExitCode {
     let outcome = Arguments::read(std::env::args_os()).and_then(|arguments| match arguments.tool {
         None => play::run(arguments.play, arguments.lang),
+        Some(Tool::Class(class)) => class::run(class, arguments.lang),
         Some(Tool::Review(request)) => review::run(request),
         Some(Tool::Stats { json }) => saves::stats(json),
         Some(Tool::Export { file }) => saves::export(&file),
@@ -27,3 +30,6 @@ pub fn run() -> ExitCode {
     });
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
+
+#[cfg(test)]
+mod tests;

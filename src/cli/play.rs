@@ -44,7 +44,8 @@ pub struct Play {
 }
 
 fn program(value: &str) -> Result<Entry, String> {
-    one_of(value, &CATALOGUE.entries(), |entry| entry.name)
+    let entries: Vec<_> = CATALOGUE.entries().into_iter().filter(Entry::opens_by_name).collect();
+    one_of(value, &entries, |entry| entry.name)
 }
 
 fn request(play: &Play) -> Result<Request, Failure> {
@@ -74,45 +75,67 @@ fn request(play: &Play) -> Result<Request, Failure> {
     Ok(Request::Program(Launch { entry, start }))
 }
 
-pub fn run(play: Play, asked: Option<Language>) -> Result<(), Failure> {
-    let request = request(&play)?;
-    let equipped = |mut app: App, language: LanguageRule| {
-        app.insert_resource(language);
-        app.insert_resource(if play.program.is_some() {
-            AfterProgram::Exit
-        } else {
-            AfterProgram::Hub
-        });
-        app.insert_resource(request.clone()).insert_resource(Saves::open(Folder::of_user()));
-        app.insert_resource(Calendar::following(jiff::Zoned::now));
+pub fn run(play: Play, language: Option<Language>) -> Result<(), Failure> {
+    let after = if play.program.is_some() { AfterProgram::Exit } else { AfterProgram::Hub };
+    Session { request: request(&play)?, after, is_in_terminal: play.console, language }.run(|app| {
         if play.play {
             app.insert_resource(PlaysAlong);
         }
-        app
-    };
-    let refusal = play.program.and_then(|entry| entry.terminal_refusal());
-    if !play.console {
-        match window::desktop::open(CATALOGUE) {
-            Ok(app) => {
-                let language = LanguageRule::for_window(asked, sys_locale::get_locales());
-                return if equipped(app, language).run().is_success() {
-                    Ok(())
-                } else {
-                    Err(Failure::Told)
-                };
-            }
-            Err(missing) if refusal.is_some() => complain(&missing.clause()),
-            Err(missing) => complain(&t!("carries-on", cause = missing.clause())),
+    })
+}
+
+/// One run of the game.
+pub struct Session {
+    request: Request,
+    after: AfterProgram,
+    is_in_terminal: bool,
+    language: Option<Language>,
+}
+
+impl Session {
+    /// It ends when `launch` does.
+    pub fn of(launch: Launch, is_in_terminal: bool, language: Option<Language>) -> Self {
+        Self {
+            request: Request::Program(launch),
+            after: AfterProgram::Exit,
+            is_in_terminal,
+            language,
         }
     }
-    if let Some(why) = refusal {
-        return Err(Failure::Arguments(why));
+
+    pub fn run(self, prepare: impl Fn(&mut App)) -> Result<(), Failure> {
+        let equipped = |mut app: App, language: LanguageRule| {
+            app.insert_resource(language);
+            app.insert_resource(self.after).insert_resource(self.request.clone());
+            app.insert_resource(Saves::open(Folder::of_user()));
+            prepare(app.insert_resource(Calendar::following(jiff::Zoned::now)));
+            app
+        };
+        let refusal = match &self.request {
+            Request::Program(launch) => launch.terminal_refusal(),
+            _ => None,
+        };
+        if !self.is_in_terminal {
+            match window::desktop::open(CATALOGUE) {
+                Ok(app) => {
+                    let language =
+                        LanguageRule::for_window(self.language, sys_locale::get_locales());
+                    return if equipped(app, language).run().is_success() {
+                        Ok(())
+                    } else {
+                        Err(Failure::Told)
+                    };
+                }
+                Err(missing) if refusal.is_some() => complain(&missing.clause()),
+                Err(missing) => complain(&t!("carries-on", cause = missing.clause())),
+            }
+        }
+        if let Some(why) = refusal {
+            return Err(Failure::Arguments(why));
+        }
+        // Scripts read the terminal, so it follows neither the system nor the save.
+        let language = LanguageRule::Fixed(self.language.unwrap_or(Language::ENGLISH));
+        let app = equipped(shell::bare_app(CATALOGUE), language);
+        Ok(console::play(app, io::stdin().lock(), anstream::stdout().lock())?)
     }
-    // Scripts read the terminal, so it follows neither the system nor the save.
-    let language = LanguageRule::Fixed(asked.unwrap_or(Language::ENGLISH));
-    Ok(console::play(
-        equipped(shell::bare_app(CATALOGUE), language),
-        io::stdin().lock(),
-        anstream::stdout().lock(),
-    )?)
 }

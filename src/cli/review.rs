@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::failure::Failure;
 use super::values::text;
-use crate::common::causes::Cause;
 use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::ReviewText;
@@ -32,19 +31,15 @@ pub struct Request {
     json: bool,
 }
 
-fn blaming<T>(name: &str, read: Result<T, impl Cause>) -> Result<T, Failure> {
-    read.map_err(|why| Failure::of_argument(name, why.clause()))
-}
-
 pub fn run(request: Request) -> Result<(), Failure> {
-    blaming("LOW", SetUp::read_low(&request.low))?;
-    blaming("HIGH", SetUp::read_high(&request.low, &request.high))?;
+    Failure::blaming("LOW", SetUp::read_low(&request.low))?;
+    Failure::blaming("HIGH", SetUp::read_high(&request.low, &request.high))?;
     let SetUp { range, guesses } =
-        blaming("--guesses", SetUp::read(&request.low, &request.high, &request.guesses))?;
-    let secret = blaming("--secret", read_integer(&request.secret, range.numbers()))?;
-    let mut played = Match::new(blaming("--secret", Secret::new(secret, range))?, guesses);
+        Failure::blaming("--guesses", SetUp::read(&request.low, &request.high, &request.guesses))?;
+    let secret = Failure::blaming("--secret", read_integer(&request.secret, range.numbers()))?;
+    let mut played = Match::new(Failure::blaming("--secret", Secret::new(secret, range))?, guesses);
     for guess in &request.guess {
-        blaming("GUESS", played.guess_typed(guess))?;
+        Failure::blaming("GUESS", played.guess_typed(guess))?;
     }
     let (review, words) = Review::of(&played).zip(ReviewText::of(&played)).ok_or_else(|| {
         Failure::Arguments(t!("review-unfinished", secret, left = played.guesses_left().count()))

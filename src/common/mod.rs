@@ -9,6 +9,7 @@ pub mod language;
 pub mod number;
 pub mod picture;
 pub mod random;
+pub mod set_game;
 pub mod streak;
 pub mod text;
 pub mod totals;

@@ -1,5 +1,6 @@
 //! The catalogue: the only file that names every program.
 
+pub mod class;
 mod connect_three;
 mod count_it;
 pub mod guess;
@@ -17,6 +18,7 @@ pub const CATALOGUE: Catalogue = Catalogue(&[
     connect_three::PROGRAM,
     count_it::PROGRAM,
     lab::PROGRAM,
+    class::PROGRAM,
 ]);
 
 #[cfg(test)]

@@ -38,7 +38,7 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Leaves the new file whole, or the old one untouched.
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A pipe or a device holds nothing to lose, and a rename would replace it.
     if path.exists() && !path.is_file() {
         return fs::write(path, bytes);

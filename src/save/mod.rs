@@ -16,8 +16,8 @@ mod trouble;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
 pub use format::current::{
-    Account, Dailies, DailyMatch, MATCHES_IN_HISTORY, Moves, Player, Profile, Puzzles, Save,
-    SavedAttempt, SavedGame, Score, Settings, Slip, StarCount, Stats,
+    Account, Classes, Dailies, DailyMatch, MATCHES_IN_HISTORY, Moves, Player, Profile, Puzzles,
+    Save, SavedAttempt, SavedBoard, SavedGame, Score, Settings, Slip, StarCount, Stats,
 };
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::LocalStorage;

@@ -139,6 +139,11 @@ impl Saves {
         self.player = name;
     }
 
+    /// Whether the latest change reached the store.
+    pub fn is_saving(&self) -> bool {
+        !self.cannot_save
+    }
+
     pub fn has_troubles(&self) -> bool {
         !self.troubles.is_empty()
     }

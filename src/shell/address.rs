@@ -6,6 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use super::calendar::read_day;
 use super::catalogue::{Catalogue, Takes, read_level_number};
 use super::launch::{Launch, Start};
+use super::platform::Site;
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
 use crate::common::text::quoted;
@@ -37,7 +38,13 @@ pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, String> {
         }
         (Takes::Day, [text]) => Start::Day(read_day(text)?),
         (Takes::Level(_), [name]) => Start::Level(name.clone()),
-        (Takes::Nothing | Takes::Code | Takes::Day | Takes::Level(_), [_, extra, ..])
+        (Takes::Data { check, .. }, [text]) => {
+            check(text, catalogue).map(|()| Start::Data(text.clone()))?
+        }
+        (
+            Takes::Nothing | Takes::Code | Takes::Day | Takes::Level(_) | Takes::Data { .. },
+            [_, extra, ..],
+        )
         | (Takes::CodeAndLevel(_), [_, _, extra, ..]) => {
             return Err(t!("address-too-long", title = (entry.title)(), extra = quoted(extra)));
         }
@@ -49,13 +56,19 @@ pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, String> {
 pub fn write(launch: &Launch) -> String {
     let mut parts = vec![launch.entry.name.to_owned()];
     match &launch.start {
-        Start::Fresh => {}
+        Start::Fresh | Start::Set { .. } => {}
         Start::Code { code, set_up } => {
             parts.push(utf8_percent_encode(code.as_typed(), NON_ALPHANUMERIC).to_string());
             parts.extend(set_up.iter().map(i64::to_string));
         }
         Start::Day(day) => parts.push(day.to_string()),
         Start::Level(name) => parts.push(name.trim().into()),
+        Start::Data(text) => parts.push(text.split_whitespace().collect()),
     }
     format!("#{}", parts.join("/"))
+}
+
+/// The same on the page, if there is one.
+pub fn link(site: Option<&Site>, launch: &Launch) -> String {
+    site.map_or("", |site| &site.0).to_owned() + &write(launch)
 }

@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
+use super::referee::Referee;
 use super::screen::Screen;
 use super::standing::Standing;
 use crate::common::causes::Cause;
@@ -16,6 +17,8 @@ use crate::save::Player;
 pub struct Program {
     /// The ways in. The guessing game has one for each mode.
     pub entries: fn() -> Vec<Entry>,
+    /// One for each entry that a class can play.
+    pub referees: &'static [Referee],
     /// Its states and systems, which every front end runs.
     pub flow: fn(&mut App),
     /// Its stage and the drawing of its bodies, which only a window runs.
@@ -54,6 +57,8 @@ pub enum Shelf {
     More,
     /// It has a small button, and no card.
     Aside,
+    /// It has a button beside the hub's title.
+    Masthead,
 }
 
 /// Checks the parts of an address that follow its code. An error is a clause.
@@ -72,6 +77,13 @@ pub enum Takes {
     CodeAndLevel(usize),
     Day,
     Level(CheckLevel),
+    /// A text in a format of its own.
+    Data {
+        /// An error is a clause.
+        check: fn(&str, Catalogue) -> Result<(), String>,
+        /// Whether a text with no address round it is meant for this entry.
+        is_bare: fn(&str) -> bool,
+    },
 }
 
 /// An error is a clause.
@@ -80,6 +92,11 @@ pub fn read_level_number(text: &str, levels: usize) -> Result<i64, String> {
 }
 
 impl Entry {
+    /// Whether `hunch NAME` opens it. One that takes data has a command of its own.
+    pub fn opens_by_name(&self) -> bool {
+        !matches!(self.takes, Takes::Data { .. })
+    }
+
     pub fn takes_code(&self) -> bool {
         matches!(self.takes, Takes::Code | Takes::CodeAndSetUp(_) | Takes::CodeAndLevel(_))
     }
@@ -91,12 +108,6 @@ impl Entry {
             Takes::CodeAndLevel(levels) => read_level_number(name, levels).map(drop),
             _ => Err(t!("takes-no-level", name = self.name)),
         }
-    }
-
-    /// Why it cannot be played in a terminal, if it cannot.
-    pub fn terminal_refusal(&self) -> Option<String> {
-        let refusal = || t!("needs-window", title = (self.title)());
-        self.menu_number.is_none().then(refusal)
     }
 }
 
@@ -122,6 +133,18 @@ impl Catalogue {
 
     pub fn lead(self) -> Entry {
         self.entries()[0]
+    }
+
+    pub fn referees(self) -> impl Iterator<Item = Referee> {
+        self.0.iter().flat_map(|program| program.referees).copied()
+    }
+
+    pub fn referee(self, kind: u8) -> Option<Referee> {
+        self.referees().find(|referee| referee.kind == kind)
+    }
+
+    pub fn referee_of(self, entry: &str) -> Option<Referee> {
+        self.referees().find(|referee| referee.entry == entry)
     }
 
     pub fn named(self, name: &str) -> Option<Entry> {

@@ -1,4 +1,4 @@
-//! A file that the player chooses, or drops on the window.
+//! A file that the player chooses, drops on the window, or saves.
 
 use std::fs::File;
 use std::io::{self, Cursor, Read};
@@ -19,6 +19,13 @@ pub fn plugin(app: &mut App) {
 /// Asks the player for a file, which comes back as an [`Upload`].
 #[derive(Event)]
 pub struct PickFile;
+
+/// Gives the player a file to keep.
+#[derive(Event, Clone)]
+pub struct Download {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+}
 
 /// A file was chosen or dropped. Whoever wants one at that moment takes it.
 #[derive(Event, Clone)]

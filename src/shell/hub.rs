@@ -98,7 +98,11 @@ fn choice_for(entry: Entry) -> Choice {
     if let Some(number) = entry.menu_number {
         choice = choice.words(&[entry.name, &(entry.title)(), &number.to_string()]);
     }
-    if entry.shelf == Shelf::Lead { choice.main() } else { choice }
+    match entry.shelf {
+        Shelf::Lead => choice.main(),
+        Shelf::Masthead => choice.aside(),
+        _ => choice,
+    }
 }
 
 #[derive(SystemParam)]

@@ -6,6 +6,8 @@ use jiff::civil::Date;
 use super::catalogue::Entry;
 use super::platform::fresh_code;
 use crate::common::code::GameCode;
+use crate::common::set_game::{Round, SetGame};
+use crate::common::words::t;
 
 /// As a resource, this is what was opened last.
 #[derive(Resource, Debug, Clone)]
@@ -24,6 +26,10 @@ pub enum Start {
     Day(Date),
     /// A level, by a name that is checked as it opens.
     Level(String),
+    /// What an address holds for an entry that takes data.
+    Data(String),
+    /// A game that a class or a challenge has set, and what has been played of it.
+    Set { game: SetGame, rounds: Vec<Round> },
 }
 
 impl Start {
@@ -41,11 +47,24 @@ impl Launch {
         self.start == Start::Fresh
     }
 
+    pub fn is_set(&self) -> bool {
+        matches!(self.start, Start::Set { .. })
+    }
+
+    /// Why it cannot be played in a terminal, if it cannot.
+    pub fn terminal_refusal(&self) -> Option<String> {
+        let needs_window =
+            self.entry.menu_number.is_none() && !matches!(self.start, Start::Data(_));
+        needs_window.then(|| t!("needs-window", title = (self.entry.title)()))
+    }
+
     /// The code that was given, or else a new one.
     pub fn code_or_fresh(&self) -> GameCode {
         match &self.start {
             Start::Code { code, .. } => code.clone(),
-            Start::Fresh | Start::Day(_) | Start::Level(_) => fresh_code(),
+            Start::Fresh | Start::Day(_) | Start::Level(_) | Start::Data(_) | Start::Set { .. } => {
+                fresh_code()
+            }
         }
     }
 }

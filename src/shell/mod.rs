@@ -19,10 +19,12 @@ pub mod platform;
 mod play_code;
 pub mod profiles;
 pub mod quit;
+pub mod referee;
 pub mod saving;
 pub mod schedule;
 pub mod screen;
 pub mod settings;
+pub mod site;
 pub mod stack;
 pub mod standing;
 pub mod stats;
@@ -51,6 +53,7 @@ pub fn plugin(catalogue: Catalogue) -> impl Plugin {
         app.add_plugins((hub::plugin, play_code::plugin, profiles::plugin, stats::plugin));
         app.add_plugins((settings::plugin, keys::plugin, transfer::plugin, days::plugin));
         app.add_plugins(language::plugin);
+        app.add_plugins(site::plugin);
         for program in catalogue.programs() {
             (program.flow)(app);
         }

@@ -95,7 +95,7 @@ fn open(
 }
 
 fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result<Launch, String> {
-    if let Some(why) = launch.entry.terminal_refusal().filter(|_| is_in_terminal) {
+    if let Some(why) = launch.terminal_refusal().filter(|_| is_in_terminal) {
         return Err(why);
     }
     let today = calendar.today().date;
@@ -103,7 +103,7 @@ fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result
         Start::Day(day) if day == today => Ok(Launch::fresh(launch.entry)),
         Start::Day(day) => check_has_come(day, today).map(|_| launch),
         Start::Level(ref name) => launch.entry.check_level(name, today).map(|()| launch),
-        Start::Fresh | Start::Code { .. } => Ok(launch),
+        Start::Fresh | Start::Code { .. } | Start::Data(_) | Start::Set { .. } => Ok(launch),
     }
 }
 

@@ -21,6 +21,14 @@ pub fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, St
     if text.contains("://") {
         return Err(t!("play-code-dead-link", link = quoted(text)));
     }
+    for entry in catalogue.entries() {
+        if let Takes::Data { check, is_bare } = entry.takes
+            && is_bare(text)
+        {
+            return check(text, catalogue)
+                .map(|()| Launch { entry, start: Start::Data(text.into()) });
+        }
+    }
     let shared = Language::ENGLISH.speaking(|| shared_without_address(text, catalogue));
     shared.map_or_else(|| as_code(text, entry), Ok)
 }

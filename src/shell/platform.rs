@@ -17,7 +17,7 @@ pub struct InTerminal;
 #[derive(Resource)]
 pub struct PlaysAlong;
 
-/// The web page's own address, for links. There is none on the desktop.
+/// The address of the web page, for links. The desktop has one only if Settings names it.
 #[derive(Resource)]
 pub struct Site(pub String);
 

@@ -10,6 +10,7 @@ use super::platform::NoFullScreen;
 use super::saving::SaveChanged;
 use super::schedule::FlowSystems;
 use super::screen::Screen;
+use super::site;
 use super::stack::{CurrentReply, Dialogs};
 use crate::common::language::Language;
 use crate::common::words::{percent, t};
@@ -98,9 +99,10 @@ fn dialog(now: Settings, Device { preference, no_full_screen }: &Device) -> Dial
     let switches = groups.into_iter().flat_map(|(group, choices)| {
         choices.into_iter().map(move |choice| Choice { group: Some(group.clone()), ..choice })
     });
+    let links = |choice| Choice { group: Some(t!("settings-links")), ..choice };
     let buttons = [Choice::new(t!("keys"), Shared::Keys), Choice::new(t!("done"), Done).main()];
     Dialog::question(t!("settings"), buttons)
-        .offering(switches)
+        .offering(switches.chain(site::offer().map(links)))
         .lines((!cfg!(has_sound)).then(|| t!("settings-no-sound")))
         .on_escape(Done)
 }

@@ -1,6 +1,7 @@
 //! One test binary, because each would link all of Bevy. No test needs a display.
 
 mod access;
+mod class;
 mod classic_terminal;
 mod classic_window;
 mod codes;

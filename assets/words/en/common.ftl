@@ -30,3 +30,5 @@ account-unhashable = that password cannot be hashed
 either = { $others } or { $last }
 # Ends a clause, which has been given its capital.
 sentence = { $clause }.
+# A name or a title, and then what is said of it.
+labelled = { $name }: { $value }

@@ -147,6 +147,7 @@ loss-recorded = The match is over and a loss has been recorded.
 
 ## Report
 
+set-progress = Match { $number } of { $matches }
 # A cell of a narrow table. The host speaks.
 report-host-won = I won
 next-level = Next level
@@ -370,3 +371,23 @@ practice-left =
     }
 practice-risky = { $guess } is risky
 practice-better = { $best } would rule out more. This one will come back.
+
+## Referee
+
+set-classic =
+    { $matches ->
+        [one] Classic, { $matches } match
+       *[other] Classic, { $matches } matches
+    }
+set-range =
+    { $guesses ->
+        [one] { $low } to { $high } in { $guesses } guess
+       *[other] { $low } to { $high } in { $guesses } guesses
+    }
+set-custom =
+    { $matches ->
+        [one] { $each }, { $matches } match
+       *[other] { $each }, { $matches } matches
+    }
+set-matches = Matches
+set-match = Match { $number }

@@ -106,6 +106,7 @@ puzzle-digit-twice = a code cannot have the digit { $digit } twice
 
 ## Ending
 
+puzzle-set-progress = That was puzzle { $number } of { $levels }.
 puzzle-try-again = Try again from here
 # $guesses is 2 or more.
 puzzle-solved =
@@ -191,6 +192,7 @@ puzzle-why-ahead = { $tempting } splits more evenly, but what it leaves takes lo
 
 ## Prompt
 
+puzzle-set-type-helps = You can also type undo or hint.
 puzzle-menu-title = Playing { $level }
 puzzle-used = Guesses used: { $used }, of a target of { $target }.
 puzzle-card-in-hand = Card { $place }: { $question }
@@ -221,6 +223,8 @@ puzzle-streak =
 
 ## Turns
 
+puzzle-set-one-try = This game gives you one try at each level.
+puzzle-set-no-help = This game has no Hint or Undo.
 puzzle-overtaken = This puzzle was played there. You carry on from what was saved.
 
 ## Puzzles
@@ -279,3 +283,7 @@ puzzle-codes-left =
 
 puzzles-standing-today = Today's puzzle
 puzzles-standing-next = Next: { $level }
+
+## Referee
+
+puzzle-set-count = choose from 1 to { $most } levels

@@ -130,6 +130,7 @@ save-trouble = About your save
 
 ## Settings
 
+settings-links = Classes and challenges
 settings-mute = Mute
 # This and the next two are volumes.
 settings-quiet = Quiet
@@ -218,6 +219,11 @@ pasted-bad-address = that address does not lead to a game: { $cause }
 
 ## Import
 
+import-boards =
+    { $boards ->
+        [one] a class board
+       *[other] { $boards } class boards
+    }
 import-more-names = { $names } and { $more } more
 import-coming = These players come: { $names }.
 import-nobody = Nobody comes, as that save is empty.
@@ -268,3 +274,22 @@ take-over-line = Then the guest's games, stars and streak can be yours.
 
 file-too-large = it is too large: a browser takes 128 MiB at most, and the desktop game takes any size
 file-not-plain = it is not a plain file
+
+## Referee
+
+challenge-a-friend = Challenge a friend
+
+## Site
+
+site-choice = Web page for links
+site-too-long = That address is too long for a QR code. It may have { $most } characters.
+site-not-an-address = { $text } is not a web address. One starts with https:// and has no spaces.
+site-field = Address
+site-line = Where is Hunch on the web? Links and QR codes will lead there. Leave it empty for none.
+
+## Download
+
+download-save = Save
+download-title = Save the file
+download-taken = There is already a file called { $file }.
+download-saved = Saved

@@ -42,3 +42,9 @@ terminal-unknown-answer = That is not one of the answers.
 terminal-field = { $label }?
 terminal-long-line = That line is too long: it has over { $most } characters.
 terminal-not-text = That line is not UTF-8 text.
+
+## Class results
+
+class-file-failed = { $file } cannot be read: { $cause }
+class-too-many-games = these are the results of more than { $most } games
+class-counts = results: { $new }, repeated: { $repeated }, damaged: { $damaged }

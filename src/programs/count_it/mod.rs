@@ -9,7 +9,7 @@ use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
 
 pub const PROGRAM: Program =
-    Program { entries: || vec![ENTRY], flow: flow::plugin, view: view::plugin };
+    Program { entries: || vec![ENTRY], referees: &[], flow: flow::plugin, view: view::plugin };
 
 const ENTRY: Entry = Entry {
     name: "count-it",

@@ -11,6 +11,7 @@ use crate::shell::catalogue::Program;
 
 pub const PROGRAM: Program = Program {
     entries: || modes::ALL.iter().map(|mode| mode.entry).collect(),
+    referees: flow::referee::REFEREES,
     flow: flow::plugin,
     view: view::plugin,
 };

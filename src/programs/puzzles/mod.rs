@@ -11,8 +11,12 @@ mod view;
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
 
-pub const PROGRAM: Program =
-    Program { entries: || vec![ENTRY], flow: flow::plugin, view: view::plugin };
+pub const PROGRAM: Program = Program {
+    entries: || vec![ENTRY],
+    referees: &[flow::referee::REFEREE],
+    flow: flow::plugin,
+    view: view::plugin,
+};
 
 const ENTRY: Entry = Entry {
     name: "puzzles",

@@ -10,7 +10,7 @@ use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
 use crate::shell::standing::Standing;
 
 pub const PROGRAM: Program =
-    Program { entries: || vec![ENTRY], flow: flow::plugin, view: view::plugin };
+    Program { entries: || vec![ENTRY], referees: &[], flow: flow::plugin, view: view::plugin };
 
 const ENTRY: Entry = Entry {
     name: "time-out",

@@ -23,6 +23,7 @@ impl From<v1::Save> for v2::Save {
             recent_answers: old.recent_answers,
             settings: old.settings,
             language: None,
+            classes: v2::Classes::default(),
         }
     }
 }

@@ -25,6 +25,7 @@ pub struct Save {
     /// The tag of the one that was chosen in Settings.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    pub classes: Classes,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -89,6 +90,7 @@ impl Save {
             recent_answers: parts.read_or_default("/recent_answers"),
             settings: parts.read_or_default("/settings"),
             language: parts.has("/language").then(|| parts.read("/language")).flatten(),
+            classes: Classes::read(parts),
         }
     }
 }
@@ -215,3 +217,39 @@ pub struct SavedAttempt {
 }
 
 impl Part for SavedAttempt {}
+
+/// What belongs to the device's classes and challenges. Codes and results are kept as their text.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Classes {
+    /// The web page that links lead to from the desktop.
+    pub page: Option<String>,
+    /// The latest last.
+    pub boards: Vec<SavedBoard>,
+    /// What has been played here, finished or not, the latest last.
+    pub sittings: Vec<String>,
+}
+
+impl Classes {
+    fn read(parts: &mut Parts) -> Self {
+        if !parts.has("/classes") {
+            return Self::default();
+        }
+        Self {
+            page: parts.read_or_default("/classes/page"),
+            boards: parts.list("/classes/boards"),
+            sittings: parts.list("/classes/sittings"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedBoard {
+    pub code: String,
+    pub title: String,
+    pub made: Date,
+    pub hides_names: bool,
+    /// In the order of arrival.
+    pub results: Vec<String>,
+}
+
+impl Part for SavedBoard {}

@@ -35,7 +35,6 @@ impl Field {
         Self { holds: Holds::Text, ..Self::number(label) }
     }
 
-    #[allow(dead_code)]
     pub fn lines(label: String) -> Self {
         Self { holds: Holds::Lines, ..Self::number(label) }
     }

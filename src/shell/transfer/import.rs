@@ -33,6 +33,8 @@ enum Replace {
 fn players(save: &Save) -> Option<String> {
     let profiles = save.profiles.iter().map(|profile| profile.account.name.clone());
     let mut names: Vec<_> = profiles.chain(save.guest.has_played().then(|| t!("guest"))).collect();
+    let boards = save.classes.boards.len();
+    names.splice(..0, (boards > 0).then(|| t!("import-boards", boards)));
     let more = names.drain(MOST_NAMES.min(names.len())..).count();
     let names = Some(names.join(", ")).filter(|names| !names.is_empty())?;
     Some(if more == 0 { names } else { t!("import-more-names", names, more) })

@@ -3,6 +3,8 @@
 mod answers;
 #[cfg(not(target_arch = "wasm32"))]
 mod by_path;
+#[cfg(not(target_arch = "wasm32"))]
+mod download;
 pub mod import;
 
 use bevy::prelude::*;
@@ -14,5 +16,5 @@ pub use answers::Transfer;
 pub fn plugin(app: &mut App) {
     app.add_plugins(import::plugin);
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_plugins(by_path::plugin);
+    app.add_plugins((by_path::plugin, download::plugin));
 }

@@ -9,7 +9,7 @@ use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::dialog::Tone;
-use crate::shell::files::{PickFile, Upload};
+use crate::shell::files::{Download, PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
 use crate::shell::stack::{CurrentReply, Dialogs};
@@ -18,6 +18,7 @@ use crate::shell::transfer::{self, FILE_NAME, Transfer};
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (start_transfer, hand_over_file).in_set(FlowSystems::Act));
     app.add_observer(|_: On<PickFile>| page::choose_file()).add_observer(import);
+    app.add_observer(download);
 }
 
 fn start_transfer(reply: Res<CurrentReply>, saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
@@ -32,6 +33,11 @@ fn start_transfer(reply: Res<CurrentReply>, saves: Res<Saves>, mut dialogs: ResM
         },
         None => {}
     }
+}
+
+fn download(file: On<Download>, mut dialogs: ResMut<Dialogs>) {
+    page::download(&file.name, &file.bytes);
+    dialogs.notify(t!("exported"), Tone::Plain, t!("downloaded", file = file.name));
 }
 
 fn hand_over_file(mut commands: Commands) {

@@ -68,8 +68,9 @@ pub fn run(catalogue: Catalogue) {
         .add_systems(Last, (set_alarm, note_panel))
         .add_systems(OnEnter(Screen::Hub), || page::show_address(""))
         .add_observer(|_: On<Opening>, launch: Res<Launch>, catalogue: Res<Catalogue>| {
-            // A reload could not open what has no name in the catalogue.
-            if catalogue.named(launch.entry.name).is_some() {
+            // A reload could not open what has no name in the catalogue, and a set game keeps the
+            // address that it came from.
+            if catalogue.named(launch.entry.name).is_some() && !launch.is_set() {
                 page::show_address(&address::write(&launch));
             }
         })

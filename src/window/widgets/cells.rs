@@ -63,6 +63,13 @@ impl<'a> Grid<'a> {
         self.widths.is_some()
     }
 
+    /// A column's part of a row's `line`, if there are columns.
+    pub fn cell(&self, line: Rect, column: usize) -> Option<Rect> {
+        let widths = self.widths.as_ref()?;
+        let left = line.left() + INSET + widths[..column].iter().sum::<f32>();
+        Some(line.with_min_x(left).with_max_x(left + widths[column]))
+    }
+
     pub fn set(&self, ui: &Ui, font: &FontId, cells: impl IntoIterator<Item = Cell>) -> Cells {
         let lay = |words, colour, width| ui.painter().layout(words, font.clone(), colour, width);
         let mut row = Cells::default();

@@ -32,6 +32,17 @@ impl Table<'_> {
         ui: &mut Ui,
         describe: impl Fn(usize) -> (String, Vec<Cell>),
     ) -> Option<usize> {
+        self.show_with_bars(ui, describe, |_| None)
+    }
+
+    /// `bar` gives the column of a row's bar and how full it is. It stands after the column's text,
+    /// where there is room.
+    pub fn show_with_bars(
+        &self,
+        ui: &mut Ui,
+        describe: impl Fn(usize) -> (String, Vec<Cell>),
+        bar: impl Fn(usize) -> Option<(usize, f32)>,
+    ) -> Option<usize> {
         let theme = Theme::of(ui);
         let longest = std::slice::from_ref(&self.longest);
         let grid = Grid::new(ui, self.columns, longest, ui.available_width() - SCROLL_BAR);
@@ -66,6 +77,12 @@ impl Table<'_> {
                 }
                 paint_rule(ui, line, self.selected == Some(index));
                 grid.set(ui, &theme.body(), cells).paint(ui, line);
+                if let Some((column, share)) = bar(index)
+                    && let Some(cell) = grid.cell(line, column)
+                {
+                    let taken = text::text_width(ui, &self.longest[column], &theme.body());
+                    paint_bar(ui, cell.with_min_x(cell.left() + taken), share);
+                }
             }
         };
         // An idle scroll area would still keep the dialog from scrolling to a row.
@@ -111,6 +128,19 @@ fn headings(ui: &mut Ui, grid: &Grid, columns: &Columns) {
     let cells = grid.set(ui, &theme.small(), words);
     let line = row(ui, cells.height().max(34.0));
     cells.paint(ui, line);
+}
+
+fn paint_bar(ui: &Ui, room: Rect, share: f32) {
+    let (colours, size) = (Theme::of(ui).colours, egui::vec2(room.width() - 32.0, 16.0));
+    let track = Rect::from_center_size(room.center(), size);
+    if size.x >= size.y * 2.0 {
+        ui.painter().rect_filled(track, 8, colours.soft);
+        ui.painter().rect_filled(
+            track.with_max_x(track.left() + size.x * share),
+            8,
+            colours.right.lip,
+        );
+    }
 }
 
 fn paint_rule(ui: &Ui, line: Rect, is_marked: bool) {

@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
             forget_ended_game.run_if(ends),
         )
             .chain()
-            .run_if(resource_exists::<RunningGame>)
+            .run_if(resource_exists::<Autosave>)
             .in_set(FlowSystems::Save),
     );
     app.add_systems(OnExit(SCREEN), remove_resource::<Autosave>).add_observer(notice_other_window);

@@ -12,12 +12,14 @@ pub mod play;
 pub mod played_lesson;
 mod practice;
 mod records;
+pub mod referee;
 mod report;
 pub mod report_body;
 pub mod review;
 pub mod running;
 mod saved;
 pub mod second_try;
+mod set_game;
 mod set_up;
 pub mod share;
 pub mod states;
@@ -28,5 +30,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((states::plugin, running::plugin, opening::plugin, autosave::plugin));
     app.add_plugins((play::plugin, hint::plugin, report::plugin));
     app.add_plugins((set_up::plugin, mind_reader::plugin, lesson::plugin, played_lesson::plugin));
-    app.add_plugins((levels::plugin, practice::plugin, second_try::plugin));
+    app.add_plugins((levels::plugin, practice::plugin, second_try::plugin, set_game::plugin));
 }

@@ -51,7 +51,9 @@ fn code_of(day: Date) -> GameCode {
 fn new_game(mode: &'static Mode, launch: &Launch, today: Date) -> (RunningGame, GameState) {
     let (code, set_up) = match &launch.start {
         Start::Fresh if mode.is_daily() => (code_of(today), None),
-        Start::Fresh | Start::Level(_) => (launch.code_or_fresh(), None),
+        Start::Fresh | Start::Level(_) | Start::Data(_) | Start::Set { .. } => {
+            (launch.code_or_fresh(), None)
+        }
         Start::Code { code, set_up } => (code.clone(), SetUp::of(set_up)),
         Start::Day(day) => (code_of(*day), None),
     };
@@ -62,7 +64,7 @@ fn new_game(mode: &'static Mode, launch: &Launch, today: Date) -> (RunningGame, 
     };
     let mut game = Game::new(mode.deal, code, set_up.unwrap_or_default());
     game.start_at(levels::asked_for(mode, &launch.start));
-    (RunningGame { game, mode, is_ranked: launch.is_ranked() }, state)
+    (RunningGame::new(game, mode, launch.is_ranked()), state)
 }
 
 fn state_after_rules(mode: &Mode) -> GameState {
@@ -78,6 +80,7 @@ fn candidates(launch: &Launch, new: &RunningGame, saves: &Saves) -> Vec<SavedGam
         match &launch.start {
             Start::Fresh if !new.mode.is_daily() => true,
             Start::Code { set_up, .. } if !set_up.is_empty() => saved::is_of(held, new),
+            Start::Data(_) | Start::Set { .. } => false,
             Start::Fresh | Start::Code { .. } | Start::Day(_) | Start::Level(_) => {
                 has_code(new.code()) || yesterday.is_some_and(|day| has_code(&code_of(day)))
             }
@@ -98,7 +101,7 @@ fn open_game(
     (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
     (mut state, resuming): (ResMut<NextState<GameState>>, Option<Res<Resume>>),
 ) {
-    let Some(mode) = modes::named(launch.entry.name) else { return };
+    let Some(mode) = modes::named(launch.entry.name).filter(|_| !launch.is_set()) else { return };
     let (new, first_state) = new_game(mode, &launch, calendar.today().date);
     let mut restored = Vec::new();
     for held in candidates(&launch, &new, &saves) {

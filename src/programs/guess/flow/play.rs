@@ -114,7 +114,7 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     );
     let hint = Choice::new(t!("hint"), Play::Hint).words(&["hint"]);
     let prompt = Dialog::prompt(title, form, Choice::new(t!("guess"), Play::Guess))
-        .offering(game.mode.allows_hints.then_some(hint))
+        .offering(game.allows_hints.then_some(hint))
         .line(t!(
             "prompt",
             left = current.guesses_left().count(),
@@ -131,7 +131,7 @@ fn result(game: &RunningGame, news: String, recorded: String) -> Dialog {
     let notice = match game.is_players() {
         true => Dialog::notice(String::new(), Play::ToReport)
             .lines([news, recorded])
-            .lines((!game.is_ranked).then(|| t!("result-practice"))),
+            .lines((!game.is_ranked && !game.is_set()).then(|| t!("result-practice"))),
         false => Dialog::closing(String::new(), BackToReport).line(news),
     };
     headed_by_last_answer(notice, game.current())
@@ -160,5 +160,9 @@ pub fn headed_by_last_answer(dialog: Dialog, current: &Match) -> Dialog {
 }
 
 fn show_report(game: Res<RunningGame>, mut state: ResMut<NextState<GameState>>) {
-    state.set(if game.is_complete() { GameState::FinalReport } else { GameState::Report });
+    state.set(if game.is_complete() && !game.is_set() {
+        GameState::FinalReport
+    } else {
+        GameState::Report
+    });
 }

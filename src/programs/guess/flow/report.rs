@@ -4,16 +4,18 @@ use bevy::prelude::*;
 
 use super::autosave::EndGame;
 use super::phrases::summary;
-use super::played_lesson;
 use super::report_body::{OpenReview, Report, ShowReview};
 use super::running::RunningGame;
 use super::share::Sharing;
 use super::states::GameState;
+use super::{played_lesson, referee};
 use crate::common::words::t;
 use crate::programs::guess::modes::{DAILY_MATCHES, SCREEN};
 use crate::programs::guess::rules::Outcome;
-use crate::shell::dialog::{Choice, Dialog, Tone};
+use crate::shell::dialog::{Choice, Dialog, Kind, Tone};
+use crate::shell::launch::Launch;
 use crate::shell::quit;
+use crate::shell::referee::{Challenge, Onward};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::thanks::thank;
@@ -27,7 +29,7 @@ pub fn plugin(app: &mut App) {
             play_again.run_if(chose(PlayAgain)),
             (prepare_farewell, thank).run_if(chose(EndGame)),
             open_review.run_if(resource_exists::<State<GameState>>),
-            give_up.run_if(quit::confirmed),
+            give_up.run_if(quit::confirmed.and_then(|launch: Res<Launch>| !launch.is_set())),
         )
             .run_if(in_state(SCREEN))
             .in_set(FlowSystems::Act),
@@ -43,9 +45,13 @@ fn with_report(
     reviewed: Option<usize>,
     sharing: &Sharing,
 ) -> Dialog {
-    let is_final = dialog.choices.iter().all(|choice| !choice.answer.is(PlayAgain));
+    let is_final =
+        game.is_set() || dialog.choices.iter().all(|choice| !choice.answer.is(PlayAgain));
+    let may_share = game.is_players() && !game.is_set();
+    let challenge = referee::challenge(game).filter(|_| may_share && !sharing.is_in_terminal());
     dialog
-        .offering(game.is_players().then(|| Choice::copy(sharing.link(game))))
+        .offering(challenge.map(Challenge::offer))
+        .offering(may_share.then(|| Choice::copy(sharing.link(game))))
         .line(summary(game))
         .body(Report {
             game: game.clone(),
@@ -56,7 +62,20 @@ fn with_report(
         })
 }
 
+/// A set game has so many matches, so there is nothing to ask.
+fn onward(game: &RunningGame, matches: usize) -> Dialog {
+    let title = t!("set-progress", number = game.match_number(), matches);
+    let next = match game.is_complete() {
+        true => Choice::new(t!("next"), Onward),
+        false => Choice::new(t!("next"), PlayAgain),
+    };
+    Dialog::new(Kind::Notice, title, [next.main()])
+}
+
 fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
+    if let Some(matches) = game.last_match() {
+        return with_report(onward(game, matches), game, Some(reviewed), sharing);
+    }
     let (stop, go_on) = match (game.day(), game.level()) {
         (Some(_), _) => (t!("continue-not-now"), t!("next")),
         (_, Some(_)) if game.current().outcome() == Outcome::Win => {
@@ -82,8 +101,8 @@ fn offer_another_match(
     mut dialogs: ResMut<Dialogs>,
 ) {
     let mut question = question(&game, game.match_number() - 1, &sharing);
-    let lesson =
-        played_lesson::offer(&game, sharing.player()).filter(|_| !sharing.is_in_terminal());
+    let lesson = played_lesson::offer(&game, sharing.player())
+        .filter(|_| !sharing.is_in_terminal() && !game.is_set());
     if lesson.is_some() {
         commands.run_system_cached(played_lesson::note_offered);
     }
@@ -100,7 +119,7 @@ fn open_review(
         dialogs.publish(question(&game, index, &sharing));
     } else if let Some(&ShowReview(index)) = reply.answer() {
         let (code, game) = (sharing.code(&game), game.clone());
-        let is_final = *state == GameState::FinalReport;
+        let is_final = *state == GameState::FinalReport || game.is_set();
         dialogs.amend_body(Report {
             game,
             code,

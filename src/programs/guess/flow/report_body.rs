@@ -19,7 +19,7 @@ pub struct Report {
     pub reviewed: Option<usize>,
     /// Whether the player chose that match's row in a window.
     pub was_chosen: bool,
-    /// The game is over, so a second try would have no report to come back to.
+    /// A second try would have no report to come back to.
     pub is_final: bool,
 }
 
@@ -45,7 +45,7 @@ impl Report {
     }
 
     pub fn code_line(&self) -> Option<String> {
-        self.game.is_players().then(|| t!("report-code", code = self.code))
+        (self.game.is_players() && !self.game.is_set()).then(|| t!("report-code", code = self.code))
     }
 
     pub fn totals(&self) -> Vec<String> {

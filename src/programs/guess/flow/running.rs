@@ -18,9 +18,19 @@ pub struct RunningGame {
     pub mode: &'static Mode,
     /// A game from a code stays out of the records: its numbers may be known.
     pub is_ranked: bool,
+    pub allows_hints: bool,
 }
 
 impl RunningGame {
+    pub fn new(game: Game, mode: &'static Mode, is_ranked: bool) -> Self {
+        Self { game, mode, is_ranked, allows_hints: mode.allows_hints }
+    }
+
+    /// Whether a class or a challenge has set it.
+    pub fn is_set(&self) -> bool {
+        self.last_match().is_some()
+    }
+
     /// The current match's level, in a mode that has levels.
     pub fn level(&self) -> Option<usize> {
         let is_won = self.current().outcome() == Outcome::Win;

@@ -67,8 +67,7 @@ pub fn restore(saved: &SavedGame, mode: &'static Mode) -> Option<RunningGame> {
         }
         moves.guesses.iter().try_for_each(|&guess| game.guess(guess).map(drop)).ok()?;
     }
-    let game =
-        RunningGame { game: game.with_totals(saved.totals.into()), mode, is_ranked: saved.ranked };
+    let game = RunningGame::new(game.with_totals(saved.totals.into()), mode, saved.ranked);
     (is_of(saved, &game) && !game.is_complete()).then_some(game)
 }
 
@@ -99,7 +98,7 @@ mod tests {
             add_to_stats(&mut stats, game.current());
             game.start_next_match().unwrap();
         }
-        let saved = describe(&RunningGame { game, mode: &QUICK, is_ranked: true }).unwrap();
+        let saved = describe(&RunningGame::new(game, &QUICK, true)).unwrap();
         let (mut saves, mut reopened) = (Saves::default(), Saves::default());
         saves.change_player(|player| (player.stats, player.games) = (stats, vec![saved]));
         let bytes = saves.export().unwrap();
@@ -123,7 +122,7 @@ mod tests {
         }
         game.take_hint();
         game.guess(1).unwrap();
-        let game = RunningGame { game, mode, is_ranked: true };
+        let game = RunningGame::new(game, mode, true);
         let restored = restore(&describe(&game).unwrap(), mode).unwrap();
         let lines = |game: &Game| -> Vec<_> {
             game.played().iter().map(|line| (line.range, line.outcome, line.guesses)).collect()

@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 struct UseSetUp;
 
 fn ask_for_set_up(mut dialogs: ResMut<Dialogs>) {
-    dialogs.publish(prompt(form().holding(&texts(SetUp::default().numbers()))));
+    dialogs.publish(prompt(usual_form()));
 }
 
 fn take_set_up(
@@ -39,7 +39,7 @@ fn take_set_up(
 }
 
 fn read(values: &[String]) -> Option<SetUp> {
-    let [low, high, guesses] = values else { return None };
+    let [low, high, guesses, ..] = values else { return None };
     SetUp::read(low, high, guesses).ok()
 }
 
@@ -49,6 +49,10 @@ fn texts(numbers: [i64; 3]) -> Vec<String> {
 
 fn prompt(form: Form) -> Dialog {
     Dialog::prompt(t!("set-up"), form, Choice::new(t!("play"), UseSetUp))
+}
+
+pub fn usual_form() -> Form {
+    form().holding(&texts(SetUp::default().numbers()))
 }
 
 fn form() -> Form {

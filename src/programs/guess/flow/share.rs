@@ -52,7 +52,7 @@ impl Sharing<'_> {
 
     /// It can be told from the words around it, which a bare code cannot.
     fn address(&self, game: &RunningGame) -> String {
-        self.site.as_ref().map_or("", |site| &site.0).to_owned() + &address::write(&launch_of(game))
+        address::link(self.site.as_deref(), &launch_of(game))
     }
 
     /// The screen that a finished Daily ends on.

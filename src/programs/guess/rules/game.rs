@@ -39,6 +39,8 @@ pub struct Game {
     code: GameCode,
     set_up: SetUp,
     first_level: usize,
+    /// The number of the last match, if the game is to end before its dealer ends it.
+    last_match: Option<usize>,
     played: Vec<Played>,
     current: Match,
     /// The current match's number, counted from 1.
@@ -56,6 +58,7 @@ impl Game {
             code,
             set_up,
             first_level: 1,
+            last_match: None,
             played: Vec::new(),
             current: first.expect("every mode has a first match"),
             number: 1,
@@ -116,6 +119,10 @@ impl Game {
         Some(())
     }
 
+    pub fn end_after(&mut self, matches: usize) {
+        self.last_match = Some(matches);
+    }
+
     /// `None` if the current match is not over, or was the last.
     pub fn start_next_match(&mut self) -> Option<()> {
         self.current.revealed()?;
@@ -162,6 +169,7 @@ impl Game {
 
     fn next_match(&self) -> Option<Match> {
         let number = self.played.len() + 1;
+        self.last_match.is_none_or(|last| number <= last).then_some(())?;
         (self.dealer)(Deal {
             code: &self.code,
             set_up: self.set_up,
@@ -190,6 +198,10 @@ impl Game {
 
     pub fn first_level(&self) -> usize {
         self.first_level
+    }
+
+    pub fn last_match(&self) -> Option<usize> {
+        self.last_match
     }
 
     pub fn played(&self) -> &[Played] {

@@ -69,7 +69,7 @@ impl Match {
     }
 
     /// The middle of what is left, which is always among the best guesses.
-    pub(super) fn take_hint(&mut self) -> i64 {
+    pub(crate) fn take_hint(&mut self) -> i64 {
         self.was_hinted = true;
         self.still_possible().middle()
     }

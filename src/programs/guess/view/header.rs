@@ -27,12 +27,18 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>, shar
     let place = match game.level() {
         _ if !game.is_players() => return widgets::pill(&ui, header, Align2::LEFT_CENTER, &title),
         Some(level) => t!("header-level", title, level),
+        None if let Some(matches) = game.last_match() => {
+            t!("set-progress", number = game.match_number(), matches)
+        }
         None => t!("header-match", title, number = game.match_number()),
     };
     let score = t!("header-score", wins = game.wins(), losses = game.losses());
     widgets::pill(&ui, header, Align2::LEFT_CENTER, &place);
     let taken = (widgets::pill_width(&ui, &place) + 6.0).min(header.width());
     let rest = header.with_min_x(header.left() + taken);
+    if game.is_set() {
+        return widgets::pill(&ui, rest, Align2::RIGHT_CENTER, &score);
+    }
     // The code shows where there is room. A class that plays from one needs it more than the score.
     let code = t!("header-code", code = sharing.code(&game));
     let [for_code, for_score] = [&code, &score].map(|words| widgets::pill_width(&ui, words));

@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 
 use super::answers::{self, Act, Go, Show};
-use super::phrases;
-use super::running::{News, RunningPuzzle};
+use super::running::{News, RunningPuzzle, SetLevel};
 use super::states::PuzzleState;
 use super::today::Sharing;
-use crate::common::words::{either, t};
+use super::{phrases, referee};
+use crate::common::words::t;
 use crate::programs::puzzles::rules::{
     Attempt, Direction, Ending, Fit, Host, Level, Outcome, Review, Stars, Terms,
 };
-use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
+use crate::shell::dialog::{Body, Choice, Dialog, Kind, Shared, Tone};
 use crate::shell::platform::InTerminal;
+use crate::shell::referee::{Challenge, Onward};
 use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
@@ -74,19 +75,7 @@ fn confession(attempt: &Attempt, ending: &Ending) -> Option<String> {
 
 /// Its title, and then its line.
 fn review_in_words(attempt: &Attempt, review: &Review) -> [String; 2] {
-    let board = attempt.board_before(review.turn);
-    let numbers: Vec<_> = review.better.iter().filter_map(|better| better.guess()).collect();
-    let cards = review.better.iter().filter(|better| better.guess().is_none());
-    let mut better = phrases::runs(board, &numbers);
-    better.extend(cards.map(|&card| phrases::played(board, card)));
-    [
-        t!("puzzle-review-title", turn = review.turn + 1),
-        t!(
-            "puzzle-review",
-            played = phrases::played(board, review.played),
-            better = either(&better)
-        ),
-    ]
+    [t!("puzzle-review-title", turn = review.turn + 1), phrases::review(attempt, review)]
 }
 
 fn idea_in_words(host: &Host) -> [String; 2] {
@@ -109,13 +98,16 @@ fn announce_result(
         .lines(confession(attempt, ending))
         .lines(was_only_help.then(|| t!("puzzle-helped")))
         .body(ResultBody(stars));
-    if let Some(text) = sharing.text(attempt).filter(|_| attempt.terms() == Terms::Counted) {
+    let is_first_try = attempt.terms() == Terms::Counted && puzzle.set.is_none();
+    if let Some(text) = sharing.text(attempt).filter(|_| is_first_try) {
         dialog = sharing.add(dialog, text);
     }
-    let dialog = if in_terminal.is_some() {
+    let dialog = if let Some(set) = &puzzle.set {
+        with_next_level(dialog, set)
+    } else if in_terminal.is_some() {
         with_all_said(dialog, attempt, ending)
     } else {
-        with_next_step(dialog, ending)
+        with_next_step(dialog, ending).offering(referee::challenge(attempt).map(Challenge::offer))
     };
     dialogs.publish(match (is_news, stars) {
         (false, _) => dialog.tone(Tone::Plain),
@@ -135,6 +127,14 @@ fn with_all_said(mut dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dial
         )
         .offering(review.map(try_again))
         .on_escape(Shared::Thank)
+}
+
+/// A set level has one try, so there is nothing to ask.
+fn with_next_level(dialog: Dialog, set: &SetLevel) -> Dialog {
+    let choices = vec![Choice::new(t!("next"), Onward).main()];
+    Dialog { kind: Kind::Notice, choices, ..dialog }
+        .line(t!("puzzle-set-progress", number = set.before.len() + 1, levels = set.levels))
+        .on_escape(Onward)
 }
 
 fn with_next_step(mut dialog: Dialog, ending: &Ending) -> Dialog {

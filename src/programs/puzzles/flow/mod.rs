@@ -8,8 +8,10 @@ mod meeting;
 pub mod opening;
 pub mod phrases;
 pub mod prompt;
+pub mod referee;
 pub mod running;
 pub mod saved;
+mod set_game;
 pub mod standing;
 pub mod states;
 mod today;
@@ -19,5 +21,5 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((states::plugin, opening::plugin, map::plugin, meeting::plugin));
-    app.add_plugins((turns::plugin, prompt::plugin, ending::plugin));
+    app.add_plugins((turns::plugin, prompt::plugin, ending::plugin, set_game::plugin));
 }

@@ -103,6 +103,7 @@ fn take_up(level: Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
         attempt: restored.unwrap_or_else(|| Attempt::new(level, terms)),
         news: News::Nothing,
         seen: saved::held(&saves.player().puzzles, level).cloned(),
+        set: None,
     }
 }
 
@@ -114,6 +115,7 @@ fn notice_other_window(
 ) {
     if let Some((puzzle, launch)) = running
         && puzzle.attempt.ending().is_none()
+        && puzzle.set.is_none()
         && saved::is_overtaken(&saves.player().puzzles, &puzzle)
     {
         reopen(&mut commands, &launch, puzzle.attempt.level(), Overtaken::ByWindow);
@@ -127,6 +129,7 @@ fn go(
 ) {
     let start = match reply.answer() {
         None => return,
+        Some(Go::Map) if launch.is_set() => return commands.insert_resource(Request::Hub),
         Some(Go::Map) => Start::Fresh,
         Some(Go::Level(name)) => match read_level(name, calendar.today().date) {
             Ok(_) => Start::Level(name.clone()),

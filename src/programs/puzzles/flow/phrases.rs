@@ -1,8 +1,8 @@
 //! The words for hosts, answers, cards and hints. A host's own are chosen by its name.
 
-use crate::common::words::t;
+use crate::common::words::{either, t};
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Board, Card, Direction, Fit, Hint, Host, Level, Move, Reason, Turn,
+    Answer, Attempt, Board, Card, Direction, Fit, Hint, Host, Level, Move, Reason, Review, Turn,
 };
 use crate::shell::calendar::day_in_words;
 use crate::shell::dialog::Tone;
@@ -77,6 +77,26 @@ pub fn answer(turn: &Turn) -> String {
         Answer::Clue { card, is_true: true } => t!("puzzle-clue-yes", question = question(card)),
         Answer::Clue { card, is_true: false } => t!("puzzle-clue-no", question = question(card)),
     }
+}
+
+/// The same, with the guess where the answer leaves it out.
+pub fn answer_in_full(turn: &Turn, board: Board) -> String {
+    match turn.answer {
+        Answer::Places { .. } => {
+            t!("labelled", name = played(board, turn.played), value = answer(turn))
+        }
+        _ => answer(turn),
+    }
+}
+
+/// What would have kept the target.
+pub fn review(attempt: &Attempt, review: &Review) -> String {
+    let board = attempt.board_before(review.turn);
+    let numbers: Vec<_> = review.better.iter().filter_map(|better| better.guess()).collect();
+    let cards = review.better.iter().filter(|better| better.guess().is_none());
+    let mut better = runs(board, &numbers);
+    better.extend(cards.map(|&card| played(board, card)));
+    t!("puzzle-review", played = played(board, review.played), better = either(&better))
 }
 
 pub fn tone(turn: &Turn) -> Tone {

@@ -88,11 +88,14 @@ fn ask_for_move(
 fn commands_to_type(puzzle: &RunningPuzzle) -> Vec<String> {
     let attempt = &puzzle.attempt;
     let cards = attempt.board().hand().next().map(|_| t!("puzzle-type-cards"));
-    let helps = (attempt.terms() != Terms::Counted).then(|| t!("puzzle-type-helps"));
+    let helps = (attempt.terms() != Terms::Counted).then(|| match puzzle.set {
+        Some(_) => t!("puzzle-set-type-helps"),
+        None => t!("puzzle-type-helps"),
+    });
     cards.into_iter().chain(helps).filter(|_| puzzle.news == News::Nothing).collect()
 }
 
-fn prompt(RunningPuzzle { attempt, news, .. }: &RunningPuzzle) -> Dialog {
+fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
     let (board, last) = (attempt.board(), attempt.turns().last());
     let mut field = Field::number(t!("your-guess"));
     let mut title = last.map_or_else(|| phrases::motto(attempt.level().host()), phrases::answer);
@@ -114,17 +117,18 @@ fn prompt(RunningPuzzle { attempt, news, .. }: &RunningPuzzle) -> Dialog {
     // Where they are refused they have no button, but a terminal still hears why.
     let offered =
         |choice: Choice| if attempt.terms() == Terms::Counted { choice.staged() } else { choice };
+    let map = set.is_none().then(|| answers::to_map().staged());
     let choices = [
         offered(undo),
         offered(hint),
         restart.staged(),
-        answers::to_map().staged(),
         Choice::new(t!("puzzle-menu"), OpenMenu),
         Choice::new(t!("guess"), Act::Guess).main(),
     ];
     let line = said.into_iter().chain([phrases::request(board)]).collect::<Vec<_>>().join(" ");
-    let dialog =
-        Dialog { form: Form::of([field]), ..Dialog::new(Kind::Prompt, title, choices) }.line(line);
+    let dialog = Dialog { form: Form::of([field]), ..Dialog::new(Kind::Prompt, title, choices) }
+        .line(line)
+        .offering(map);
     match last.filter(|_| *news == News::Answer) {
         Some(turn) => dialog.tone(phrases::tone(turn)),
         None => dialog,
@@ -155,14 +159,17 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
         .filter(|held| held.answer.is_none())
         .map(|held| Choice::new(phrases::question(held.card), Act::Explain(place_of(held))));
     let may_help = attempt.terms() != Terms::Counted;
-    let helps = helps().into_iter().filter(|_| may_help);
+    let [undo, hint, restart] = helps();
+    let helps = [undo, hint].into_iter().filter(|_| may_help);
+    let elsewhere = may_help.then_some(restart).into_iter().chain([answers::to_map()]);
+    let is_free = puzzle.set.is_none();
     let [rule, _] = phrases::rules(attempt.level().host());
     let title = t!("puzzle-menu-title", level = phrases::level(attempt.level()));
     let menu = Dialog::closing(title, Shared::Close)
         .line(rule)
         .lines(phrases::standing(board).into_iter().filter(|_| !attempt.turns().is_empty()))
         .line(t!("puzzle-target-earns", count = attempt.target()))
-        .lines(may_help.then(|| t!("puzzle-help-costs")))
-        .offering(cards.chain(helps).chain([answers::to_map()]).map(Choice::aside));
+        .lines((may_help && is_free).then(|| t!("puzzle-help-costs")))
+        .offering(cards.chain(helps).chain(elsewhere.filter(|_| is_free)).map(Choice::aside));
     dialogs.interrupt(menu);
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::common::set_game::Round;
 use crate::programs::puzzles::rules::{Attempt, HeldCard, Hint};
 use crate::save::SavedAttempt;
 
@@ -11,6 +12,13 @@ pub struct RunningPuzzle {
     pub news: News,
     /// What the save held of this level when this window last looked.
     pub seen: Option<SavedAttempt>,
+    pub set: Option<SetLevel>,
+}
+
+/// Where a level stands among those that a class or a challenge has set.
+pub struct SetLevel {
+    pub before: Vec<Round>,
+    pub levels: usize,
 }
 
 /// What the next prompt has to tell.

@@ -34,25 +34,17 @@ pub fn restore(held: &SavedAttempt, level: Level, may_count: bool) -> Option<Att
         (false, true) => Terms::Counted,
         (false, false) => Terms::Free,
     };
-    let read = |&number: &i64| match number {
-        0.. => Some(Move::Guess(number)),
-        _ => number.unsigned_abs().try_into().ok().map(Move::Ask),
-    };
-    let moves: Vec<_> = held.moves.iter().map(read).collect::<Option<_>>()?;
+    let moves: Vec<_> = held.moves.iter().copied().map(Move::numbered).collect::<Option<_>>()?;
     Attempt::replay(level, terms, moves).ok().filter(|attempt| attempt.ending().is_none())
 }
 
 /// `None` if there is nothing to come back to.
 fn describe(attempt: &Attempt) -> Option<SavedAttempt> {
-    let number = |played| match played {
-        Move::Guess(number) => number,
-        Move::Ask(place) => -i64::from(place),
-    };
     let described = SavedAttempt {
         level: attempt.level().to_string(),
         counted: attempt.terms() == Terms::Counted,
         helped: attempt.terms() == Terms::Helped,
-        moves: attempt.moves().map(number).collect(),
+        moves: attempt.moves().map(Move::number).collect(),
     };
     let has_begun = described.helped || !described.moves.is_empty();
     (has_begun && attempt.ending().is_none()).then_some(described)

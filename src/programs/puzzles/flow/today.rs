@@ -26,9 +26,8 @@ impl Sharing<'_> {
     pub fn text(&self, attempt: &Attempt) -> Option<String> {
         let level = attempt.level();
         let first = self.saves.player().puzzles.days.get(&level.day()?)?;
-        let address =
-            address::write(&Launch { start: Start::Level(level.to_string()), ..*self.launch });
-        let link = self.site.as_ref().map_or("", |site| &site.0).to_owned() + &address;
+        let launch = Launch { start: Start::Level(level.to_string()), ..*self.launch };
+        let link = address::link(self.site.as_deref(), &launch);
         let marks =
             String::from(first.clone()).chars().map(String::from).collect::<Vec<_>>().join(" ");
         let (host, day, target) =

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::answers::Act;
 use super::opening::{Overtaken, reopen};
 use super::running::{News, RunningPuzzle};
-use super::saved;
 use super::states::PuzzleState;
+use super::{saved, set_game};
 use crate::common::causes::Cause;
-use crate::programs::puzzles::rules::{Attempt, PlayError};
+use crate::common::words::t;
+use crate::programs::puzzles::rules::{Attempt, PlayError, Terms};
 use crate::save::Saves;
 use crate::shell::launch::Launch;
 use crate::shell::schedule::FlowSystems;
@@ -45,8 +46,16 @@ fn take_turn(
     mut state: ResMut<NextState<PuzzleState>>,
 ) {
     let Some(act) = reply.answer() else { return };
-    let news = carry_out(act, reply.value(0), &mut puzzle.attempt);
-    if news.is_ok() {
+    let news = match (act, &puzzle.set, puzzle.attempt.terms()) {
+        (Act::Restart, Some(_), _) => Ok(News::Refusal(t!("puzzle-set-one-try"))),
+        (Act::Hint | Act::Undo, Some(_), Terms::Counted) => {
+            Ok(News::Refusal(t!("puzzle-set-no-help")))
+        }
+        _ => carry_out(act, reply.value(0), &mut puzzle.attempt),
+    };
+    if let Some(set) = &puzzle.set {
+        commands.trigger(set_game::moved(set, &puzzle.attempt));
+    } else if news.is_ok() {
         let why = match saves.change_player(|player| saved::write(&mut player.puzzles, &mut puzzle))
         {
             Some(true) => None,

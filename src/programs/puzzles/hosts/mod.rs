@@ -9,7 +9,7 @@ mod warmer;
 
 use super::rules::Host;
 
-/// In the order of the map.
+/// In the order of the map. Class codes number the levels in this order, so a new host goes last.
 #[rustfmt::skip]
 pub static HOSTS: &[Host] = &[
     balloons::HOST,

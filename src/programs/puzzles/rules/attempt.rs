@@ -21,7 +21,7 @@ pub enum Terms {
     Free,
     /// Hint or Undo has been used, which limits the attempt to two stars.
     Helped,
-    /// The first attempt at today's puzzle: no Hint, Undo or Restart until it is over.
+    /// No Hint, Undo or Restart until it is over, as in the first attempt at today's puzzle.
     Counted,
 }
 
@@ -101,6 +101,20 @@ impl Attempt {
         self.refuse_if_counted()?;
         self.go_back(0, Terms::Free);
         Ok(())
+    }
+
+    /// For another player's moves. The solver keeps what it has worked out.
+    pub fn begin_again(&mut self, terms: Terms) {
+        self.go_back(0, terms);
+    }
+
+    /// The best moves from here, unless the target has gone already.
+    pub fn moves_on_target(&mut self) -> Vec<Move> {
+        if self.ending.is_some() || self.turns.iter().any(|turn| !turn.is_on_target) {
+            return Vec::new();
+        }
+        let steps = self.solver.best_steps(self.position());
+        steps.into_iter().map(|step| self.solver.puzzle().move_of(step)).collect()
     }
 
     pub fn level(&self) -> Level {

@@ -14,6 +14,9 @@ use crate::common::text::{quoted, trimmed};
 /// Three stars here, and on the last level, earn the card that tells the host's idea.
 const FIRST_IDEA_LEVEL: u8 = 4;
 
+/// Those under it are left for the levels of hosts.
+const FIRST_DAY_SERIAL: u64 = 10_000;
+
 /// Why a text names no level. Each text is quoted.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LevelError {
@@ -83,6 +86,30 @@ impl Level {
         Self::all_of(host)
             .find(|level| level.to_string().eq_ignore_ascii_case(name))
             .ok_or_else(|| LevelError::NoSuchLevel { host, number: quoted(number) })
+    }
+
+    /// Its number in class codes and results: its place among all the levels, or its date's digits.
+    pub fn serial(self, hosts: &'static [Host]) -> u64 {
+        match self.which {
+            Which::Number(number) => {
+                let before = hosts.iter().take_while(|host| *host != self.host).count() as u64;
+                before * u64::from(LEVELS_A_HOST) + u64::from(number - 1)
+            }
+            Which::Day(day) => {
+                let [year, month, day] = [day.year(), day.month().into(), day.day().into()];
+                FIRST_DAY_SERIAL
+                    + ((i64::from(year) + 9999) * 10_000 + i64::from(month * 100 + day)) as u64
+            }
+        }
+    }
+
+    pub fn with_serial(hosts: &'static [Host], serial: u64) -> Option<Self> {
+        let Some(digits) = serial.checked_sub(FIRST_DAY_SERIAL) else {
+            return hosts.iter().flat_map(Self::all_of).nth(serial as usize);
+        };
+        let year = i16::try_from(digits / 10_000).ok()? - 9999;
+        let day = Date::new(year, (digits / 100 % 100) as i8, (digits % 100) as i8).ok()?;
+        Some(Self::of_day(hosts, day))
     }
 
     pub fn host(self) -> &'static Host {

@@ -14,6 +14,21 @@ pub enum Move {
 }
 
 impl Move {
+    /// The move that a save or a result gives as a number: a guess, or a card's place under zero.
+    pub fn numbered(number: i64) -> Option<Self> {
+        match number {
+            0.. => Some(Self::Guess(number)),
+            _ => number.unsigned_abs().try_into().ok().map(Self::Ask),
+        }
+    }
+
+    pub fn number(self) -> i64 {
+        match self {
+            Self::Guess(number) => number,
+            Self::Ask(place) => -i64::from(place),
+        }
+    }
+
     /// `None` for a card.
     pub fn guess(self) -> Option<i64> {
         let Self::Guess(number) = self else { return None };

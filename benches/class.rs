@@ -1,0 +1,70 @@
+//! How long a board takes to read 1,000 results, and what its frame costs beside one of 30.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/hunch/driver.rs"]
+mod driver;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/hunch/class/pupils.rs"]
+mod pupils;
+
+use std::time::{Duration, Instant};
+
+use driver::Player;
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+/// From the press of Add until the board is drawn.
+fn board_of(address: &str, text: &str, results: usize) -> (Player, Duration) {
+    let mut teacher = Player::at(address);
+    teacher.activate("Add results").replace_text(text);
+    let time = timed(|| _ = teacher.activate("Add"));
+    teacher.settle().sees(&format!("where {results} pupils guessed"));
+    (teacher, time)
+}
+
+/// Results of Balloons 2 to 4, by pupils who each make jumps of their own.
+fn puzzle_results(count: usize) -> Vec<String> {
+    use hunch::unstable::{Attempt, HOSTS, Level, Move, Terms};
+    let mut attempts: Vec<_> = Level::all_of(&HOSTS[0])
+        .skip(1)
+        .take(3)
+        .map(|level| Attempt::new(level, Terms::Free))
+        .collect();
+    let play = |pupil: usize| {
+        let moves = |attempt: &mut Attempt| {
+            attempt.begin_again(Terms::Free);
+            while attempt.ending().is_none() {
+                let possible = attempt.board().possible();
+                let place = (pupil / (attempt.turns().len() * 6 + 1)) % possible.len().div_ceil(2);
+                attempt.play(Move::Guess(possible[place])).unwrap();
+            }
+            attempt.moves().map(Move::number).collect()
+        };
+        let rounds: Vec<_> = attempts.iter_mut().map(moves).collect();
+        pupils::link((2, false, "K7M", &[1, 2, 3]), &format!("P{pupil}"), &rounds)
+    };
+    (0..count).map(play).collect()
+}
+
+fn main() {
+    let address = format!("#board/{}", pupils::CODE);
+    let mut boards = [30, 1000].map(|size| board_of(&address, &pupils::crowd(size), size));
+    println!("1,000 results of two matches, read and shown: {:.0?}", boards[1].1);
+    let puzzles = puzzle_results(1000);
+    let (_, time) = board_of(&puzzles[0], &puzzles.join("\n"), 1000);
+    println!("1,000 results of three puzzles, read and shown: {time:.0?}");
+
+    // In turns, so that a busy moment of the machine falls on both.
+    let frames = (0..500)
+        .map(|_| boards.each_mut().map(|(teacher, _)| timed(|| teacher.app.update())).into());
+    let (mut few, mut many): (Vec<_>, Vec<_>) = frames.unzip();
+    few.sort();
+    many.sort();
+    let (few, many) = (few[few.len() / 2], many[many.len() / 2]);
+    println!("A board's frame with 30 results: {few:.2?}");
+    println!("With 1,000: {many:.2?}, {:.2} times that", many.div_duration_f64(few));
+}

@@ -1,0 +1,111 @@
+//! `hunch class results`. Each game in the files has a board of its own.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::failure::{Failure, complain};
+use super::values::path;
+use crate::common::causes::Cause;
+use crate::common::words::{sentence, t};
+use crate::programs::CATALOGUE;
+use crate::programs::class::flow::reading;
+use crate::programs::class::flow::standings::Standings;
+use crate::programs::class::rules::board::{Board, Tally};
+use crate::programs::class::rules::finding::find_all;
+use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::{code, export};
+
+/// Each may need its puzzles solved, which takes a moment.
+const MOST_GAMES: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Results {
+    /// Any text that holds result links, or - for standard input
+    #[arg(required = true, value_parser = path())]
+    file: Vec<PathBuf>,
+    /// Print them as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Print them as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    results: Vec<export::Line>,
+    repeated: usize,
+    damaged: usize,
+}
+
+fn read(file: &Path) -> Result<String, Failure> {
+    let opened: io::Result<Box<dyn Read>> = match file.to_str() {
+        Some("-") => Ok(Box::new(io::stdin())),
+        _ => File::open(file).map(|file| Box::new(file) as _),
+    };
+    let text = opened.map_err(|why| why.clause()).and_then(reading::text_of);
+    text.map_err(|cause| {
+        Failure::File(t!("class-file-failed", file = file.display().to_string(), cause))
+    })
+}
+
+/// The boards in the order of their first results, and what came of all that was found.
+fn collect(files: &[PathBuf]) -> Result<(Vec<Board>, Tally), Failure> {
+    let (mut games, mut tally) = (Vec::<Vec<Record>>::new(), Tally::default());
+    let is_class = |record: &Record| {
+        code::write(&record.game).is_some() && reading::describe(&record.game, CATALOGUE).is_ok()
+    };
+    for file in files {
+        for found in find_all(&read(file)?) {
+            let Some(record) = found.ok().filter(is_class) else {
+                tally.damaged += 1;
+                continue;
+            };
+            match games.iter().position(|records| records[0].game == record.game) {
+                Some(known) => games[known].push(record),
+                None if games.len() < MOST_GAMES => games.push(vec![record]),
+                None => return Err(Failure::File(t!("class-too-many-games", most = MOST_GAMES))),
+            }
+        }
+    }
+    let mut boards = Vec::new();
+    for records in games {
+        let mut board = reading::empty_board(&records[0].game, CATALOGUE);
+        let added =
+            board.add(records.into_iter().map(Ok)).map_err(|why| Failure::File(why.clause()))?;
+        tally.new += added.new;
+        tally.repeated += added.repeated;
+        tally.damaged += added.damaged;
+        boards.extend((added.new > 0).then_some(board));
+    }
+    Ok((boards, tally))
+}
+
+pub fn run(request: Results) -> Result<(), Failure> {
+    let (boards, Tally { new, repeated, damaged, .. }) = collect(&request.file)?;
+    let (results, mut out) = (boards.iter().flat_map(export::lines).collect(), io::stdout().lock());
+    let counts = t!("class-counts", new, repeated, damaged);
+    if request.json {
+        let json = serde_json::to_string_pretty(&Json { results, repeated, damaged });
+        return Ok(writeln!(out, "{}", json.map_err(io::Error::from)?)?);
+    }
+    if request.csv {
+        if damaged > 0 || new == 0 {
+            complain(&counts);
+        }
+        return Ok(out.write_all(&export::csv(&results))?);
+    }
+    for board in &boards {
+        let game = reading::describe(&board.game, CATALOGUE).map_err(Failure::File)?;
+        writeln!(
+            out,
+            "{}",
+            t!("labelled", name = code::write(&board.game).unwrap_or_default(), value = game)
+        )?;
+        Standings::of(board, false).in_words().try_for_each(|line| writeln!(out, "  {line}"))?;
+    }
+    Ok(writeln!(out, "{}", sentence(&counts))?)
+}

@@ -1,0 +1,118 @@
+//! Fuzzes the readers of class codes and results, and all that is done with what they accept.
+//! Most inputs get a true checksum, as a stranger's would, or none would get past it.
+//! `HUNCH_FUZZ_CASES=100000 cargo test --lib fuzz -- --nocapture` makes a long run.
+
+use data_encoding::BASE32_DNSSEC as BASE32;
+use rand::rngs::ChaCha12Rng;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
+use rand::{RngExt, SeedableRng};
+
+use crate::common::set_game::{Round, SetGame};
+use crate::programs::CATALOGUE;
+use crate::programs::class::flow::reading;
+use crate::programs::class::flow::review::Games;
+use crate::programs::class::flow::standings::{Standings, StepChart};
+use crate::programs::class::rules::chart::Step;
+use crate::programs::class::rules::record::{HEAD_LENGTH, Record};
+use crate::programs::class::rules::{code, export, finding};
+
+type Rng = ChaCha12Rng;
+
+fn any_number(rng: &mut Rng) -> u64 {
+    const EDGES: [u64; 9] =
+        [10, 11, 100, 101, 1_999_999_999, 2_000_000_000, 120_260_131, 1 << 63, u64::MAX];
+    match rng.random_range(0..10) {
+        0 => *EDGES.choose(rng).unwrap(),
+        1 => rng.random::<u64>() >> rng.random_range(0..64),
+        2..5 => rng.random_range(0..50),
+        _ => rng.random_range(0..5),
+    }
+}
+
+fn any_game(rng: &mut Rng) -> SetGame {
+    let kind = rng.random_range(0..4);
+    let usual = [1, 4, 1, 0][usize::from(kind)];
+    let numbers = if rng.random_bool(0.9) { usual } else { rng.random_range(0..10) };
+    let set_up = (0..numbers).map(|_| any_number(rng)).collect();
+    SetGame { kind, code: code::fresh_seed(rng), allows_hints: rng.random_bool(0.8), set_up }
+}
+
+/// Mostly moves that can be played, until they end the round.
+fn any_record(rng: &mut Rng) -> Record {
+    let (game, mut rounds) = (any_game(rng), Vec::new());
+    for judge in &mut reading::judges(&game, CATALOGUE) {
+        let mut round = Round { moves: Vec::new(), was_helped: rng.random_bool(0.1) };
+        let line = judge.number_line().unwrap_or(-6..=20);
+        while judge.replay(&round).is_none() && round.moves.len() < 12 {
+            let best = rng.random_bool(0.6).then(|| judge.best_after(&round.moves).pop()).flatten();
+            let played = rng.random_range(best.unwrap_or(line.clone()));
+            round.moves.push(if rng.random_bool(0.02) { any_number(rng) as i64 } else { played });
+        }
+        rounds.push(round);
+    }
+    let name = *["Zoë", "=1+1", "{ $name }", "\u{1b}[2J", "", " ", "李"].choose(rng).unwrap();
+    Record { game, name: if rng.random() { name } else { "Sam" }.into(), rounds }
+}
+
+/// The same result with some bytes changed, and a checksum and a length that fit.
+fn forged(text: &str, rng: &mut Rng) -> String {
+    let mut bytes = BASE32.decode(&text.as_bytes()[HEAD_LENGTH..]).unwrap();
+    bytes.truncate(bytes.len() - 4);
+    let at = rng.random_range(0..bytes.len());
+    let noise: Vec<u8> = (0..rng.random_range(0..6)).map(|_| any_number(rng) as u8).collect();
+    bytes.splice(at..at + rng.random_range(0..=1), noise);
+    bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
+    let data = BASE32.encode(&bytes);
+    let digit = |shift: usize| char::from_digit((data.len() >> shift) as u32 % 32, 32).unwrap();
+    format!("1{}{}{}{data}", digit(10), digit(5), digit(0))
+}
+
+fn garbled(text: &str, rng: &mut Rng) -> String {
+    const NOISE: [&str; 10] =
+        ["", "é", "\n> ", "=\r\n", "%ff", "#result/", "-", "9", "vvv", "\u{FEFF}"];
+    let mut pieces: Vec<_> = text.split_inclusive(|_| true).collect();
+    for _ in 0..rng.random_range(1..4) {
+        *pieces.choose_mut(rng).unwrap() = NOISE.choose(rng).unwrap();
+    }
+    pieces[..rng.random_range(0..pieces.len() * 2).min(pieces.len())].concat()
+}
+
+/// Shows a result in every way, and says whether it was accepted.
+fn show(text: &str) -> bool {
+    let Ok(record) = reading::result(text, CATALOGUE) else { return false };
+    let mut board = reading::empty_board(&record.game, CATALOGUE);
+    assert_eq!(board.add(finding::find_all(&format!("#result/{text}"))).unwrap().new, 1, "{text}");
+    assert!((0.0..=1.0).contains(&Standings::of(&board, false).lines[0].accuracy), "{text}");
+    assert!(export::csv(&export::lines(&board)).ends_with(b"\r\n"));
+    let told = Games::of(&[&record], &mut board.judges).rounds;
+    for (round, (played, (_, stories))) in record.rounds.iter().zip(told).enumerate() {
+        assert_eq!(stories[0].moves.len(), played.moves.len(), "{text}");
+        let step = Step { round, turn: played.moves.len() - 1 };
+        assert_eq!(StepChart::of(&mut board, step).unwrap().chart.columns.len(), 1, "{text}");
+    }
+    true
+}
+
+#[test]
+fn no_code_or_result_panics_and_what_is_accepted_can_be_shown() {
+    let cases = std::env::var("HUNCH_FUZZ_CASES").map_or(150, |cases| cases.parse().unwrap());
+    let (rng, mut accepted) = (&mut Rng::seed_from_u64(cases), 0);
+    for _ in 0..cases {
+        let record = any_record(rng);
+        let (text, code) = (record.write(), code::write(&record.game).unwrap());
+        for _ in 0..5 {
+            let slip = garbled(&code, rng);
+            assert!(reading::game(&slip, CATALOGUE).is_err() || code::resembles(&slip), "{slip}");
+            let chat = garbled(&format!("see #result/{text}."), rng);
+            let mut found = finding::find_all(&chat).into_iter().flatten();
+            assert!(
+                found.all(|found| found.write() == text || Record::read(&text) == Ok(found)),
+                "{chat}"
+            );
+        }
+        let texts = [forged(&text, rng), forged(&text, rng), garbled(&text, rng), text];
+        accepted += texts.iter().filter(|text| show(text)).count() as u64;
+    }
+    println!("{accepted} of {} results were accepted", cases * 4);
+    assert!(accepted > cases / 10);
+}

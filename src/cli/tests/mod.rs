@@ -1,0 +1,3 @@
+//! Tests that need the whole catalogue, and parts of the crate that are not public.
+
+mod class_fuzz;

@@ -1,0 +1,78 @@
+//! A game that is the same for everybody who plays it, and what its moves come to. A class and a
+//! challenge know a game only by these.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::code::GameCode;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SetGame {
+    /// The number of its referee.
+    pub kind: u8,
+    pub code: GameCode,
+    pub allows_hints: bool,
+    /// Only its referee reads these. Small numbers make a short class code.
+    pub set_up: Vec<u64>,
+}
+
+/// What a player did in one match or level. It is a part of the released format of a result.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub moves: Vec<i64>,
+    pub was_helped: bool,
+}
+
+/// A finished round, played again.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Judged {
+    pub won: bool,
+    /// For each move.
+    pub was_best: Vec<bool>,
+    pub measure: Measure,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Measure {
+    /// The chance that best play had, and how far the result was from what the moves deserved.
+    Luck { par: f64, luck: f64 },
+    /// Where there is no luck.
+    Stars(u8),
+}
+
+/// A finished round, in words.
+#[derive(Debug, Clone)]
+pub struct Story {
+    pub headline: String,
+    pub moves: Vec<ToldMove>,
+}
+
+#[derive(Debug, Clone)]
+pub struct ToldMove {
+    /// "7 is too high".
+    pub answer: String,
+    /// What was wrong with it.
+    pub remark: Option<String>,
+    pub was_best: bool,
+}
+
+/// Knows one round of a set game. It may keep what it has worked out, so many players cost little
+/// more than one.
+pub trait Judge: Send + Sync {
+    /// `None` unless these moves could have been played, and end the round.
+    fn replay(&mut self, round: &Round) -> Option<Judged>;
+
+    fn tell(&mut self, round: &Round) -> Option<Story>;
+
+    /// The best moves that can follow `moves`, in rising runs.
+    fn best_after(&mut self, moves: &[i64]) -> Vec<RangeInclusive<i64>>;
+
+    /// "Match 2", or "Echo 3".
+    fn title(&self) -> String;
+
+    /// The line that its moves stand on, if they are all numbers on one.
+    fn number_line(&self) -> Option<RangeInclusive<i64>>;
+
+    fn name_of(&self, played: i64) -> String;
+}

@@ -1,0 +1,83 @@
+//! A teacher's first screen: the ready lessons, a game of their own, and their boards.
+
+use bevy::prelude::*;
+
+use super::reading::{self, BOARD};
+use super::ready::{LESSONS, Lesson};
+use super::saved;
+use super::set_up::{self, NewBoard};
+use super::states::ClassState;
+use crate::common::words::t;
+use crate::save::{SavedBoard, Saves};
+use crate::shell::calendar::day_in_words;
+use crate::shell::catalogue::Catalogue;
+use crate::shell::dialog::{Body, Choice, Dialog, Shared};
+use crate::shell::opening::Request;
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{CurrentReply, Dialogs};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(ClassState::Lessons), offer);
+    app.add_systems(PreUpdate, open_chosen.in_set(FlowSystems::Act));
+}
+
+enum Open {
+    Lesson(&'static Lesson),
+    Board(String),
+}
+
+/// The blurb of each ready lesson. They are the dialog's first choices.
+pub struct Blurbs(pub Vec<String>);
+
+impl Body for Blurbs {
+    fn lines(&self) -> Vec<String> {
+        self.0.clone()
+    }
+
+    fn is_long(&self) -> bool {
+        true
+    }
+}
+
+fn offer((saves, catalogue): (Res<Saves>, Res<Catalogue>), mut dialogs: ResMut<Dialogs>) {
+    let grouped =
+        |group: String| move |choice: Choice| Choice { group: Some(group.clone()), ..choice };
+    let ready =
+        LESSONS.iter().map(|lesson| Choice::new((lesson.title)(), Open::Lesson(lesson)).staged());
+    let own = set_up::offers(*catalogue).map(grouped(t!("class-own")));
+    let of_board = |board @ SavedBoard { code, made, results, .. }: &SavedBoard| {
+        let title = saved::title(board, *catalogue).unwrap_or_else(|| code.clone());
+        let label =
+            t!("class-saved-board", title, day = day_in_words(*made), count = results.len());
+        Choice::new(label, Open::Board(code.clone())).aside()
+    };
+    let boards = saves.save().classes.boards.iter().rev().map(of_board);
+    let boards = boards.map(grouped(t!("class-boards")));
+    dialogs.publish(
+        Dialog::question(t!("class-title"), ready.chain(own).chain(boards).collect::<Vec<_>>())
+            .line(t!("class-line"))
+            .body(Blurbs(LESSONS.iter().map(|lesson| (lesson.blurb)()).collect()))
+            .on_escape(Shared::Leave),
+    );
+}
+
+fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>, catalogue: Res<Catalogue>) {
+    match reply.answer() {
+        Some(&Open::Lesson(lesson)) => commands.run_system_cached_with(start, lesson),
+        Some(Open::Board(code)) => {
+            commands.insert_resource(Request::Again(reading::launch(
+                BOARD,
+                code.clone(),
+                *catalogue,
+            )));
+        }
+        None => {}
+    }
+}
+
+/// Opens a new board for a lesson. Hints are off, so that the board shows the class's own guesses.
+pub fn start(In(lesson): In<&'static Lesson>, mut commands: Commands, catalogue: Res<Catalogue>) {
+    if let Some((kind, set_up)) = lesson.game(*catalogue) {
+        commands.trigger(NewBoard { kind, set_up, allows_hints: false, title: String::new() });
+    }
+}

@@ -1,0 +1,82 @@
+//! Between a class's addresses and what they hold. Every error is a clause.
+
+use std::io::Read;
+
+use super::{phrases, ready};
+use crate::common::causes::Cause;
+use crate::common::decoding::as_utf8;
+use crate::common::set_game::{Judge, SetGame};
+use crate::common::words::t;
+use crate::programs::class::rules::board::Board;
+use crate::programs::class::rules::code;
+use crate::programs::class::rules::finding::MOST_BYTES;
+use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::score::Score;
+use crate::shell::catalogue::Catalogue;
+use crate::shell::launch::{Launch, Start};
+
+pub const CLASS: &str = "class";
+pub const BOARD: &str = "board";
+pub const RESULT: &str = "result";
+pub const CHALLENGE: &str = "challenge";
+
+/// What opens `#NAME/DATA`.
+pub fn launch(name: &str, data: String, catalogue: Catalogue) -> Launch {
+    let entry = catalogue.named(name).expect("the class's entries are in the catalogue");
+    Launch { entry, start: Start::Data(data) }
+}
+
+pub fn describe(game: &SetGame, catalogue: Catalogue) -> Result<String, String> {
+    let described =
+        catalogue.referee(game.kind).and_then(|referee| (referee.describe)(&game.set_up));
+    described.ok_or_else(|| t!("class-unknown-game"))
+}
+
+pub fn judges(game: &SetGame, catalogue: Catalogue) -> Vec<Box<dyn Judge>> {
+    catalogue.referee(game.kind).map(|referee| (referee.judges)(game)).unwrap_or_default()
+}
+
+pub fn empty_board(game: &SetGame, catalogue: Catalogue) -> Board {
+    Board::new(game.clone(), judges(game, catalogue))
+}
+
+/// The game of a class code.
+pub fn game(text: &str, catalogue: Catalogue) -> Result<SetGame, String> {
+    let game = code::read(text).map_err(|why| why.clause())?;
+    describe(&game, catalogue).map(|_| game)
+}
+
+/// A board's address has a class code, or the name of a ready lesson.
+pub fn check_board(text: &str, catalogue: Catalogue) -> Result<(), String> {
+    if ready::named(text).is_some() { Ok(()) } else { game(text, catalogue).map(drop) }
+}
+
+/// A whole game, whose moves could have been played.
+pub fn result(text: &str, catalogue: Catalogue) -> Result<Record, String> {
+    let record = Record::read(text).map_err(|why| why.clause())?;
+    describe(&record.game, catalogue)?;
+    match Score::of(&record, &mut judges(&record.game, catalogue)) {
+        Some(_) => Ok(record),
+        None => Err(t!("class-impossible")),
+    }
+}
+
+/// The same, with the code of its class.
+pub fn class_result(text: &str, catalogue: Catalogue) -> Result<(Record, String), String> {
+    let record = result(text, catalogue)?;
+    let code = code::write(&record.game);
+    Ok((record, code.ok_or_else(|| t!("class-not-a-class"))?))
+}
+
+/// A file's text. Results are plain letters, so they are found whatever its other words are saved as.
+pub fn text_of(file: impl Read) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    as_utf8(file)
+        .take(MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|why| why.clause())?;
+    match bytes.len() {
+        ..=MOST_BYTES => Ok(String::from_utf8_lossy(&bytes).into()),
+        _ => Err(phrases::too_much_text()),
+    }
+}

@@ -1,0 +1,173 @@
+//! The form for a teacher's own game, and the making of a board.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::reading::{self, BOARD};
+use super::saved;
+use crate::common::set_game::SetGame;
+use crate::common::text::{printable, trimmed};
+use crate::common::words::{sentence, t};
+use crate::programs::class::rules::code;
+use crate::save::Saves;
+use crate::shell::calendar::Calendar;
+use crate::shell::catalogue::Catalogue;
+use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
+use crate::shell::opening::Request;
+use crate::shell::platform::system_rng;
+use crate::shell::referee::{Chooser, LevelGroup, Referee};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{CurrentReply, Dialogs};
+
+const LONGEST_TITLE: usize = 60;
+/// Seeds are few enough to meet again, and two boards with one code would be one board.
+const DRAWS_OF_A_SEED: usize = 50;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(make_board).add_systems(PreUpdate, follow_form.in_set(FlowSystems::Act));
+}
+
+#[derive(Event)]
+pub struct NewBoard {
+    pub kind: u8,
+    pub set_up: Vec<u64>,
+    pub allows_hints: bool,
+    pub title: String,
+}
+
+/// What has been chosen with the form's switches.
+#[derive(Clone)]
+struct Switches {
+    referee: Referee,
+    allows_hints: bool,
+    /// The index of the group of levels that shows, and the levels that are chosen.
+    group: usize,
+    levels: Vec<(String, String)>,
+}
+
+enum Step {
+    Open(Switches),
+    Change(Switches),
+    Make(Switches),
+}
+
+/// A choice for each game that has a referee.
+pub fn offers(catalogue: Catalogue) -> impl Iterator<Item = Choice> {
+    catalogue.referees().filter_map(move |referee| {
+        let switches = Switches { referee, allows_hints: true, group: 0, levels: Vec::new() };
+        Some(Choice::new((catalogue.named(referee.entry)?.title)(), Step::Open(switches)).aside())
+    })
+}
+
+fn title_problem(typed: &[String]) -> Option<String> {
+    let is_long = trimmed(typed.last()?).chars().count() > LONGEST_TITLE;
+    is_long.then(|| t!("class-long-title", most = LONGEST_TITLE))
+}
+
+fn form(now: &Switches) -> Form {
+    let mut form = match now.referee.chooser {
+        Chooser::Form(form) => form(),
+        Chooser::Levels { .. } => Form::default(),
+    };
+    form.fields.push(Field::text(t!("class-title-field")).checked_by(title_problem));
+    form
+}
+
+/// Each field's check sees the values up to its own.
+fn checked(mut form: Form, typed: &[String]) -> Form {
+    for (count, field) in (1..=typed.len()).zip(&mut form.fields) {
+        field.problem = (field.check)(&typed[..count]);
+    }
+    form.holding(typed)
+}
+
+fn level_switches(now: &Switches, groups: Vec<LevelGroup>, most: usize) -> Vec<Choice> {
+    let switch = |label: &String, is_on, group: String, then| Choice {
+        group: Some(group),
+        ..Choice::new(label.clone(), Step::Change(then)).switch(is_on)
+    };
+    let tabs = groups.iter().enumerate().map(|(group, LevelGroup { title, .. })| {
+        switch(title, group == now.group, t!("class-host"), Switches { group, ..now.clone() })
+    });
+    let levels = groups[now.group].levels.iter().map(|level| {
+        let (mut levels, is_on) = (now.levels.clone(), now.levels.contains(level));
+        levels.retain(|chosen| chosen != level);
+        levels.extend((!is_on && levels.len() < most).then(|| level.clone()));
+        switch(&level.0, is_on, t!("class-levels", most), Switches { levels, ..now.clone() })
+    });
+    tabs.chain(levels).collect()
+}
+
+fn dialog(now: &Switches, form: Form) -> Dialog {
+    let other_way = Switches { allows_hints: !now.allows_hints, ..now.clone() };
+    let hints = Choice::new(t!("class-hints"), Step::Change(other_way)).switch(now.allows_hints);
+    let levels = match now.referee.chooser {
+        Chooser::Levels { groups, most } => level_switches(now, groups(), most),
+        Chooser::Form(_) => Vec::new(),
+    };
+    let chosen: Vec<_> = now.levels.iter().map(|(title, _)| title.as_str()).collect();
+    let make = Choice::new(t!("class-make"), Step::Make(now.clone()));
+    Dialog::prompt(t!("class-set-up"), form, make)
+        .lines((!chosen.is_empty()).then(|| t!("class-chosen", levels = chosen.join(", "))))
+        .offering([hints].into_iter().chain(levels))
+        .on_escape(Shared::Close)
+}
+
+/// An error is the form, with what is wrong with it.
+fn read(now: &Switches, typed: &[String], calendar: &Calendar) -> Result<NewBoard, Form> {
+    let mut form = checked(form(now), typed);
+    let Some((title, numbers)) = typed.split_last().filter(|_| form.problems().next().is_none())
+    else {
+        return Err(form);
+    };
+    let levels = now.levels.iter().map(|(_, name)| name);
+    let choices: Vec<_> = numbers.iter().chain(levels).cloned().collect();
+    let set_up = (now.referee.read)(&choices, calendar.today().date).map_err(|why| {
+        form.fields[0].problem = Some(sentence(&why));
+        form
+    })?;
+    let (kind, title) = (now.referee.kind, printable(trimmed(title)));
+    Ok(NewBoard { kind, set_up, allows_hints: now.allows_hints, title })
+}
+
+fn follow_form(
+    mut commands: Commands,
+    (reply, calendar): (Res<CurrentReply>, Res<Calendar>),
+    mut dialogs: ResMut<Dialogs>,
+) {
+    match reply.answer() {
+        Some(Step::Open(now)) => dialogs.interrupt(dialog(now, form(now))),
+        Some(Step::Change(now)) => {
+            dialogs.put_back(&reply, dialog(now, form(now).holding(reply.values())));
+        }
+        Some(Step::Make(now)) => match read(now, reply.values(), &calendar) {
+            Ok(new) => commands.trigger(new),
+            Err(form) => dialogs.interrupt(dialog(now, form)),
+        },
+        None => {}
+    }
+}
+
+/// The code of a new game with this set-up.
+pub fn fresh_code(kind: u8, set_up: &[u64], allows_hints: bool) -> String {
+    let game = SetGame {
+        kind,
+        code: code::fresh_seed(&mut system_rng()),
+        allows_hints,
+        set_up: set_up.into(),
+    };
+    code::write(&game).expect("a fresh seed is a class's")
+}
+
+fn make_board(
+    new: On<NewBoard>,
+    mut commands: Commands,
+    (catalogue, calendar, mut saves): (Res<Catalogue>, Res<Calendar>, ResMut<Saves>),
+) {
+    let draw = || fresh_code(new.kind, &new.set_up, new.allows_hints);
+    let mut draws = std::iter::repeat_with(draw).take(DRAWS_OF_A_SEED);
+    let code = draws.find(|code| saved::board(&saves, code).is_none()).unwrap_or_else(draw);
+    saved::keep_board(&mut saves, &code, &new.title, calendar.today().date);
+    commands.insert_resource(Request::Again(reading::launch(BOARD, code, *catalogue)));
+    commands.write_message(RequestRedraw);
+}

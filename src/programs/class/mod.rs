@@ -1,0 +1,48 @@
+//! For a class: one game for everybody, and their results on one board. There is no server, so a
+//! game travels as a code, and a result as a link. A challenge is a class of two.
+
+pub mod flow;
+pub mod rules;
+mod view;
+
+use flow::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
+
+use crate::common::words::t;
+use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+use crate::shell::standing::Standing;
+
+pub const PROGRAM: Program =
+    Program { entries, referees: &[], flow: flow::plugin, view: view::plugin };
+
+const ENTRY: Entry = Entry {
+    name: CLASS,
+    title: || t!("class-title"),
+    blurb: || t!("class-blurb"),
+    picture: &[],
+    shelf: Shelf::Masthead,
+    menu_number: None,
+    takes: Takes::Data {
+        check: |text, catalogue| reading::game(text, catalogue).map(drop),
+        is_bare: rules::code::resembles,
+    },
+    screen: flow::states::SCREEN,
+    keys: Vec::new,
+    standing: |_, _, _| Standing::default(),
+};
+
+/// The hub leaves out those that only a link leads to.
+fn entries() -> Vec<Entry> {
+    let link = |name, check| Entry {
+        name,
+        shelf: Shelf::Aside,
+        takes: Takes::Data { check, is_bare: |_| false },
+        standing: |_, _, _| Standing { is_empty: true, ..Standing::default() },
+        ..ENTRY
+    };
+    vec![
+        ENTRY,
+        link(BOARD, reading::check_board),
+        link(RESULT, |text, catalogue| reading::class_result(text, catalogue).map(drop)),
+        link(CHALLENGE, |text, catalogue| reading::result(text, catalogue).map(drop)),
+    ]
+}

@@ -1,0 +1,197 @@
+//! A class code: a set game, in few enough letters to copy from a wall. `docs/classes.md` gives
+//! the format, which is released.
+
+use rand::Rng;
+
+use crate::common::code::GameCode;
+use crate::common::random::pick;
+use crate::common::set_game::SetGame;
+use crate::common::text::{folded, trimmed};
+
+/// The digits, in order. There is no vowel, so no word is spelled, and no two look alike.
+const SYMBOLS: &[u8; 23] = b"BCDFHJKMNPQRTVWXY234679";
+const BASE: u64 = SYMBOLS.len() as u64;
+const VERSION: u8 = 1;
+const SEED_LENGTH: usize = 3;
+/// A prime, so the check catches any one wrong letter, and any two that have changed places.
+const MODULUS: u64 = 523;
+const CHECK_LENGTH: usize = 2;
+/// A digit under this ends a number, and any other says that more is to come.
+const ENDING: u64 = 12;
+const GROUP: usize = 5;
+/// Longer than any game code that Hunch makes up.
+const SHORTEST_LOOK_ALIKE: usize = 7;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CodeError {
+    Empty,
+    NotASymbol(char),
+    TooShort,
+    TooLong,
+    Miscopied,
+    Newer,
+}
+
+/// The game code of a new class.
+pub fn fresh_seed(rng: &mut impl Rng) -> GameCode {
+    let seed: String = (0..SEED_LENGTH).map(|_| char::from(*pick(rng, SYMBOLS))).collect();
+    GameCode::new(&seed).expect("a seed is a short text")
+}
+
+fn letters(text: &str) -> Vec<char> {
+    let is_gap = |letter: &char| letter.is_whitespace() || matches!(letter, '-' | '‐'..='—' | '−');
+    folded(text).chars().filter(|letter| !is_gap(letter)).collect()
+}
+
+fn digit(letter: char) -> Result<u8, CodeError> {
+    let place = SYMBOLS.iter().position(|&symbol| char::from(symbol) == letter);
+    place.map(|place| place as u8).ok_or(CodeError::NotASymbol(letter))
+}
+
+fn digits(text: &str) -> Result<Vec<u8>, CodeError> {
+    letters(text).into_iter().map(digit).collect()
+}
+
+fn spelled(digits: &[u8]) -> String {
+    digits.iter().map(|&digit| char::from(SYMBOLS[usize::from(digit)])).collect()
+}
+
+fn check(digits: &[u8]) -> [u8; CHECK_LENGTH] {
+    let rest = digits.iter().fold(0, |rest, &digit| (rest * BASE + u64::from(digit)) % MODULUS);
+    [(rest / BASE) as u8, (rest % BASE) as u8]
+}
+
+fn push_number(digits: &mut Vec<u8>, mut number: u64) {
+    while number >= ENDING {
+        digits.push((ENDING + (number - ENDING) % (BASE - ENDING)) as u8);
+        number = (number - ENDING) / (BASE - ENDING);
+    }
+    digits.push(number as u8);
+}
+
+fn take_number(digits: &mut &[u8]) -> Option<u64> {
+    let last = digits.iter().position(|&digit| u64::from(digit) < ENDING)?;
+    let add =
+        |number: u64, &digit| number.checked_mul(BASE - ENDING)?.checked_add(u64::from(digit));
+    digits.split_off(..=last)?.iter().rev().try_fold(0, add)
+}
+
+/// `None` for a game whose code is not a class's seed, such as a challenge.
+pub fn write(game: &SetGame) -> Option<String> {
+    let mut body = digits(game.code.as_typed()).ok().filter(|seed| seed.len() == SEED_LENGTH)?;
+    GameCode::new(&spelled(&body)).ok().filter(|seed| *seed == game.code)?;
+    push_number(&mut body, u64::from(game.kind) * 2 + u64::from(game.allows_hints));
+    game.set_up.iter().for_each(|&number| push_number(&mut body, number));
+    let mut all = vec![VERSION];
+    push_number(&mut all, body.len() as u64);
+    all.extend(body);
+    all.extend(check(&all));
+    Some(all.chunks(GROUP).map(spelled).collect::<Vec<_>>().join("-"))
+}
+
+pub fn read(text: &str) -> Result<SetGame, CodeError> {
+    let all = digits(text)?;
+    let (&version, mut rest) = all.split_first().ok_or(CodeError::Empty)?;
+    let (checked, given) = all.split_at(all.len().saturating_sub(CHECK_LENGTH));
+    let is_checked = check(checked) == given;
+    if version != VERSION {
+        return Err(if is_checked && version > VERSION {
+            CodeError::Newer
+        } else {
+            CodeError::Miscopied
+        });
+    }
+    let length = take_number(&mut rest).ok_or(CodeError::TooShort)?;
+    match (rest.len() as u64).cmp(&length.saturating_add(CHECK_LENGTH as u64)) {
+        std::cmp::Ordering::Less => Err(CodeError::TooShort),
+        std::cmp::Ordering::Greater => Err(CodeError::TooLong),
+        _ if !is_checked => Err(CodeError::Miscopied),
+        _ => read_body(&rest[..length as usize]).ok_or(CodeError::Miscopied),
+    }
+}
+
+fn read_body(mut body: &[u8]) -> Option<SetGame> {
+    let code = GameCode::new(&spelled(body.split_off(..SEED_LENGTH)?)).ok()?;
+    let head = take_number(&mut body)?;
+    let mut set_up = Vec::new();
+    while !body.is_empty() {
+        set_up.push(take_number(&mut body)?);
+    }
+    Some(SetGame { kind: (head / 2).try_into().ok()?, code, allows_hints: head % 2 == 1, set_up })
+}
+
+/// Whether a text is a class code, or a slip away from one, and so is no game code.
+pub fn resembles(text: &str) -> bool {
+    let letters = letters(text);
+    let strangers = letters.iter().filter(|&&letter| digit(letter).is_err()).count();
+    let starts_well = letters.first().is_some_and(|&first| digit(first) == Ok(VERSION));
+    let with_start = |skipped: usize| {
+        let rest: String = letters.iter().skip(skipped).collect();
+        read(&(spelled(&[VERSION]) + &rest)).is_ok()
+    };
+    let has_groups = trimmed(text).chars().nth(GROUP) == Some('-');
+    let is_long = letters.len() >= SHORTEST_LOOK_ALIKE;
+    match (starts_well, has_groups) {
+        (true, true) => strangers <= 3,
+        (true, false) | (false, true) if is_long && strangers <= 1 => true,
+        _ => with_start(0) || with_start(1),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn any_game() -> impl Strategy<Value = SetGame> {
+        let number = prop_oneof![0..200u64, any::<u64>()];
+        ("[BCDFHJKMNPQRTVWXY234679]{3}", any::<(u8, bool)>(), prop::collection::vec(number, 0..9))
+            .prop_map(|(seed, (kind, allows_hints), set_up)| SetGame {
+                kind,
+                code: GameCode::new(&seed).unwrap(),
+                allows_hints,
+                set_up,
+            })
+    }
+
+    proptest! {
+        #![proptest_config(crate::common::seeded(60))]
+
+        #[test]
+        fn a_code_reads_back_however_it_is_typed(game in any_game()) {
+            let code = write(&game).unwrap();
+            for typed in [code.to_lowercase(), code.replace('-', ""), code.replace('-', " – "), format!(" {code}\r\n")] {
+                prop_assert_eq!(read(&typed), Ok(game.clone()));
+                prop_assert!(resembles(&typed));
+            }
+        }
+
+        #[test]
+        fn a_code_that_is_cut_short_or_has_a_slip_is_refused(game in any_game(), other in 1..23u8) {
+            let all = digits(&write(&game).unwrap()).unwrap();
+            for at in 0..all.len() {
+                let cause = if at == 0 { CodeError::Empty } else { CodeError::TooShort };
+                prop_assert_eq!(read(&spelled(&all[..at])), Err(cause));
+                let mut slips = [all.clone(), all.clone(), all.clone(), all.clone()];
+                slips[0][at] = (all[at] + other) % 23;
+                slips[1].swap(at, (at + 1).min(all.len() - 1));
+                slips[2].remove(at);
+                slips[3].insert(at, other);
+                for slip in slips.iter().filter(|slip| **slip != all) {
+                    prop_assert!(read(&spelled(slip)).is_err());
+                }
+                prop_assert!(resembles(&spelled(&slips[0])));
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_code_is_not_taken_for_a_class_code() {
+        for text in
+            ["CKB7MX", "class 5b", "Christmas", "1234567890", "room-12", "2026-01-31", "C", ""]
+        {
+            assert!(!resembles(text), "{text}");
+        }
+    }
+}

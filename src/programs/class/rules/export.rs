@@ -1,0 +1,75 @@
+//! Results as CSV and JSON. The headings and keys are released, and are the same in every language.
+
+use serde::Serialize;
+
+use super::board::Board;
+use super::code;
+
+/// Without it, Excel takes the file for its own code page.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+const HEADINGS: [&str; 9] =
+    ["name", "matches", "wins", "accuracy", "luck", "stars", "hints", "attempt", "code"];
+
+#[derive(Serialize)]
+pub struct Line {
+    name: String,
+    matches: usize,
+    wins: usize,
+    accuracy: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    luck: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<usize>,
+    hints: bool,
+    attempt: usize,
+    code: String,
+}
+
+pub fn lines(board: &Board) -> Vec<Line> {
+    let code = code::write(&board.game).unwrap_or_default();
+    let rows = board.by_skill().into_iter().map(|row| Line {
+        name: row.record.name.clone(),
+        matches: row.score.rounds.len(),
+        wins: row.score.wins,
+        accuracy: row.score.accuracy,
+        luck: row.score.luck,
+        stars: row.score.stars,
+        hints: row.score.was_helped,
+        attempt: row.attempt,
+        code: code.clone(),
+    });
+    rows.collect()
+}
+
+/// A spreadsheet takes `=1+1` for a formula and `3-4` for a date, unless an apostrophe comes first.
+fn as_text(name: &str) -> String {
+    if name.starts_with(char::is_alphabetic) { name.into() } else { format!("'{name}") }
+}
+
+pub fn csv(lines: &[Line]) -> Vec<u8> {
+    // Every text is quoted, so that it stays one cell where semicolons part the cells.
+    let mut table = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    let rounded = |number: f64| (number * 1e4).round() / 1e4 + 0.0;
+    let write = || {
+        table.write_record(HEADINGS)?;
+        for Line { name, matches, wins, accuracy, luck, stars, hints, attempt, code } in lines {
+            let (accuracy, luck) = (rounded(*accuracy), luck.map(rounded));
+            table.serialize((
+                as_text(name),
+                matches,
+                wins,
+                accuracy,
+                luck,
+                stars,
+                hints,
+                attempt,
+                code,
+            ))?;
+        }
+        table.into_inner().map_err(|why| csv::Error::from(why.into_error()))
+    };
+    write().expect("a write to memory cannot fail")
+}

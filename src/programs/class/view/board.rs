@@ -1,0 +1,263 @@
+//! The board, for a projector: how to join at the left, and the chart over the table.
+
+use bevy_egui::egui::{self, Color32, Rect, Ui, vec2};
+
+use super::{chart, qr};
+use crate::common::words::t;
+use crate::programs::class::flow::board::{BoardBody, Use};
+use crate::programs::class::flow::qr::Qr;
+use crate::programs::class::flow::standings::{Standings, StepChart};
+use crate::shell::dialog::Rank;
+use crate::window::theme::{Theme, picture_font};
+use crate::window::view::View;
+use crate::window::widgets::{self, Button, Chip, Table};
+use crate::window::{card, choices};
+
+const WIDEST: f32 = 1240.0;
+/// The width of the joining panel beside results, and what it needs besides its QR code.
+const JOINING: f32 = 360.0;
+const ROUND_THE_CODE: f32 = 290.0;
+/// Before any result, the QR code has the panel to itself but for this much.
+const ROUND_THE_LARGE_CODE: f32 = 70.0;
+/// What the table's panel needs besides its rows.
+const ROUND_THE_ROWS: f32 = 96.0;
+
+pub fn draw(ui: &mut Ui, view: &mut View, board: &BoardBody) {
+    let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    let margin = theme.roomy_or_compact(18.0, 12.0);
+    let width = theme.scaled(WIDEST).min(screen.width() - margin * 2.0);
+    let page = Rect::from_center_size(screen.center(), vec2(width, screen.height() - margin * 2.0));
+    card::scroll(ui, view.id("board"), page, |ui| {
+        let floor = ui.cursor().top() + page.height() - 1.0;
+        let is_wide = width >= theme.scaled(JOINING * 2.6) && !view.layout.is_cramped(&theme);
+        masthead(ui, view, board, is_wide);
+        ui.add_space(theme.gap());
+        if is_wide {
+            in_two_columns(ui, view, board, floor);
+        } else {
+            in_one_column(ui, view, board);
+        }
+    });
+}
+
+/// Whether a choice is about the results, and not about joining.
+fn is_about_results(view: &View, chip: &Chip) -> bool {
+    let mut choices = view.dialog.choices.iter().enumerate();
+    choices
+        .any(|(at, choice)| view.choice_id(at) == chip.id && choice.answer.get::<Use>().is_some())
+}
+
+/// Back and the title. A wide one also has the choices that are about the results.
+fn masthead(ui: &mut Ui, view: &mut View, board: &BoardBody, is_wide: bool) {
+    let (theme, free) = (Theme::of(ui), ui.available_rect_before_wrap().with_max_y(f32::INFINITY));
+    let back = [Chip::new(view.id("back"), t!("class-back"))];
+    let taken = widgets::chips_width(ui, &back) + theme.gap() * 1.5;
+    if widgets::chips(&mut widgets::inside(ui, free), &back, true).is_some() {
+        view.choose(Use::Back);
+    }
+    let mut chips = choices::aside_chips(view);
+    chips.retain(|chip| is_wide && is_about_results(view, chip));
+    let end =
+        free.right() - (widgets::chips_width(ui, &chips) + 1.0).clamp(0.0, free.width() * 0.55);
+    let buttons = &mut widgets::inside(ui, free.with_min_x(end));
+    let pressed = widgets::chips(buttons, &chips, true);
+    choices::press_chip(view, pressed);
+
+    let is_beside = free.width() > taken * 4.0;
+    let corner =
+        if is_beside { vec2(taken, 4.0) } else { vec2(0.0, Theme::TARGET.max(theme.scaled(34.0))) };
+    let words =
+        &mut widgets::inside(ui, Rect::from_min_max(free.min + corner, free.max).with_max_x(end));
+    let title = t!("labelled", name = view.dialog.title, value = board.game);
+    widgets::text(
+        words,
+        &title,
+        theme.display(theme.by_screen(26.0, 20.0, 18.0)),
+        theme.colours.card.face,
+    );
+    for news in &view.dialog.lines {
+        widgets::text(words, news, theme.body(), theme.colours.amber.face);
+    }
+    let bottom = words.min_rect().bottom().max(buttons.min_rect().bottom());
+    widgets::row(ui, (bottom - free.top()).max(Theme::TARGET));
+}
+
+fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
+    let (theme, free) = (Theme::of(ui), ui.available_rect_before_wrap().with_max_y(f32::INFINITY));
+    let (colours, gap, height) = (theme.colours, theme.gap() * 1.5, floor - free.top());
+    let split = if board.chart.is_some() { theme.scaled(JOINING) } else { free.width() / 2.0 };
+    let mut left = widgets::inside(ui, free.with_max_x(free.left() + split));
+    let mut right = widgets::inside(ui, free.with_min_x(free.left() + split + gap));
+    match &board.chart {
+        Some(shown) => {
+            panel(&mut left, colours.card.face, height, |ui| {
+                joining(ui, board, height - theme.scaled(ROUND_THE_CODE));
+                tools(ui, view, true);
+            });
+            panel(&mut right, colours.glass, 0.0, |ui| steps(ui, view, shown));
+            right.add_space(gap);
+            let rest = floor - right.cursor().top();
+            panel(&mut right, colours.card.face, rest, |ui| {
+                table(ui, view, &board.standings, rest - theme.scaled(ROUND_THE_ROWS));
+            });
+        }
+        None => {
+            panel(&mut left, colours.card.face, height, |ui| match &board.qr {
+                Some(code) => scan(ui, code, height - theme.scaled(ROUND_THE_LARGE_CODE)),
+                None => {
+                    ui.add_space(height / 3.0);
+                    class_code(ui, board);
+                }
+            });
+            panel(&mut right, colours.card.face, height, |ui| {
+                ui.add_space(height / 5.0);
+                if board.qr.is_some() {
+                    class_code(ui, board);
+                    ui.add_space(gap * 2.0);
+                }
+                waiting(ui);
+                tools(ui, view, true);
+            });
+        }
+    }
+    widgets::row(ui, left.min_rect().height().max(right.min_rect().height()));
+}
+
+fn in_one_column(ui: &mut Ui, view: &mut View, board: &BoardBody) {
+    let theme = Theme::of(ui);
+    let (colours, height) = (theme.colours, view.layout.screen.height());
+    if let Some(shown) = &board.chart {
+        panel(ui, colours.card.face, 0.0, |ui| tools(ui, view, false));
+        ui.add_space(theme.gap());
+        panel(ui, colours.glass, 0.0, |ui| steps(ui, view, shown));
+        ui.add_space(theme.gap());
+        panel(ui, colours.card.face, 0.0, |ui| table(ui, view, &board.standings, height / 2.0));
+        ui.add_space(theme.gap());
+    }
+    panel(ui, colours.card.face, 0.0, |ui| {
+        joining(ui, board, height * 0.7);
+        if board.chart.is_none() {
+            waiting(ui);
+            tools(ui, view, false);
+        }
+    });
+}
+
+/// A rounded panel, as high as its content needs and at least `least`.
+fn panel(ui: &mut Ui, fill: Color32, least: f32, add: impl FnOnce(&mut Ui)) {
+    let padding = Theme::of(ui).roomy_or_compact(16.0, 10.0);
+    let (background, free) = (ui.painter().add(egui::Shape::Noop), ui.available_rect_before_wrap());
+    let content = &mut widgets::inside(ui, free.shrink(padding).with_max_y(f32::INFINITY));
+    add(content);
+    let area = widgets::row(ui, (content.min_rect().height() + padding * 2.0).max(least));
+    ui.painter().set(background, egui::Shape::rect_filled(area, 18, fill));
+}
+
+fn centred(ui: &mut Ui, words: &str, font: egui::FontId, colour: Color32) {
+    let set = widgets::centred(ui, words, font, colour, ui.available_width());
+    let line = widgets::row(ui, set.size().y);
+    widgets::paint_centred(ui, line.center(), set);
+    widgets::name(ui, line, words);
+}
+
+fn scan(ui: &mut Ui, code: &Qr, side: f32) {
+    let theme = Theme::of(ui);
+    centred(ui, &t!("class-scan"), theme.subheading(), theme.colours.ink);
+    qr::draw(ui, code, side.max(JOINING / 2.0));
+}
+
+fn joining(ui: &mut Ui, board: &BoardBody, side: f32) {
+    board.qr.iter().for_each(|code| scan(ui, code, side));
+    class_code(ui, board);
+}
+
+/// The code is as large as its line allows.
+fn class_code(ui: &mut Ui, board: &BoardBody) {
+    let theme = Theme::of(ui);
+    let how = match board.qr {
+        Some(_) => t!("class-or-enter"),
+        None => t!("class-enter"),
+    };
+    centred(ui, &how, theme.small(), theme.colours.quiet_ink);
+    let full = widgets::text_width(ui, &board.code, &picture_font(100.0));
+    let size = (ui.available_width() * 96.0 / full).clamp(theme.scaled(20.0), 72.0);
+    centred(ui, &board.code, picture_font(size), theme.colours.ink);
+    board.link.iter().for_each(|link| centred(ui, link, theme.small(), theme.colours.quiet_ink));
+    ui.add_space(theme.gap());
+}
+
+fn waiting(ui: &mut Ui) {
+    widgets::subheading(ui, &t!("class-waiting"));
+    widgets::paragraph(ui, &t!("class-waiting-line"));
+    ui.add_space(Theme::of(ui).gap());
+}
+
+/// Add results, and the lesser choices that the masthead does not have.
+fn tools(ui: &mut Ui, view: &mut View, is_wide: bool) {
+    if let Some(main) = view.dialog.choices.iter().position(|choice| choice.rank == Rank::Main) {
+        let label = &view.dialog.choices[main].label;
+        let line = widgets::row(ui, Button::height(ui, label, ui.available_width()));
+        let button =
+            Button::new(view.choice_id(main), label).painted(Some(Theme::of(ui).colours.amber));
+        if button.show(ui, line) {
+            view.press(main);
+        }
+    }
+    ui.add_space(4.0);
+    let mut chips = choices::aside_chips(view);
+    chips.retain(|chip| !is_wide || !is_about_results(view, chip));
+    let pressed = widgets::chips(ui, &chips, false);
+    choices::press_chip(view, pressed);
+}
+
+/// The chart, and the buttons that move it on.
+fn steps(ui: &mut Ui, view: &mut View, shown: &StepChart) {
+    let theme = Theme::of(ui);
+    let staged =
+        view.dialog.choices.iter().enumerate().filter(|(_, choice)| choice.rank == Rank::Staged);
+    let chips: Vec<_> =
+        staged.map(|(at, choice)| Chip::new(view.choice_id(at), choice.label.as_str())).collect();
+    widgets::text(ui, &shown.title, theme.subheading(), theme.colours.card.face);
+    ui.add_space(theme.gap() / 2.0);
+    chart::draw(ui, shown);
+    let free = ui.available_rect_before_wrap().with_max_y(f32::INFINITY);
+    let taken = widgets::chips_width(ui, &chips) + 1.0;
+    let room = free.width() - taken - theme.gap();
+    let caption =
+        |ui: &mut Ui| widgets::text(ui, &shown.caption, theme.body(), theme.colours.on_night);
+    let pressed = if widgets::text_width(ui, &shown.caption, &theme.body()) <= room {
+        caption(&mut widgets::inside(ui, free.with_min_y(free.top() + 9.0)));
+        let buttons = &mut widgets::inside(ui, free.with_min_x(free.right() - taken));
+        let pressed = widgets::chips(buttons, &chips, false);
+        widgets::row(ui, buttons.min_rect().height() - 6.0);
+        pressed
+    } else {
+        caption(ui);
+        widgets::chips(ui, &chips, false)
+    };
+    choices::press_chip(view, pressed);
+}
+
+fn table(ui: &mut Ui, view: &mut View, standings: &Standings, most_height: f32) {
+    let ink = Theme::of(ui).colours.ink;
+    widgets::text(ui, &standings.finding, Theme::of(ui).button(), ink);
+    let columns: Vec<_> =
+        standings.headings.iter().cloned().zip([0.28, 0.36, 0.15, 0.21]).collect();
+    let table = Table {
+        id: view.id("results"),
+        columns: &columns,
+        rows: standings.lines.len(),
+        longest: standings.longest.clone(),
+        most_height,
+        selected: None,
+        shows_selected: false,
+    };
+    let describe = |index: usize| {
+        let line = &standings.lines[index];
+        (line.spoken.clone(), line.cells.iter().map(|cell| (cell.clone(), ink)).collect())
+    };
+    let bar = |index: usize| Some((1, standings.lines[index].accuracy as f32));
+    if let Some(line) = table.show_with_bars(ui, describe, bar) {
+        view.choose(Use::Review(line));
+    }
+}

@@ -1,0 +1,84 @@
+//! Games guess by guess, each in a column.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use super::chart::dot;
+use crate::common::set_game::Story;
+use crate::common::words::t;
+use crate::programs::class::flow::review::Games;
+use crate::window::card::Card;
+use crate::window::layout::Place;
+use crate::window::theme::Theme;
+use crate::window::view::View;
+use crate::window::{choices, dialog_card, widgets};
+
+const WIDTH: f32 = 640.0;
+/// In any less, a column would break its words.
+const NARROWEST_COLUMN: f32 = 130.0;
+
+pub fn draw(ui: &mut Ui, view: &mut View, games: &Games) {
+    let mut card = Card::begin(ui, view.id("card"), view.layout, Place::Centre, WIDTH);
+    card.content(ui, |ui| {
+        dialog_card::heading(ui, view);
+        for (title, stories) in &games.rounds {
+            ui.add_space(Theme::of(ui).gap());
+            widgets::subheading(ui, title);
+            side_by_side(ui, &games.names, stories);
+        }
+    });
+    card.footer(ui, |ui| choices::buttons(ui, view));
+    card.end(ui);
+}
+
+fn side_by_side(ui: &mut Ui, names: &[String], stories: &[Story]) {
+    let theme = Theme::of(ui);
+    let fits = ui.available_width() >= theme.scaled(NARROWEST_COLUMN) * stories.len() as f32;
+    let named: Vec<_> =
+        stories.iter().enumerate().map(|(at, story)| (names.get(at), story)).collect();
+    for together in named.chunks(if fits { stories.len().max(1) } else { 1 }) {
+        in_columns(ui, together, |ui, (name, Story { headline, .. })| {
+            let named = name.map(|name| t!("labelled", name, value = headline));
+            widgets::text(
+                ui,
+                named.as_ref().unwrap_or(headline),
+                theme.button(),
+                theme.colours.focus,
+            );
+        });
+        let turns = together.iter().map(|(_, story)| story.moves.len()).max().unwrap_or(0);
+        for turn in 0..turns {
+            in_columns(ui, together, |ui, (_, story)| told(ui, story, turn));
+        }
+    }
+}
+
+fn in_columns<T>(ui: &mut Ui, items: &[T], add: impl Fn(&mut Ui, &T)) {
+    let cells = widgets::columns(ui.available_rect_before_wrap(), items.len(), Theme::of(ui).gap());
+    let heights = items.iter().zip(cells).map(|(item, cell)| {
+        let column = &mut widgets::inside(ui, cell.with_max_y(f32::INFINITY));
+        add(column, item);
+        column.min_rect().height()
+    });
+    let height = heights.fold(0.0, f32::max);
+    widgets::row(ui, height);
+}
+
+fn told(ui: &mut Ui, story: &Story, turn: usize) {
+    let Some(told) = story.moves.get(turn) else { return };
+    let (theme, area) = (Theme::of(ui), ui.available_rect_before_wrap());
+    let (indent, colours) = (theme.scaled(20.0), theme.colours);
+    let colour = if told.was_best { colours.right.text } else { colours.amber.text };
+    dot(
+        ui,
+        area.min + vec2(indent * 0.35, theme.body().size * 0.7),
+        indent * 0.6,
+        told.was_best,
+        colour,
+    );
+    let words = &mut widgets::inside(ui, area.with_min_x(area.left() + indent));
+    widgets::paragraph(words, &told.answer);
+    if let Some(remark) = &told.remark {
+        widgets::aside(words, remark);
+    }
+    widgets::row(ui, words.min_rect().height());
+}

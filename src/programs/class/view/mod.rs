@@ -1,0 +1,16 @@
+//! How a class looks: the lessons, the board, a QR code, and games side by side.
+
+mod board;
+mod chart;
+mod games;
+mod lessons;
+mod qr;
+
+use bevy::prelude::*;
+
+use crate::window::bodies::DrawBodies;
+
+pub fn plugin(app: &mut App) {
+    app.draw_body(lessons::draw).draw_body(board::draw);
+    app.draw_body(qr::draw_handout).draw_body(games::draw);
+}

@@ -1,0 +1,177 @@
+//! Classic and Custom as set games: how they are chosen and numbered, and how their matches are
+//! played again.
+
+use std::ops::RangeInclusive;
+
+use super::review::ReviewText;
+use super::running::RunningGame;
+use super::{phrases, set_up};
+use crate::common::causes::Cause;
+use crate::common::number::read_integer;
+use crate::common::set_game::{Judge, Judged, Measure, Round, SetGame, Story, ToldMove};
+use crate::common::words::{sentence, t};
+use crate::programs::guess::modes::{self, Mode};
+use crate::programs::guess::rules::{Deal, Match, Review, SetUp, Verdict, odds};
+use crate::shell::dialog::{Field, Form};
+use crate::shell::referee::{Challenge, Chooser, Referee};
+
+const MOST_MATCHES: usize = 10;
+
+/// Its set-up is the number of matches.
+const CLASSIC: Referee = Referee {
+    kind: 0,
+    entry: "classic",
+    chooser: Chooser::Form(|| Form::of([matches_field(5)])),
+    read: |typed, _| Ok(numbers(read_matches(typed)?, None)),
+    describe: |numbers| {
+        let (matches, None) = terms(numbers)? else { return None };
+        Some(t!("set-classic", matches))
+    },
+    judges,
+};
+
+/// Its set-up is the matches, the guesses, the lowest number, and how far the highest is from it.
+const CUSTOM: Referee = Referee {
+    kind: 1,
+    entry: "custom",
+    chooser: Chooser::Form(|| {
+        let mut form = set_up::usual_form();
+        form.fields.push(matches_field(3));
+        form
+    }),
+    read: |typed, _| {
+        let [low, high, guesses, _] = typed else { return Err(t!("custom-address")) };
+        let set_up = SetUp::read(low, high, guesses).map_err(|why| why.clause())?;
+        Ok(numbers(read_matches(typed)?, Some(set_up)))
+    },
+    describe: |numbers| {
+        let (matches, Some(set_up)) = terms(numbers)? else { return None };
+        let [low, high, guesses] = set_up.numbers();
+        let each = t!("set-range", low, high, guesses);
+        Some(t!("set-custom", each, matches))
+    },
+    judges,
+};
+
+pub const REFEREES: &[Referee] = &[CLASSIC, CUSTOM];
+
+/// The matches are the last of what was typed.
+fn read_matches(typed: &[String]) -> Result<usize, String> {
+    let matches = read_integer(typed.last().map_or("", String::as_str), 1..=MOST_MATCHES as i64);
+    matches.map(|matches| matches as usize).map_err(|why| why.clause())
+}
+
+fn matches_field(usual: usize) -> Field {
+    Field::number(t!("set-matches"))
+        .refusing(&usual.to_string(), None)
+        .checked_by(|typed| read_matches(typed).err().map(|why| sentence(&why)))
+}
+
+fn numbers(matches: usize, set_up: Option<SetUp>) -> Vec<u64> {
+    // The sign goes in the lowest bit, so that a number near zero stays small.
+    let of_set_up = |[low, high, guesses]: [i64; 3]| {
+        [guesses as u64, low.unsigned_abs() * 2 - u64::from(low < 0), high.abs_diff(low)]
+    };
+    [matches as u64]
+        .into_iter()
+        .chain(set_up.map(SetUp::numbers).into_iter().flat_map(of_set_up))
+        .collect()
+}
+
+/// The other way round.
+pub fn terms(numbers: &[u64]) -> Option<(usize, Option<SetUp>)> {
+    let small = |&number: &u64| u32::try_from(number).ok().map(i64::from);
+    let (matches, set_up) = match numbers.iter().map(small).collect::<Option<Vec<_>>>()?[..] {
+        [matches] => (matches, None),
+        [matches, guesses, low, span] => {
+            let low = if low % 2 == 0 { low / 2 } else { -(low + 1) / 2 };
+            (matches, Some(SetUp::of(&[low, low + span, guesses])?))
+        }
+        _ => return None,
+    };
+    (1..=MOST_MATCHES as i64).contains(&matches).then_some((matches as usize, set_up))
+}
+
+pub fn round_of(played: &Match) -> Round {
+    let moves = played.turns().iter().map(|turn| turn.guess).collect();
+    Round { moves, was_helped: played.was_hinted() }
+}
+
+/// The game's first finished matches, if its mode has a referee.
+pub fn challenge(game: &RunningGame) -> Option<Challenge> {
+    let referee = REFEREES.iter().find(|referee| referee.entry == game.mode.entry.name)?;
+    let records = game.played().iter().take(MOST_MATCHES).map_while(|line| line.record.as_ref());
+    let rounds: Vec<_> =
+        records.filter(|played| played.revealed().is_some()).map(round_of).collect();
+    let set_up = numbers(rounds.len(), game.mode.has_set_up().then(|| game.set_up()));
+    let set = SetGame { kind: referee.kind, code: game.code().clone(), allows_hints: true, set_up };
+    (!rounds.is_empty()).then_some(Challenge(set, rounds))
+}
+
+fn mode_of(game: &SetGame) -> Option<&'static Mode> {
+    modes::named(REFEREES.iter().find(|referee| referee.kind == game.kind)?.entry)
+}
+
+fn judges(game: &SetGame) -> Vec<Box<dyn Judge>> {
+    let Some((mode, (matches, set_up))) = mode_of(game).zip(terms(&game.set_up)) else {
+        return Vec::new();
+    };
+    let judge = |number| {
+        let deal = Deal { code: &game.code, set_up: set_up.unwrap_or_default(), number, level: 1 };
+        Some(Box::new(MatchJudge { number, dealt: (mode.deal)(deal)? }) as Box<dyn Judge>)
+    };
+    (1..=matches).filter_map(judge).collect()
+}
+
+struct MatchJudge {
+    number: usize,
+    dealt: Match,
+}
+
+impl MatchJudge {
+    fn after(&self, guesses: &[i64]) -> Option<Match> {
+        let mut played = self.dealt.clone();
+        guesses.iter().try_for_each(|&guess| played.guess(guess).map(drop)).ok()?;
+        Some(played)
+    }
+}
+
+impl Judge for MatchJudge {
+    fn replay(&mut self, round: &Round) -> Option<Judged> {
+        let Review { won, par, luck, guesses, .. } = Review::of(&self.after(&round.moves)?)?;
+        let was_best = guesses.iter().map(|judged| judged.verdict == Verdict::Best).collect();
+        Some(Judged { won, was_best, measure: Measure::Luck { par, luck } })
+    }
+
+    fn tell(&mut self, round: &Round) -> Option<Story> {
+        let mut played = self.after(&round.moves)?;
+        if round.was_helped {
+            played.take_hint();
+        }
+        let ReviewText { headline, guesses, .. } = ReviewText::of(&played)?;
+        let moves = guesses.into_iter().zip(played.turns()).map(|(guess, &turn)| ToldMove {
+            answer: phrases::turn(turn),
+            remark: (guess.judged.verdict != Verdict::Best).then_some(guess.words),
+            was_best: guess.judged.verdict == Verdict::Best,
+        });
+        Some(Story { headline, moves: moves.collect() })
+    }
+
+    fn best_after(&mut self, moves: &[i64]) -> Vec<RangeInclusive<i64>> {
+        let best =
+            |played: Match| odds::best_guesses(played.still_possible(), played.guesses_left());
+        self.after(moves).map(|played| best(played).numbers()).into_iter().collect()
+    }
+
+    fn title(&self) -> String {
+        t!("set-match", number = self.number)
+    }
+
+    fn number_line(&self) -> Option<RangeInclusive<i64>> {
+        Some(self.dealt.range().numbers())
+    }
+
+    fn name_of(&self, played: i64) -> String {
+        played.to_string()
+    }
+}

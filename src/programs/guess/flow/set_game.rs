@@ -1,0 +1,60 @@
+//! A game that a class or a challenge has set: so many matches, whose moves go to whoever set it.
+
+use bevy::prelude::*;
+
+use super::referee::{round_of, terms};
+use super::running::RunningGame;
+use super::states::{GameState, Progress};
+use crate::common::set_game::{Round, SetGame};
+use crate::programs::guess::modes::{self, Mode};
+use crate::programs::guess::rules::Game;
+use crate::shell::launch::{Launch, Start};
+use crate::shell::opening::Opening;
+use crate::shell::referee::Moved;
+use crate::shell::schedule::FlowSystems;
+
+pub fn plugin(app: &mut App) {
+    let has_moved = resource_exists_and_changed::<RunningGame>;
+    app.add_observer(open_set_game);
+    app.add_systems(PreUpdate, pass_on_moves.run_if(has_moved).in_set(FlowSystems::Save));
+}
+
+/// The game at its next guess. Moves that could not have been played are left out.
+fn restore(mode: &'static Mode, set: &SetGame, rounds: &[Round]) -> Option<RunningGame> {
+    let (matches, set_up) = terms(&set.set_up)?;
+    let mut game = Game::new(mode.deal, set.code.clone(), set_up.unwrap_or_default());
+    game.end_after(matches);
+    for round in rounds {
+        if round.was_helped {
+            game.take_hint();
+        }
+        round.moves.iter().for_each(|&guess| _ = game.guess(guess));
+        if game.start_next_match().is_none() {
+            break;
+        }
+    }
+    Some(RunningGame { game, mode, is_ranked: false, allows_hints: set.allows_hints })
+}
+
+fn open_set_game(
+    _: On<Opening>,
+    mut commands: Commands,
+    launch: Res<Launch>,
+    (mut state, mut progress): (ResMut<NextState<GameState>>, Progress),
+) {
+    if let (Some(mode), Start::Set { game, rounds }) =
+        (modes::named(launch.entry.name), &launch.start)
+        && let Some(game) = restore(mode, game, rounds)
+    {
+        state.set(GameState::Playing);
+        progress.follow(game.current());
+        commands.insert_resource(game);
+    }
+}
+
+fn pass_on_moves(mut commands: Commands, game: Res<RunningGame>) {
+    if game.is_set() {
+        let before = game.played()[..game.match_number() - 1].iter().flat_map(|line| &line.record);
+        commands.trigger(Moved(before.chain([game.current()]).map(round_of).collect()));
+    }
+}

@@ -1,0 +1,129 @@
+//! Levels as a set game: how they are chosen and numbered, and how an attempt is played again.
+
+use std::ops::RangeInclusive;
+
+use jiff::civil::Date;
+
+use super::{causes, phrases};
+use crate::common::code::GameCode;
+use crate::common::set_game::{Judge, Judged, Measure, Round, SetGame, Story, ToldMove};
+use crate::common::words::t;
+use crate::programs::puzzles::hosts::HOSTS;
+use crate::programs::puzzles::rules::{Attempt, Host, Level, Move, Stars, Terms};
+use crate::shell::referee::{Challenge, Chooser, LevelGroup, Referee};
+
+const MOST_LEVELS: usize = 8;
+
+/// Its set-up is the serial number of each level.
+pub const REFEREE: Referee = Referee {
+    kind: 2,
+    entry: "puzzles",
+    chooser: Chooser::Levels { groups: || HOSTS.iter().map(group).collect(), most: MOST_LEVELS },
+    read,
+    describe: |numbers| {
+        let titles: Vec<_> = levels(numbers)?.into_iter().map(phrases::level).collect();
+        Some(titles.join(", "))
+    },
+    judges: |game| {
+        let judge =
+            |level| Box::new(LevelJudge(Attempt::new(level, Terms::Free))) as Box<dyn Judge>;
+        levels(&game.set_up).into_iter().flatten().map(judge).collect()
+    },
+};
+
+fn group(host: &'static Host) -> LevelGroup {
+    let levels = Level::all_of(host).map(|level| (phrases::level(level), level.to_string()));
+    LevelGroup { title: phrases::host(host), levels: levels.collect() }
+}
+
+fn read(names: &[String], today: Date) -> Result<Vec<u64>, String> {
+    if !(1..=MOST_LEVELS).contains(&names.len()) {
+        return Err(t!("puzzle-set-count", most = MOST_LEVELS));
+    }
+    let number = |name: &String| Level::read(HOSTS, name, today).map(|level| level.serial(HOSTS));
+    names.iter().map(|name| number(name).map_err(|why| causes::of_level(&why, today))).collect()
+}
+
+pub fn levels(numbers: &[u64]) -> Option<Vec<Level>> {
+    (1..=MOST_LEVELS).contains(&numbers.len()).then_some(())?;
+    numbers.iter().map(|&number| Level::with_serial(HOSTS, number)).collect()
+}
+
+pub fn round_of(attempt: &Attempt) -> Round {
+    let moves = attempt.moves().map(Move::number).collect();
+    Round { moves, was_helped: attempt.terms() == Terms::Helped }
+}
+
+pub fn challenge(attempt: &Attempt) -> Option<Challenge> {
+    // A level deals itself, so any code serves.
+    let (code, set_up) = (GameCode::new("-").ok()?, vec![attempt.level().serial(HOSTS)]);
+    let game = SetGame { kind: REFEREE.kind, code, allows_hints: true, set_up };
+    Some(Challenge(game, vec![round_of(attempt)]))
+}
+
+/// One attempt serves everybody, so that its solver remembers what it has worked out.
+struct LevelJudge(Attempt);
+
+impl LevelJudge {
+    fn after(&mut self, moves: &[i64], was_helped: bool) -> Option<&mut Attempt> {
+        self.0.begin_again(if was_helped { Terms::Helped } else { Terms::Free });
+        moves.iter().try_for_each(|&number| self.0.play(Move::numbered(number)?).ok().map(drop))?;
+        Some(&mut self.0)
+    }
+
+    fn finished(&mut self, round: &Round) -> Option<&Attempt> {
+        let attempt = self.after(&round.moves, round.was_helped)?;
+        attempt.ending().is_some().then_some(attempt)
+    }
+}
+
+impl Judge for LevelJudge {
+    fn replay(&mut self, round: &Round) -> Option<Judged> {
+        let attempt = self.finished(round)?;
+        let stars = attempt.stars_at_stake().map_or(0, Stars::count);
+        let was_best = attempt.turns().iter().map(|turn| turn.is_on_target).collect();
+        Some(Judged { won: stars > 0, was_best, measure: Measure::Stars(stars) })
+    }
+
+    fn tell(&mut self, round: &Round) -> Option<Story> {
+        let attempt = self.finished(round)?;
+        let (turns, review) = (attempt.turns(), attempt.ending()?.review.as_ref());
+        let moves = turns.iter().enumerate().map(|(index, turn)| {
+            let review = review.filter(|review| review.turn == index);
+            ToldMove {
+                answer: phrases::answer_in_full(turn, attempt.board()),
+                remark: review.map(|review| phrases::review(attempt, review)),
+                was_best: turn.is_on_target,
+            }
+        });
+        let headline = match attempt.stars_at_stake() {
+            Some(stars) => t!("puzzle-solved", guesses = turns.len(), stars = stars.count()),
+            None => t!("puzzle-not-solved"),
+        };
+        Some(Story { headline, moves: moves.collect() })
+    }
+
+    fn best_after(&mut self, moves: &[i64]) -> Vec<RangeInclusive<i64>> {
+        let best = self.after(moves, false).map(Attempt::moves_on_target).unwrap_or_default();
+        let mut numbers: Vec<_> = best.into_iter().map(Move::number).collect();
+        numbers.sort();
+        numbers
+            .chunk_by(|one, next| one + 1 == *next)
+            .map(|run| run[0]..=run[run.len() - 1])
+            .collect()
+    }
+
+    fn title(&self) -> String {
+        phrases::level(self.0.level())
+    }
+
+    fn number_line(&self) -> Option<RangeInclusive<i64>> {
+        let board = self.0.board();
+        let is_plain = board.secrets().code_shape().is_none() && board.hand().next().is_none();
+        is_plain.then(|| board.secrets().range())
+    }
+
+    fn name_of(&self, played: i64) -> String {
+        Move::numbered(played).map(|it| phrases::played(self.0.board(), it)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,56 @@
+//! Levels that a class or a challenge has set: one try at each, whose moves go to whoever set them.
+
+use bevy::prelude::*;
+
+use super::referee::{levels, round_of};
+use super::running::{News, RunningPuzzle, SetLevel};
+use super::states::{PuzzleState, SCREEN};
+use crate::common::set_game::{Round, SetGame};
+use crate::programs::puzzles::rules::{Attempt, Move, Terms};
+use crate::shell::launch::{Launch, Start};
+use crate::shell::opening::Opening;
+use crate::shell::referee::Moved;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_set_level);
+}
+
+/// The first level that is not over, and whether its host is yet to be met.
+fn restore(game: &SetGame, rounds: &[Round]) -> Option<(RunningPuzzle, bool)> {
+    let levels = levels(&game.set_up)?;
+    let attempt_at = |index: usize| {
+        let round = rounds.get(index).cloned().unwrap_or_default();
+        let terms = match (game.allows_hints, round.was_helped) {
+            (false, _) => Terms::Counted,
+            (true, true) => Terms::Helped,
+            (true, false) => Terms::Free,
+        };
+        let moves = round.moves.into_iter().map_while(Move::numbered);
+        Attempt::replay(levels[index], terms, moves)
+            .unwrap_or_else(|_| Attempt::new(levels[index], terms))
+    };
+    let attempts = (0..levels.len()).map(attempt_at);
+    let (index, attempt) = attempts.enumerate().find(|(_, attempt)| attempt.ending().is_none())?;
+    let has_met = levels[..index].iter().any(|level| level.host() == levels[index].host());
+    let is_new = !has_met && attempt.turns().is_empty();
+    let set = Some(SetLevel { before: rounds[..index].into(), levels: levels.len() });
+    Some((RunningPuzzle { attempt, news: News::Nothing, seen: None, set }, is_new))
+}
+
+fn open_set_level(
+    _: On<Opening>,
+    mut commands: Commands,
+    launch: Res<Launch>,
+    mut state: ResMut<NextState<PuzzleState>>,
+) {
+    if let (SCREEN, Start::Set { game, rounds }) = (launch.entry.screen, &launch.start)
+        && let Some((puzzle, is_new)) = restore(game, rounds)
+    {
+        state.set(if is_new { PuzzleState::Meeting } else { PuzzleState::Playing });
+        commands.insert_resource(puzzle);
+    }
+}
+
+pub fn moved(set: &SetLevel, attempt: &Attempt) -> Moved {
+    Moved([&set.before[..], &[round_of(attempt)]].concat())
+}

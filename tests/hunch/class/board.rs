@@ -1,0 +1,134 @@
+//! A teacher's board.
+
+use hunch::Headless;
+use tempfile::TempDir;
+
+use super::pupils::{CODE, GAME, SECRETS, crowd, link, pupil};
+use crate::driver::Player;
+use crate::{assert_in_order, saved};
+
+fn open(address: &str, folder: &TempDir) -> Player {
+    Player::of(Headless::at(address).saving_in(folder))
+}
+
+fn add<'a>(teacher: &'a mut Player, text: &str) -> &'a mut Player {
+    teacher.activate("Add results").replace_text(text).activate("Add")
+}
+
+#[test]
+fn two_presses_reach_a_lessons_board_which_is_listed_and_can_be_deleted() {
+    let folder = TempDir::new().unwrap();
+    let mut teacher = open("", &folder);
+    teacher
+        .activate("For a class")
+        .activate("Halving")
+        .sees("Halving: 1 to 100 in 7 guesses, 3 matches");
+    let code = teacher.settle().does_not_see("QR code").copy_with("Copy code");
+    assert_eq!(saved(&folder)["classes"]["boards"][0]["code"], code);
+
+    let mut teacher = open("#class", &folder);
+    let listed =
+        teacher.controls().into_iter().find(|it| it.name.ends_with(": 0 results")).unwrap();
+    teacher
+        .activate(&listed.name)
+        .sees(&code)
+        .activate("Delete")
+        .sees("Delete this board?")
+        .activate("Delete");
+    teacher.sees("Make your own").does_not_see("Your boards");
+}
+
+#[test]
+fn a_page_that_is_named_gives_a_link_and_a_qr_code() {
+    let mut teacher = Player::at(&format!("#board/{CODE}"));
+    teacher.activate("Web page for links").enter("school page").sees("is not a web address");
+    teacher.replace_text("https://a.example/hunch/#lab").activate("Done").settle().sees("QR code");
+    assert_eq!(teacher.copy_with("Copy link"), format!("https://a.example/hunch/#class/{CODE}"));
+}
+
+#[test]
+fn a_teachers_own_game_keeps_what_was_typed_while_switches_are_pressed() {
+    let mut teacher = Player::at("#class");
+    teacher.activate("Custom").write("<b>{ $x }").settle();
+    for (field, text) in
+        [("Lowest number", "-9"), ("Highest number", "9"), ("Guesses", "4"), ("Matches", "11")]
+    {
+        teacher.click(field).replace_text(text);
+    }
+    teacher.activate("Allow hints");
+    teacher
+        .activate("Make the board")
+        .sees("from 1 to 10")
+        .replace_text("2")
+        .activate("Make the board");
+    let code =
+        teacher.sees("<b>{ $x }: -9 to 9 in 4 guesses, 2 matches").settle().copy_with("Copy code");
+    Player::at(&format!("#class/{code}")).enter("Al").sees("4 guesses left").does_not_see("Hint");
+
+    teacher.activate("Back").activate("Puzzles").activate("Make the board").sees("1 to 8 levels");
+    teacher.activate("Balloons 2").activate("Echo").activate("Echo 1").activate("Make the board");
+    teacher.sees("Class board: Balloons 2, Echo 1");
+}
+
+#[test]
+fn the_board_counts_what_is_pasted_and_shows_each_step() {
+    let mut teacher = Player::at(&format!("#board/{CODE}"));
+    add(&mut teacher, "hello").sees("no result in that").activate("Cancel");
+    let other = link((0, true, "K7M", &[1]), "Di", &[vec![1, 1, 1]]);
+    let lucky = link(GAME, "Cy", &SECRETS.map(|secret| vec![1, secret]));
+    let chat = [
+        lucky,
+        pupil("Ann", 0.5),
+        pupil("Ann", 0.5),
+        pupil("Bo", 0.5),
+        other,
+        pupil("Ed", 0.5)[..50].into(),
+    ];
+    add(&mut teacher, &chat.join(",\n"))
+        .sees("New: 3. Repeated: 1. Damaged: 1. From another game: 1.");
+    teacher.sees("Match 1, guess 1: where 3 pupils guessed").sees("Best guesses (dots): 2 of 3");
+    teacher.sees("The class won 6 matches, and luck helped in 2 of them.");
+    assert_in_order(
+        &teacher.text(),
+        &["Ann: Best guesses: 100%. Won: 2 of 2. Luck: none needed", "Bo:", "Cy:", "Luck: lucky"],
+    );
+    teacher.activate("Next guess").activate("Next guess").sees("Match 1, guess 3: where 2 pupils");
+    teacher.activate("Match 2").sees("Match 2, guess 1: where 3 pupils");
+    teacher.activate("Reviews").sees("50 is too low").activate("Next pupil").activate("Next pupil");
+    teacher.sees("Cy").sees("1 was risky").activate("OK");
+    teacher.activate("Hide names").sees("Pupil 2: Best guesses: 100%").does_not_see("Ann");
+    teacher.activate("Reviews").sees("Pupil 2").does_not_see("Ann");
+}
+
+#[test]
+fn a_link_opened_in_another_window_joins_the_same_board() {
+    let folder = TempDir::new().unwrap();
+    let mut teacher = open(&format!("#board/{CODE}"), &folder);
+    open(&pupil("Ann", 0.5), &folder).sees("Ann is now on the board.");
+    open(&pupil("Ann", 0.5), &folder).sees("Ann is already on the board.");
+    add(&mut teacher, &pupil("Ann", 0.2)).sees("Ann: ").sees("Ann (2): ");
+    open(&pupil("Bo", 0.5), &folder);
+    teacher.gain_focus().sees("where 3 pupils guessed");
+    open(&pupil("Bo", 0.5)[..60], &folder).sees("cut short");
+}
+
+#[test]
+fn a_paste_that_is_too_much_changes_nothing() {
+    let folder = TempDir::new().unwrap();
+    let mut teacher = open(&pupil("Ann", 0.5), &folder);
+    add(&mut teacher, &crowd(1000)).sees("this would make 1001").activate("Cancel");
+    assert_eq!(saved(&folder)["classes"]["boards"][0]["results"].as_array().unwrap().len(), 1);
+    add(&mut teacher, &crowd(999)).sees("where 1000 pupils guessed");
+}
+
+#[test]
+fn the_csv_is_written_where_the_teacher_says_and_over_nothing_unasked() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("class.csv");
+    std::fs::write(&file, "marks").unwrap();
+    let mut teacher = Player::at(&pupil("Zoë", 0.5));
+    teacher.activate("Save CSV").replace_text(file.to_str().unwrap()).activate("Save");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "marks");
+    teacher.sees("Replace that file?").activate("Replace").sees("Saved");
+    assert!(std::fs::read_to_string(&file).unwrap().contains("\r\n\"Zoë\",2,2,1.0,0.0,"));
+}

@@ -1,0 +1,101 @@
+// A whole class game: a teacher, three pupils on devices of their own, and one more on the desktop.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Game, PHONE, expect, test } from "./game.js";
+
+const DESKTOP = join(process.env.CARGO_TARGET_DIR ?? "../../target", "debug/hunch");
+const folder = () => mkdtempSync(join(tmpdir(), "hunch-"));
+const desktop = (words, input) => execFileSync(DESKTOP, words, { input, encoding: "utf8", env: { ...process.env, HUNCH_DATA_DIR: folder() } });
+
+/** What a camera would read of the QR code on the screen. */
+async function scan(game) {
+  const path = join(folder(), "screen.png");
+  const read = async () => {
+    await game.page.screenshot({ path });
+    return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", path], { encoding: "utf8" }).trim();
+  };
+  let text;
+  await expect(async () => void (text = await read())).toPass({ timeout: 60_000 });
+  return text;
+}
+
+const said = (game) => game.frame.locator("[aria-live]").innerText();
+
+/** Plays a match of 1 to 10 to its end, and says whether it was won. */
+async function play(game, choose, afterFirstGuess) {
+  for (let [low, high, turn] = [1, 10, 0]; ; turn++) {
+    const guess = choose(low, high);
+    await game.enter(guess);
+    await game.says(`${guess} is `);
+    const answer = await said(game);
+    if (answer.includes("has been recorded")) return answer.includes("is correct");
+    [low, high] = answer.includes("too high") ? [low, guess - 1] : [guess + 1, high];
+    if (turn === 0) await afterFirstGuess?.();
+  }
+}
+
+test("a class joins by QR code, plays, hands in, and is shown on the board", async ({ game: teacher, browser, host }) => {
+  test.setTimeout(600_000);
+  await teacher.open("#class");
+  await teacher.click("Classic", "Matches");
+  await teacher.page.keyboard.press("Control+a");
+  await teacher.page.keyboard.type("1");
+  await teacher.click("Make the board");
+  await teacher.says("Classic, 1 match");
+  const link = await scan(teacher);
+  const code = link.replace(`${host.url}#class/`, "");
+  expect(teacher.page.url()).toBe(`${host.url}#board/${code}`);
+  await teacher.picture("class-empty-board");
+
+  const middle = (low, high) => Math.floor((low + high) / 2);
+  const pupils = [
+    { name: "<b>Ivan</b>", choose: (low) => low, device: {} },
+    { name: "Zoë", choose: middle, device: { ...PHONE, deviceScaleFactor: 1.5 } },
+    { name: "Amara", choose: middle, device: {}, reloads: true },
+  ];
+  for (const pupil of pupils) {
+    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...pupil.device });
+    const game = new Game(await context.newPage(), link);
+    await game.open();
+    await game.field("Your first name").fill(pupil.name);
+    await game.field("Your first name").press("Enter");
+    await game.says("3 guesses left");
+    const reload = async () => {
+      await game.reload();
+      await game.says("Are you Amara?");
+      await game.click("Yes");
+      await game.says("guesses left");
+    };
+    if (pupil.reloads) await reload();
+    pupil.won = await play(game, pupil.choose, pupil.reloads ? reload : undefined);
+    await game[pupil.device.hasTouch ? "tap" : "click"]("OK", "Next");
+    await game.says(`All done, ${pupil.name}!`);
+    pupil.result = await scan(game);
+    await game.picture(`class-hand-in-${pupil.name.replace(/\W/g, "")}`);
+    await context.close();
+  }
+
+  const [ivan, zoe, amara] = pupils;
+  const read = JSON.parse(desktop(["class", "results", "-", "--json"], pupils.map(({ result }) => result).join("\n")));
+  expect(read.results.map(({ name, wins, accuracy }) => [name, wins, accuracy === 1])).toEqual([zoe, amara, ivan].map(({ name, won }) => [name, Number(won), name !== ivan.name]));
+  const fromDesktop = desktop(["class", "play", code, "--name", "=1+1", "--console"], "1\n1\n1\n").match(/Result: (.*)\n$/)[1];
+
+  await teacher.page.goto(zoe.result);
+  await teacher.says("Zoë is now on the board.");
+  await teacher.click("Add results");
+  await teacher.field("Paste here").fill(`> Ivan: ${ivan.result}!\n${amara.result} and again ${zoe.result}\n${fromDesktop}`);
+  await teacher.click("Add");
+  await teacher.says("New: 3. Repeated: 1. Damaged: 0.");
+  await teacher.says("Best guesses (dots): 2 of 4");
+  expect(await said(teacher)).toMatch(new RegExp(`Zoë: Best guesses: 100%. Won: ${Number(zoe.won)} of 1[^]*Amara: Best guesses: 100%[^]*<b>Ivan</b>: Best`));
+  await expect(teacher.page.locator("b")).toHaveCount(0);
+  await teacher.picture("class-board");
+
+  const download = teacher.page.waitForEvent("download");
+  await teacher.click("Save CSV");
+  const csv = readFileSync(await (await download).path(), "utf8");
+  expect(csv.split("\r\n").map((row) => row.split(",")[0]).sort()).toEqual(["", `"'<b>Ivan</b>"`, `"'=1+1"`, `"Amara"`, `"Zoë"`, `\uFEFF"name"`]);
+});
