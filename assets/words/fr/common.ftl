@@ -21,3 +21,4 @@ account-unhashable = ce mot de passe ne peut pas être protégé
 
 either = { $others } ou { $last }
 sentence = { $clause }.
+labelled = { $name } : { $value }

@@ -119,6 +119,7 @@ win-recorded = La manche est finie, et ta victoire est enregistrée.
 loss-number = Tu n’as plus d’essais. C’était { $number }.
 loss-recorded = La manche est finie, et elle compte comme une défaite.
 
+set-progress = Manche { $number } sur { $matches }
 report-host-won = J’ai gagné
 next-level = Niveau suivant
 daily-progress = { $number } sur { $matches }
@@ -285,3 +286,21 @@ practice-left =
     }
 practice-risky = { $guess } est risqué
 practice-better = Avec { $best }, tu éliminerais plus de nombres. On reverra ce coup.
+
+set-classic =
+    { $matches ->
+        [one] Classique, { $matches } manche
+       *[other] Classique, { $matches } manches
+    }
+set-range =
+    { $guesses ->
+        [one] { $low } à { $high } en { $guesses } essai
+       *[other] { $low } à { $high } en { $guesses } essais
+    }
+set-custom =
+    { $matches ->
+        [one] { $each }, { $matches } manche
+       *[other] { $each }, { $matches } manches
+    }
+set-matches = Manches
+set-match = Manche { $number }

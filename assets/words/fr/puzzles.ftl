@@ -93,6 +93,7 @@ puzzle-wrong-length = un code a { $needed } chiffres
 puzzle-digit-outside = le chiffre { $digit } n’est pas entre { $low } et { $high }
 puzzle-digit-twice = un code ne peut pas avoir deux fois le chiffre { $digit }
 
+puzzle-set-progress = C’était l’énigme { $number } sur { $levels }.
 puzzle-try-again = Réessayer d’ici
 puzzle-solved =
     { $stars ->
@@ -181,6 +182,7 @@ puzzle-why-smallest =
     }
 puzzle-why-ahead = { $tempting } fait des tas plus égaux, mais la suite est plus longue. Avec ce coup-ci, { $count } essais suffisent.
 
+puzzle-set-type-helps = Tu peux aussi taper retour ou indice.
 puzzle-menu-title = En cours : { $level }
 puzzle-used = Essais joués : { $used }. Objectif : { $target }.
 puzzle-card-in-hand = Carte { $place } : { $question }
@@ -205,6 +207,8 @@ puzzle-streak =
        *[other] Série : { $days } jours.
     }
 
+puzzle-set-one-try = Dans cette partie, tu n’as qu’une tentative par niveau.
+puzzle-set-no-help = Cette partie se joue sans Indice ni Retour.
 puzzle-overtaken = Cette énigme a été jouée là-bas. Tu reprends là où elle a été sauvegardée.
 
 puzzles-blurb = Six créatures, et aucun hasard.
@@ -241,3 +245,5 @@ puzzle-codes-left =
 
 puzzles-standing-today = Énigme du jour
 puzzles-standing-next = À suivre : { $level }
+
+puzzle-set-count = choisis entre 1 et { $most } niveaux

@@ -92,6 +92,7 @@ quit = Arrêter la manche et la partie ?
 
 save-trouble = À propos de ta sauvegarde
 
+settings-links = Classes et duels
 settings-mute = Muet
 settings-quiet = Doux
 settings-usual = Normal
@@ -180,6 +181,11 @@ imported-line = Ce qu’elle remplace a été mis de côté.
 
 pasted-bad-address = cette adresse ne mène à aucun jeu : { $cause }
 
+import-boards =
+    { $boards ->
+        [one] { $boards } tableau de classe
+       *[other] { $boards } tableaux de classe
+    }
 import-more-names =
     { $more ->
         [one] { $names } et { $more } autre
@@ -222,3 +228,16 @@ take-over-line = Si oui, tu peux garder ses parties, ses étoiles et sa série.
 
 file-too-large = le fichier est trop gros : un navigateur accepte 128 Mio au plus, alors que le jeu installé sur ordinateur n’a pas de limite
 file-not-plain = ce n’est pas un fichier ordinaire
+
+challenge-a-friend = Lancer un duel
+
+site-choice = Page web des liens
+site-too-long = Cette adresse est trop longue pour un code QR. Elle ne peut pas dépasser { $most } caractères.
+site-not-an-address = { $text } n’est pas une adresse web. Une adresse commence par https:// et n’a pas d’espaces.
+site-field = Adresse
+site-line = Où se trouve Hunch sur le web ? Les liens et les codes QR y mèneront. S’il n’y a pas de page, n’écris rien.
+
+download-save = Enregistrer
+download-title = Enregistrer le fichier
+download-taken = Il y a déjà un fichier qui s’appelle { $file }.
+download-saved = Fichier enregistré

@@ -26,3 +26,7 @@ terminal-unknown-answer = Ce n’est pas une des réponses possibles.
 terminal-field = { $label } ?
 terminal-long-line = Cette ligne est trop longue : elle dépasse { $most } caractères.
 terminal-not-text = Cette ligne n’est pas du texte UTF-8.
+
+class-file-failed = impossible de lire { $file } : { $cause }
+class-too-many-games = ces résultats viennent de plus de { $most } parties
+class-counts = résultats : { $new }, en double : { $repeated }, abîmés : { $damaged }
