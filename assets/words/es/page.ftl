@@ -1,0 +1,11 @@
+page-title = Hunch: adivina el número
+page-description = Encuentra el número en tres intentos y descubre cuánto fue habilidad y cuánto fue suerte.
+page-loading = Cargando
+page-reload = Recargar
+page-not-downloaded = No se pudo descargar Hunch. Revisa tu conexión y recarga esta página.
+page-stalled = La descarga se detuvo. Revisa tu conexión y espera, o recarga esta página.
+page-not-started = Hunch no pudo arrancar. Quizá su archivo esté dañado o este navegador sea muy antiguo.
+page-stopped = Hunch se detuvo. Recarga esta página para seguir.
+page-graphics-lost = El navegador desactivó los gráficos. Recarga esta página para seguir.
+page-lacks = Hunch necesita { $feature }, y este navegador no lo tiene o lo tiene desactivado.
+page-refused = El sitio respondió { $status } al pedir { $address }
