@@ -1,0 +1,11 @@
+page-title = Hunch: adivinhe o número
+page-description = Ache o número com três palpites e descubra quanto foi habilidade e quanto foi sorte.
+page-loading = Carregando
+page-reload = Recarregar
+page-not-downloaded = Não deu para baixar o Hunch. Confira a sua conexão e recarregue esta página.
+page-stalled = O download parou. Confira a sua conexão e espere, ou recarregue esta página.
+page-not-started = O Hunch não conseguiu abrir. Talvez o arquivo esteja danificado ou este navegador seja muito antigo.
+page-stopped = O Hunch parou. Recarregue esta página para continuar.
+page-graphics-lost = O navegador desligou os gráficos. Recarregue esta página para continuar.
+page-lacks = O Hunch precisa de { $feature }, que este navegador não tem ou desativou.
+page-refused = O site respondeu { $status } para { $address }

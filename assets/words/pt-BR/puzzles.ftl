@@ -1,0 +1,223 @@
+puzzle-host =
+    { $host ->
+        [balloons] Balões
+        [warmer] Faísca
+        [echo] Eco
+        [fibber] Lorota
+        [digits] Dígitos
+        [clues] Lupa
+       *[other] { $host }
+    }
+puzzle-motto =
+    { $host ->
+        [balloons] Passou, estourou!
+        [warmer] Quente ou frio?
+        [echo] Respondo depois…
+        [fibber] Posso mentir uma vez.
+        [digits] Abra meu cadeado.
+        [clues] Faça uma pergunta.
+       *[other] { $host }
+    }
+puzzle-rule =
+    { $host ->
+        [balloons] Eu digo se o seu palpite é muito alto ou muito baixo. Muito alto estoura um balão. Se o último estourar, você perde!
+        [warmer] Eu só digo quente ou frio. Quente quer dizer que o seu palpite está mais perto do número do que o palpite anterior.
+        [echo] Eu digo muito alto ou muito baixo, mas com um palpite de atraso. Depois do segundo, respondo ao primeiro.
+        [fibber] Eu digo muito alto ou muito baixo, mas posso mentir uma vez. Quando você acerta, nunca minto.
+        [digits] Ache um código sem dígitos repetidos. Eu digo quantos dos seus dígitos estão no lugar certo e quantos estão no código, mas fora do lugar.
+        [clues] Escolha uma carta para me fazer a pergunta dela, ou chute um número. Cada carta conta como um palpite, então escolha bem!
+       *[other] { $host }
+    }
+puzzle-idea-title =
+    { $host ->
+        [balloons] Números triangulares
+        [warmer] Mire no ponto médio
+        [echo] Números de Fibonacci
+        [fibber] Uns números pesam mais
+        [digits] O menor pior caso
+        [clues] Pense na próxima carta
+       *[other] { $host }
+    }
+puzzle-idea =
+    { $host ->
+        [balloons] Com dois balões, encurte cada salto em um, porque, se um balão estourar, você terá que subir de um em um. Assim, 5 palpites cobrem 5 + 4 + 3 + 2 + 1 = 15 números: um triângulo!
+        [warmer] Imagine uma linha bem entre os seus dois palpites: quente ou frio diz de que lado dela está o número. Ponha essa linha no meio do que sobrou, mesmo chutando um número descartado.
+        [echo] Você precisa chutar de novo antes de me ouvir, então faça duas partes desiguais. Os melhores palpites vêm de 1, 2, 3, 5, 8, 13, 21, em que cada número é a soma dos dois anteriores.
+        [fibber] Um número que combina com todas as respostas ainda aguenta uma mentira, e demora mais para ser descartado. Ele pesa mais do que um que já gastou a mentira. Divida ao meio o peso, não a quantidade.
+        [digits] Cada palpite separa os códigos em montes, um para cada resposta, e você fica com o mais difícil. Escolha o palpite que deixa o maior monte com menos códigos.
+        [clues] Uma boa carta divide os números em partes iguais. A melhor ainda deixa duas metades que as suas outras cartas conseguem dividir de novo.
+       *[other] { $host }
+    }
+puzzle-card-question =
+    { $card ->
+        [even] É par?
+        [prime] É primo?
+        [square] É um quadrado?
+        [multiple] É múltiplo de { $number }?
+        [factor] É divisor de { $number }?
+       *[digit] Tem o dígito { $number }?
+    }
+puzzle-card-face =
+    { $card ->
+        [even] Par?
+        [prime] Primo?
+        [square] Quadrado?
+        [multiple] Múltiplo|de { $number }?
+        [factor] Divisor|de { $number }?
+       *[digit] Tem|um { $number }?
+    }
+puzzle-card-meaning =
+    { $card ->
+        [even] Um número par forma duplas sem sobrar nada, como 2, 4 e 6.
+        [prime] Um primo só tem dois divisores, o 1 e ele mesmo, como 2, 3, 5 e 7.
+        [square] Um quadrado é um número vezes ele mesmo, como 1, 4 e 9.
+        [multiple] Um múltiplo de { $number } está na tabuada do { $number }.
+        [factor] Um divisor de { $number } divide { $number } sem deixar resto.
+       *[digit] Um dos dígitos dele é { $number }.
+    }
+puzzle-restart = Recomeçar
+puzzle-map = Ver enigmas
+puzzle-unknown = { $name } não é um enigma como balloons-3, today ou 2026-01-31
+puzzle-no-such-level = { $host } tem níveis de 1 a { $last }, e { $number } não é um deles
+puzzle-no-cards = este monstrinho não tem cartas
+puzzle-no-such-card = essa carta não existe: { $cause }
+puzzle-card-asked = você já usou a carta { $place }
+puzzle-over = este enigma já terminou
+puzzle-nothing-to-undo = não há palpite para desfazer
+puzzle-counts = a primeira tentativa no enigma de hoje não tem Dica, Desfazer nem Recomeçar
+puzzle-not-a-code = { $text } não é um código de dígitos
+puzzle-wrong-length = o código tem { $needed } dígitos
+puzzle-digit-outside = o dígito { $digit } está fora do intervalo de { $low } a { $high }
+puzzle-digit-twice = o código não pode ter o dígito { $digit } duas vezes
+puzzle-try-again = Tentar de novo daqui
+puzzle-solved =
+    { $stars ->
+        [0] Resolvido com { $guesses } palpites: { $stars } estrelas
+        [one] Resolvido com { $guesses } palpites: { $stars } estrela
+       *[other] Resolvido com { $guesses } palpites: { $stars } estrelas
+    }
+puzzle-not-solved = Não foi desta vez
+puzzle-out-of-guesses = Acabaram os palpites. Podia ser o { $number }.
+puzzle-out-of-balloons = O último balão estourou. Podia ser o { $number }.
+puzzle-lied-high = Menti quando disse que { $guess } era muito alto!
+puzzle-lied-low = Menti quando disse que { $guess } era muito baixo!
+puzzle-no-lie = Desta vez eu não menti.
+puzzle-review-title = A meta escapou na jogada { $turn }
+puzzle-review = Você jogou { $played }. Com { $better }, ainda dava para bater a meta.
+puzzle-helped = Resolva sem Dica nem Desfazer para ganhar 3 estrelas.
+puzzle-see-idea = Ver o truque
+puzzle-see-review = Revisão
+puzzle-level-stars =
+    { $stars ->
+        [0] { $name }: { $stars } estrelas
+        [one] { $name }: { $stars } estrela
+       *[other] { $name }: { $stars } estrelas
+    }
+puzzle-total = { $stars } de { $most } estrelas
+puzzle-next-is = Próximo: { $name }
+puzzle-map-how = Para escolher um nível, digite o nome dele, como echo-3.
+puzzle-today-done = Hoje: feito
+puzzle-today = Hoje: { $host }
+puzzle-play = Jogar { $level }
+puzzles-title = Enigmas
+puzzle-map-line = Aqui não tem sorte: cada monstrinho dá a resposta mais difícil possível. Bata a meta e ganhe 3 estrelas.
+puzzle-target-earns = Meta: { $count } palpites, para ganhar 3 estrelas.
+puzzle-day-before = Dia anterior
+puzzle-first-try = A primeira tentativa é a que vale. Ela não tem Dica, Desfazer nem Recomeçar.
+puzzle-played-already = A sua primeira tentativa já valeu, então esta é só treino.
+puzzle-no-secret = Não tenho número secreto: sempre dou a resposta mais difícil possível. Só ganha quem pensa!
+puzzle-of-day = { $host }, { $day }
+puzzle-level = { $host } { $number }
+puzzle-target = Meta: { $count } palpites
+puzzle-guess-code = Chute um código de { $length } dígitos, de { $low } a { $high }.
+puzzle-guess-number = Chute um número de { $low } a { $high }.
+puzzle-balloons-left =
+    { $count ->
+        [0] Restam { $count } balões.
+        [one] Resta { $count } balão.
+       *[other] Restam { $count } balões.
+    }
+puzzle-compared-with = Quente: mais perto que o { $guess }.
+puzzle-unanswered = Chute de novo para saber do { $guess }.
+puzzle-pick-a-card = Pergunte com uma carta.
+puzzle-not-it = Não é o { $guess }
+puzzle-warmer = { $guess }: mais quente
+puzzle-colder = { $guess }: mais frio
+puzzle-just-as-far = { $guess }: mesma distância
+puzzle-places = { $in_place } no lugar, { $out_of_place } fora do lugar
+puzzle-clue-yes = { $question } Sim
+puzzle-clue-no = { $question } Não
+puzzle-card-quoted = “{ $question }”
+puzzle-fits = O que combina com tudo: { $numbers }.
+puzzle-fits-if-lied = O que combina se houve uma mentira: { $numbers }.
+puzzle-why-only = Nenhum outro combina.
+puzzle-why-safe = Com um palpite mais alto, você pode perder na hora.
+puzzle-why-each = Só restam { $left }, e o melhor é tentar um por um.
+puzzle-why-prepares = Agora diz pouco, mas ajuda o seu próximo palpite a dividir bem o resto.
+puzzle-why-splits = Não pode ser esse, mas qualquer resposta deixa no máximo { $most_left }.
+puzzle-why-smallest = Qualquer resposta deixa no máximo { $most_left }, e nenhuma jogada deixa menos.
+puzzle-why-ahead = { $tempting } divide melhor, mas o que sobra dá mais trabalho. Assim, bastam { $count } palpites.
+puzzle-menu-title = Jogando { $level }
+puzzle-used = Palpites usados: { $used }. A meta é { $target }.
+puzzle-card-in-hand = Carta { $place }: { $question }
+puzzle-undo = Desfazer
+puzzle-type-cards = Digite perguntar 2 para jogar a segunda carta, ou explicar 2 para ver o que ela quer dizer.
+puzzle-type-helps = Você também pode digitar desfazer, dica, recomeçar ou mapa.
+puzzle-undone = Jogada desfeita
+puzzle-menu = Menu
+puzzle-card-true-of-none = Não vale para nenhum dos que sobraram.
+puzzle-card-true-of = Vale para { $numbers }.
+puzzle-back = Voltar
+puzzle-ask = Perguntar
+puzzle-help-costs = Com Desfazer ou Dica, você ganha até 2 estrelas. Recomeçar não custa nada.
+puzzle-share-solved = Hunch, enigma de { $day }, { $host }: { $count } palpites, meta { $target }
+puzzle-share-lost = Hunch, enigma de { $day }: { $host } me venceu, meta { $target }
+puzzle-share-link = Jogue também: { $link }
+puzzle-share-legend = + manteve a meta ao alcance, e - não; * é resolvido, e x não.
+puzzle-streak =
+    { $days ->
+        [0] Sequência: { $days } dias.
+        [one] Sequência: { $days } dia.
+       *[other] Sequência: { $days } dias.
+    }
+puzzle-overtaken = Este enigma foi jogado lá. Você continua do ponto que ficou salvo.
+puzzles-blurb = Seis monstrinhos e nada de sorte.
+puzzle-key-digits = Digitar um palpite
+puzzle-cards = Cartas
+puzzle-pop = muito alto: pou!
+puzzle-if-yes =
+    { $count ->
+        [0] sim: restam { $count }
+        [one] sim: resta { $count }
+       *[other] sim: restam { $count }
+    }
+puzzle-if-no =
+    { $count ->
+        [0] não: restam { $count }
+        [one] não: resta { $count }
+       *[other] não: restam { $count }
+    }
+puzzle-key-in-place = no lugar
+puzzle-key-out-of-place = fora do lugar
+puzzle-on-its-way = a resposta do { $guess } já vem
+puzzle-the-lie = menti!
+puzzle-key-fits = ainda combina
+puzzle-key-lied = só se eu menti
+puzzle-leaves-short = { $answer }: { $count }
+puzzle-leaves =
+    { $count ->
+        [0] { $answer }: restam { $count }
+        [one] { $answer }: resta { $count }
+       *[other] { $answer }: restam { $count }
+    }
+puzzle-last-guess = o anterior
+puzzle-if-warmer = quente
+puzzle-if-colder = frio
+puzzle-if-just-as-far = igual
+puzzle-codes-left =
+    { $count ->
+        [one] resta { $count } código
+       *[other] restam { $count } códigos
+    }
+puzzles-standing-today = Enigma de hoje
+puzzles-standing-next = Próximo: { $level }
