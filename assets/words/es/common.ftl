@@ -20,3 +20,4 @@ account-wrong-password = esa no es la contraseña
 account-unhashable = esa contraseña no se puede guardar de forma segura
 either = { $others } o { $last }
 sentence = { $clause }.
+labelled = { $name }: { $value }

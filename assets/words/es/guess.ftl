@@ -111,6 +111,7 @@ win-found =
 win-recorded = La partida terminó y se anotó una victoria.
 loss-number = No quedan intentos. Era el { $number }.
 loss-recorded = La partida terminó y se anotó una derrota.
+set-progress = Partida { $number } de { $matches }
 report-host-won = Gané
 next-level = Subir de nivel
 daily-progress = { $number } de { $matches }
@@ -253,3 +254,20 @@ practice-left =
     }
 practice-risky = El { $guess } es arriesgado
 practice-better = Con { $best } descartarías más. Este volverá a salir.
+set-classic =
+    { $matches ->
+        [one] Clásico, { $matches } partida
+       *[other] Clásico, { $matches } partidas
+    }
+set-range =
+    { $guesses ->
+        [one] { $low } a { $high } en { $guesses } intento
+       *[other] { $low } a { $high } en { $guesses } intentos
+    }
+set-custom =
+    { $matches ->
+        [one] { $each }, { $matches } partida
+       *[other] { $each }, { $matches } partidas
+    }
+set-matches = Partidas
+set-match = Partida { $number }

@@ -89,6 +89,7 @@ puzzle-not-a-code = { $text } no es un código de cifras
 puzzle-wrong-length = el código tiene { $needed } cifras
 puzzle-digit-outside = la cifra { $digit } está fuera del rango de { $low } a { $high }
 puzzle-digit-twice = el código no puede llevar dos veces la cifra { $digit }
+puzzle-set-progress = Ese fue el enigma { $number } de { $levels }.
 puzzle-try-again = Repetir desde aquí
 puzzle-solved =
     { $stars ->
@@ -154,6 +155,7 @@ puzzle-why-prepares = Ahora dice poco, pero ayuda a que tu próximo intento repa
 puzzle-why-splits = No puede ser ese, pero cualquier respuesta deja { $most_left } como máximo.
 puzzle-why-smallest = Cualquier respuesta deja { $most_left } como máximo, y ninguna jugada deja menos.
 puzzle-why-ahead = { $tempting } reparte mejor, pero con lo que deja se tarda más. Así bastan { $count } intentos.
+puzzle-set-type-helps = También puedes escribir deshacer o pista.
 puzzle-menu-title = Estás en { $level }
 puzzle-used = Intentos usados: { $used }. La meta es { $target }.
 puzzle-card-in-hand = Carta { $place }: { $question }
@@ -176,6 +178,8 @@ puzzle-streak =
         [one] Racha: { $days } día.
        *[other] Racha: { $days } días.
     }
+puzzle-set-one-try = En este juego, cada nivel se juega una sola vez.
+puzzle-set-no-help = En este juego no hay Pista ni Deshacer.
 puzzle-overtaken = Este enigma se jugó allí. Sigues desde lo que quedó guardado.
 puzzles-blurb = Seis monstruitos y nada de suerte.
 puzzle-key-digits = Escribir un número
@@ -214,3 +218,4 @@ puzzle-codes-left =
     }
 puzzles-standing-today = Enigma de hoy
 puzzles-standing-next = Sigue: { $level }
+puzzle-set-count = elige de 1 a { $most } niveles

@@ -78,6 +78,7 @@ yes = Sí
 no = No
 quit = ¿Terminar la partida y el juego?
 save-trouble = Sobre tu progreso
+settings-links = Clases y desafíos
 settings-mute = Silencio
 settings-quiet = Bajo
 settings-usual = Normal
@@ -140,13 +141,18 @@ exported = Exportado
 imported = Importado
 imported-line = Lo que había antes queda guardado aparte.
 pasted-bad-address = esa dirección no lleva a ningún juego: { $cause }
+import-boards =
+    { $boards ->
+        [one] una pizarra de clase
+       *[other] { $boards } pizarras de clase
+    }
 import-more-names = { $names } y { $more } más
-import-coming = Llegan estos perfiles: { $names }.
+import-coming = Lo que llega: { $names }.
 import-nobody = No llega nadie, porque ese archivo está vacío.
 replace = Reemplazar
 import-question = ¿Reemplazar los perfiles de aquí?
-import-going = Se van estos perfiles: { $names }.
-import-undo = Podrás recuperarlos en Estadísticas. Tus ajustes no cambian.
+import-going = Lo que se va: { $names }.
+import-undo = Podrás recuperar lo anterior en Estadísticas. Tus ajustes no cambian.
 replaced-save =
     { $matches ->
         [one] { $number }. { $names }: { $matches } partida
@@ -173,3 +179,13 @@ take-over = ¿Jugabas tú como visitante?
 take-over-line = Entonces puedes quedarte con esos juegos, estrellas y racha.
 file-too-large = es demasiado grande: el navegador admite hasta 128 MiB, y la versión de escritorio, cualquier tamaño
 file-not-plain = no es un archivo normal
+challenge-a-friend = Desafiar a alguien
+site-choice = Web de los enlaces
+site-too-long = Esa dirección no cabe en un código QR. Puede tener hasta { $most } caracteres.
+site-not-an-address = { $text } no es una dirección web. Debe empezar por https:// y no llevar espacios.
+site-field = Dirección
+site-line = ¿En qué página web está Hunch? Los enlaces y los códigos QR llevarán allí. Si no hay ninguna, déjalo en blanco.
+download-save = Guardar
+download-title = Guardar el archivo
+download-taken = Ya hay un archivo llamado { $file }.
+download-saved = Guardado

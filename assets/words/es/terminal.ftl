@@ -21,3 +21,6 @@ terminal-unknown-answer = Esa no es una de las respuestas.
 terminal-field = ¿{ $label }?
 terminal-long-line = Esa línea es demasiado larga: tiene más de { $most } caracteres.
 terminal-not-text = Esa línea no es texto UTF-8.
+class-file-failed = no se puede leer { $file }: { $cause }
+class-too-many-games = aquí hay resultados de más de { $most } juegos
+class-counts = resultados: { $new }, repetidos: { $repeated }, dañados: { $damaged }

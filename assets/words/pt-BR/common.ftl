@@ -20,3 +20,4 @@ account-wrong-password = a senha não é essa
 account-unhashable = não dá para guardar essa senha com segurança
 either = { $others } ou { $last }
 sentence = { $clause }.
+labelled = { $name }: { $value }

@@ -118,6 +118,7 @@ win-found =
 win-recorded = A partida acabou e contou como vitória.
 loss-number = Acabaram os palpites. Era o { $number }.
 loss-recorded = A partida acabou e contou como derrota.
+set-progress = Partida { $number } de { $matches }
 report-host-won = Ganhei
 next-level = Próximo nível
 daily-progress = { $number } de { $matches }
@@ -261,3 +262,20 @@ practice-left =
     }
 practice-risky = { $guess } é arriscado
 practice-better = Com { $best }, você descartaria mais. Este vai aparecer de novo.
+set-classic =
+    { $matches ->
+        [one] Clássico, { $matches } partida
+       *[other] Clássico, { $matches } partidas
+    }
+set-range =
+    { $guesses ->
+        [one] { $low } a { $high } em { $guesses } palpite
+       *[other] { $low } a { $high } em { $guesses } palpites
+    }
+set-custom =
+    { $matches ->
+        [one] { $each }, { $matches } partida
+       *[other] { $each }, { $matches } partidas
+    }
+set-matches = Partidas
+set-match = Partida { $number }

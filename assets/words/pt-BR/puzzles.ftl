@@ -89,6 +89,7 @@ puzzle-not-a-code = { $text } não é um código de dígitos
 puzzle-wrong-length = o código tem { $needed } dígitos
 puzzle-digit-outside = o dígito { $digit } está fora do intervalo de { $low } a { $high }
 puzzle-digit-twice = o código não pode ter o dígito { $digit } duas vezes
+puzzle-set-progress = Esse foi o enigma { $number } de { $levels }.
 puzzle-try-again = Tentar de novo daqui
 puzzle-solved =
     { $stars ->
@@ -157,6 +158,7 @@ puzzle-why-prepares = Agora diz pouco, mas ajuda o seu próximo palpite a dividi
 puzzle-why-splits = Não pode ser esse, mas qualquer resposta deixa no máximo { $most_left }.
 puzzle-why-smallest = Qualquer resposta deixa no máximo { $most_left }, e nenhuma jogada deixa menos.
 puzzle-why-ahead = { $tempting } divide melhor, mas o que sobra dá mais trabalho. Assim, bastam { $count } palpites.
+puzzle-set-type-helps = Você também pode digitar desfazer ou dica.
 puzzle-menu-title = Jogando { $level }
 puzzle-used = Palpites usados: { $used }. A meta é { $target }.
 puzzle-card-in-hand = Carta { $place }: { $question }
@@ -180,6 +182,8 @@ puzzle-streak =
         [one] Sequência: { $days } dia.
        *[other] Sequência: { $days } dias.
     }
+puzzle-set-one-try = Neste jogo, você tem uma só tentativa em cada nível.
+puzzle-set-no-help = Este jogo não tem Dica nem Desfazer.
 puzzle-overtaken = Este enigma foi jogado lá. Você continua do ponto que ficou salvo.
 puzzles-blurb = Seis monstrinhos e nada de sorte.
 puzzle-key-digits = Digitar um palpite
@@ -221,3 +225,4 @@ puzzle-codes-left =
     }
 puzzles-standing-today = Enigma de hoje
 puzzles-standing-next = Próximo: { $level }
+puzzle-set-count = escolha de 1 a { $most } níveis

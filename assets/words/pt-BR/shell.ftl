@@ -79,6 +79,7 @@ yes = Sim
 no = Não
 quit = Encerrar a partida e o jogo?
 save-trouble = Sobre o seu progresso
+settings-links = Turmas e duelos
 settings-mute = Sem som
 settings-quiet = Baixo
 settings-usual = Normal
@@ -142,12 +143,17 @@ exported = Exportado
 imported = Importado
 imported-line = O que havia antes ficou guardado à parte.
 pasted-bad-address = esse endereço não leva a nenhum jogo: { $cause }
+import-boards =
+    { $boards ->
+        [one] { $boards } quadro de turma
+       *[other] { $boards } quadros de turma
+    }
 import-more-names = { $names } e mais { $more }
-import-coming = Chegam estes perfis: { $names }.
+import-coming = O que chega: { $names }.
 import-nobody = Não chega ninguém, porque esse arquivo está vazio.
 replace = Substituir
 import-question = Substituir os perfis daqui?
-import-going = Saem estes perfis: { $names }.
+import-going = O que sai: { $names }.
 import-undo = Dá para recuperar os antigos em Estatísticas. Os seus ajustes não mudam.
 replaced-save =
     { $matches ->
@@ -176,3 +182,13 @@ take-over = Era você jogando como visitante?
 take-over-line = Então você pode ficar com aqueles jogos, as estrelas e a sequência.
 file-too-large = ele é grande demais: o navegador aceita até 128 MiB, e o jogo instalado no computador aceita qualquer tamanho
 file-not-plain = não é um arquivo comum
+challenge-a-friend = Chamar para duelo
+site-choice = Site dos links
+site-too-long = Esse endereço não cabe em um QR code. Ele pode ter até { $most } caracteres.
+site-not-an-address = { $text } não é um endereço de site. Ele precisa começar com https:// e não ter espaços.
+site-field = Endereço
+site-line = Em que site o Hunch está? Os links e os QR codes vão levar para lá. Se não houver nenhum, deixe em branco.
+download-save = Salvar
+download-title = Salvar o arquivo
+download-taken = Já existe um arquivo chamado { $file }.
+download-saved = Salvo

@@ -21,3 +21,6 @@ terminal-unknown-answer = Essa não é uma das respostas.
 terminal-field = { $label }?
 terminal-long-line = Essa linha é longa demais: tem mais de { $most } caracteres.
 terminal-not-text = Essa linha não é texto UTF-8.
+class-file-failed = não dá para ler { $file }: { $cause }
+class-too-many-games = aqui há resultados de mais de { $most } jogos
+class-counts = resultados: { $new }, repetidos: { $repeated }, danificados: { $damaged }

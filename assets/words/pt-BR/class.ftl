@@ -1,0 +1,139 @@
+class-back = Voltar
+class-scan = Escaneie e jogue
+class-or-enter = ou digite isto em “Usar código”
+class-enter = Abra o Hunch e digite isto em “Usar código”
+class-waiting = Ainda sem resultados
+class-waiting-line = Cada estudante recebe um link no final. Abra-o neste aparelho, ou cole todos os links em “Incluir resultados”.
+class-code-line = Código da turma: { $code }
+class-csv = Salvar CSV
+class-hide = Sem nomes
+class-reviews = Revisões
+class-next-guess = Próximo palpite
+class-untitled = Quadro da turma
+class-copy-link = Copiar link
+class-copy-code = Copiar código
+class-add = Incluir resultados
+class-challenge-line = A outra pessoa joga o mesmo jogo e só vê os seus palpites no final.
+class-send = Envie o convite para o duelo
+class-send-line = Quem receber pode abrir o link, escanear ou colar em “Usar código”.
+class-board-gone = este quadro foi apagado em outra janela
+class-no-room = não cabem mais resultados neste aparelho, então apague antes um quadro antigo
+class-added-before = { $name } já estava no quadro.
+class-added = Agora { $name } está no quadro.
+class-none-found = não há nenhum resultado aí. Um resultado é um link que contém #result/
+class-paste = Cole aqui
+class-add-button = Incluir
+class-add-line = Cole os links, ou até uma conversa ou um e-mail inteiro. O Hunch acha todos os resultados.
+class-add-file = Abrir arquivo
+class-not-added = Nada foi incluído
+class-result-line = Resultado: { $link }
+class-better-stars = { $name } jogou melhor. Estrelas: { $own } contra { $other }.
+class-better = { $name } jogou melhor. Precisão: { $own } contra { $other }.
+class-as-good = Vocês jogaram igualmente bem.
+class-no-luck = Ninguém teve mais sorte: nos enigmas ela não conta.
+class-as-lucky = Vocês tiveram a mesma sorte.
+class-luckier = { $name } teve mais sorte.
+class-send-back = Enviar o meu
+class-versus = { $name } e { $rival }
+class-well-done = Você terminou, { $name }!
+class-hand-in = Agora é só entregar: envie o link ao professor ou à professora, ou mostre o QR code.
+class-name-field = Seu primeiro nome
+class-challenged = { $name } quer um duelo!
+class-join = Jogue com a turma
+class-ask-name = Qual é o seu primeiro nome?
+class-has-finished = { $name } já terminou este jogo. Qualquer outra pessoa começa do início.
+class-has-begun = { $name } já começou este jogo. Qualquer outra pessoa começa do início.
+class-are-you = Você é { $name }?
+class-own = Crie o seu
+class-saved-board =
+    { $count ->
+        [0] { $title }, { $day }: { $count } resultados
+        [one] { $title }, { $day }: { $count } resultado
+       *[other] { $title }, { $day }: { $count } resultados
+    }
+class-boards = Seus quadros
+class-line = Todos jogam com os mesmos números e entregam um link. Ninguém precisa de conta.
+class-code-empty = falta o código da turma
+class-code-letter = nenhum código de turma tem { $letter }
+class-code-short = o código da turma está curto demais: tem uma letra faltando ou errada
+class-code-long = o código da turma está longo demais: tem uma letra sobrando ou errada
+class-code-miscopied = uma letra do código da turma está errada, então confira uma por uma
+class-code-newer = esse código de turma precisa de uma versão mais nova do Hunch
+class-result-short = o link está cortado, então peça o link inteiro
+class-result-changed = o link está danificado, então peça de novo
+class-result-version = o link está danificado no começo, ou precisa de uma versão mais nova do Hunch
+class-too-many = em um quadro cabem { $most } resultados, e assim seriam { $count }
+class-too-much = são mais de { $most } MiB de texto, então inclua por partes
+class-tally = Novos: { $new }. Repetidos: { $repeated }. Danificados: { $damaged }. De outro jogo: { $others }.
+class-out-of = { $count } de { $all }
+class-luck-none = nem precisou
+class-luck-very = muita
+class-luck-lucky = boa
+class-luck-little = um pouco
+class-luck-even = normal
+class-luck-unlucky = faltou
+class-luck-very-unlucky = faltou muita
+class-score-stars = Precisão: { $best }. Resolvidos: { $won }. Estrelas: { $stars }.
+class-score = Precisão: { $best }. Vitórias: { $won }. Sorte: { $luck }.
+class-unknown-game = esta versão do Hunch não conhece esse jogo, então talvez você precise de uma mais nova
+class-impossible = o resultado tem jogadas que não combinam com o jogo dele
+class-not-a-class = esse resultado é de um duelo, não de uma turma
+class-halving = Pela metade
+class-halving-blurb = De 1 a 100 em 7 palpites. Por que começar no meio?
+class-luck = Habilidade ou sorte
+class-luck-blurb = Cinco partidas do Clássico. Quem joga melhor ganha mais?
+class-negative = Números negativos
+class-negative-blurb = De -50 a 50 em 7 palpites. Qual é maior, -8 ou -3?
+class-pattern = Ache o padrão
+class-pattern-blurb = Três enigmas de um monstrinho. Dividir ao meio não basta.
+class-next-pupil = Avançar
+class-long-title = Um título pode ter até { $most } caracteres.
+class-title-field = Título, se quiser
+class-host = Monstrinho
+class-levels = Níveis, até { $most }
+class-hints = Com dicas
+class-make = Criar quadro
+class-set-up = Monte um jogo para a turma
+class-chosen = Você escolheu: { $levels }
+class-place-kept = O jogo fica guardado onde você parou. Abra o mesmo código ou link para continuar.
+class-pupil = Estudante { $number }
+class-again = { $name } ({ $attempt })
+class-helped = { $name }, com dicas
+class-finding-stars = Enigmas resolvidos: { $wins }. Dentro da meta: { $clean }.
+class-finding-won =
+    { $wins ->
+        [0] A turma não ganhou nenhuma partida.
+        [one] A turma ganhou { $wins } partida. Vitórias com sorte: { $lucky }.
+       *[other] A turma ganhou { $wins } partidas. Vitórias com sorte: { $lucky }.
+    }
+class-finding-lost =
+    { $count ->
+        [one] { $count } partida foi perdida sem nenhum deslize.
+       *[other] { $count } partidas foram perdidas sem nenhum deslize.
+    }
+class-name = Nome
+class-best-moves = Precisão
+class-solved = Enigmas
+class-stars = Estrelas
+class-best-guesses = Precisão
+class-won = Ganhou
+class-luck-heading = Sorte
+class-chart =
+    { $count ->
+        [0] { $round }, palpite { $number }: o que { $count } estudantes chutaram
+        [one] { $round }, palpite { $number }: o que { $count } estudante chutou
+       *[other] { $round }, palpite { $number }: o que { $count } estudantes chutaram
+    }
+class-chart-caption = Ótimos palpites (pontos): { $best } de { $all }. Os anéis são palpites arriscados.
+class-delete = Apagar este quadro?
+class-delete-line =
+    { $count ->
+        [0] Ele ainda não tem resultados.
+        [one] O resultado dele some para sempre.
+       *[other] Os { $count } resultados dele somem para sempre.
+    }
+class-title = Para a turma
+class-blurb = Um jogo para todos, com os resultados em um só quadro
+class-qr = QR code
+class-no-qr = Este jogo não cabe em um QR code, então envie o link.
+class-best = ótimo
