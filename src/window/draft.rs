@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use crate::shell::dialog::{Dialog, DialogId, Field};
+use crate::shell::dialog::{Dialog, DialogId, Field, Holds};
 use crate::shell::stack::Dialogs;
 
 #[derive(Default)]
@@ -39,6 +39,11 @@ impl Draft {
 #[derive(Resource, Default)]
 pub struct Drafts(HashMap<DialogId, Draft>);
 
+/// A number that is there already is only a suggestion.
+fn is_to_be_typed(field: &Field) -> bool {
+    field.text.is_empty() || field.holds == Holds::Number
+}
+
 impl Drafts {
     pub fn of(&mut self, dialog: &Dialog) -> &mut Draft {
         self.0.entry(dialog.id).or_insert_with(|| Draft {
@@ -48,7 +53,7 @@ impl Drafts {
                 .fields
                 .iter()
                 .position(|field| field.problem.is_some())
-                .or(dialog.form.fields.iter().position(|field| field.text.is_empty()))
+                .or(dialog.form.fields.iter().position(is_to_be_typed))
                 .unwrap_or(0),
             ..default()
         })

@@ -1,5 +1,6 @@
 ## Board
 
+class-delete-board = Delete board
 class-back = Back
 class-scan = Scan to play
 # "this" is the class code under it. "Play a code" is the message play-code.
@@ -25,6 +26,7 @@ class-send-line = They can open the link, scan it, or paste it under Play a code
 
 ## Collecting
 
+class-add-title = Paste the results
 class-board-gone = this board has been deleted in another window
 class-no-room = this device has no room for more results, so delete an old board first
 class-added-before = { $name } is already on the board.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
@@ -50,21 +50,7 @@ impl Icon {
                 painter.add(Shape::closed_line(outline, Stroke::new(size / 10.0, colour)));
                 Self::Cross.paint(painter, at(0.25, 0.0), size * 0.55, colour);
             }
-            Self::Star => {
-                let point = |step: u8, reach: f32| {
-                    centre + Vec2::angled((f32::from(step) / 10.0 - 0.25) * TAU) * reach * size
-                };
-                // egui fills only convex shapes, so each arm is one.
-                for tip in (2..=10).step_by(2) {
-                    let arm = vec![
-                        point(tip + 5, 0.1),
-                        point(tip - 1, 0.24),
-                        point(tip, 0.52),
-                        point(tip + 1, 0.24),
-                    ];
-                    painter.add(Shape::convex_polygon(arm, colour, Stroke::NONE));
-                }
-            }
+            Self::Star => star(painter, centre, size, colour, true),
             Self::Home => {
                 let roof = vec![at(0.0, -1.05), at(1.15, 0.05), at(-1.15, 0.05)];
                 painter.add(Shape::convex_polygon(roof, colour, Stroke::NONE));
@@ -86,4 +72,20 @@ impl Icon {
             }
         }
     }
+}
+
+pub fn star(painter: &Painter, centre: Pos2, width: f32, colour: Color32, is_filled: bool) {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { 0.5 } else { 0.25 };
+        centre + Vec2::angled(TAU * (f32::from(index) / 10.0 - 0.25)) * reach * width
+    };
+    // egui fills only convex shapes, so this is a fan of triangles. The outline smooths its edge.
+    if is_filled {
+        let mut fan = Mesh::default();
+        (0..10).map(corner).chain([centre]).for_each(|point| fan.colored_vertex(point, colour));
+        (0..10).for_each(|index| fan.add_triangle(10, index, (index + 1) % 10));
+        painter.add(fan);
+    }
+    painter
+        .add(Shape::closed_line((0..10).map(corner).collect(), ((width / 16.0).max(1.0), colour)));
 }

@@ -32,7 +32,7 @@ fn two_presses_reach_a_lessons_board_which_is_listed_and_can_be_deleted() {
     teacher
         .activate(&listed.name)
         .sees(&code)
-        .activate("Delete")
+        .activate("Delete board")
         .sees("Delete this board?")
         .activate("Delete");
     teacher.sees("Make your own").does_not_see("Your boards");
@@ -49,7 +49,7 @@ fn a_page_that_is_named_gives_a_link_and_a_qr_code() {
 #[test]
 fn a_teachers_own_game_keeps_what_was_typed_while_switches_are_pressed() {
     let mut teacher = Player::at("#class");
-    teacher.activate("Custom").write("<b>{ $x }").settle();
+    teacher.activate("Custom").settle().click("Title, if you like").write("<b>{ $x }");
     for (field, text) in
         [("Lowest number", "-9"), ("Highest number", "9"), ("Guesses", "4"), ("Matches", "11")]
     {
@@ -58,7 +58,7 @@ fn a_teachers_own_game_keeps_what_was_typed_while_switches_are_pressed() {
     teacher.activate("Allow hints");
     teacher
         .activate("Make the board")
-        .sees("from 1 to 10")
+        .sees("outside the range 1 to 10")
         .replace_text("2")
         .activate("Make the board");
     let code =

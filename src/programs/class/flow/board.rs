@@ -150,7 +150,7 @@ fn dialog(
     let mut choices = vec![Choice::new(t!("class-add"), Use::AddResults).main(), copy];
     choices.extend(open.choices(chart.as_ref()));
     choices.extend(site::offer().filter(|_| link.is_none()));
-    choices.push(Choice::new(t!("delete"), Use::Delete).aside());
+    choices.push(Choice::new(t!("class-delete-board"), Use::Delete).aside());
     let dialog = match in_terminal {
         Some(_) => Dialog::closing(title, Shared::Leave),
         None => Dialog::question(title, choices).on_escape(Use::Back),

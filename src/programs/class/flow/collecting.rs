@@ -88,7 +88,7 @@ fn add_text(text: &str, open: &mut OpenBoard, saves: &mut Saves) -> Result<(), S
 
 fn prompt(text: &str, problem: Option<String>) -> Dialog {
     let form = Form::of([Field::lines(t!("class-paste")).refusing(text, problem)]);
-    Dialog::prompt(t!("class-add"), form, Choice::new(t!("class-add-button"), Add::Pasted))
+    Dialog::prompt(t!("class-add-title"), form, Choice::new(t!("class-add-button"), Add::Pasted))
         .line(t!("class-add-line"))
         .offering([Choice::new(t!("class-add-file"), Add::File).picking_file().aside()])
         .on_escape(Shared::Close)

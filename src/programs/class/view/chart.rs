@@ -101,6 +101,7 @@ fn ticks(ui: &mut Ui, line: &RangeInclusive<i64>, x_of: impl Fn(f64) -> f32) {
         });
     }
     let area = widgets::row(ui, theme.scaled(26.0));
+    widgets::name(ui, area, &t!("range", low, high));
     let step = widgets::round_step((high - low) as f64 * f64::from(room / area.width())) as i64;
     let round = (low.div_euclid(step) + 1..=high.div_euclid(step)).map(|count| count * step);
     let mut taken: Vec<Rect> = Vec::new();

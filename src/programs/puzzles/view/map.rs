@@ -86,7 +86,7 @@ fn masthead(ui: &mut Ui, view: &mut View, map: &Map) {
                 }
                 2 => {
                     let centre = area.left_center() + vec2(font.size / 2.0, 0.0);
-                    stars::star(ui.painter(), centre, font.size, colours.amber.face, true);
+                    widgets::star(ui.painter(), centre, font.size, colours.amber.face, true);
                     let start = area.left_center() + vec2(font.size * 1.2, 0.0);
                     ui.painter().text(
                         start,
