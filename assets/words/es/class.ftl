@@ -1,3 +1,4 @@
+class-delete-board = Borrar pizarra
 class-back = Volver
 class-scan = Escanea y juega
 class-or-enter = o escribe esto en «Usar código»
@@ -16,6 +17,7 @@ class-add = Añadir resultados
 class-challenge-line = La otra persona juega lo mismo que tú, y solo ve tus intentos al final.
 class-send = Envía tu desafío
 class-send-line = Quien lo reciba puede abrir el enlace, escanearlo o pegarlo en «Usar código».
+class-add-title = Pega los resultados
 class-board-gone = esta pizarra se borró en otra ventana
 class-no-room = en este dispositivo no caben más resultados, así que borra antes una pizarra vieja
 class-added-before = { $name } ya estaba en la pizarra.

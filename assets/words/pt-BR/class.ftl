@@ -1,3 +1,4 @@
+class-delete-board = Apagar quadro
 class-back = Voltar
 class-scan = Escaneie e jogue
 class-or-enter = ou digite isto em “Usar código”
@@ -16,6 +17,7 @@ class-add = Incluir resultados
 class-challenge-line = A outra pessoa joga o mesmo jogo e só vê os seus palpites no final.
 class-send = Envie o convite para o duelo
 class-send-line = Quem receber pode abrir o link, escanear ou colar em “Usar código”.
+class-add-title = Cole os resultados
 class-board-gone = este quadro foi apagado em outra janela
 class-no-room = não cabem mais resultados neste aparelho, então apague antes um quadro antigo
 class-added-before = { $name } já estava no quadro.
