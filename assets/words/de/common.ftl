@@ -20,3 +20,4 @@ account-wrong-password = das Passwort ist falsch
 account-unhashable = dieses Passwort lässt sich nicht sicher speichern
 either = { $others } oder { $last }
 sentence = { $clause }.
+labelled = { $name }: { $value }

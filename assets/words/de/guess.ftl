@@ -108,6 +108,7 @@ win-found =
 win-recorded = Die Partie ist vorbei und zählt als Sieg.
 loss-number = Kein Versuch mehr übrig. Es war die { $number }.
 loss-recorded = Die Partie ist vorbei und zählt als Niederlage.
+set-progress = Partie { $number } von { $matches }
 report-host-won = Mein Sieg
 next-level = Nächstes Level
 daily-progress = { $number } von { $matches }
@@ -254,3 +255,20 @@ practice-left =
     }
 practice-risky = { $guess } ist riskant
 practice-better = Mit { $best } schließt du mehr aus. Diese Aufgabe kommt wieder.
+set-classic =
+    { $matches ->
+        [one] Klassik, { $matches } Partie
+       *[other] Klassik, { $matches } Partien
+    }
+set-range =
+    { $guesses ->
+        [one] { $low } bis { $high } mit { $guesses } Versuch
+       *[other] { $low } bis { $high } mit { $guesses } Versuchen
+    }
+set-custom =
+    { $matches ->
+        [one] { $each }, { $matches } Partie
+       *[other] { $each }, { $matches } Partien
+    }
+set-matches = Partien
+set-match = Partie { $number }

@@ -89,6 +89,7 @@ puzzle-not-a-code = { $text } ist kein Code aus Ziffern
 puzzle-wrong-length = ein Code hat { $needed } Ziffern
 puzzle-digit-outside = die Ziffer { $digit } liegt nicht im Bereich von { $low } bis { $high }
 puzzle-digit-twice = die Ziffer { $digit } darf im Code nicht zweimal vorkommen
+puzzle-set-progress = Das war Rätsel { $number } von { $levels }.
 puzzle-try-again = Ab hier noch mal
 puzzle-solved =
     { $stars ->
@@ -162,6 +163,7 @@ puzzle-why-smallest =
        *[other] Dann bleiben höchstens { $most_left } übrig, und kein Zug lässt weniger übrig.
     }
 puzzle-why-ahead = { $tempting } teilt gleichmäßiger, aber der Rest dauert dann länger. So reichen { $count } Versuche.
+puzzle-set-type-helps = Du kannst auch zurück oder tipp eingeben.
 puzzle-menu-title = Du spielst { $level }
 puzzle-used = Versuche bisher: { $used }. Das Ziel sind { $target }.
 puzzle-card-in-hand = Karte { $place }: { $question }
@@ -184,6 +186,8 @@ puzzle-streak =
         [one] Serie: { $days } Tag.
        *[other] Serie: { $days } Tage.
     }
+puzzle-set-one-try = In diesem Spiel hast du für jedes Level einen Anlauf.
+puzzle-set-no-help = In diesem Spiel gibt es weder Tipp noch Zurück.
 puzzle-overtaken = Dieses Rätsel wurde dort gespielt. Du machst beim gespeicherten Stand weiter.
 puzzles-blurb = Sechs Wichtel, ganz ohne Glück.
 puzzle-key-digits = Zahl eingeben
@@ -210,3 +214,4 @@ puzzle-codes-left =
     }
 puzzles-standing-today = Tagesrätsel
 puzzles-standing-next = Weiter: { $level }
+puzzle-set-count = wähle 1 bis { $most } Level

@@ -78,6 +78,7 @@ yes = Ja
 no = Nein
 quit = Partie und Spiel beenden?
 save-trouble = Dein Spielstand
+settings-links = Klassen und Duelle
 settings-mute = Stumm
 settings-quiet = Leise
 settings-usual = Normal
@@ -159,12 +160,17 @@ exported = Exportiert
 imported = Importiert
 imported-line = Was ersetzt wurde, wird aufbewahrt.
 pasted-bad-address = diese Adresse führt zu keinem Spiel: { $cause }
+import-boards =
+    { $boards ->
+        [one] eine Klassentafel
+       *[other] { $boards } Klassentafeln
+    }
 import-more-names = { $names } und noch { $more }
-import-coming = Diese Profile kommen: { $names }.
+import-coming = Neu dazu: { $names }.
 import-nobody = Niemand kommt, denn dieser Spielstand ist leer.
 replace = Ersetzen
 import-question = Die Profile hier ersetzen?
-import-going = Diese Profile gehen: { $names }.
+import-going = Weg sind dann: { $names }.
 import-undo = In der Statistik kannst du die alten zurückholen. Deine Optionen bleiben.
 replaced-save =
     { $matches ->
@@ -192,3 +198,13 @@ take-over = Warst du der Gast?
 take-over-line = Dann kannst du die Spiele, die Sterne und die Serie des Gastes übernehmen.
 file-too-large = sie ist zu groß: Ein Browser nimmt höchstens 128 MiB, das installierte Spiel jede Größe
 file-not-plain = es ist keine normale Datei
+challenge-a-friend = Zum Duell fordern
+site-choice = Webseite für Links
+site-too-long = Diese Adresse ist zu lang für einen QR-Code. Sie darf { $most } Zeichen haben.
+site-not-an-address = { $text } ist keine Webadresse. Die beginnt mit https:// und hat keine Leerzeichen.
+site-field = Adresse
+site-line = Wo steht Hunch im Web? Links und QR-Codes führen dann dorthin. Ohne Webseite lässt du das Feld leer.
+download-save = Speichern
+download-title = Datei speichern
+download-taken = Es gibt schon eine Datei namens { $file }.
+download-saved = Gespeichert

@@ -21,3 +21,6 @@ terminal-unknown-answer = Das ist keine der Antworten.
 terminal-field = { $label }?
 terminal-long-line = Diese Zeile ist zu lang: Sie hat über { $most } Zeichen.
 terminal-not-text = Diese Zeile ist kein UTF-8-Text.
+class-file-failed = { $file } lässt sich nicht lesen: { $cause }
+class-too-many-games = das sind Ergebnisse aus mehr als { $most } Spielen
+class-counts = Ergebnisse: { $new }, doppelt: { $repeated }, beschädigt: { $damaged }

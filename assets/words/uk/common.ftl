@@ -30,3 +30,4 @@ account-wrong-password = пароль неправильний
 account-unhashable = цей пароль не вдається надійно зберегти
 either = { $others } або { $last }
 sentence = { $clause }.
+labelled = { $name }: { $value }

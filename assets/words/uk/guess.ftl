@@ -123,6 +123,7 @@ win-found =
 win-recorded = Партію закінчено, зараховано перемогу.
 loss-number = Спроби скінчилися. Це було число { $number }.
 loss-recorded = Партію закінчено, зараховано поразку.
+set-progress = Партія { $number } з { $matches }
 report-host-won = Я виграв
 next-level = Наступний рівень
 daily-progress = { $number } з { $matches }
@@ -280,3 +281,23 @@ practice-left =
     }
 practice-risky = { $guess } — ризиковано
 practice-better = Якщо назвати { $best }, відпаде більше чисел. Це завдання ще повернеться.
+set-classic =
+    { $matches ->
+        [one] Класика, { $matches } партія
+        [few] Класика, { $matches } партії
+       *[other] Класика, { $matches } партій
+    }
+set-range =
+    { $guesses ->
+        [one] Від { $low } до { $high } за { $guesses } спробу
+        [few] Від { $low } до { $high } за { $guesses } спроби
+       *[other] Від { $low } до { $high } за { $guesses } спроб
+    }
+set-custom =
+    { $matches ->
+        [one] { $each }, { $matches } партія
+        [few] { $each }, { $matches } партії
+       *[other] { $each }, { $matches } партій
+    }
+set-matches = Партії
+set-match = Партія { $number }

@@ -94,6 +94,7 @@ puzzle-wrong-length =
     }
 puzzle-digit-outside = цифра { $digit } не входить у проміжок від { $low } до { $high }
 puzzle-digit-twice = цифра { $digit } не може бути в коді двічі
+puzzle-set-progress = Це була загадка { $number } з { $levels }.
 puzzle-try-again = Ще раз звідси
 puzzle-solved =
     Розгадано за { $guesses } { $guesses ->
@@ -181,6 +182,7 @@ puzzle-why-ahead =
         [few] { $tempting } ділить рівніше, але з рештою потім довше. А так вистачить { $count } спроб.
        *[other] { $tempting } ділить рівніше, але з рештою потім довше. А так вистачить { $count } спроб.
     }
+puzzle-set-type-helps = Також можна ввести: назад або підказка.
 puzzle-menu-title = Загадка: { $level }
 puzzle-used = Зроблено спроб: { $used }. Ціль: { $target }.
 puzzle-card-in-hand = Картка { $place }: { $question }
@@ -209,6 +211,8 @@ puzzle-streak =
         [few] Серія: { $days } дні.
        *[other] Серія: { $days } днів.
     }
+puzzle-set-one-try = У цій грі на кожен рівень є лише один підхід.
+puzzle-set-no-help = У цій грі немає кнопок «Підказка» і «Назад».
 puzzle-overtaken = Цю загадку грали там. Ти продовжуєш зі збереженого місця.
 puzzles-blurb = Шість ведучих і жодної удачі.
 puzzle-key-digits = Ввести число
@@ -236,3 +240,4 @@ puzzle-codes-left =
     }
 puzzles-standing-today = Загадка дня
 puzzles-standing-next = Далі: { $level }
+puzzle-set-count = обери від 1 до { $most } рівнів

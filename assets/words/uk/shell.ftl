@@ -79,6 +79,7 @@ yes = Так
 no = Ні
 quit = Закінчити партію і гру?
 save-trouble = Про твоє збереження
+settings-links = Класи та виклики
 settings-mute = Без звуку
 settings-quiet = Тихо
 settings-usual = Звичайно
@@ -143,12 +144,18 @@ exported = Експортовано
 imported = Імпортовано
 imported-line = Усе, що було замінено, відкладено.
 pasted-bad-address = ця адреса не веде до гри: { $cause }
+import-boards =
+    { $boards ->
+        [one] { $boards } дошка класу
+        [few] { $boards } дошки класу
+       *[other] { $boards } дощок класу
+    }
 import-more-names = { $names } і ще { $more }
-import-coming = З’являться гравці: { $names }.
+import-coming = З’являться: { $names }.
 import-nobody = Ніхто не з’явиться, бо це збереження порожнє.
 replace = Замінити
 import-question = Замінити тутешніх гравців?
-import-going = Зникнуть гравці: { $names }.
+import-going = Зникнуть: { $names }.
 import-undo = Попередніх можна повернути у «Статистиці». Твої параметри не зміняться.
 replaced-save =
     { $matches ->
@@ -178,3 +185,18 @@ take-over = Гість — це ти?
 take-over-line = Тоді ігри, зірки та серія гостя можуть стати твоїми.
 file-too-large = файл завеликий: браузер бере щонайбільше 128 МіБ, а встановлена гра — будь-який розмір
 file-not-plain = це не звичайний файл
+challenge-a-friend = Кинути виклик
+site-choice = Сторінка для посилань
+site-too-long =
+    { $most ->
+        [one] Ця адреса задовга для QR-коду. Вона може мати { $most } символ.
+        [few] Ця адреса задовга для QR-коду. Вона може мати { $most } символи.
+       *[other] Ця адреса задовга для QR-коду. Вона може мати { $most } символів.
+    }
+site-not-an-address = { $text } — це не вебадреса. Вебадреса починається з https:// і не має пробілів.
+site-field = Адреса
+site-line = Де Hunch в інтернеті? Туди вестимуть посилання та QR-коди. Якщо сторінки немає, лиши поле порожнім.
+download-save = Зберегти
+download-title = Збереження файлу
+download-taken = Файл із назвою { $file } уже є.
+download-saved = Збережено

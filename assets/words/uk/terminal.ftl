@@ -22,3 +22,6 @@ terminal-unknown-answer = Такої відповіді немає.
 terminal-field = { $label }?
 terminal-long-line = Цей рядок задовгий: у ньому понад { $most } символів.
 terminal-not-text = Цей рядок — не текст у кодуванні UTF-8.
+class-file-failed = не вдається прочитати { $file }: { $cause }
+class-too-many-games = це результати понад { $most } ігор
+class-counts = результатів: { $new }, повторних: { $repeated }, пошкоджених: { $damaged }

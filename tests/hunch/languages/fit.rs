@@ -1,7 +1,7 @@
 //! Every language has its glyphs, and fits the smallest phone. `HUNCH_LANGUAGES=de,uk` picks some.
 
 use bevy_egui::egui::FontFamily;
-use bevy_egui::egui::accesskit::{Action, Role};
+use bevy_egui::egui::accesskit::{Action, NodeId, Role};
 use tempfile::TempDir;
 
 use super::speaking;
@@ -31,29 +31,52 @@ fn every_character_of_every_language_has_a_glyph() {
 
 /// A step of a screen's route, in a form that holds in any language.
 enum Step {
-    /// The button at this place, among so many.
-    Press(usize, usize),
+    Press(Place),
     WinRound,
     LoseRound,
     AsWritten(String),
 }
 
-/// All but Time Out's letters, whose number differs.
-fn controls(player: &mut Player) -> Vec<Control> {
-    let is_letter = |name: &str| name.chars().map(char::is_alphabetic).eq([true]);
-    player.controls().into_iter().filter(|control| !is_letter(&control.name)).collect()
+/// Where a control is, in terms that hold in any language.
+struct Place {
+    id: NodeId,
+    is_label: bool,
+    index: usize,
+    among: usize,
 }
 
-fn buttons(player: &mut Player) -> Vec<Control> {
-    controls(player).into_iter().filter(|control| control.role != Role::Label).collect()
+/// The labels, or else the rest. Time Out's letters are left out, as their number differs.
+fn controls(player: &mut Player, is_label: bool) -> Vec<Control> {
+    let is_letter = |name: &str| name.chars().map(char::is_alphabetic).eq([true]);
+    let mut all = player.controls();
+    all.retain(|control| (control.role == Role::Label) == is_label && !is_letter(&control.name));
+    all
+}
+
+impl Place {
+    fn of(player: &mut Player, is_wanted: impl Fn(&str) -> bool) -> Option<Self> {
+        [false, true].into_iter().find_map(|is_label| {
+            let all = controls(player, is_label);
+            let index = all.iter().position(|control| is_wanted(&control.name))?;
+            Some(Self { id: all[index].id, is_label, index, among: all.len() })
+        })
+    }
+
+    /// Long words can crowd a button out, and a round can take more dialogs, which changes the ids.
+    fn find(&self, player: &mut Player) -> Result<Control, String> {
+        let all = controls(player, self.is_label);
+        let by_id = all.iter().find(|control| !self.is_label && control.id == self.id);
+        let found = by_id.or(all.get(self.index).filter(|_| all.len() == self.among));
+        found.cloned().ok_or_else(|| format!("the route is lost at:\n{}", player.text()))
+    }
 }
 
 struct Route<'a> {
     screen: &'a Screen,
     steps: Vec<Step>,
-    /// How many controls it ends with, and the places of those that must be in view.
-    length: usize,
-    in_view: Vec<usize>,
+    /// How many labels it ends with.
+    labels: usize,
+    in_view: Vec<Place>,
 }
 
 impl<'a> Route<'a> {
@@ -63,28 +86,26 @@ impl<'a> Route<'a> {
         let open = || Screen::start(speaking("en", &screen.address), &folder);
         let mut player = open();
         for step in &screen.steps {
-            let (before, was_in_round) = (buttons(&mut player), player.text().contains("Word:"));
+            let button = step.strip_prefix('>');
+            let pressed = button.and_then(|button| Place::of(&mut player, |name| name == button));
+            let was_in_round = player.text().contains("Word:");
             Screen::take_step(&mut player, step, open);
-            let pressed =
-                before.iter().position(|button| step.strip_prefix('>') == Some(&button.name));
             steps.push(match pressed {
-                Some(place) => Step::Press(place, before.len()),
+                Some(place) => Step::Press(place),
                 None if was_in_round && player.text().contains("You're in!") => Step::WinRound,
                 None if was_in_round && player.text().contains("Time out!") => Step::LoseRound,
                 None => Step::AsWritten(step.clone()),
             });
         }
-        let (shown, wanted) = (controls(&mut player), screen.wanted(&mut player));
-        let place = |words: &&str| shown.iter().position(|control| control.name.contains(words));
-        Self {
-            screen,
-            steps,
-            length: shown.len(),
-            in_view: wanted.iter().filter_map(place).collect(),
-        }
+        // A clock's digits move on, so only words are looked for.
+        let mut wanted = screen.wanted(&mut player);
+        wanted.retain(|words| !words.starts_with("0:"));
+        let place = |words: &str| Place::of(&mut player, |name| name.contains(words));
+        let in_view = wanted.into_iter().filter_map(place).collect();
+        Self { screen, steps, labels: controls(&mut player, true).len(), in_view }
     }
 
-    fn faults_in(&self, tag: &str) -> Vec<String> {
+    fn faults_in(&self, tag: &str) -> Result<Vec<String>, String> {
         let folder = TempDir::new().unwrap();
         let open = || Screen::start(speaking(tag, &self.screen.address), &folder);
         let player = &mut open();
@@ -96,27 +117,23 @@ impl<'a> Route<'a> {
                 }
                 Step::WinRound => _ = WordList::of(tag).win(player),
                 Step::LoseRound => WordList::of(tag).lose(player),
-                Step::Press(place, count) => {
-                    let buttons = buttons(player);
-                    if buttons.len() != *count {
-                        return vec![format!("the route is lost at:\n{}", player.text())];
-                    }
-                    player.request(Action::Click, buttons[*place].id);
+                Step::Press(place) => {
+                    let button = place.find(player)?;
+                    player.request(Action::Click, button.id);
                 }
             }
             settle(player);
         }
-        let shown = controls(player);
-        if shown.len() != self.length {
-            return vec![format!("the route ends at another screen:\n{}", player.text())];
+        if controls(player, true).len() != self.labels {
+            return Err(format!("the route ends at another screen:\n{}", player.text()));
         }
-        // A clock's digits will have moved on.
-        let wanted = self.in_view.iter().map(|place| shown[*place].name.as_str());
-        let wanted: Vec<_> = wanted.filter(|words| words.contains(char::is_alphabetic)).collect();
+        let wanted: Vec<_> =
+            self.in_view.iter().map(|place| place.find(player)).collect::<Result<_, _>>()?;
+        let wanted: Vec<_> = wanted.iter().map(|control| control.name.as_str()).collect();
         settle(touch(player).send_size(320.0, 568.0));
         let mut found = faults::of_broken_words(player);
         found.extend(faults::all(player, &wanted, 1.0));
-        found
+        Ok(found)
     }
 }
 
@@ -128,7 +145,7 @@ fn visit_every_other_screen(first: usize) {
     for screen in Screen::all().iter().skip(first).step_by(2) {
         let route = Route::to(screen);
         for tag in &tags {
-            let faults = route.faults_in(tag).into_iter();
+            let faults = route.faults_in(tag).unwrap_or_else(|lost| vec![lost]).into_iter();
             found.extend(faults.map(|fault| format!("{} in {tag}: {fault}", screen.name)));
         }
     }

@@ -1,0 +1,137 @@
+class-back = Zurück
+class-scan = Scannen und spielen
+class-or-enter = oder bei „Code spielen“ eingeben:
+class-enter = Öffne Hunch und gib das bei „Code spielen“ ein:
+class-waiting = Noch keine Ergebnisse
+class-waiting-line = Jedes Kind bekommt am Ende einen Link. Öffne ihn auf diesem Gerät oder füge alle Links bei „Einsammeln“ ein.
+class-code-line = Klassencode: { $code }
+class-csv = CSV speichern
+class-hide = Ohne Namen
+class-reviews = Rückblicke
+class-next-guess = Nächster Versuch
+class-untitled = Klassentafel
+class-copy-link = Link kopieren
+class-copy-code = Code kopieren
+class-add = Einsammeln
+class-challenge-line = Wen du herausforderst, spielt dasselbe Spiel und sieht deine Versuche erst danach.
+class-send = Schick es weiter
+class-send-line = Man kann den Link öffnen, scannen oder bei „Code spielen“ einfügen.
+class-board-gone = diese Tafel wurde in einem anderen Fenster gelöscht
+class-no-room = auf diesem Gerät ist kein Platz für mehr Ergebnisse, also lösche zuerst eine alte Tafel
+class-added-before = { $name } steht schon an der Tafel.
+class-added = { $name } steht jetzt an der Tafel.
+class-none-found = darin steht kein Ergebnis. Ein Ergebnis ist ein Link, der #result/ enthält
+class-paste = Hier einfügen
+class-add-button = Hinzufügen
+class-add-line = Füge die Links ein, oder einen ganzen Chat oder eine E-Mail. Hunch findet jedes Ergebnis darin.
+class-add-file = Datei wählen
+class-not-added = Nichts wurde hinzugefügt
+class-result-line = Ergebnis: { $link }
+class-better-stars = { $name } hat besser gespielt. Sterne: { $own } zu { $other }.
+class-better = { $name } hat besser gespielt: { $own } starke Versuche gegen { $other }.
+class-as-good = Ihr habt gleich gut gespielt.
+class-no-luck = Niemand hatte mehr Glück: In einem Rätsel gibt es keins.
+class-as-lucky = Ihr hattet gleich viel Glück.
+class-luckier = { $name } hatte mehr Glück.
+class-send-back = Zurückschicken
+class-versus = { $name } und { $rival }
+class-well-done = Geschafft, { $name }!
+class-hand-in = Jetzt abgeben: Schick den Link an deine Lehrkraft oder lass ihn scannen.
+class-name-field = Dein Vorname
+class-challenged = { $name } fordert dich heraus!
+class-join = Spiel mit der Klasse
+class-ask-name = Wie ist dein Vorname?
+class-has-finished = { $name } ist mit diesem Spiel fertig. Alle anderen fangen von vorn an.
+class-has-begun = { $name } hat dieses Spiel begonnen. Alle anderen fangen von vorn an.
+class-are-you = Bist du { $name }?
+class-own = Selbst gestalten
+class-saved-board =
+    { $count ->
+        [one] { $title }, { $day }: { $count } Ergebnis
+       *[other] { $title }, { $day }: { $count } Ergebnisse
+    }
+class-boards = Deine Tafeln
+class-line = Alle spielen mit denselben Zahlen und geben mit einem Link ab. Niemand braucht ein Konto.
+class-code-empty = der Klassencode fehlt
+class-code-letter = in keinem Klassencode kommt { $letter } vor
+class-code-short = der Klassencode ist zu kurz: Ein Zeichen fehlt oder ist falsch
+class-code-long = der Klassencode ist zu lang: Ein Zeichen ist zu viel oder falsch
+class-code-miscopied = ein Zeichen im Klassencode ist falsch, also prüfe jedes einzeln
+class-code-newer = dieser Klassencode braucht eine neuere Version von Hunch
+class-result-short = der Link ist abgeschnitten, also lass dir den ganzen schicken
+class-result-changed = der Link ist beschädigt, also lass ihn dir noch mal schicken
+class-result-version = der Link ist am Anfang beschädigt oder braucht eine neuere Version von Hunch
+class-too-many = auf eine Tafel passen { $most } Ergebnisse, und das wären { $count }
+class-too-much = das ist mehr als { $most } MiB Text, also füge ihn in kleineren Teilen ein
+class-tally = Neu: { $new }. Doppelt: { $repeated }. Beschädigt: { $damaged }. Aus einem anderen Spiel: { $others }.
+class-out-of = { $count } von { $all }
+class-luck-none = nicht nötig
+class-luck-very = sehr viel
+class-luck-lucky = viel
+class-luck-little = ein bisschen
+class-luck-even = wie erwartet
+class-luck-unlucky = Pech
+class-luck-very-unlucky = viel Pech
+class-score-stars = Starke Züge: { $best }. Gelöst: { $won }. Sterne: { $stars }.
+class-score = Starke Versuche: { $best }. Gewonnen: { $won }. Glück: { $luck }.
+class-unknown-game = dieses Hunch kennt das Spiel nicht, vielleicht braucht es eine neuere Version
+class-impossible = das Ergebnis enthält Züge, die nicht zu seinem Spiel passen
+class-not-a-class = dieses Ergebnis stammt aus einem Duell, nicht aus einer Klasse
+class-halving = Halbieren
+class-halving-blurb = 1 bis 100 mit 7 Versuchen. Warum in der Mitte anfangen?
+class-luck = Können oder Glück
+class-luck-blurb = Fünf Partien Klassik. Gewinnt am meisten, wer am besten spielt?
+class-negative = Negative Zahlen
+class-negative-blurb = -50 bis 50 mit 7 Versuchen. Was ist größer, -8 oder -3?
+class-pattern = Finde das Muster
+class-pattern-blurb = Drei Rätsel mit einem Wichtel, bei dem Halbieren nicht reicht.
+class-next-pupil = Nächstes Kind
+class-long-title = Ein Titel darf { $most } Zeichen haben.
+class-title-field = Titel, wenn du magst
+class-host = Wichtel
+class-levels = Level, höchstens { $most }
+class-hints = Tipps erlauben
+class-make = Tafel anlegen
+class-set-up = Klassenspiel einrichten
+class-chosen = Gewählt: { $levels }
+class-place-kept = Dein Stand ist gespeichert. Öffne denselben Code oder Link, um weiterzuspielen.
+class-pupil = Kind { $number }
+class-again = { $name } ({ $attempt })
+class-helped = { $name }, mit Tipps
+class-finding-stars = Gelöste Rätsel: { $wins }. Davon im Ziel: { $clean }.
+class-finding-won =
+    { $wins ->
+        [0] Keine Partie wurde gewonnen.
+        [one] Die Klasse hat { $wins } Partie gewonnen, { $lucky } davon mit Glück.
+       *[other] Die Klasse hat { $wins } Partien gewonnen, { $lucky } davon mit Glück.
+    }
+class-finding-lost =
+    { $count ->
+        [one] { $count } Partie ging ohne Patzer verloren.
+       *[other] { $count } Partien gingen ohne Patzer verloren.
+    }
+class-name = Name
+class-best-moves = Starke Züge
+class-solved = Gelöst
+class-stars = Sterne
+class-best-guesses = Starke Versuche
+class-won = Siege
+class-luck-heading = Glück
+class-chart =
+    { $count ->
+        [one] { $round }, Versuch { $number }: So hat { $count } Kind geraten
+       *[other] { $round }, Versuch { $number }: So haben { $count } Kinder geraten
+    }
+class-chart-caption = Starke Versuche (Punkte): { $best } von { $all }. Ringe sind riskant.
+class-delete = Diese Tafel löschen?
+class-delete-line =
+    { $count ->
+        [0] Sie hat noch keine Ergebnisse.
+        [one] Ihr Ergebnis ist dann für immer weg.
+       *[other] Ihre { $count } Ergebnisse sind dann für immer weg.
+    }
+class-title = Für Klassen
+class-blurb = Ein Spiel für alle, und alle Ergebnisse auf einer Tafel
+class-qr = QR-Code
+class-no-qr = Dieses Spiel ist zu lang für einen QR-Code. Schick also den Link.
+class-best = stark

@@ -1,0 +1,147 @@
+class-back = Назад
+class-scan = Скануй і грай
+class-or-enter = або введи це в «Гра за кодом»
+class-enter = Відкрий Hunch і введи це в «Гра за кодом»
+class-waiting = Результатів ще немає
+class-waiting-line = Наприкінці кожен учень отримує посилання. Відкрий його на цьому пристрої або встав усі посилання в «Зібрати».
+class-code-line = Код класу: { $code }
+class-csv = Зберегти CSV
+class-hide = Без імен
+class-reviews = Розбори
+class-next-guess = Наступна спроба
+class-untitled = Дошка класу
+class-copy-link = Копіювати посилання
+class-copy-code = Копіювати код
+class-add = Зібрати
+class-challenge-line = Друг зіграє в ту саму гру і лише потім побачить твої спроби.
+class-send = Надішли другові
+class-send-line = Посилання можна відкрити, відсканувати або вставити в «Гра за кодом».
+class-board-gone = цю дошку видалено в іншому вікні
+class-no-room = на цьому пристрої немає місця для нових результатів, тож спершу видали стару дошку
+class-added-before = { $name } вже є на дошці.
+class-added = { $name } тепер на дошці.
+class-none-found = тут немає результату. Результат — це посилання, у якому є #result/
+class-paste = Встав сюди
+class-add-button = Додати
+class-add-line = Встав посилання або цілий чат чи лист. Hunch знайде там усі результати.
+class-add-file = Обрати файл
+class-not-added = Нічого не додано
+class-result-line = Результат: { $link }
+class-better-stars = Краще грає { $name }. Зірки: { $own } проти { $other }.
+class-better = Краще грає { $name }: { $own } влучних спроб проти { $other }.
+class-as-good = Ви зіграли однаково добре.
+class-no-luck = Нікому не щастило більше: у загадках удачі немає.
+class-as-lucky = Вам щастило однаково.
+class-luckier = Більше удачі має { $name }.
+class-send-back = Надіслати свій
+class-versus = { $name } і { $rival }
+class-well-done = Готово, { $name }!
+class-hand-in = Тепер здай роботу: надішли посилання вчителю або дай його відсканувати.
+class-name-field = Твоє ім’я
+class-challenged = { $name } кидає тобі виклик!
+class-join = Грай разом із класом
+class-ask-name = Як тебе звати?
+class-has-finished = Цю гру вже закінчено під іменем { $name }. Усі інші починають спочатку.
+class-has-begun = Цю гру вже почато під іменем { $name }. Усі інші починають спочатку.
+class-are-you = Ти { $name }?
+class-own = Створити свою
+class-saved-board =
+    { $count ->
+        [one] { $title }, { $day }: { $count } результат
+        [few] { $title }, { $day }: { $count } результати
+       *[other] { $title }, { $day }: { $count } результатів
+    }
+class-boards = Твої дошки
+class-line = Усі грають з однаковими числами і здають роботу посиланням. Реєстрація не потрібна.
+class-code-empty = бракує коду класу
+class-code-letter = у коді класу не буває символу { $letter }
+class-code-short = код класу закороткий: якийсь символ пропущено або він хибний
+class-code-long = код класу задовгий: якийсь символ зайвий або хибний
+class-code-miscopied = один символ у коді класу хибний, тож перевір кожен
+class-code-newer = цей код класу потребує новішої версії Hunch
+class-result-short = посилання обрізане, тож попроси повне
+class-result-changed = посилання пошкоджене, тож попроси його ще раз
+class-result-version = посилання пошкоджене на початку або потребує новішої версії Hunch
+class-too-many = дошка вміщує { $most } результатів, а так їх стало б { $count }
+class-too-much = тут понад { $most } МіБ тексту, тож додавай його меншими частинами
+class-tally = Нових: { $new }. Повторних: { $repeated }. Пошкоджених: { $damaged }. З іншої гри: { $others }.
+class-out-of = { $count } з { $all }
+class-luck-none = не треба
+class-luck-very = величезна
+class-luck-lucky = велика
+class-luck-little = невелика
+class-luck-even = звичайна
+class-luck-unlucky = не щастило
+class-luck-very-unlucky = геть не щастило
+class-score-stars = Влучні ходи: { $best }. Розгадано: { $won }. Зірки: { $stars }.
+class-score = Влучні спроби: { $best }. Виграно: { $won }. Удача: { $luck }.
+class-unknown-game = ця версія Hunch не знає такої гри, можливо, потрібна новіша
+class-impossible = у результаті є ходи, які не підходять до його гри
+class-not-a-class = це результат виклику, а не гри класу
+class-halving = Поділ навпіл
+class-halving-blurb = Від 1 до 100 за 7 спроб. Навіщо починати з середини?
+class-luck = Вміння чи удача
+class-luck-blurb = П’ять партій «Класики». Чи найкращий гравець виграє найбільше?
+class-negative = Від’ємні числа
+class-negative-blurb = Від -50 до 50 за 7 спроб. Що більше, -8 чи -3?
+class-pattern = Знайди закономірність
+class-pattern-blurb = Три загадки з одним ведучим, де ділити навпіл замало.
+class-next-pupil = Наступний учень
+class-long-title =
+    { $most ->
+        [one] Назва може мати щонайбільше { $most } символ.
+        [few] Назва може мати щонайбільше { $most } символи.
+       *[other] Назва може мати щонайбільше { $most } символів.
+    }
+class-title-field = Назва, за бажанням
+class-host = Ведучий
+class-levels = Рівні, не більше { $most }
+class-hints = Дозволити підказки
+class-make = Створити дошку
+class-set-up = Налаштуй гру для класу
+class-chosen = Обрано: { $levels }
+class-place-kept = Гру збережено. Щоб продовжити, відкрий той самий код або посилання.
+class-pupil = Учень { $number }
+class-again = { $name } ({ $attempt })
+class-helped = { $name }, з підказками
+class-finding-stars = Розгадано загадок: { $wins }. У межах цілі: { $clean }.
+class-finding-won =
+    { $wins ->
+        [0] Не виграно жодної партії.
+        [one] Клас виграв { $wins } партію, із них завдяки удачі — { $lucky }.
+        [few] Клас виграв { $wins } партії, із них завдяки удачі — { $lucky }.
+       *[other] Клас виграв { $wins } партій, із них завдяки удачі — { $lucky }.
+    }
+class-finding-lost =
+    { $count ->
+        [one] { $count } партію програно без жодного промаху.
+        [few] { $count } партії програно без жодного промаху.
+       *[other] { $count } партій програно без жодного промаху.
+    }
+class-name = Ім’я
+class-best-moves = Влучні ходи
+class-solved = Загадки
+class-stars = Зірки
+class-best-guesses = Влучні спроби
+class-won = Виграно
+class-luck-heading = Удача
+class-chart =
+    { $count ->
+        [one] { $round }, спроба { $number }: що назвав { $count } учень
+        [few] { $round }, спроба { $number }: що назвали { $count } учні
+       *[other] { $round }, спроба { $number }: що назвали { $count } учнів
+    }
+class-chart-caption = Влучні спроби (крапки): { $best } з { $all }. Кільця — ризиковані.
+class-delete = Видалити цю дошку?
+class-delete-line =
+    { $count ->
+        [0] На ній ще немає результатів.
+        [one] Разом із нею назавжди зникне { $count } результат.
+        [few] Разом із нею назавжди зникнуть { $count } результати.
+       *[other] Разом із нею назавжди зникнуть { $count } результатів.
+    }
+class-title = Для класу
+class-blurb = Одна гра для всіх, а результати — на одній дошці
+class-qr = QR-код
+class-no-qr = Ця гра задовга для QR-коду, тож надішли посилання.
+class-best = влучно
