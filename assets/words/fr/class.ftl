@@ -1,3 +1,4 @@
+class-delete-board = Supprimer le tableau
 class-back = Revenir
 class-scan = Scanne pour jouer
 class-or-enter = ou tape ceci dans « Jouer un code »
@@ -18,6 +19,7 @@ class-challenge-line = L’autre joue la même partie, et ne voit tes essais qu�
 class-send = À qui lances-tu ce duel ?
 class-send-line = Il suffit d’ouvrir le lien, de le scanner, ou de le coller dans « Jouer un code ».
 
+class-add-title = Colle les résultats
 class-board-gone = ce tableau a été supprimé dans une autre fenêtre
 class-no-room = il n’y a plus de place pour des résultats sur cet appareil, alors supprime d’abord un ancien tableau
 class-added-before = { $name } est déjà dans le tableau.
