@@ -1,3 +1,4 @@
+class-delete-board = Tafel löschen
 class-back = Zurück
 class-scan = Scannen und spielen
 class-or-enter = oder bei „Code spielen“ eingeben:
@@ -16,6 +17,7 @@ class-add = Einsammeln
 class-challenge-line = Wen du herausforderst, spielt dasselbe Spiel und sieht deine Versuche erst danach.
 class-send = Schick es weiter
 class-send-line = Man kann den Link öffnen, scannen oder bei „Code spielen“ einfügen.
+class-add-title = Ergebnisse einfügen
 class-board-gone = diese Tafel wurde in einem anderen Fenster gelöscht
 class-no-room = auf diesem Gerät ist kein Platz für mehr Ergebnisse, also lösche zuerst eine alte Tafel
 class-added-before = { $name } steht schon an der Tafel.
