@@ -10,7 +10,7 @@ var hunchLoading = (() => {
   const { say } = hunchLanguage;
   const PATIENCE_MS = 20_000;
   /** For the bar, where a host compresses the module and so does not say how long it is. */
-  const ROUGH_BYTES = 20_000_000;
+  const ROUGH_BYTES = 15_000_000;
 
   let hasFailed = false;
   let stallTimer = 0;

@@ -2,26 +2,57 @@
 
 use std::time::Duration;
 
-use bevy::app::PluginGroupBuilder;
+use bevy::a11y::AccessibilityPlugin;
+use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
 use bevy::asset::AssetEventSystems;
+use bevy::camera::CameraPlugin;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::diagnostic::FrameCount;
+use bevy::diagnostic::{FrameCount, FrameCountPlugin};
+use bevy::input::InputPlugin;
+use bevy::mesh::MeshPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
+use bevy::sprite_render::Mesh2dRenderPlugin;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimePlugin;
 use bevy::window::RequestRedraw;
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use bevy_egui::EguiPostUpdateSet;
 
-use super::{front_end, stage};
+use super::{front_end, passes, stage};
 use crate::shell::catalogue::Catalogue;
 
 /// Shaders load over the first few frames, and nothing else would ask for those frames.
 const WARM_UP_FRAMES: u32 = 12;
 
+/// The parts of `DefaultPlugins` that Hunch uses. To disable the others would not do, as their
+/// code would still be in the download.
 pub fn plugins(window: Window) -> PluginGroupBuilder {
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+    // The default would wake a laptop's second graphics card.
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(PanicHandlerPlugin)
+        .add(TaskPoolPlugin::default())
+        .add(FrameCountPlugin)
+        .add(TimePlugin)
+        .add(TransformPlugin)
+        .add(InputPlugin)
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
+        .add(AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(WinitPlugin::default())
+        .add(RenderPlugin {
+            render_creation: WgpuSettings { power_preference, ..default() }.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .add(ImagePlugin::default())
+        .add(MeshPlugin)
+        .add(CameraPlugin)
+        .add(passes::plugin)
+        .add(Mesh2dRenderPlugin)
+        .add(StatesPlugin)
 }
 
 pub fn app(plugins: PluginGroupBuilder, catalogue: Catalogue) -> App {

@@ -28,6 +28,7 @@ mod month;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod offscreen;
 pub mod palette;
+mod passes;
 mod paste_box;
 pub mod schedule;
 mod screen_reader;

@@ -6,7 +6,7 @@ mod lacks;
 mod picker;
 mod waking;
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::app::PluginGroupBuilder;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResizeConstraints};
@@ -16,10 +16,11 @@ use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 
-fn without_unwanted(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    // It would swallow Ctrl+C if the game goes on in the terminal.
-    let plugins = plugins.disable::<TerminalCtrlCHandlerPlugin>();
-    if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
+fn with_log_if_asked(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    match std::env::var_os("RUST_LOG") {
+        Some(_) => plugins.add_before::<TaskPoolPlugin>(LogPlugin::default()),
+        None => plugins,
+    }
 }
 
 pub fn open(catalogue: Catalogue) -> Result<App, lacks::Missing> {
@@ -35,7 +36,7 @@ pub fn open(catalogue: Catalogue) -> Result<App, lacks::Missing> {
         ..default()
     };
     let mut app =
-        lacks::catch(|| engine::app(without_unwanted(engine::plugins(window)), catalogue))?;
+        lacks::catch(|| engine::app(with_log_if_asked(engine::plugins(window)), catalogue))?;
     app.add_plugins((clipboard::plugin, graphics::plugin, picker::plugin, waking::plugin));
     app.add_systems(Update, follow_full_screen);
     #[cfg(has_sound)]

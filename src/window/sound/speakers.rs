@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source};
+use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
 
 use super::tunes::SAMPLE_RATE;
@@ -12,6 +12,7 @@ use super::voice::{Samples, voice_moments};
 const LIFETIME: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(AudioPlugin::default());
     app.add_audio_source::<Sound>().add_systems(Update, clear_old_sounds);
     app.add_systems(PostUpdate, play.after(voice_moments).before(TransformSystems::Propagate));
 }
