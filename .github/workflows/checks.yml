@@ -17,10 +17,10 @@ jobs:
       CHROMIUM: /usr/bin/google-chrome
       FIREFOX: /usr/bin/firefox
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
       - run: rustup default 1.95.0 && rustup component add clippy rustfmt
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/hunch
           key: hunch-${{ hashFiles('Cargo.lock') }}

@@ -12,21 +12,23 @@ jobs:
     strategy:
       matrix:
         include:
-          - { platform: linux, runner: ubuntu-22.04 }
+          # Debian 12's C library is older than the runner's, so the program runs on more systems.
+          - { platform: linux, runner: ubuntu-24.04, container: "rust:1.95.0-bookworm" }
           - { platform: macos, runner: macos-latest }
           - { platform: windows, runner: windows-latest }
           - { platform: web, runner: ubuntu-24.04 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup default 1.95.0
       - if: matrix.platform == 'linux'
-        run: sudo apt-get update && sudo apt-get install --yes libasound2-dev
+        run: apt-get update && apt-get install --yes libasound2-dev
       - run: scripts/package ${{ matrix.platform }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.platform }}
           path: packages
@@ -37,7 +39,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: packages
           merge-multiple: true
