@@ -29,6 +29,8 @@ pub struct Arguments {
 pub enum Tool {
     /// Print random integers, one a line
     Roll(Roll),
+    /// Judge the throws of a real die: is it fair?
+    Fair(super::fair::Fair),
     /// Test the random integers
     TestFrame(Frame),
     /// Judge the guesses of a match: how much was skill, and how much was luck

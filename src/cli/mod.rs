@@ -4,10 +4,13 @@ mod arguments;
 mod class;
 mod class_results;
 mod failure;
+mod fair;
 mod help;
 mod play;
+mod reading;
 mod review;
 mod roll;
+mod samples;
 mod saves;
 mod test_frame;
 mod values;
@@ -26,6 +29,7 @@ pub fn run() -> ExitCode {
         Some(Tool::Export { file }) => saves::export(&file),
         Some(Tool::Import { file }) => saves::import(&file),
         Some(Tool::Roll(roll)) => roll::run(roll),
+        Some(Tool::Fair(fair)) => fair::run(fair),
         Some(Tool::TestFrame(frame)) => test_frame::run(frame),
     });
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,16 +1,15 @@
 //! `hunch test-frame`.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::failure::{Failure, cannot_be_used};
+use super::failure::Failure;
+use super::reading::Options;
+use super::samples;
 use super::values::{code, integer, one_of, path, text};
-use crate::common::causes::Cause;
 use crate::common::code::GameCode;
-use crate::common::text::printable;
 use crate::common::words::t;
 use crate::programs::lab::rules::{DRAWS, FrameReport, Generator, Samples, TestPlan};
 use crate::programs::lab::{run_test_frame, summary};
@@ -19,6 +18,7 @@ use crate::shell::platform::fresh_code;
 const PROGRESS_STEPS: u64 = 1000;
 
 #[derive(clap::Args)]
+#[command(mut_group("reading", |group| group.requires("samples")))]
 pub struct Frame {
     /// Test this pair instead of the whole table
     #[arg(value_parser = text, requires = "high")]
@@ -39,6 +39,8 @@ pub struct Frame {
     #[arg(long, value_name = "FILE", value_parser = path(), requires = "high")]
     #[arg(conflicts_with_all = ["draws", "seed", "generator"])]
     samples: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -46,41 +48,23 @@ pub struct Frame {
 
 pub fn run(frame: Frame) -> Result<(), Failure> {
     let pair = frame.low.as_deref().zip(frame.high.as_deref());
-    let (report, source) = if let Some((path, (low, high))) = frame.samples.as_deref().zip(pair) {
+    if let Some((path, (low, high))) = frame.samples.as_deref().zip(pair) {
         let samples = Samples::new(low, high).map_err(Failure::arguments)?;
-        let name = if path == "-" { t!("standard-input") } else { path.display().to_string() };
-        let report =
-            judge_file(samples, path).map_err(|why| Failure::File(cannot_be_used(&name, why)))?;
-        (report, printable(&name))
-    } else {
-        let code = frame.seed.unwrap_or_else(fresh_code);
-        let mut plan =
-            TestPlan::new(code.clone()).generator(frame.generator.unwrap_or(Generator::Sound));
-        if let Some((low, high)) = pair {
-            plan = plan.pair(low, high);
-        }
-        if let Some(draws) = frame.draws {
-            plan = plan.draws(draws.unsigned_abs()).map_err(Failure::arguments)?;
-        }
-        (run_with_progress(plan), t!("frame-seed", code = code.to_string()))
-    };
+        return samples::run(samples, path, &frame.options, frame.json);
+    }
+    let code = frame.seed.unwrap_or_else(fresh_code);
+    let mut plan =
+        TestPlan::new(code.clone()).generator(frame.generator.unwrap_or(Generator::Sound));
+    if let Some((low, high)) = pair {
+        plan = plan.pair(low, high);
+    }
+    if let Some(draws) = frame.draws {
+        plan = plan.draws(draws.unsigned_abs()).map_err(Failure::arguments)?;
+    }
+    let (report, source) = (run_with_progress(plan), t!("frame-seed", code = code.to_string()));
     let printed = print(&report, frame.json, &source);
     // The verdict outranks a reader that stopped listening.
     if report.passed() { Ok(printed?) } else { Err(Failure::Told) }
-}
-
-fn judge_file(mut samples: Samples, path: &Path) -> Result<FrameReport, String> {
-    let mut input: Box<dyn BufRead> = if path == "-" {
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(BufReader::new(File::open(path).map_err(|why| why.clause())?))
-    };
-    while let bytes @ [_, ..] = input.fill_buf().map_err(|why| why.clause())? {
-        let count = bytes.len();
-        samples.feed(bytes).map_err(|why| why.clause())?;
-        input.consume(count);
-    }
-    Ok(FrameReport { cases: vec![samples.finish().map_err(|why| why.clause())?] })
 }
 
 /// The bar shows only when standard error is a terminal.

@@ -50,7 +50,6 @@ impl Upload {
     const MOST_BYTES_HELD: usize = 128 << 20;
 
     /// What a browser has handed over whole, as it has no paths, or what was pasted.
-    #[allow(dead_code)]
     pub fn holding(name: String, bytes: Vec<u8>) -> Self {
         Self { name, contents: Contents::Held(bytes.into()) }
     }

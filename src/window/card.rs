@@ -23,6 +23,8 @@ struct Heights {
 pub struct Card {
     id: Id,
     inner: Rect,
+    /// What a side panel that ends over the footer takes from the content.
+    beside_content: f32,
     /// The width of the entry's own column, if it has one.
     entry_column: Option<f32>,
     assumed: Heights,
@@ -36,17 +38,33 @@ impl Card {
     }
 
     pub fn begin(ui: &Ui, id: Id, layout: &mut Layout, place: Place, width: f32) -> Self {
+        Self::at_least(ui, id, layout, place, vec2(width, 0.0))
+    }
+
+    /// A card that covers all that a card may.
+    pub fn filling(ui: &Ui, id: Id, layout: &mut Layout) -> Self {
+        Self::at_least(ui, id, layout, Place::Centre, egui::Vec2::INFINITY)
+    }
+
+    fn at_least(ui: &Ui, id: Id, layout: &mut Layout, place: Place, size: egui::Vec2) -> Self {
         let theme = Theme::of(ui);
         let padding = theme.roomy_or_compact(26.0, theme.by_screen(14.0, 14.0, 12.0));
         let assumed: Heights = ui.data(|data| data.get_temp(Id::new("card"))).unwrap_or_default();
         let over_footer = (assumed.content + assumed.entry_under).max(assumed.entry_beside);
         let height = (over_footer + assumed.footer).max(assumed.side) + padding * 2.0;
-        let area = layout.place_card(place, vec2(theme.scaled(width), height), &theme);
+        let area = layout.place_card(place, vec2(theme.scaled(size.x), height.max(size.y)), &theme);
         paint(ui, area);
         // The stage under a card takes no clicks.
         ui.interact(area, Id::new("card"), Sense::CLICK);
         let inner = area.shrink(padding);
-        Self { id, inner, entry_column: None, assumed, measured: Heights::default() }
+        Self {
+            id,
+            inner,
+            beside_content: 0.0,
+            entry_column: None,
+            assumed,
+            measured: Heights::default(),
+        }
     }
 
     /// Sets the entry at the right of the content, in a column this wide.
@@ -61,6 +79,18 @@ impl Card {
         self.inner = left.with_max_x(left.right() - GUTTER);
         self.measured.side =
             scroll(ui, self.id.with("side"), right.with_min_x(right.left() + GUTTER), add);
+    }
+
+    /// The same, but the footer keeps the card's whole width.
+    pub fn side_over_footer(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+        let whole = self.inner;
+        self.inner = self.over_footer();
+        self.side(ui, add);
+        (self.beside_content, self.inner) = (whole.width() - self.inner.width(), whole);
+    }
+
+    pub fn inner_width(&self) -> f32 {
+        self.inner.width()
     }
 
     /// Content must not grow taller as it grows wider, or its scroll bar would come and go.
@@ -89,7 +119,10 @@ impl Card {
     }
 
     fn over_footer(&self) -> Rect {
-        self.inner.with_max_y(self.inner.bottom() - self.assumed.footer)
+        Rect::from_min_max(
+            self.inner.min,
+            self.inner.max - vec2(self.beside_content, self.assumed.footer),
+        )
     }
 
     pub fn footer(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {

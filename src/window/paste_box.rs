@@ -34,10 +34,11 @@ pub fn edit(ui: &mut Ui, id: Id, area: Rect, value: &mut String) -> Response {
         .font(Theme::of(ui).body())
         .frame(egui::Frame::NONE.inner_margin(MARGIN))
         .desired_rows(1)
-        .min_size(inner.size())
-        .desired_width(inner.width())
+        .min_size(vec2(0.0, inner.height()))
+        .desired_width(f32::INFINITY)
         .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter));
-    let scroll = egui::ScrollArea::vertical().id_salt(id).min_scrolled_height(0.0);
+    let scroll =
+        egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
     let response = scroll.show(&mut widgets::inside(ui, inner), |ui| ui.add(editor)).inner;
     // The page lays its own box over this one, which the text must not stretch.
     ui.interact(area, frame_id(id), egui::Sense::hover());

@@ -51,15 +51,14 @@ fn a_dropped_file_is_judged_or_refused_with_its_line() {
         player.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
         player.frames(3).press(Key::Enter).settle().sees(verdict);
     }
-    player.press(Key::Escape).click("Samples");
-    player.replace_text("/").press(Key::Enter).sees("not a plain file");
     let path = folder.path().join("fair.txt");
     std::fs::write(&path, rolls(1, 6)).unwrap();
-    player
-        .replace_text(path.to_str().unwrap())
-        .press(Key::Enter)
-        .settle()
-        .sees("Your numbers: pass");
+    for (path_buf, verdict) in [(folder.path().into(), "not a plain file"), (path, "numbers: pass")]
+    {
+        let window = player.window;
+        player.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        player.frames(3).press(Key::Enter).settle().sees(verdict);
+    }
     player.press(Key::Enter).sees("Play Classic");
 }
 

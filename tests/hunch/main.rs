@@ -10,6 +10,7 @@ mod command_line;
 mod connect_three;
 mod count_it;
 mod daily;
+mod dice;
 mod driver;
 mod generated_games;
 mod input;

@@ -1,4 +1,4 @@
-//! The Random Lab: the test frame, with its reports as dialogs.
+//! The Random Lab: the test frame, with its reports as dialogs, and Test a die.
 
 mod flow;
 pub mod rules;
@@ -6,13 +6,15 @@ mod view;
 
 pub use flow::phrases::summary;
 pub use flow::test_run::run_test_frame;
+pub use flow::{readings, verdicts};
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+use crate::shell::standing::Standing;
 
 pub const PROGRAM: Program =
-    Program { entries: || vec![ENTRY], referees: &[], flow: flow::plugin, view: view::plugin };
+    Program { entries: || vec![ENTRY, DIE], referees: &[], flow: flow::plugin, view: view::plugin };
 
 const ENTRY: Entry = Entry {
     name: "lab",
@@ -25,6 +27,18 @@ const ENTRY: Entry = Entry {
     screen: flow::SCREEN,
     standing: |_, _, _| Default::default(),
     keys: Vec::new,
+};
+
+const DIE: Entry = Entry {
+    name: flow::die::NAME,
+    title: || t!("die-title"),
+    menu_number: None,
+    takes: Takes::Nothing,
+    screen: flow::die::SCREEN,
+    // It is reached through the Lab, or by its address.
+    standing: |_, _, _| Standing { is_empty: true, ..Default::default() },
+    keys: || vec![[t!("key-digits"), t!("key-die-digits-does")], ["U".into(), t!("die-undo")]],
+    ..ENTRY
 };
 
 const PICTURE: Picture = &[

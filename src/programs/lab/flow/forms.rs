@@ -6,6 +6,7 @@ use super::reports::TO_SUMMARY;
 use super::run::{LabState, Run};
 use crate::common::causes::Cause;
 use crate::common::number::read_integer;
+use crate::common::random::{Bounds, BoundsError};
 use crate::common::words::t;
 use crate::programs::lab::rules::{DEFAULT_DRAWS, DRAWS, Generator, TestPlan};
 use crate::shell::dialog::{Choice, Dialog, Field, Form};
@@ -30,6 +31,18 @@ pub fn plugin(app: &mut App) {
 struct TestPair;
 
 struct UseGenerator(Generator);
+
+/// Low and high, which must make a valid pair.
+pub fn bounds_fields() -> [Field; 2] {
+    let low = Field::number(t!("lab-low")).checked_by(|typed| {
+        read_integer(&typed[0], i64::MIN..=i64::MAX).err().map(|why| why.sentence())
+    });
+    let high = Field::number(t!("lab-high")).checked_by(|typed| {
+        let why = Bounds::read(&typed[0], &typed[1]).err();
+        why.filter(|why| !matches!(why, BoundsError::Low(_))).map(|why| why.sentence())
+    });
+    [low, high]
+}
 
 /// Any low and high are welcome: the frame tests that an invalid pair is refused.
 fn pair_prompt(values: &[String]) -> Dialog {

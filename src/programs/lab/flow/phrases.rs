@@ -4,8 +4,7 @@ use crate::common::causes::Cause;
 use crate::common::text::quoted;
 use crate::common::words::t;
 use crate::programs::lab::rules::{
-    CaseReport, DRAWS, Fault, Finding, Flaw, FrameReport, Generator, Histogram, Invalid,
-    SamplesError, Side,
+    CaseReport, Fault, Finding, Flaw, FrameReport, Generator, Histogram, Invalid, Side,
 };
 use crate::shell::dialog::Body;
 
@@ -128,15 +127,6 @@ fn fault_clause(fault: Fault) -> String {
         }
         Fault::LinkedPairs(cell) => {
             t!("fault-linked-pairs", seen = cell.seen, expected = about(cell.expected))
-        }
-    }
-}
-
-impl Cause for SamplesError {
-    fn clause(&self) -> String {
-        match self {
-            Self::Line(line, why) => t!("samples-line", line, cause = why.clause()),
-            Self::TooFew(count) => t!("samples-too-few", least = DRAWS.start(), count),
         }
     }
 }

@@ -27,8 +27,13 @@ pub fn case_report(name: String, case: &CaseReport, main: Choice) -> Dialog {
         .lines(phrases::case_lines(case))
 }
 
+pub fn test_a_die() -> Choice {
+    Choice::new(t!("die-title"), Step::TestDie)
+}
+
 fn with_experiments(title: String, main: Choice) -> Dialog {
     let choices = [
+        test_a_die(),
         Choice::new(t!("lab-own-pair"), Step::To(LabState::OwnPair)).aside(),
         Choice::new(t!("lab-generators"), Step::To(LabState::Generators)).aside(),
         Choice::new(t!("lab-samples"), Step::Samples).aside().picking_file(),
@@ -53,6 +58,7 @@ fn run_all() -> Choice {
 fn show_drawing(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let number = run.frame.report().cases.len() + 1;
     let mut dialog = progress(pair_name(number, &run), TO_SUMMARY).line(t!("lab-drawing"));
+    dialog.choices.insert(0, test_a_die());
     dialog.choices.extend((number < run.frame.pairs()).then(run_all));
     dialog.choices.push(Choice::new(t!("next"), Step::Hurry).main());
     dialogs.publish(with_histogram(dialog, run.frame.growing_histogram()));
@@ -61,10 +67,10 @@ fn show_drawing(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
 fn show_report(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let cases = &run.frame.report().cases;
     let Some(case) = cases.last() else { return };
-    let report =
+    let mut report =
         case_report(pair_name(cases.len(), &run), case, Choice::new(t!("next"), Step::Next))
-            .offering((!run.frame.is_done()).then(run_all))
             .lines(phrases::habit(run.generator));
+    report.choices.splice(1..1, (!run.frame.is_done()).then(run_all));
     dialogs.publish(with_histogram(report, run.frame.judged_histogram()));
 }
 
@@ -79,12 +85,11 @@ fn show_summary(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let title =
         if report.cases.is_empty() { t!("lab-none-judged") } else { phrases::summary(report) };
     let has_invalid = report.cases.iter().any(|case| !case.valid);
-    dialogs.publish(
-        with_experiments(title, Choice::new(t!("done"), Shared::Leave))
-            .tone(if report.passed() { Tone::Plain } else { Tone::Bad })
-            .lines(phrases::habit(run.generator))
-            .lines(has_invalid.then(|| t!("lab-invalid-passes")))
-            .offering((!run.frame.is_done()).then(|| Choice::new(t!("lab-run-rest"), Step::RunAll)))
-            .body(sheet),
-    );
+    let mut summary = with_experiments(title, Choice::new(t!("done"), Shared::Leave))
+        .tone(if report.passed() { Tone::Plain } else { Tone::Bad })
+        .lines(phrases::habit(run.generator))
+        .lines(has_invalid.then(|| t!("lab-invalid-passes")));
+    let run_rest = Choice::new(t!("lab-run-rest"), Step::RunAll);
+    summary.choices.splice(1..1, (!run.frame.is_done()).then_some(run_rest));
+    dialogs.publish(summary.body(sheet));
 }

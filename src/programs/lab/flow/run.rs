@@ -1,8 +1,8 @@
 //! The Lab's states, and the run that draws a slice of numbers each frame.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
+use super::reading::stay_awake;
 use crate::programs::lab::rules::{DEFAULT_DRAWS, Generator, TestFrame, TestPlan};
 use crate::shell::launch::Launch;
 use crate::shell::schedule::FlowSystems;
@@ -51,6 +51,7 @@ pub enum Step {
     RunAll,
     To(LabState),
     Samples,
+    TestDie,
 }
 
 /// Which reports the run stops at.
@@ -93,10 +94,6 @@ fn start_table(mut commands: Commands, launch: Res<Launch>) {
     commands.insert_resource(Run::of_table(&launch, Generator::Sound));
 }
 
-fn stay_awake(mut redraw: MessageWriter<RequestRedraw>) {
-    redraw.write(RequestRedraw);
-}
-
 fn draw(
     reply: Res<CurrentReply>,
     (mut run, mut dialogs): (ResMut<Run>, ResMut<Dialogs>),
@@ -125,6 +122,6 @@ fn navigate(reply: Res<CurrentReply>, mut run: ResMut<Run>, mut next: ResMut<Nex
         }
         Some(Step::Next) => next.set(run.state_after_report()),
         Some(Step::To(state)) => next.set(*state),
-        Some(Step::Hurry | Step::Samples) | None => {}
+        Some(Step::Hurry | Step::Samples | Step::TestDie) | None => {}
     }
 }

@@ -22,9 +22,22 @@ impl Cell {
 
 /// The chance that a fair generator strays at least as far as these cells do.
 pub fn chance_of(cells: &[Cell]) -> f64 {
-    let statistic = cells.iter().map(|cell| cell.surprise()).sum();
-    // One cell has no freedom, and so tells nothing.
-    ChiSquared::new(cells.len() as f64 - 1.0).map_or(1.0, |spread| spread.sf(statistic))
+    chance_beyond(cells.iter().map(|cell| cell.surprise()).sum(), cells.len().saturating_sub(1))
+}
+
+/// With no freedom, the statistic tells nothing.
+pub fn chance_beyond(statistic: f64, freedom: usize) -> f64 {
+    ChiSquared::new(freedom as f64).map_or(1.0, |spread| spread.sf(statistic))
+}
+
+/// The statistic that luck exceeds with this chance, found by halving.
+pub fn statistic_at(chance: f64, freedom: usize) -> f64 {
+    let (mut low, mut high) = (0.0, 100.0 + 2.0 * freedom as f64);
+    while high - low > 1e-3 {
+        let middle = f64::midpoint(low, high);
+        *if chance_beyond(middle, freedom) > chance { &mut low } else { &mut high } = middle;
+    }
+    high
 }
 
 /// Joins neighbours into runs that each hold a share of `least` or more.

@@ -1,6 +1,8 @@
 //! A tally as a picture: the draws in each bin, and the band that a fair generator stays in.
 
+use super::fairness::Fairness;
 use super::tally::Tally;
+use crate::common::random::Bounds;
 
 /// The band reaches this many standard deviations each way. A fair bar leaves it about once in
 /// 16,000, so a fair picture of 100 bars rarely has one that looks wrong.
@@ -49,6 +51,13 @@ impl Histogram {
             draws: tally.draws,
             progress,
         }
+    }
+
+    pub fn of_die(die: &Fairness, bounds: Bounds) -> Self {
+        let (least_fair, most_fair) = die.band();
+        let bar = |count: &u64| Bar { draws: *count as f64, least_fair, most_fair };
+        let bars = die.counts.iter().map(bar).collect();
+        Self { low: bounds.low(), high: bounds.high(), bars, draws: die.throws, progress: 1.0 }
     }
 
     pub fn strays(&self) -> usize {

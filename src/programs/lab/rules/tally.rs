@@ -45,19 +45,28 @@ impl Tally {
         }
     }
 
-    pub fn add(&mut self, draw: i128) {
-        self.draws += 1;
+    /// Counts a number that came up so many times. Returns its bin, if it has one.
+    pub fn add_unordered(&mut self, draw: i128, times: u64) -> Option<usize> {
+        if times == 0 {
+            return None;
+        }
+        self.draws += times;
         self.lowest = self.lowest.min(draw);
         self.highest = self.highest.max(draw);
         if !(self.bounds.low().into()..=self.bounds.high().into()).contains(&draw) {
-            self.outside += 1;
-            return;
+            self.outside += times;
+            return None;
         }
         let offset = draw.abs_diff(self.bounds.low().into());
         let bin =
             if self.is_wide() { offset * MOST_BINS / self.bounds.width() } else { offset } as usize;
-        self.bins[bin] += 1;
-        self.low_bits[(offset % LOW_BIT_PATTERNS) as usize] += 1;
+        self.bins[bin] += times;
+        self.low_bits[(offset % LOW_BIT_PATTERNS) as usize] += times;
+        Some(bin)
+    }
+
+    pub fn add(&mut self, draw: i128) {
+        let Some(bin) = self.add_unordered(draw, 1) else { return };
         let zone = self.zone_of_bin[bin];
         match self.first_of_pair.take() {
             Some(first) => self.pairs[first][zone] += 1,

@@ -1,0 +1,112 @@
+//! `hunch fair`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::failure::Failure;
+use super::reading::{self, Options};
+use super::values::{path, text};
+use crate::common::random::Bounds;
+use crate::common::words::t;
+use crate::programs::lab::readings::{account_lines, column_name, group_name};
+use crate::programs::lab::rules::reading::{Account, Group, Request};
+use crate::programs::lab::rules::{Judged, Judgement, MOST_FACES, Throws, Verdict};
+use crate::programs::lab::verdicts;
+
+#[derive(clap::Args)]
+pub struct Fair {
+    /// The die's lowest face
+    #[arg(value_parser = text)]
+    low: String,
+    /// The die's highest face
+    #[arg(value_parser = text)]
+    high: String,
+    /// A list, a table or a tally of throws, or - for standard input
+    #[arg(value_parser = path())]
+    file: PathBuf,
+    #[command(flatten)]
+    options: Options,
+    /// Print the verdict as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(fair: Fair) -> Result<(), Failure> {
+    let bounds = Bounds::read(&fair.low, &fair.high).map_err(Failure::arguments)?;
+    let too_many = || Failure::Arguments(t!("fair-too-many-faces", most = MOST_FACES));
+    let mut throws = Throws::new(bounds).ok_or_else(too_many)?;
+    let account =
+        reading::read(&fair.file, &fair.options.applied_to(Request::new(bounds)), &mut throws)?;
+    let judgement = throws.judge(account.groups.len());
+    let report = if fair.json {
+        format!("{:#}", as_json(&judgement, &account))
+    } else {
+        in_words(&judgement, &account)
+    };
+    let printed = writeln!(io::stdout(), "{report}");
+    // The verdict outranks a reader that stopped listening.
+    if judgement.worst_verdict() == Verdict::Unfair { Err(Failure::Told) } else { Ok(printed?) }
+}
+
+/// The worst comes first.
+fn in_words(judgement: &Judgement, account: &Account) -> String {
+    let face = |place: usize| (judgement.bounds.low() + place as i64).to_string();
+    let paragraph = |part: Option<usize>| {
+        let (judged, title) =
+            (judgement.part(part), verdicts::title(judgement, &account.groups, part));
+        let counts =
+            judged.fairness.counts.iter().enumerate().map(|(place, count)| (face(place), *count));
+        [
+            vec![t!("sentence", clause = title)],
+            verdicts::reasons(judged, face),
+            vec![verdicts::counts(counts)],
+        ]
+        .concat()
+    };
+    let row = |group: usize| {
+        let (judged, title) =
+            (&judgement.groups[group], verdicts::title(judgement, &account.groups, Some(group)));
+        let throws = judged.fairness.throws;
+        match judged.pattern {
+            None => t!("fair-group", title, throws),
+            Some(_) => t!("fair-group-order", title, throws),
+        }
+    };
+    let worst = judgement.worst_group().map(|group| paragraph(Some(group))).unwrap_or_default();
+    let groups = verdicts::standing_out(judgement)
+        .into_iter()
+        .chain(judgement.ranking().into_iter().map(row));
+    let mut read = account_lines(account, judgement.whole.fairness.throws);
+    read.extend(account.could_group_by.filter(|_| account.groups.is_empty()).map(|at| {
+        t!("offer-by", column = column_name(at, &account.columns[at].heading), number = at + 1)
+    }));
+    let paragraphs = [worst, paragraph(None), groups.collect(), read];
+    let written = paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
+    written.collect::<Vec<_>>().join("\n\n")
+}
+
+fn figures(Judged { fairness: die, pattern }: &Judged) -> Value {
+    json!({
+        "throws": die.throws,
+        "counts": die.counts,
+        "chi_square": die.chi_square,
+        "chance": die.chance,
+        "verdict": die.verdict,
+        "odd_order": pattern.is_some(),
+    })
+}
+
+fn as_json(judgement: &Judgement, account: &Account) -> Value {
+    let group = |(judged, group): (&Judged, &Group)| {
+        let mut figures = figures(judged);
+        figures["name"] = group_name(group).into();
+        figures
+    };
+    let mut report = figures(&judgement.whole);
+    report["groups"] = judgement.groups.iter().zip(&account.groups).map(group).collect();
+    report["read"] = reading::read_as_json(account);
+    report["left_out"] = reading::left_out_as_json(account);
+    report
+}

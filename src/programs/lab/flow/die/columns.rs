@@ -1,0 +1,177 @@
+//! Changing how a file is read, and what to do about one that cannot be.
+
+use bevy::prelude::*;
+
+use super::bench::{Act, Bench, DieState, SCREEN, Source};
+use super::forms::{TO_BOARD, die_choice};
+use crate::common::causes::Cause;
+use crate::common::text::{printable, quoted};
+use crate::common::words::t;
+use crate::programs::lab::flow::readings::column_name;
+use crate::programs::lab::rules::reading::{
+    Account, By, Column, ColumnName, Content, Grouping, Role, Trouble, Why,
+};
+use crate::shell::dialog::{Choice, Dialog, Tone};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{CurrentReply, Dialogs};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(DieState::Columns), offer_columns);
+    app.add_systems(PreUpdate, take_change.run_if(in_state(SCREEN)).in_set(FlowSystems::Act));
+}
+
+enum Change {
+    /// Reads a column that was left out, or the other way round.
+    Toggle(usize),
+    By(By),
+    Content(Content),
+}
+
+/// Says why a file has no verdict, and offers what would give it one.
+pub fn refusal(source: &Source, trouble: &Trouble) -> Dialog {
+    let read_as = |content| Choice::new(content_name(content), Change::Content(content));
+    let mends = match trouble {
+        Trouble::MayBeCounts => vec![read_as(Content::Throws), read_as(Content::Counts)],
+        Trouble::MayBeDigits(_) => vec![read_as(Content::Digits)],
+        Trouble::NotCounts => vec![read_as(Content::Throws)],
+        Trouble::BadCell(place, _) if matches!(&chosen(source)[..], all @ [_, _, ..] if all.contains(&place.column)) =>
+        {
+            let column = column_name(place.column, &place.heading);
+            vec![Choice::new(t!("die-leave-out", column), Change::Toggle(place.column))]
+        }
+        _ => Vec::new(),
+    };
+    let others = [
+        Choice::new(t!("die-columns"), Act::To(DieState::Columns)).aside(),
+        die_choice(source.request.bounds),
+        Choice::new(t!("die-choose-file"), Act::ChooseFile).aside().picking_file(),
+        Choice::new(t!("die-paste"), Act::To(DieState::Paste)).aside(),
+        Choice::cancel(Act::Undo).main(),
+    ];
+    let title = match source.upload.name.as_str() {
+        "" => t!("die-cells-refused"),
+        name => t!("die-file-refused", file = quoted(name)),
+    };
+    Dialog::question(title, others)
+        .offering(mends)
+        .tone(Tone::Bad)
+        .line(printable(&trouble.sentence()))
+        .on_escape(Act::Undo)
+}
+
+fn content_name(content: Content) -> String {
+    match content {
+        Content::Throws => t!("die-as-throws"),
+        Content::Counts => t!("die-as-counts"),
+        Content::Digits => t!("die-as-digits"),
+    }
+}
+
+/// The columns that the player chose, or else those that the reader did.
+fn chosen(source: &Source) -> Vec<usize> {
+    let index = |name: &ColumnName| if let ColumnName::Index(at) = name { Some(*at) } else { None };
+    match &source.account {
+        Some(account) if source.request.columns.is_empty() => {
+            account.columns_in(Role::Read).map(|(at, _)| at).collect()
+        }
+        _ => source.request.columns.iter().filter_map(index).collect(),
+    }
+}
+
+fn label(at: usize, column: &Column) -> String {
+    match column.heading.as_str() {
+        "" => t!("group-column", column = at + 1),
+        heading => quoted(heading).trim_matches('"').into(),
+    }
+}
+
+fn under(heading: String, choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
+    choices.into_iter().map(|choice| Choice { group: Some(heading.clone()), ..choice }).collect()
+}
+
+fn groupings(source: &Source, account: &Account) -> Vec<Choice> {
+    let now = match (&source.request.by, &account.grouping) {
+        (By::Layout | By::Likeliest, Grouping::Together) => By::Nothing,
+        (By::Layout | By::Likeliest, Grouping::Columns) => By::Columns,
+        (By::Layout | By::Likeliest, Grouping::Values(names)) if names.len() == 1 => {
+            By::Value(ColumnName::Index(names[0]))
+        }
+        (By::Layout | By::Likeliest, _) => By::Rows,
+        (by, _) => by.clone(),
+    };
+    let could_name = |(_, column): &(usize, &Column)| {
+        matches!(
+            column.role,
+            Role::Names | Role::LeftOut(Why::Words | Why::Labels | Why::Dates | Why::NotChosen)
+        )
+    };
+    let by_value = |(at, column): (usize, &Column)| {
+        (
+            t!("die-by-value", column = column_name(at, &column.heading)),
+            By::Value(ColumnName::Index(at)),
+        )
+    };
+    let usual = [
+        (t!("die-all"), By::Nothing),
+        (t!("die-by-rows"), By::Rows),
+        (t!("die-by-columns"), By::Columns),
+    ];
+    let all = usual
+        .into_iter()
+        .chain(account.columns.iter().enumerate().filter(could_name).map(by_value));
+    all.map(|(label, by)| Choice::new(label, Change::By(by.clone())).switch(by == now)).collect()
+}
+
+fn columns_dialog(source: &Source) -> Dialog {
+    let (account, chosen) = (source.account.as_ref(), chosen(source));
+    let content = source.request.content.or(account.map(|account| account.content));
+    let contents = [Content::Throws, Content::Counts, Content::Digits].map(|each| {
+        Choice::new(content_name(each), Change::Content(each)).switch(Some(each) == content)
+    });
+    let columns = account.iter().flat_map(|account| account.columns.iter().enumerate());
+    let columns = columns.map(|(at, column)| {
+        Choice::new(label(at, column), Change::Toggle(at)).switch(chosen.contains(&at))
+    });
+    let choices = [
+        under(t!("die-by"), account.into_iter().flat_map(|account| groupings(source, account))),
+        under(t!("die-content"), contents),
+        under(t!("die-which-columns"), columns),
+        vec![Choice::ok(TO_BOARD)],
+    ];
+    Dialog::question(t!("die-columns"), choices.concat()).on_escape(TO_BOARD)
+}
+
+fn offer_columns(mut bench: ResMut<Bench>, mut dialogs: ResMut<Dialogs>) {
+    if let Some(source) = bench.source() {
+        dialogs.publish(columns_dialog(source));
+    }
+}
+
+fn take_change(
+    reply: Res<CurrentReply>,
+    (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
+    (state, mut next): (Res<State<DieState>>, ResMut<NextState<DieState>>),
+) {
+    let Some(change) = reply.answer() else { return };
+    let Some(source) = bench.source() else { return };
+    match change {
+        Change::By(by) => source.request.by = by.clone(),
+        Change::Content(content) => source.request.content = Some(*content),
+        Change::Toggle(column) => {
+            let mut columns = chosen(source);
+            match columns.iter().position(|at| at == column) {
+                // With none chosen, the reader would choose again.
+                Some(_) if columns.len() == 1 => return,
+                Some(place) => _ = columns.remove(place),
+                None => columns.push(*column),
+            }
+            source.request.columns = columns.into_iter().map(ColumnName::Index).collect();
+        }
+    }
+    source.outcome = None;
+    if *state == DieState::Columns {
+        dialogs.amend(columns_dialog(source));
+    } else {
+        next.set(DieState::Reading);
+    }
+}

@@ -1,0 +1,85 @@
+//! Reads a file, or pasted cells, a slice each frame.
+
+use bevy::prelude::*;
+
+use super::bench::{Act, Bench, DieState, counter_for};
+use crate::common::words::{percent_to, t};
+use crate::programs::lab::flow::reading::{Reading, stay_awake};
+use crate::programs::lab::rules::Throws;
+use crate::shell::dialog::{Choice, Dialog, Kind};
+use crate::shell::files::Upload;
+use crate::shell::schedule::FlowSystems;
+use crate::shell::screen::remove_resource;
+use crate::shell::stack::Dialogs;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(take_upload);
+    app.add_systems(OnEnter(DieState::Reading), start_reading);
+    app.add_systems(OnExit(DieState::Reading), remove_resource::<Reading<Throws>>);
+    app.add_systems(
+        PreUpdate,
+        read_on.run_if(resource_exists::<Reading<Throws>>).in_set(FlowSystems::Act),
+    );
+    app.add_systems(Update, stay_awake.run_if(is_busy));
+}
+
+/// The next state may be set as one is entered, and nothing else would bring its frame.
+fn is_busy(state: Option<Res<State<DieState>>>, next: Res<NextState<DieState>>) -> bool {
+    state.is_some_and(|state| *state == DieState::Reading || !matches!(*next, NextState::Unchanged))
+}
+
+fn take_upload(
+    upload: On<Upload>,
+    mut commands: Commands,
+    (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
+    (state, mut next): (Option<Res<State<DieState>>>, ResMut<NextState<DieState>>),
+) {
+    if state.is_some() {
+        commands.remove_resource::<Reading<Throws>>();
+        bench.take_file(upload.clone());
+        dialogs.clear_interruptions();
+        next.set(DieState::Reading);
+    }
+}
+
+fn progress(share: f64) -> Dialog {
+    let stop = Choice::new(t!("stop"), Act::Undo);
+    let done = t!("die-reading-share", share = percent_to(share, 0));
+    Dialog::new(Kind::Progress, t!("die-reading"), [stop]).line(done).on_escape(Act::Undo)
+}
+
+fn start_reading(
+    mut commands: Commands,
+    (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
+    mut next: ResMut<NextState<DieState>>,
+) {
+    dialogs.publish(progress(0.0));
+    let Some(source) = bench.source() else { return next.set(DieState::Board) };
+    match Reading::open(&source.upload, &source.request, counter_for(source.request.bounds)) {
+        Ok(reading) => commands.insert_resource(reading),
+        Err(trouble) => {
+            source.outcome = Some(Err(trouble));
+            next.set(DieState::Board);
+        }
+    }
+}
+
+fn read_on(
+    (mut reading, mut bench, mut dialogs): (
+        ResMut<Reading<Throws>>,
+        ResMut<Bench>,
+        ResMut<Dialogs>,
+    ),
+    mut next: ResMut<NextState<DieState>>,
+) {
+    // Stop may just have brought back a file that has its verdict.
+    let Some(source) = bench.source().filter(|source| source.outcome.is_none()) else { return };
+    let outcome = match reading.read_slice() {
+        Ok(false) => return dialogs.amend(progress(reading.progress())),
+        Ok(true) => Ok(reading.sink.clone().judge(reading.account().groups.len())),
+        Err(trouble) => Err(trouble),
+    };
+    source.shown = outcome.as_ref().ok().and_then(|judgement| judgement.worst_group());
+    (source.account, source.outcome) = (Some(reading.account().clone()), Some(outcome));
+    next.set(DieState::Board);
+}

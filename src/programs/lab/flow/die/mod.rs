@@ -1,0 +1,16 @@
+//! Test a die: throws that are tapped, typed, pasted or read from a file, and their verdict.
+
+mod bench;
+mod board;
+mod columns;
+mod file;
+mod forms;
+
+use bevy::prelude::*;
+
+pub use bench::{Act, Bench, NAME, SCREEN};
+pub use board::{Board, Tile};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((bench::plugin, board::plugin, forms::plugin, file::plugin, columns::plugin));
+}

@@ -1,0 +1,41 @@
+//! A file that is read a slice each frame, so that the window never freezes.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use crate::programs::lab::rules::reading::{Account, Reader, Request, Sink, Trouble};
+use crate::shell::files::Upload;
+
+const BYTES_A_FRAME: u64 = 128 << 10;
+
+#[derive(Resource)]
+pub struct Reading<S: Send + Sync + 'static> {
+    pub sink: S,
+    reader: Reader,
+    length: u64,
+}
+
+impl<S: Sink + Send + Sync> Reading<S> {
+    pub fn open(upload: &Upload, request: &Request, sink: S) -> Result<Self, Trouble> {
+        let file = upload.open()?;
+        Ok(Self { sink, reader: Reader::open(file.bytes, request)?, length: file.length })
+    }
+
+    /// Says whether the file has ended.
+    pub fn read_slice(&mut self) -> Result<bool, Trouble> {
+        self.reader.read_on(BYTES_A_FRAME, &mut self.sink)
+    }
+
+    pub fn account(&self) -> &Account {
+        self.reader.account()
+    }
+
+    /// Roughly, and never quite whole: text may be shorter than its bytes.
+    pub fn progress(&self) -> f64 {
+        (self.reader.bytes_read() as f64 / self.length.max(1) as f64).min(0.99)
+    }
+}
+
+pub fn stay_awake(mut redraw: MessageWriter<RequestRedraw>) {
+    redraw.write(RequestRedraw);
+}

@@ -1,0 +1,112 @@
+//! What the reader read, left out or refused, in the player's words.
+
+use crate::common::causes::Cause;
+use crate::common::text::{printable, quoted};
+use crate::common::words::t;
+use crate::programs::lab::rules::DRAWS;
+use crate::programs::lab::rules::reading::{
+    Account, Column, Content, Group, LONGEST_CELL, MOST_COLUMNS, MOST_GROUPS, Place, Role, Skipped,
+    Trouble, Why,
+};
+
+/// A longer list ends with how many more there are.
+const MOST_READ_NAMED: usize = 4;
+const MOST_LEFT_OUT_NAMED: usize = 12;
+
+pub fn group_name(group: &Group) -> String {
+    let plain = |name: &str| printable(&name.split_whitespace().collect::<Vec<_>>().join(" "));
+    match group {
+        Group::Named(name) => plain(name),
+        Group::Column(name, at) if name.is_empty() => t!("group-column", column = at + 1),
+        Group::Column(name, at) => t!("group-in-column", name = plain(name), column = at + 1),
+        Group::Line(name, line) if name.is_empty() => t!("group-line", line),
+        Group::Line(name, line) => t!("group-on-line", name = plain(name), line),
+    }
+}
+
+/// Fit to stand in a sentence.
+pub fn column_name(at: usize, heading: &str) -> String {
+    if heading.is_empty() { t!("read-column", column = at + 1) } else { quoted(heading) }
+}
+
+/// What was read, and then what was left out.
+pub fn account_lines(account: &Account, throws: u64) -> Vec<String> {
+    let names = |role| {
+        let names = account.columns_in(role).map(|(at, column)| column_name(at, &column.heading));
+        listed(names.collect(), MOST_READ_NAMED, 0)
+    };
+    let is_list = account.heading_line.is_none()
+        && account.columns.iter().all(|column| matches!(column.role, Role::Read | Role::Blank));
+    let read = match (account.content, names(Role::Read)) {
+        (Content::Counts, Some(columns)) => t!("read-tally", throws, columns),
+        (_, Some(columns)) if !is_list => t!("read-columns", throws, columns),
+        _ => t!("read-list", throws),
+    };
+    let heading = account.heading_line.map(|line| t!("read-heading", line));
+    let faces = names(Role::Faces).map(|columns| t!("read-faces", columns));
+    let groups = names(Role::Names).map(|columns| t!("read-names", columns));
+    let stray = account.first_stray.as_ref().map(|at| t!("read-stray", place = place(at)));
+    [Some(read), heading, faces, groups, left_out(account), stray].into_iter().flatten().collect()
+}
+
+fn left_out(account: &Account) -> Option<String> {
+    let column = |(at, column, why): (usize, &Column, Why)| {
+        t!("left-out-column", column = column_name(at, &column.heading), why = reason(why))
+    };
+    let line = |Skipped { line, text }: &Skipped| t!("left-out-line", line, text = quoted(text));
+    let lines = account.comments;
+    let comments = (lines > 0).then(|| t!("left-out-comments", lines));
+    let all =
+        account.left_out().map(column).chain(comments).chain(account.skipped.iter().map(line));
+    listed(all.collect(), MOST_LEFT_OUT_NAMED, account.more_skipped)
+        .map(|things| t!("left-out", things))
+}
+
+fn listed(mut things: Vec<String>, most: usize, unnamed: u64) -> Option<String> {
+    let more = things.drain(most.min(things.len())..).count() as u64 + unnamed;
+    let things = Some(things.join(", ")).filter(|things| !things.is_empty())?;
+    Some(if more == 0 { things } else { t!("read-and-more", things, more) })
+}
+
+fn reason(why: Why) -> String {
+    match why {
+        Why::RowNumbers => t!("why-row-numbers"),
+        Why::Labels => t!("why-labels"),
+        Why::Dates => t!("why-dates"),
+        Why::Words => t!("why-words"),
+        Why::Fractions => t!("why-fractions"),
+        Why::Totals => t!("why-totals"),
+        Why::Beside => t!("why-beside"),
+        Why::Empty => t!("why-empty"),
+        Why::NotChosen => t!("why-not-chosen"),
+    }
+}
+
+fn place(Place { line, column, heading }: &Place) -> String {
+    if heading.is_empty() {
+        t!("place", line, column = column + 1)
+    } else {
+        t!("place-headed", line, column = column + 1, heading = quoted(heading))
+    }
+}
+
+impl Cause for Trouble {
+    fn clause(&self) -> String {
+        match self {
+            Self::Unreadable(why) => why.clone(),
+            Self::Workbook => t!("trouble-workbook"),
+            Self::NotText => t!("trouble-not-text"),
+            Self::NoThrows => t!("trouble-no-throws"),
+            Self::TooManyColumns(line) => t!("trouble-wide", line, most = MOST_COLUMNS),
+            Self::TooManyGroups(line) => t!("trouble-groups", line, most = MOST_GROUPS),
+            Self::LongCell(at) => t!("trouble-long-cell", place = place(at), most = LONGEST_CELL),
+            Self::OpenQuote(at) => t!("trouble-open-quote", place = place(at)),
+            Self::BadCell(at, why) => t!("trouble-cell", place = place(at), cause = why.clause()),
+            Self::NoSuchColumn(name) => t!("trouble-no-column", name),
+            Self::MayBeDigits(at) => t!("trouble-digits", place = place(at)),
+            Self::MayBeCounts => t!("trouble-counts"),
+            Self::NotCounts => t!("trouble-not-counts"),
+            Self::TooFew(count) => t!("samples-too-few", least = DRAWS.start(), count),
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The numbers in one cell, however a person or a program wrote them.
+
+use super::rows::LIST_MARKS;
+use super::vocabulary::{COIN_SIDES, HEDGES, NO_NUMBER, says_only};
+use crate::common::digits::to_ascii;
+use crate::common::number::{Decimal, NumberError, read_integer};
+use crate::common::random::Bounds;
+use crate::common::text::{quoted, trimmed};
+
+/// Far more than anybody throws, and few enough that no sum of counts overflows in practice.
+pub const LARGEST_COUNT: i64 = 1_000_000_000;
+/// A spreadsheet shows a long number rounded to at least this many digits, as in `1.23457E+11`.
+const ROUNDED_DIGITS: usize = 5;
+/// From the year to the minutes of a time zone.
+const MOST_PARTS_OF_A_DATE: usize = 9;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Empty,
+    Number(i128),
+    /// A list of numbers.
+    Several,
+    Fraction,
+    /// It stands where a number was meant, so it is never a title.
+    Failed,
+    Date,
+    Word,
+}
+
+impl Kind {
+    pub fn number(self) -> Option<i128> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    pub fn is_whole(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Several)
+    }
+
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Word | Self::Date)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Numerals {
+    pub bounds: Bounds,
+    /// Heads is low, and tails is high.
+    pub reads_coins: bool,
+}
+
+impl Numerals {
+    pub fn holds(self, number: i128) -> bool {
+        (self.bounds.low().into()..=self.bounds.high().into()).contains(&number)
+    }
+
+    pub fn outside(self, text: &str) -> NumberError {
+        NumberError::OutOfRange(quoted(text), self.bounds.low()..=self.bounds.high())
+    }
+
+    /// Adds the numbers of a cell to `found`.
+    pub fn read(self, cell: &[u8], found: &mut Vec<i128>) -> Result<(), NumberError> {
+        // Nearly every cell is a few plain digits, which need none of the care below.
+        if (1..19).contains(&cell.len()) && cell.iter().all(u8::is_ascii_digit) {
+            let number = cell.iter().fold(0, |sum, digit| sum * 10 + u64::from(digit - b'0'));
+            found.push(number.into());
+            return Ok(());
+        }
+        let text = String::from_utf8_lossy(cell);
+        match self.one(&text) {
+            Ok(number) => found.push(number),
+            Err(NumberError::Empty) => {}
+            Err(why @ NumberError::NotANumber(_)) => {
+                for part in parts(&text) {
+                    found.push(self.one(part).map_err(|_| why.clone())?);
+                }
+            }
+            Err(why) => return Err(why),
+        }
+        Ok(())
+    }
+
+    /// The same, where each digit is a throw.
+    pub fn read_digits(self, cell: &[u8], found: &mut Vec<i128>) -> Result<(), NumberError> {
+        let text = String::from_utf8_lossy(cell);
+        for symbol in parts(&text).flat_map(|part| bare(part).chars()) {
+            let digit = to_ascii(symbol).to_digit(10).map(i128::from);
+            let side = || self.side_of_coin(symbol.encode_utf8(&mut [0; 4]));
+            let refusal = || NumberError::NotANumber(quoted(&symbol.to_string()));
+            found.push(digit.or_else(side).ok_or_else(refusal)?);
+        }
+        Ok(())
+    }
+
+    /// A count may have its digits in groups, as it has no fraction.
+    pub fn read_count(self, text: &str) -> Result<u64, NumberError> {
+        let text = bare(text);
+        let plain = if text.is_empty() {
+            "0".into()
+        } else {
+            without_exponent(text).unwrap_or(text.into())
+        };
+        read_integer(&plain, 0..=LARGEST_COUNT).map(i64::unsigned_abs)
+    }
+
+    pub fn one(self, text: &str) -> Result<i128, NumberError> {
+        let text = bare(text);
+        if let Ok(number) = text.parse::<i64>() {
+            return Ok(number.into());
+        }
+        if let Some(side) = self.side_of_coin(text).filter(|_| self.reads_coins) {
+            return Ok(side);
+        }
+        // A comma marks thousands if that gives a face, and else a fraction.
+        if !text.contains([' ', '.'])
+            && let Ok(grouped) = read_integer(text, self.bounds.low()..=self.bounds.high())
+        {
+            return Ok(grouped.into());
+        }
+        let plain = without_exponent(text).unwrap_or_else(|| text.replacen(',', ".", 1));
+        let decimal = Decimal::read_ungrouped(&plain).map_err(|why| match why {
+            NumberError::Empty => why,
+            _ => NumberError::NotANumber(quoted(text)),
+        })?;
+        match decimal.whole_number(text)? {
+            number if number.abs() == i128::MAX => {
+                Err(NumberError::OutOfRange(quoted(text), i64::MIN..=i64::MAX))
+            }
+            number => Ok(number),
+        }
+    }
+
+    pub fn side_of_coin(self, text: &str) -> Option<i128> {
+        if self.bounds.width() != 2 {
+            return None;
+        }
+        let is_named = |names: &&[&str]| names.iter().any(|name| text.eq_ignore_ascii_case(name));
+        Some(i128::from(self.bounds.low()) + COIN_SIDES.iter().position(is_named)? as i128)
+    }
+
+    pub fn kind(self, text: &str) -> Kind {
+        // R starts each line that it prints with a place in brackets.
+        if text.starts_with('[') && text.ends_with(']') && parts(text).count() == 1 {
+            return Kind::Failed;
+        }
+        let mut found = Vec::new();
+        match (self.read(text.as_bytes(), &mut found), &found[..]) {
+            (Ok(()), []) => Kind::Empty,
+            (Ok(()), [number]) => Kind::Number(*number),
+            (Ok(()), _) => Kind::Several,
+            (Err(NumberError::OutOfRange(..)), _) => Kind::Number(i128::MAX),
+            _ if let Ok(count) = self.read_count(text) => Kind::Number(count.into()),
+            (Err(NumberError::NotWhole(_)), _) => Kind::Fraction,
+            _ if text.strip_suffix('%').is_some_and(|rest| Decimal::read(rest).is_ok()) => {
+                Kind::Fraction
+            }
+            _ if is_date(text) => Kind::Date,
+            _ if self.is_failed_number(bare(text)) => Kind::Failed,
+            _ => Kind::Word,
+        }
+    }
+
+    fn is_failed_number(self, text: &str) -> bool {
+        let are_numbers: Vec<_> = parts(text).map(|part| self.one(part).is_ok()).collect();
+        let numbers = are_numbers.iter().filter(|is_number| **is_number).count();
+        let has_letters =
+            text.contains(|symbol: char| symbol.is_alphabetic() || !symbol.is_ascii());
+        (!has_letters && text != "#" && text != "%")
+            || NO_NUMBER.contains(&text.to_lowercase().as_str())
+            || (text.len() > 2 && self.read_digits(text.as_bytes(), &mut Vec::new()).is_ok())
+            || text.parse::<f64>().is_ok()
+            || (text.starts_with('#') && text.ends_with(['!', '?']))
+            || (numbers > 0 && says_only(text, HEDGES))
+            || (are_numbers.first() == Some(&true) && numbers * 2 > are_numbers.len())
+    }
+}
+
+/// Without the quotes and brackets that programs and formulas put round a number.
+fn bare(text: &str) -> &str {
+    trimmed(trimmed(text).trim_matches(['\'', '"', '[', ']', '(', ')', '=']))
+}
+
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol| symbol == '\n' || LIST_MARKS.contains(&symbol))
+        .filter(|part| !bare(part).is_empty())
+}
+
+/// Such as `2025-03-01`, `1-Mar-25`, `1 March 2025` or `12:30`.
+fn is_date(text: &str) -> bool {
+    let runs = text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|run| !run.is_empty());
+    let runs: Vec<_> = runs.collect();
+    let has_year = runs.iter().any(|run| run.len() == 4);
+    let is_marked = text.contains(['/', ':', '-']) || text.matches('.').count() == 2;
+    let has_parts = (2..=MOST_PARTS_OF_A_DATE).contains(&runs.len()) && (has_year || is_marked);
+    let is_day_and_month = text.contains('-') && text.ends_with(char::is_alphabetic);
+    text.starts_with(|symbol: char| symbol.is_ascii_digit()) && (has_parts || is_day_and_month)
+}
+
+/// `4.5e+01` as `45.`, with no float between to round it.
+fn without_exponent(text: &str) -> Option<String> {
+    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+    let (sign, mantissa) = mantissa.split_at(usize::from(mantissa.starts_with(['-', '+'])));
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let digits = format!("{whole}{fraction}");
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let point = whole.len() as isize + isize::from(exponent.parse::<i8>().ok()?);
+    let Ok(point) = usize::try_from(point) else { return Some(format!("{sign}0.0{digits}")) };
+    let was_rounded = point > digits.len() && digits.trim_matches('0').len() >= ROUNDED_DIGITS;
+    let padded = format!("{digits:0<point$}");
+    (!was_rounded).then(|| format!("{sign}{}.{}0", &padded[..point], &padded[point..]))
+}

@@ -1,0 +1,201 @@
+//! The start of a file, cut into cells by the separator that suits it.
+
+use super::cell::{Kind, Numerals};
+use super::rows::{Cut, Row, Rows, Separator};
+use super::trouble::Trouble;
+use crate::common::random::Bounds;
+
+pub const HEAD_BYTES: usize = 256 << 10;
+/// How many cells are studied to choose the separator, and then the columns.
+const CELLS_FOR_SEPARATOR: usize = 1500;
+const CELLS_FOR_COLUMNS: usize = 20_000;
+/// A zip file, as `.xlsx` and `.ods` are, and the older `.xls`.
+const WORKBOOK_MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
+
+/// How the text of a file becomes cells and numbers.
+#[derive(Debug, Clone, Copy)]
+pub struct Dialect {
+    pub separator: Separator,
+    pub numerals: Numerals,
+    /// The cells before a row's first number are one name, with spaces in it.
+    joins_names: bool,
+    /// `4,00` alone on a line is one number.
+    joins_zeros: bool,
+}
+
+impl Dialect {
+    /// Joins what the separator should not have parted.
+    pub fn mend(&self, row: &mut Row) {
+        if self.joins_zeros && row.width() == 2 && row.cell(1).len() > 1 && is_zeros(row.cell(1)) {
+            row.join_first(2, b',');
+        }
+        if self.joins_names {
+            let is_in_name = |at: &usize| self.numerals.kind(&row.text(*at)) == Kind::Word;
+            let words = (0..row.width()).take_while(is_in_name).count();
+            if words < row.width() {
+                row.join_first(words, b' ');
+            }
+        }
+    }
+}
+
+/// A row that is not blank, with the kind of each cell up to its last.
+pub struct Sample {
+    pub row: Row,
+    pub kinds: Vec<Kind>,
+}
+
+impl Sample {
+    fn of(row: &Row, numerals: Numerals) -> Self {
+        let mut kinds: Vec<_> = (0..row.width()).map(|at| numerals.kind(&row.text(at))).collect();
+        kinds.truncate(
+            kinds.iter().rposition(|kind| *kind != Kind::Empty).map_or(0, |last| last + 1),
+        );
+        Self { row: row.clone(), kinds }
+    }
+
+    pub fn kind(&self, column: usize) -> Kind {
+        self.kinds.get(column).copied().unwrap_or(Kind::Empty)
+    }
+
+    pub fn count(&self, is_counted: impl Fn(Kind) -> bool) -> usize {
+        self.kinds.iter().filter(|kind| is_counted(**kind)).count()
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        (0..self.kinds.len()).map(|at| self.row.text(at).into()).collect()
+    }
+
+    fn digits(&self) -> usize {
+        self.row.cells().flatten().filter(|byte| byte.is_ascii_digit()).count()
+    }
+}
+
+pub struct Head {
+    pub dialect: Dialect,
+    pub samples: Vec<Sample>,
+    pub comments: Vec<Row>,
+    pub is_whole_file: bool,
+    /// It is a JSON array, or a list as Python prints one.
+    pub is_in_brackets: bool,
+}
+
+impl Head {
+    /// `bytes` are the whole file if there are fewer than [`HEAD_BYTES`].
+    pub fn study(bytes: &[u8], bounds: Bounds) -> Result<Self, Trouble> {
+        if WORKBOOK_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
+            return Err(Trouble::Workbook);
+        }
+        if bytes.contains(&0) {
+            return Err(Trouble::NotText);
+        }
+        let numerals = Numerals { bounds, reads_coins: false };
+        let list =
+            Dialect { separator: Separator::Any, numerals, joins_names: false, joins_zeros: false };
+        let as_list = Self::cut(bytes, list, CELLS_FOR_SEPARATOR);
+        let numerals = Numerals { reads_coins: as_list.is_about_coins(), ..numerals };
+        let is_in_brackets = is_in_brackets(bytes) && as_list.ends_in_numbers();
+        let list = Dialect { numerals, ..list };
+        let dialect = if is_in_brackets { list } else { choose_dialect(bytes, list) };
+        Ok(Self { is_in_brackets, ..Self::cut(bytes, dialect, CELLS_FOR_COLUMNS) })
+    }
+
+    fn cut(bytes: &[u8], dialect: Dialect, most_cells: usize) -> Self {
+        let (mut rows, mut row) = (Rows::new(bytes, dialect.separator), Row::default());
+        let (mut samples, mut comments, mut cells) = (Vec::new(), Vec::new(), 0);
+        while cells < most_cells && rows.next(&mut row).unwrap_or(false) {
+            if row.is_comment {
+                comments.push(row.clone());
+                continue;
+            }
+            dialect.mend(&mut row);
+            let sample = Sample::of(&row, dialect.numerals);
+            cells += sample.kinds.len().max(1);
+            samples.extend((!sample.kinds.is_empty()).then_some(sample));
+        }
+        let is_whole_file = cells < most_cells && bytes.len() < HEAD_BYTES;
+        // The last row may have been cut off anywhere.
+        if !is_whole_file && samples.len() > 1 {
+            samples.pop();
+        }
+        Self { dialect, samples, comments, is_whole_file, is_in_brackets: false }
+    }
+
+    fn is_about_coins(&self) -> bool {
+        let cells = self.samples.iter().flat_map(Sample::texts);
+        cells.filter(|text| self.dialect.numerals.side_of_coin(text).is_some()).count() > 1
+    }
+
+    /// A log has brackets too, round its times.
+    fn ends_in_numbers(&self) -> bool {
+        let numbered = self.samples.iter().rfind(|sample| sample.count(Kind::is_whole) > 0);
+        numbered.is_some_and(|last| last.kinds[0].is_whole())
+    }
+
+    /// Whether most of the digits are in rows of which this is true.
+    fn is_mostly(&self, is_so: impl Fn(&Sample) -> bool) -> bool {
+        let weight = |sample: &Sample| sample.digits().max(sample.count(Kind::is_whole));
+        let so: usize = self.samples.iter().filter(|sample| is_so(sample)).map(weight).sum();
+        so * 2 > self.samples.iter().map(weight).sum()
+    }
+
+    fn is_well_split(&self) -> bool {
+        self.is_mostly(|sample| {
+            let is_number = |kind: Kind| kind.is_whole() || kind == Kind::Fraction;
+            sample.row.width() > 1 && sample.count(is_number) > 0
+        })
+    }
+}
+
+fn choose_dialect(bytes: &[u8], list: Dialect) -> Dialect {
+    let cut = |separator| Head::cut(bytes, Dialect { separator, ..list }, CELLS_FOR_SEPARATOR);
+    let zero_is_no_face = !list.numerals.holds(0);
+    // As in `Ann: 3, 4, 1`, and not as in a time of day.
+    let is_labelled = |Sample { row, kinds }: &Sample| {
+        let is_last_cell = kinds.len() == 2 && kinds[1].is_whole();
+        is_last_cell && !row.cell(0).iter().any(|byte| b"\t;,".contains(byte))
+    };
+    if has_labels(bytes) && cut(Separator::Mark(b':')).is_mostly(is_labelled) {
+        return Dialect { separator: Separator::Mark(b':'), ..list };
+    }
+    for mark in b"\t;,|".iter().copied().filter(|mark| bytes.contains(mark)) {
+        let head = cut(Separator::Mark(mark));
+        let is_decimal = |sample: &Sample| sample.row.width() == 2 && is_zeros(sample.row.cell(1));
+        if mark == b',' && zero_is_no_face && head.is_mostly(is_decimal) {
+            return Dialect { separator: Separator::Mark(b';'), ..list };
+        }
+        let is_bare_heading = matches!(&head.samples[..], [only] if only.count(Kind::is_text) > 2 && only.count(Kind::is_whole) == 0);
+        if head.is_well_split() || is_bare_heading {
+            return head.dialect;
+        }
+    }
+    let by_spaces = cut(Separator::Spaces);
+    if by_spaces.is_well_split() {
+        let joins_names = by_spaces.is_mostly(|sample| sample.kinds[0] == Kind::Word);
+        return Dialect { joins_names, ..by_spaces.dialect };
+    }
+    let lone = cut(Separator::Mark(b','));
+    if lone.is_mostly(|sample| {
+        sample.row.cut == Some(Cut::LongCell) || sample.kind(0) == Kind::Several
+    }) {
+        return list;
+    }
+    Dialect { joins_zeros: zero_is_no_face, ..lone.dialect }
+}
+
+fn is_zeros(cell: &[u8]) -> bool {
+    !cell.is_empty() && cell.iter().all(|byte| *byte == b'0')
+}
+
+/// Whether most colons have a space after them.
+fn has_labels(bytes: &[u8]) -> bool {
+    let colons = bytes.windows(2).filter(|pair| pair[0] == b':');
+    colons.map(|pair| if pair[1] == b' ' { 1 } else { -1 }).sum::<i64>() > 0
+}
+
+/// Whether a line opens a bracket that is not R's `[1]` before a row of numbers.
+fn is_in_brackets(bytes: &[u8]) -> bool {
+    let mut lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii);
+    let first = lines.find(|line| line.starts_with(b"["));
+    first.is_some_and(|line| !line.starts_with(b"[1] ") && !line.starts_with(b"[,1]"))
+}

@@ -1,0 +1,41 @@
+//! Why a file was not judged.
+
+use crate::common::number::NumberError;
+
+pub const MOST_GROUPS: usize = 1000;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Trouble {
+    /// The system's own words.
+    Unreadable(String),
+    Workbook,
+    NotText,
+    NoThrows,
+    /// These two hold the line.
+    TooManyColumns(u64),
+    TooManyGroups(u64),
+    LongCell(Place),
+    OpenQuote(Place),
+    BadCell(Place, NumberError),
+    NoSuchColumn(String),
+    MayBeDigits(Place),
+    MayBeCounts,
+    NotCounts,
+    /// The test frame was given only so many numbers.
+    TooFew(u64),
+}
+
+impl From<std::io::Error> for Trouble {
+    fn from(why: std::io::Error) -> Self {
+        Self::Unreadable(why.to_string())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Place {
+    pub line: u64,
+    /// From 0.
+    pub column: usize,
+    /// Empty if the column has none.
+    pub heading: String,
+}
