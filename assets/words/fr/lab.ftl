@@ -1,3 +1,20 @@
+die-faces =
+    { $faces ->
+        [one] { $faces } face
+       *[other] { $faces } faces
+    }
+die-range = { $low } à { $high }
+die-change = Dé : { $die }
+die-other = Autres nombres
+die-which = Que lances-tu ?
+die-too-many-faces = Ici, un dé a { $most } faces au plus.
+die-other-title = Quels nombres y a-t-il sur ton dé ?
+die-face = Face { $face }
+die-counts-title = Combien de fois chaque face est-elle sortie ?
+die-cells = Cellules
+die-paste-title = Colle tes cellules
+die-paste-line = Copie les lancers depuis un tableur, avec les noms et les titres, et colle-les dans la case. Les totaux par face marchent aussi.
+die-paste-empty = La case est vide. Colle d’abord les cellules dedans.
 lab-draws-field = Tirages
 lab-test = Tester
 lab-own-pair = Autre paire
@@ -51,7 +68,6 @@ fault-uneven-value = les tirages sont mal répartis : { $number } est sorti { $
 fault-uneven-values = les tirages sont mal répartis : les nombres de { $first } à { $last } sont sortis { $seen } fois, au lieu d’environ { $expected }
 fault-low-bits = les derniers chiffres binaires ne sont pas tirés au hasard, donc des nombres sont oubliés ou favorisés : une terminaison est sortie { $seen } fois, au lieu d’environ { $expected }
 fault-linked-pairs = chaque tirage trahit le suivant : une même suite de deux tirages est sortie { $seen } fois, au lieu d’environ { $expected }
-samples-line = à la ligne { $line }, { $cause }
 samples-too-few = il faut au moins { $least } nombres, et il y en a { $count }
 
 lab-case = { $name } : { $verdict }
@@ -67,15 +83,171 @@ lab-none-judged = Aucune paire testée
 lab-invalid-passes = Pour une paire non valide, le test est réussi si elle est refusée.
 lab-run-rest = Tester le reste
 
+offer-column-after = Si cette colonne ne contient pas de tirages, choisis les bonnes avec --column.
 samples-which = Quels nombres doit contenir { $file } ?
-samples-drop = Dépose sur cette fenêtre un fichier d’au moins 1 000 nombres, ou tape son chemin.
 samples-unusable = Impossible d’utiliser ce fichier : { $cause }.
 samples-title = Teste ton propre générateur
 samples-reading = Lecture de tes nombres
 samples-yours = Tes nombres
 
+die-title = Tester un dé
+key-die-digits-does = Compter un lancer. 0 vaut 10
 lab-title = Labo du hasard
-lab-blurb = Mets le hasard à l’épreuve.
+lab-blurb = Ton dé est-il équilibré ?
 
 histogram = Histogramme de { $draws } tirages
 histogram-growing = { $draws } tirages, déjà { $share }
+
+fair-too-many-faces = un dé a { $most } faces au plus ; hunch test-frame --samples juge n’importe quel intervalle
+fair-group =
+    { $throws ->
+        [one] { $title } ({ $throws } lancer)
+       *[other] { $title } ({ $throws } lancers)
+    }
+fair-group-order =
+    { $throws ->
+        [one] { $title } ({ $throws } lancer ; l’ordre n’est pas dû au hasard)
+       *[other] { $title } ({ $throws } lancers ; l’ordre n’est pas dû au hasard)
+    }
+offer-by = Pour avoir un verdict par valeur dans { $column }, ajoute --by { $number }.
+
+offer-counts = { $cause } ; précise-le avec --counts ou --throws
+offer-digits = { $cause } ; si c’est le cas, ajoute --digits
+offer-fair = { $cause } ; avec moins de nombres, utilise hunch fair
+offer-column = { $cause } ; si cette colonne ne contient pas de lancers, choisis les bonnes avec --column
+
+coin-heads = Face
+coin-tails = Pile
+
+die-band = Un dé équilibré reste dans la zone verte.
+die-choose-file = Choisir un fichier
+die-undo = Retour
+die-paste = Coller
+die-clear = Recommencer
+die-question = Ton dé est-il équilibré ?
+die-wolf = Dé de Wolf
+die-coin = Pièce
+die-wolf-story = Rudolf Wolf, un astronome suisse, a lancé ce dé blanc 20 000 fois.
+die-type-counts = Taper les totaux
+die-advice = Lance-le, et touche la face qui sort. Ou copie les lancers de la classe depuis un tableur, et colle-les ici.
+die-advice-no-keys = Copie les lancers depuis un tableur, et colle-les ici.
+die-odd-order = drôle d’ordre
+die-more-groups =
+    { $more ->
+        [one] Il y en a { $more } autre, non affiché, qui n’est pas pire.
+       *[other] Il y en a { $more } autres, non affichés, et aucun n’est pire.
+    }
+die-columns = Colonnes
+
+die-leave-out = Ignorer { $column }
+die-cells-refused = Pas encore de verdict pour ces cellules
+die-file-refused = Pas encore de verdict pour { $file }
+die-as-throws = Des lancers
+die-as-counts = Des totaux
+die-as-digits = Un lancer par chiffre
+die-by-value = Selon { $column }
+die-by-rows = Par ligne
+die-by-columns = Par colonne
+die-by = Comment juger les lancers ?
+die-content = Que sont ces nombres ?
+die-which-columns = Quelles colonnes comptent ?
+
+die-reading-share = Déjà { $share }
+die-reading = Lecture des lancers
+
+group-column = Colonne { $column }
+group-in-column = { $name } (colonne { $column })
+group-line = Ligne { $line }
+group-on-line = { $name } (ligne { $line })
+read-column = la colonne { $column }
+read-tally =
+    { $throws ->
+        [one] Totaux lus dans { $columns } : { $throws } lancer.
+       *[other] Totaux lus dans { $columns } : { $throws } lancers.
+    }
+read-columns =
+    { $throws ->
+        [one] { $throws } lancer lu dans { $columns }.
+       *[other] { $throws } lancers lus dans { $columns }.
+    }
+read-list =
+    { $throws ->
+        [one] { $throws } lancer lu.
+       *[other] { $throws } lancers lus.
+    }
+read-heading = Les titres sont à la ligne { $line }.
+read-faces = Les faces sont dans { $columns }.
+read-names = Les noms sont dans { $columns }.
+read-stray = Le premier nombre hors de l’intervalle est à { $place }.
+left-out-column = { $column } ({ $why })
+left-out-line = la ligne { $line } ({ $text })
+left-out-comments =
+    { $lines ->
+        [one] { $lines } ligne de commentaire
+       *[other] { $lines } lignes de commentaire
+    }
+left-out = Hunch a ignoré { $things }.
+read-and-more = { $things } et { $more } de plus
+why-row-numbers = numéros de ligne
+why-labels = étiquettes
+why-dates = dates ou heures
+why-words = mots
+why-fractions = nombres non entiers
+why-totals = calculs faits à partir des lancers
+why-beside = à côté du tableau
+why-empty = vide
+why-not-chosen = non choisie
+place = la ligne { $line }, colonne { $column }
+place-headed = la ligne { $line }, colonne { $column } ({ $heading })
+trouble-workbook = c’est un classeur ou un fichier zip, alors enregistre-le en CSV, ou colle les cellules
+trouble-not-text = ce n’est pas du texte brut, alors enregistre-le en CSV (UTF-8), ou colle les cellules
+trouble-no-throws = il n’y a aucun lancer dedans
+trouble-wide = la ligne { $line } a plus de { $most } colonnes, et c’est trop pour un tableau
+trouble-groups = à la ligne { $line }, il y a déjà plus de { $most } groupes, et c’est trop
+trouble-long-cell = à { $place }, une cellule dépasse { $most } caractères
+trouble-open-quote = à { $place }, un guillemet n’est jamais refermé
+trouble-cell = à { $place }, { $cause }
+trouble-no-column = il n’y a pas de colonne { $name }
+trouble-digits = à { $place }, les chiffres sont collés, et chacun est peut-être un lancer
+trouble-counts = ces nombres peuvent être des lancers, ou des totaux par face
+trouble-not-counts = il n’y a pas un total pour chaque face
+
+verdict-too-few = trop peu
+verdict-looks-fair = semble équilibré
+verdict-suspect = suspect
+verdict-unfair = déséquilibré
+verdict-named = { $name } : { $verdict }
+die-all = Tous ensemble
+die-too-few = Trop peu de lancers pour savoir
+die-looks-fair = Ce dé semble équilibré
+die-suspect = Ce dé est suspect
+die-unfair = Ce dé est déséquilibré
+die-needs = Il faut { $least } lancers pour un verdict, alors lance encore { $more } fois.
+die-furthest = Le plus gros écart est pour { $face } : ce résultat est sorti { $seen } fois, au lieu d’environ { $expected }.
+die-excused = Avec autant de dés, le hasard suffit pour que l’un d’eux ait de tels écarts.
+die-settle =
+    { $more ->
+        [one] Encore { $more } lancer environ, et on saura.
+       *[other] Encore { $more } lancers environ, et on saura.
+    }
+die-count = { $face } : { $count }
+die-counts = Totaux par face : { $counts }.
+die-stand-out =
+    { $odd ->
+        [0] Aucun des { $judged } ne sort de l’ordinaire.
+        [one] { $odd } sur { $judged } sort de l’ordinaire.
+       *[other] { $odd } sur { $judged } sortent de l’ordinaire.
+    }
+samples-doubt = Le test ne rejette que ce qui est faussé à coup sûr. Si ces nombres venaient d’un dé, il ne semblerait pas équilibré.
+die-chance-usual = Un dé équilibré a de tels écarts presque à chaque fois.
+die-chance-tenths = Un dé équilibré a de tels écarts environ { $times } fois sur 10.
+die-chance = Un dé équilibré a de tels écarts environ 1 fois sur { $times }.
+die-chance-tiny = Un dé équilibré a de tels écarts moins d’une fois sur { $times }.
+die-hide-times = Avec si peu de lancers, une face pourrait sortir { $times } fois plus que prévu sans que ça se voie.
+die-hide-half = Avec si peu de lancers, une face pourrait être faussée de moitié sans que ça se voie.
+die-hide-third = Avec si peu de lancers, une face pourrait être faussée d’un tiers sans que ça se voie.
+die-hide-quarter = Avec si peu de lancers, une face pourrait être faussée d’un quart sans que ça se voie.
+die-hide-percent = Avec ce nombre de lancers, une face pourrait être faussée de { $share } sans que ça se voie.
+die-order-linked = L’ordre n’est pas dû au hasard : certaines faces se suivent trop souvent.
+die-order-few = L’ordre n’est pas dû au hasard : on compte { $seen } fois deux faces pareilles de suite, au lieu d’environ { $expected }. C’est ce qui arrive quand on invente les nombres.
+die-order-many = L’ordre n’est pas dû au hasard : on compte { $seen } fois deux faces pareilles de suite, au lieu d’environ { $expected }. Les lancers ont-ils été triés ?
