@@ -1,6 +1,6 @@
 //! The board, for a projector: how to join at the left, and the chart over the table.
 
-use bevy_egui::egui::{self, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 
 use super::{chart, qr};
 use crate::common::words::t;
@@ -14,6 +14,9 @@ use crate::window::widgets::{self, Button, Chip, Table};
 use crate::window::{card, choices};
 
 const WIDEST: f32 = 1240.0;
+/// The least room for two columns.
+const TWO_COLUMNS: Vec2 = vec2(740.0, 500.0);
+const TWO_COLUMNS_WHILE_EMPTY: Vec2 = vec2(540.0, 0.0);
 /// The width of the joining panel beside results, and what it needs besides its QR code.
 const JOINING: f32 = 360.0;
 const ROUND_THE_CODE: f32 = 290.0;
@@ -29,7 +32,8 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &BoardBody) {
     let page = Rect::from_center_size(screen.center(), vec2(width, screen.height() - margin * 2.0));
     card::scroll(ui, view.id("board"), page, |ui| {
         let floor = ui.cursor().top() + page.height() - 1.0;
-        let is_wide = width >= theme.scaled(JOINING * 2.6) && !view.layout.is_cramped(&theme);
+        let least = if board.chart.is_some() { TWO_COLUMNS } else { TWO_COLUMNS_WHILE_EMPTY };
+        let is_wide = width >= theme.scaled(least.x) && screen.height() >= theme.scaled(least.y);
         masthead(ui, view, board, is_wide);
         ui.add_space(theme.gap());
         if is_wide {
@@ -85,7 +89,11 @@ fn masthead(ui: &mut Ui, view: &mut View, board: &BoardBody, is_wide: bool) {
 fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
     let (theme, free) = (Theme::of(ui), ui.available_rect_before_wrap().with_max_y(f32::INFINITY));
     let (colours, gap, height) = (theme.colours, theme.gap() * 1.5, floor - free.top());
-    let split = if board.chart.is_some() { theme.scaled(JOINING) } else { free.width() / 2.0 };
+    let split = if board.chart.is_some() {
+        theme.scaled(JOINING).min(free.width() * 0.4)
+    } else {
+        free.width() / 2.0
+    };
     let mut left = widgets::inside(ui, free.with_max_x(free.left() + split));
     let mut right = widgets::inside(ui, free.with_min_x(free.left() + split + gap));
     match &board.chart {
@@ -110,13 +118,13 @@ fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
                 }
             });
             panel(&mut right, colours.card.face, height, |ui| {
-                ui.add_space(height / 5.0);
+                ui.add_space((height - theme.scaled(ROUND_THE_CODE) - gap * 4.0).max(0.0) / 2.5);
                 if board.qr.is_some() {
                     class_code(ui, board);
-                    ui.add_space(gap * 2.0);
                 }
-                waiting(ui);
                 tools(ui, view, true);
+                ui.add_space(gap);
+                waiting(ui);
             });
         }
     }
@@ -126,19 +134,19 @@ fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
 fn in_one_column(ui: &mut Ui, view: &mut View, board: &BoardBody) {
     let theme = Theme::of(ui);
     let (colours, height) = (theme.colours, view.layout.screen.height());
+    // The page scrolls to the focus, so the main button comes first.
+    panel(ui, colours.card.face, 0.0, |ui| tools(ui, view, false));
+    ui.add_space(theme.gap());
     if let Some(shown) = &board.chart {
-        panel(ui, colours.card.face, 0.0, |ui| tools(ui, view, false));
-        ui.add_space(theme.gap());
         panel(ui, colours.glass, 0.0, |ui| steps(ui, view, shown));
         ui.add_space(theme.gap());
         panel(ui, colours.card.face, 0.0, |ui| table(ui, view, &board.standings, height / 2.0));
         ui.add_space(theme.gap());
     }
     panel(ui, colours.card.face, 0.0, |ui| {
-        joining(ui, board, height * 0.7);
+        joining(ui, board, height * 0.55);
         if board.chart.is_none() {
             waiting(ui);
-            tools(ui, view, false);
         }
     });
 }
