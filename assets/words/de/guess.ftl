@@ -1,6 +1,5 @@
 daily-row-won = { $number }: gefunden. Starke Versuche: { $best } von { $guesses }.
 daily-row-lost = { $number }: entwischt. Starke Versuche: { $best } von { $guesses }.
-daily-share-button = Teilen
 daily-score =
     { $wins ->
         [0] Diesmal sind alle { $matches } entwischt

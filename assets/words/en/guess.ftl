@@ -3,7 +3,6 @@
 # $number is the match's, from 1 to 5.
 daily-row-won = { $number }: found. Great guesses: { $best } of { $guesses }.
 daily-row-lost = { $number }: got away. Great guesses: { $best } of { $guesses }.
-daily-share-button = Share
 daily-score =
     { $wins ->
         [0] All { $matches } got away this time

@@ -1,6 +1,5 @@
 daily-row-won = { $number }: encontrado. Intentos geniales: { $best } de { $guesses }.
 daily-row-lost = { $number }: se escapó. Intentos geniales: { $best } de { $guesses }.
-daily-share-button = Compartir
 daily-score =
     { $wins ->
         [0] Esta vez se escaparon los { $matches }

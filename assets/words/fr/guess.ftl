@@ -1,6 +1,5 @@
 daily-row-won = { $number } : trouvé. Essais malins : { $best } sur { $guesses }.
 daily-row-lost = { $number } : raté. Essais malins : { $best } sur { $guesses }.
-daily-share-button = Partager
 daily-score =
     { $wins ->
         [0] Les { $matches } t’ont échappé cette fois

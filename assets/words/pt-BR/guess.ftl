@@ -1,6 +1,5 @@
 daily-row-won = { $number }: achou. Ótimos palpites: { $best } de { $guesses }.
 daily-row-lost = { $number }: escapou. Ótimos palpites: { $best } de { $guesses }.
-daily-share-button = Compartilhar
 daily-score =
     { $wins ->
         [0] Desta vez, os { $matches } escaparam

@@ -1,6 +1,5 @@
 daily-row-won = { $number }: знайдено. Влучних спроб: { $best } з { $guesses }.
 daily-row-lost = { $number }: утекло. Влучних спроб: { $best } з { $guesses }.
-daily-share-button = Поділитися
 daily-score =
     { $wins ->
         [0] Цього разу всі { $matches } утекли

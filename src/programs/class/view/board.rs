@@ -2,13 +2,12 @@
 
 use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 
-use super::{chart, qr};
+use super::{chart, joining};
 use crate::common::words::t;
 use crate::programs::class::flow::board::{BoardBody, Use};
-use crate::programs::class::flow::qr::Qr;
 use crate::programs::class::flow::standings::{Standings, StepChart};
 use crate::shell::dialog::Rank;
-use crate::window::theme::{Theme, picture_font};
+use crate::window::theme::Theme;
 use crate::window::view::View;
 use crate::window::widgets::{self, Button, Chip, Table};
 use crate::window::{card, choices};
@@ -99,7 +98,7 @@ fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
     match &board.chart {
         Some(shown) => {
             panel(&mut left, colours.card.face, height, |ui| {
-                joining(ui, board, height - theme.scaled(ROUND_THE_CODE));
+                joining::draw(ui, board, height - theme.scaled(ROUND_THE_CODE));
                 tools(ui, view, true);
             });
             panel(&mut right, colours.glass, 0.0, |ui| steps(ui, view, shown));
@@ -111,16 +110,16 @@ fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
         }
         None => {
             panel(&mut left, colours.card.face, height, |ui| match &board.qr {
-                Some(code) => scan(ui, code, height - theme.scaled(ROUND_THE_LARGE_CODE)),
+                Some(code) => joining::scan(ui, code, height - theme.scaled(ROUND_THE_LARGE_CODE)),
                 None => {
                     ui.add_space(height / 3.0);
-                    class_code(ui, board);
+                    joining::class_code(ui, board);
                 }
             });
             panel(&mut right, colours.card.face, height, |ui| {
                 ui.add_space((height - theme.scaled(ROUND_THE_CODE) - gap * 4.0).max(0.0) / 2.5);
                 if board.qr.is_some() {
-                    class_code(ui, board);
+                    joining::class_code(ui, board);
                 }
                 tools(ui, view, true);
                 ui.add_space(gap);
@@ -144,7 +143,7 @@ fn in_one_column(ui: &mut Ui, view: &mut View, board: &BoardBody) {
         ui.add_space(theme.gap());
     }
     panel(ui, colours.card.face, 0.0, |ui| {
-        joining(ui, board, height * 0.55);
+        joining::draw(ui, board, height * 0.55);
         if board.chart.is_none() {
             waiting(ui);
         }
@@ -159,39 +158,6 @@ fn panel(ui: &mut Ui, fill: Color32, least: f32, add: impl FnOnce(&mut Ui)) {
     add(content);
     let area = widgets::row(ui, (content.min_rect().height() + padding * 2.0).max(least));
     ui.painter().set(background, egui::Shape::rect_filled(area, 18, fill));
-}
-
-fn centred(ui: &mut Ui, words: &str, font: egui::FontId, colour: Color32) {
-    let set = widgets::centred(ui, words, font, colour, ui.available_width());
-    let line = widgets::row(ui, set.size().y);
-    widgets::paint_centred(ui, line.center(), set);
-    widgets::name(ui, line, words);
-}
-
-fn scan(ui: &mut Ui, code: &Qr, side: f32) {
-    let theme = Theme::of(ui);
-    centred(ui, &t!("class-scan"), theme.subheading(), theme.colours.ink);
-    qr::draw(ui, code, side.max(JOINING / 2.0));
-}
-
-fn joining(ui: &mut Ui, board: &BoardBody, side: f32) {
-    board.qr.iter().for_each(|code| scan(ui, code, side));
-    class_code(ui, board);
-}
-
-/// The code is as large as its line allows.
-fn class_code(ui: &mut Ui, board: &BoardBody) {
-    let theme = Theme::of(ui);
-    let how = match board.qr {
-        Some(_) => t!("class-or-enter"),
-        None => t!("class-enter"),
-    };
-    centred(ui, &how, theme.small(), theme.colours.quiet_ink);
-    let full = widgets::text_width(ui, &board.code, &picture_font(100.0));
-    let size = (ui.available_width() * 96.0 / full).clamp(theme.scaled(20.0), 72.0);
-    centred(ui, &board.code, picture_font(size), theme.colours.ink);
-    board.link.iter().for_each(|link| centred(ui, link, theme.small(), theme.colours.quiet_ink));
-    ui.add_space(theme.gap());
 }
 
 fn waiting(ui: &mut Ui) {

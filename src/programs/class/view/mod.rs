@@ -3,6 +3,7 @@
 mod board;
 mod chart;
 mod games;
+mod joining;
 mod lessons;
 mod qr;
 

@@ -49,7 +49,7 @@ pub fn ending(
     lines: Vec<String>,
     to_share: String,
 ) -> Dialog {
-    let share = Choice { label: t!("daily-share-button"), ..Choice::copy(to_share) };
+    let share = Choice { label: t!("share-button"), ..Choice::copy(to_share) };
     let tone = if matches.iter().any(|played| played.won) { Tone::Good } else { Tone::Plain };
     let mut ending =
         Dialog::notice(title, Shared::Leave).tone(tone).lines(lines).body(Tiles(matches));

@@ -1,0 +1,64 @@
+//! How to join: the QR code, the class code and the link.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Color32, FontId, Galley, TextFormat, Ui};
+
+use super::qr;
+use crate::common::words::t;
+use crate::programs::class::flow::board::BoardBody;
+use crate::programs::class::flow::qr::Qr;
+use crate::window::theme::{Theme, picture_font};
+use crate::window::widgets;
+
+const SMALLEST_QR: f32 = 180.0;
+const SMALLEST_CODE: f32 = 22.0;
+const LARGEST_CODE: f32 = 72.0;
+
+fn centred(ui: &mut Ui, words: &str, font: FontId, colour: Color32) {
+    line_of(ui, widgets::centred(ui, words, font, colour, ui.available_width()));
+}
+
+fn line_of(ui: &mut Ui, words: Arc<Galley>) {
+    let line = widgets::row(ui, words.size().y);
+    widgets::name(ui, line, words.text());
+    widgets::paint_centred(ui, line.center(), words);
+}
+
+pub fn scan(ui: &mut Ui, code: &Qr, side: f32) {
+    let theme = Theme::of(ui);
+    centred(ui, &t!("class-scan"), theme.subheading(), theme.colours.ink);
+    qr::draw(ui, code, side.max(SMALLEST_QR));
+}
+
+pub fn draw(ui: &mut Ui, board: &BoardBody, side: f32) {
+    board.qr.iter().for_each(|code| scan(ui, code, side));
+    class_code(ui, board);
+}
+
+/// The code is as large as its line allows, and no two of its letters touch.
+pub fn class_code(ui: &mut Ui, board: &BoardBody) {
+    let theme = Theme::of(ui);
+    let how = match board.qr {
+        Some(_) => t!("class-or-enter"),
+        None => t!("class-enter"),
+    };
+    centred(ui, &how, theme.small(), theme.colours.quiet_ink);
+    let spaced = |ui: &Ui, size: f32| {
+        let format = TextFormat {
+            extra_letter_spacing: size * 0.06,
+            ..TextFormat::simple(picture_font(size), theme.colours.ink)
+        };
+        let mut job = LayoutJob::single_section(board.code.clone(), format);
+        (job.halign, job.wrap.max_width) = (Align::Center, ui.available_width());
+        ui.painter().layout_job(job)
+    };
+    let usual = spaced(ui, SMALLEST_CODE);
+    let growth =
+        if usual.rows.len() == 1 { ui.available_width() * 0.96 / usual.size().x } else { 1.0 };
+    let code = spaced(ui, (SMALLEST_CODE * growth).clamp(SMALLEST_CODE, LARGEST_CODE));
+    line_of(ui, code);
+    board.link.iter().for_each(|link| centred(ui, link, theme.small(), theme.colours.quiet_ink));
+    ui.add_space(theme.gap());
+}
