@@ -1,3 +1,20 @@
+die-faces =
+    { $faces ->
+        [one] { $faces } face
+       *[other] { $faces } faces
+    }
+die-range = { $low } a { $high }
+die-change = Dado: { $die }
+die-other = Outros números
+die-which = O que você vai lançar?
+die-too-many-faces = Aqui, um dado pode ter até { $most } faces.
+die-other-title = Que números o seu dado tem?
+die-face = Face { $face }
+die-counts-title = Quantas vezes saiu cada face?
+die-cells = Células
+die-paste-title = Cole as suas células
+die-paste-line = Copie os lançamentos de uma planilha, com os nomes e cabeçalhos, e cole no campo. Uma contagem também serve.
+die-paste-empty = O campo está vazio. Cole as células primeiro.
 lab-draws-field = Sorteios
 lab-test = Testar
 lab-own-pair = Seu próprio par
@@ -66,7 +83,6 @@ fault-linked-pairs =
         [one] cada sorteio entrega o seguinte: uma combinação de dois sorteios saiu { $seen } vez, e o esperado era cerca de { $expected }
        *[other] cada sorteio entrega o seguinte: uma combinação de dois sorteios saiu { $seen } vezes, e o esperado era cerca de { $expected }
     }
-samples-line = na linha { $line }, { $cause }
 samples-too-few = ele precisa de pelo menos { $least } números, e tem { $count }
 lab-case = { $name }: { $verdict }
 lab-generators = Geradores
@@ -80,13 +96,187 @@ lab-result = Teste
 lab-none-judged = Nenhum par foi testado
 lab-invalid-passes = Um par inválido passa no teste quando é recusado.
 lab-run-rest = Testar o resto
+offer-column-after = Se essa coluna não tem amostras, escolha as certas com --column.
 samples-which = Que números { $file } deveria ter?
-samples-drop = Arraste para esta janela um arquivo com 1 000 números ou mais, ou digite o caminho dele.
 samples-unusable = Não dá para usar o arquivo: { $cause }.
 samples-title = Teste o seu gerador
 samples-reading = Lendo os seus números
 samples-yours = Seus números
+die-title = Testar um dado
+key-die-digits-does = Anotar um lançamento. O 0 vale 10
 lab-title = Laboratório
-lab-blurb = Teste os números sorteados.
+lab-blurb = Seu dado é honesto?
 histogram = Histograma de { $draws } sorteios
 histogram-growing = { $draws } sorteios, { $share } concluído
+fair-too-many-faces = um dado pode ter até { $most } faces; hunch test-frame --samples avalia qualquer intervalo
+fair-group =
+    { $throws ->
+        [0] { $title } ({ $throws } lançamentos)
+        [one] { $title } ({ $throws } lançamento)
+       *[other] { $title } ({ $throws } lançamentos)
+    }
+fair-group-order =
+    { $throws ->
+        [one] { $title } ({ $throws } lançamento; a ordem não é aleatória)
+       *[other] { $title } ({ $throws } lançamentos; a ordem não é aleatória)
+    }
+offer-by = Para um veredito sobre cada valor de { $column }, acrescente --by { $number }.
+offer-counts = { $cause }; diga o que são com --counts ou --throws
+offer-digits = { $cause }; se for isso, acrescente --digits
+offer-fair = { $cause }; hunch fair precisa de menos
+offer-column = { $cause }; se essa coluna não tem lançamentos, escolha as certas com --column
+coin-heads = Cara
+coin-tails = Coroa
+die-band = Um dado honesto fica dentro da faixa verde.
+die-choose-file = Abrir arquivo
+die-undo = Desfazer
+die-paste = Colar células
+die-clear = Recomeçar
+die-question = Seu dado é honesto?
+die-wolf = Dado de Wolf
+die-coin = Moeda
+die-wolf-story = Rudolf Wolf, um astrônomo suíço, lançou este dado branco 20 000 vezes.
+die-type-counts = Digitar contagem
+die-advice = Lance o dado e toque na face que sair. Ou copie os lançamentos da turma de uma planilha e cole aqui.
+die-advice-no-keys = Copie os lançamentos de uma planilha e cole aqui.
+die-odd-order = ordem estranha
+die-more-groups =
+    { $more ->
+        [one] Há mais { $more } que não aparece aqui, e ele não é pior.
+       *[other] Há mais { $more } que não aparecem aqui, e nenhum é pior.
+    }
+die-columns = Colunas
+die-leave-out = Ignorar { $column }
+die-cells-refused = Ainda não dá para avaliar estas células
+die-file-refused = Ainda não dá para avaliar { $file }
+die-as-throws = São lançamentos
+die-as-counts = São contagens
+die-as-digits = Cada dígito é um lançamento
+die-by-value = Por { $column }
+die-by-rows = Cada linha
+die-by-columns = Cada coluna
+die-by = O que você quer avaliar?
+die-content = O que são estes números?
+die-which-columns = Quais colunas contam?
+die-reading-share = { $share } concluído
+die-reading = Lendo os lançamentos
+group-column = Coluna { $column }
+group-in-column = { $name } (coluna { $column })
+group-line = Linha { $line }
+group-on-line = { $name } (linha { $line })
+read-column = coluna { $column }
+read-tally =
+    { $throws ->
+        [0] Foi lida uma contagem de { $throws } lançamentos em: { $columns }.
+        [one] Foi lida uma contagem de { $throws } lançamento em: { $columns }.
+       *[other] Foi lida uma contagem de { $throws } lançamentos em: { $columns }.
+    }
+read-columns =
+    { $throws ->
+        [0] Foram lidos { $throws } lançamentos em: { $columns }.
+        [one] Foi lido { $throws } lançamento em: { $columns }.
+       *[other] Foram lidos { $throws } lançamentos em: { $columns }.
+    }
+read-list =
+    { $throws ->
+        [0] Foram lidos { $throws } lançamentos.
+        [one] Foi lido { $throws } lançamento.
+       *[other] Foram lidos { $throws } lançamentos.
+    }
+read-heading = A linha { $line } é o cabeçalho.
+read-faces = As faces estão em: { $columns }.
+read-names = Os nomes estão em: { $columns }.
+read-stray = O primeiro número fora do intervalo está na { $place }.
+left-out-column = { $column } ({ $why })
+left-out-line = linha { $line } ({ $text })
+left-out-comments =
+    { $lines ->
+        [one] { $lines } linha de comentário
+       *[other] { $lines } linhas de comentário
+    }
+left-out = O que ficou de fora: { $things }.
+read-and-more = { $things } e mais { $more }
+why-row-numbers = números de linha
+why-labels = rótulos
+why-dates = datas ou horários
+why-words = palavras
+why-fractions = decimais
+why-totals = contas feitas com os lançamentos
+why-beside = fora da tabela
+why-empty = vazia
+why-not-chosen = não escolhida
+place = linha { $line }, coluna { $column }
+place-headed = linha { $line }, coluna { $column } ({ $heading })
+trouble-workbook = é um arquivo de planilha ou um zip, então salve como CSV ou cole as células
+trouble-not-text = não é texto simples, então salve como CSV em UTF-8 ou cole as células
+trouble-no-throws = não há nenhum lançamento
+trouble-wide = a linha { $line } tem mais de { $most } colunas, o que é demais para uma tabela
+trouble-groups = na linha { $line } já são mais de { $most } grupos, o que é demais
+trouble-long-cell = na { $place }, uma célula tem mais de { $most } caracteres
+trouble-open-quote = na { $place }, faltou fechar as aspas
+trouble-cell = na { $place }, { $cause }
+trouble-no-column = não existe a coluna { $name }
+trouble-digits = na { $place }, os dígitos estão grudados, então cada um pode ser um lançamento
+trouble-counts = os números podem ser lançamentos ou a contagem de cada face
+trouble-not-counts = não há uma contagem para cada face
+verdict-too-few = muito poucos
+verdict-looks-fair = parece honesto
+verdict-suspect = suspeito
+verdict-unfair = viciado
+verdict-named = { $name }: { $verdict }
+die-all = Tudo junto
+die-too-few = Faltam lançamentos para saber
+die-looks-fair = Este dado parece honesto
+die-suspect = Este dado é suspeito
+die-unfair = Este dado é viciado
+die-needs =
+    { $more ->
+        [one] Um veredito precisa de { $least } lançamentos, então lance mais { $more } vez.
+       *[other] Um veredito precisa de { $least } lançamentos, então lance mais { $more } vezes.
+    }
+die-furthest =
+    { $seen ->
+        [0] A face que mais foge do esperado é: { $face }. Ela saiu { $seen } vezes, e o normal seria cerca de { $expected }.
+        [one] A face que mais foge do esperado é: { $face }. Ela saiu { $seen } vez, e o normal seria cerca de { $expected }.
+       *[other] A face que mais foge do esperado é: { $face }. Ela saiu { $seen } vezes, e o normal seria cerca de { $expected }.
+    }
+die-excused = Com tantos dados, um deles pode sair desigual assim por puro acaso.
+die-settle =
+    { $more ->
+        [one] Com mais { $more } lançamento, dá para tirar a dúvida.
+       *[other] Com mais uns { $more } lançamentos, dá para tirar a dúvida.
+    }
+die-count = { $face }: { $count }
+die-counts = Quantas vezes saiu cada face: { $counts }.
+die-stand-out =
+    { $odd ->
+        [0] Nenhum dos { $judged } chama a atenção.
+        [one] { $odd } dos { $judged } chama a atenção.
+       *[other] { $odd } dos { $judged } chamam a atenção.
+    }
+samples-doubt = No teste, só falha o que com certeza está errado. Como lançamentos de um dado, estes números não parecem honestos.
+die-chance-usual = Um dado honesto sai desigual assim quase sempre.
+die-chance-tenths = Um dado honesto sai desigual assim cerca de { $times } em cada 10 vezes.
+die-chance = Um dado honesto sai desigual assim cerca de 1 vez em cada { $times }.
+die-chance-tiny = Um dado honesto sai desigual assim menos de 1 vez em cada { $times }.
+die-hide-times =
+    { $times ->
+        [one] Com tão poucos lançamentos, uma face poderia sair { $times } vez o esperado sem ninguém notar.
+       *[other] Com tão poucos lançamentos, uma face poderia sair { $times } vezes o esperado sem ninguém notar.
+    }
+die-hide-half = Com tão poucos lançamentos, uma face poderia sair metade a mais ou a menos sem ninguém notar.
+die-hide-third = Com tão poucos lançamentos, uma face poderia sair um terço a mais ou a menos sem ninguém notar.
+die-hide-quarter = Com tão poucos lançamentos, uma face poderia sair um quarto a mais ou a menos sem ninguém notar.
+die-hide-percent = Com estes lançamentos, uma face poderia sair { $share } a mais ou a menos sem ninguém notar.
+die-order-linked = A ordem não é aleatória: algumas faces saem vezes demais depois de outras.
+die-order-few =
+    { $seen ->
+        [0] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vezes, e não cerca de { $expected }. Isso acontece quando alguém inventa os números.
+        [one] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vez, e não cerca de { $expected }. Isso acontece quando alguém inventa os números.
+       *[other] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vezes, e não cerca de { $expected }. Isso acontece quando alguém inventa os números.
+    }
+die-order-many =
+    { $seen ->
+        [one] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vez, e não cerca de { $expected }. Alguém pôs os lançamentos em ordem?
+       *[other] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vezes, e não cerca de { $expected }. Alguém pôs os lançamentos em ordem?
+    }
