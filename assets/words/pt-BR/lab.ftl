@@ -271,12 +271,13 @@ die-hide-percent = Com estes lançamentos, uma face poderia sair { $share } a ma
 die-order-linked = A ordem não é aleatória: algumas faces saem vezes demais depois de outras.
 die-order-few =
     { $seen ->
-        [0] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vezes, e não cerca de { $expected }. Isso acontece quando alguém inventa os números.
-        [one] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vez, e não cerca de { $expected }. Isso acontece quando alguém inventa os números.
-       *[other] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vezes, e não cerca de { $expected }. Isso acontece quando alguém inventa os números.
+        [0] A ordem não é aleatória: a mesma face saiu duas vezes seguidas em { $seen } ocasiões, e não em cerca de { $expected }. Isso acontece quando alguém inventa os números.
+        [one] A ordem não é aleatória: a mesma face saiu duas vezes seguidas em { $seen } ocasião, e não em cerca de { $expected }. Isso acontece quando alguém inventa os números.
+       *[other] A ordem não é aleatória: a mesma face saiu duas vezes seguidas em { $seen } ocasiões, e não em cerca de { $expected }. Isso acontece quando alguém inventa os números.
     }
 die-order-many =
     { $seen ->
-        [one] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vez, e não cerca de { $expected }. Alguém pôs os lançamentos em ordem?
-       *[other] A ordem não é aleatória: a mesma face saiu em seguida { $seen } vezes, e não cerca de { $expected }. Alguém pôs os lançamentos em ordem?
+        [0] A ordem não é aleatória: a mesma face saiu duas vezes seguidas em { $seen } ocasiões, e não em cerca de { $expected }. Alguém pôs os lançamentos em ordem?
+        [one] A ordem não é aleatória: a mesma face saiu duas vezes seguidas em { $seen } ocasião, e não em cerca de { $expected }. Alguém pôs os lançamentos em ordem?
+       *[other] A ordem não é aleatória: a mesma face saiu duas vezes seguidas em { $seen } ocasiões, e não em cerca de { $expected }. Alguém pôs os lançamentos em ordem?
     }
