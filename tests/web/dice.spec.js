@@ -20,7 +20,7 @@ test("a class's sheet is pasted into the box or onto the chart, and names the lo
   await game.says("Ben: unfair");
   await game.picture("dice-class");
 
-  await game.click("Start again");
+  await game.click("Undo");
   await game.says("Is your die fair?");
   await page.keyboard.press("ControlOrMeta+V");
   await game.says("Ben: unfair");
