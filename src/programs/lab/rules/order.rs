@@ -21,7 +21,8 @@ pub enum Pattern {
 pub struct Order {
     zones: usize,
     zone_width: usize,
-    last: Option<usize>,
+    /// The last face, and its zone.
+    last: Option<(usize, usize)>,
     repeats: u64,
     /// By the zone of a throw, and then of the next.
     pairs: Vec<u64>,
@@ -45,9 +46,10 @@ impl Order {
     }
 
     pub fn add(&mut self, face: usize) {
-        if let Some(last) = self.last.replace(face) {
+        let zone = if self.zone_width == 1 { face } else { face / self.zone_width };
+        if let Some((last, last_zone)) = self.last.replace((face, zone)) {
             self.repeats += u64::from(last == face);
-            self.pairs[last / self.zone_width * self.zones + face / self.zone_width] += 1;
+            self.pairs[last_zone * self.zones + zone] += 1;
         }
     }
 

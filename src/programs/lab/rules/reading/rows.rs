@@ -132,6 +132,9 @@ impl<R: BufRead> Rows<R> {
         row.text.clear();
         row.ends.clear();
         if carries_on.is_none() || carries_on == Some(Cut::OpenQuote) {
+            if self.take_lone_number(row)? {
+                return Ok(true);
+            }
             if !self.read_piece()? {
                 return Ok(false);
             }
@@ -148,6 +151,23 @@ impl<R: BufRead> Rows<R> {
             self.unify_separators();
         }
         self.read_cells(row).map(|()| true)
+    }
+
+    /// The longest files have one number on each line, which needs no parser.
+    fn take_lone_number(&mut self, row: &mut Row) -> io::Result<bool> {
+        let bytes = self.input.fill_buf()?;
+        let start = usize::from(self.follows_return && bytes.first() == Some(&b'\n'));
+        let end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let Some(&ending @ (b'\n' | b'\r')) = bytes.get(end).filter(|_| end > start) else {
+            return Ok(false);
+        };
+        row.push(&bytes[start..end]);
+        self.input.consume(end + 1);
+        self.bytes_read += end as u64 + 1;
+        self.follows_return = ending == b'\r';
+        self.line += 1;
+        row.line = self.line;
+        Ok(true)
     }
 
     fn read_cells(&mut self, row: &mut Row) -> io::Result<()> {

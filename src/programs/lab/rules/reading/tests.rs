@@ -174,7 +174,7 @@ fn a_table_gives_its_throws_its_groups_and_what_was_left_out() {
         (sheet("sides,roll\n", 1, "", "6,@"), 0, &[Labels]),
         (sheet("Red,Blue,Sum\n", 2, ",", "@,7"), 2, &[Totals]),
         (sheet("| n | roll |\n|---|---|\n", 1, "", "| $ | @ |"), 0, &[RowNumbers]),
-        (sheet("Day,1,2\n", 2, ",", "^,@"), 120, &[]),
+        (sheet("Day,1,2\n", 2, ",", "^,@"), 2, &[Dates]),
         (sheet("1,2,3,4\n", 4, ",", "@"), 4, &[]),
         (sheet("", 2, ", ", "(@)"), 2, &[]),
         (sheet("id,r1,r2\n", 2, ",", "$,@"), 2, &[RowNumbers]),
