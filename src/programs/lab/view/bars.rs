@@ -83,13 +83,12 @@ impl Chart<'_> {
             );
             if let Some((font, counts)) = &counts {
                 let top = body.center_top() - vec2(0.0, height_of(font) - 2.0);
-                painter.text(
-                    top,
-                    Align2::CENTER_TOP,
-                    &counts[index],
-                    font.clone(),
-                    self.ink(ui, *bar),
-                );
+                let ink = self.ink(ui, *bar);
+                let count = painter.layout_no_wrap(counts[index].clone(), font.clone(), ink);
+                let label = Align2::CENTER_TOP.anchor_size(top, count.size());
+                // Or an edge of the band would strike it through.
+                painter.rect_filled(label.expand2(vec2(2.0, 0.0)), 4, theme.colours.field);
+                painter.galley(label.min, count, ink);
             }
             if let Some(face) =
                 self.faces.get(index).filter(|_| index % labelled_every == labelled_every / 2)
