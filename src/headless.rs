@@ -86,6 +86,14 @@ impl Headless {
         self.equip(window::offscreen::app(CATALOGUE))
     }
 
+    /// Starts again in an app that [`window`](Self::window) made, which is far quicker than making
+    /// another. The window keeps its size.
+    pub fn restart(self, app: &mut App) {
+        // Whatever is running ends with the save that it began with.
+        app.insert_resource(Request::Hub).update();
+        *app = self.equip(std::mem::replace(app, App::empty()));
+    }
+
     fn equip(self, mut app: App) -> App {
         self.language.language(&self.saves).speak();
         app.insert_resource(Request::for_link(&self.address, CATALOGUE))

@@ -26,7 +26,7 @@ pub struct Screen {
     /// from its window. Anything else is typed.
     pub steps: Vec<String>,
     /// Words that the last step brings to the screen. At a prompt they stay in view.
-    shows: String,
+    pub shows: String,
     /// Other words that are in view at every size, with no scrolling.
     #[serde(default)]
     in_view: Vec<String>,
@@ -46,27 +46,26 @@ impl Screen {
     }
 
     pub fn open(&self, folder: &TempDir) -> Player {
-        let open = || Self::start(Headless::at(&self.address), folder);
-        let mut player = open();
+        let headless = || Headless::at(&self.address).saving_in(folder);
+        let mut player = Player::of(headless());
+        settle(&mut player);
         for (number, step) in (1..).zip(&self.steps) {
             if number == self.steps.len() {
                 player.does_not_see(&self.shows);
             }
-            Self::take_step(&mut player, step, open);
+            if step == "<reopen>" {
+                player = Player::of(headless());
+                settle(&mut player);
+            } else {
+                Self::take_step(&mut player, step);
+            }
         }
         player.sees(&self.shows);
         player
     }
 
-    pub fn start(headless: Headless, folder: &TempDir) -> Player {
-        let mut player = Player::of(headless.saving_in(folder));
-        settle(&mut player);
-        player
-    }
-
-    pub fn take_step(player: &mut Player, step: &str, open: impl Fn() -> Player) {
+    pub fn take_step(player: &mut Player, step: &str) {
         match (step, step.strip_prefix('>')) {
-            ("<reopen>", _) => *player = open(),
             ("<leave>", _) => _ = player.lose_focus().frames(2),
             (_, Some(button)) => _ = player.activate(button),
             (text, None) => _ = player.write(text),

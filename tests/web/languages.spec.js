@@ -1,6 +1,7 @@
 import { expect, test } from "./game.js";
 
-test.use({ locale: "de-AT" });
+// The service worker would serve the game that this test holds back.
+test.use({ locale: "de-AT", serviceWorkers: "block" });
 
 test("the browser's language, then Settings, then ?lang= choose what the page speaks", async ({ game, host, page }) => {
   const speaks = (tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);

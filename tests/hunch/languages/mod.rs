@@ -3,11 +3,22 @@
 mod choosing;
 mod fit;
 mod keys;
+mod route;
 mod terminal;
 mod time_out;
 
+use std::collections::BTreeMap;
+
 use hunch::Headless;
+
+use crate::source::messages::messages_of;
 
 fn speaking(tag: &str, address: &str) -> Headless {
     Headless::at(address).in_language(tag).unwrap()
+}
+
+/// The messages that hold no value, by id.
+fn plain_messages(tag: &str) -> BTreeMap<String, String> {
+    let messages = messages_of(tag).into_iter();
+    messages.filter_map(|(id, message)| Some((id, message.plain()?.into()))).collect()
 }

@@ -1,6 +1,6 @@
 //! Time Out in a language's own words and letters.
 
-use super::speaking;
+use super::{plain_messages, speaking};
 use crate::driver::Player;
 use crate::source::messages::languages;
 
@@ -66,9 +66,8 @@ fn keys(player: &mut Player) -> String {
 #[test]
 fn a_round_is_won_with_the_languages_own_words_and_keys() {
     for tag in languages() {
-        let messages = std::fs::read_to_string(format!("assets/words/{tag}/shell.ftl")).unwrap();
-        let guest = messages.lines().find_map(|line| line.strip_prefix("sign-in-guest = "));
-        let (mut player, list) = (in_round(&tag, guest.unwrap()), WordList::of(&tag));
+        let guest = &plain_messages(&tag)["sign-in-guest"];
+        let (mut player, list) = (in_round(&tag, guest), WordList::of(&tag));
         assert_eq!(keys(&mut player), list.0[1].replace(' ', ""));
         assert_eq!(list.win(&mut player).len(), 5, "{tag}");
         player.sees("50");

@@ -29,6 +29,13 @@ impl Message {
         selectors.chain(shown_in(&self.pattern)).map(String::from).collect()
     }
 
+    pub fn plain(&self) -> Option<&str> {
+        let [PatternElement::TextElement { value }] = &self.pattern.elements[..] else {
+            return None;
+        };
+        Some(value)
+    }
+
     pub fn selections(&self) -> Vec<Selection<'_>> {
         fn form(variant: &Variant<String>) -> (&str, &Pattern<String>) {
             let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
