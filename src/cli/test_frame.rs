@@ -12,7 +12,7 @@ use super::values::{code, integer, one_of, path, text};
 use crate::common::code::GameCode;
 use crate::common::words::t;
 use crate::programs::lab::rules::{DRAWS, FrameReport, Generator, Samples, TestPlan};
-use crate::programs::lab::{run_test_frame, summary};
+use crate::programs::lab::{case_line, run_test_frame, summary};
 use crate::shell::platform::fresh_code;
 
 const PROGRESS_STEPS: u64 = 1000;
@@ -90,7 +90,7 @@ fn print(report: &FrameReport, as_json: bool, source: &str) -> io::Result<()> {
         return writeln!(output, "{}", serde_json::to_string_pretty(report)?);
     }
     for case in &report.cases {
-        writeln!(output, "{case}")?;
+        writeln!(output, "{}", case_line(case))?;
     }
     writeln!(output, "{} ({source})", summary(report))
 }

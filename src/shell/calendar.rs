@@ -42,7 +42,7 @@ pub fn read_day(text: &str) -> Result<Date, String> {
 
 /// A later day's game is a secret. An error is a clause.
 pub fn check_has_come(day: Date, today: Date) -> Result<Date, String> {
-    let refusal = || t!("date-to-come", day = day.to_string(), today = today.to_string());
+    let refusal = || t!("date-to-come", day = day_in_digits(day), today = day_in_digits(today));
     Some(day).filter(|day| *day <= today).ok_or_else(refusal)
 }
 

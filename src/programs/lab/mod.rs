@@ -4,7 +4,7 @@ mod flow;
 pub mod rules;
 mod view;
 
-pub use flow::phrases::summary;
+pub use flow::phrases::{case_line, summary};
 pub use flow::test_run::run_test_frame;
 pub use flow::{readings, verdicts};
 

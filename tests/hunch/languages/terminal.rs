@@ -65,6 +65,13 @@ fn its_own_answers_work_beside_the_english_ones() {
 }
 
 #[test]
+fn the_test_frame_reports_in_the_language() {
+    let ran = run(&mut hunch("test-frame 1 6 --draws 1000 --seed test --lang de"));
+    let case = "gut: Minimum 1, Maximum 6. 1000 Ziehungen, kleinste Zahl 1, größte 6.";
+    assert_eq!(ran.out, format!("{case}\n1 von 1 Paar bestanden (Code test)\n"));
+}
+
+#[test]
 fn json_and_rolls_are_the_same_in_every_language() {
     for arguments in [
         "roll -2000000 2000000 --seed test --count 3",

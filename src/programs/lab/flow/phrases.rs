@@ -1,6 +1,7 @@
 //! The frame's findings, in the player's words.
 
 use crate::common::causes::Cause;
+use crate::common::language::Language;
 use crate::common::text::quoted;
 use crate::common::words::t;
 use crate::programs::lab::rules::{
@@ -32,6 +33,14 @@ pub fn case_lines(case: &CaseReport) -> [String; 2] {
         (None, cause) => t!("lab-not-refused", cause = cause.unwrap_or_default()),
     };
     [t!("lab-pair", low = shown(&case.low), high = shown(&case.high)), findings]
+}
+
+/// A line of `hunch test-frame`. The English one is released, and scripts read it.
+pub fn case_line(case: &CaseReport) -> String {
+    if Language::spoken() == Language::ENGLISH {
+        return case.to_string();
+    }
+    t!("labelled", name = verdict(case), value = case_lines(case).join(" "))
 }
 
 /// What a flawed generator does.

@@ -6,6 +6,7 @@ use super::phrases;
 use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{GuessError, LEVELS_A_HOST, LevelError, PlayError};
+use crate::shell::calendar::day_in_digits;
 
 /// A clause.
 pub fn of_level(error: &LevelError, today: Date) -> String {
@@ -18,7 +19,7 @@ pub fn of_level(error: &LevelError, today: Date) -> String {
         }
         LevelError::NotADate(text) => t!("date-unreadable", text),
         LevelError::DayToCome(day) => {
-            t!("date-to-come", day = day.to_string(), today = today.to_string())
+            t!("date-to-come", day = day_in_digits(*day), today = day_in_digits(today))
         }
     }
 }
