@@ -14,8 +14,8 @@ class-untitled = Klassentafel
 class-copy-link = Link kopieren
 class-copy-code = Code kopieren
 class-add = Einsammeln
-class-challenge-line = Wen du herausforderst, spielt dasselbe Spiel und sieht deine Versuche erst danach.
-class-send = Schick es weiter
+class-challenge-line = Dein Gegenüber spielt dasselbe Spiel und sieht deine Versuche erst danach.
+class-send = Verschick dein Duell
 class-send-line = Man kann den Link öffnen, scannen oder bei „Code spielen“ einfügen.
 class-add-title = Ergebnisse einfügen
 class-board-gone = diese Tafel wurde in einem anderen Fenster gelöscht
@@ -100,7 +100,7 @@ class-place-kept = Dein Stand ist gespeichert. Öffne denselben Code oder Link, 
 class-pupil = Kind { $number }
 class-again = { $name } ({ $attempt })
 class-helped = { $name }, mit Tipps
-class-finding-stars = Gelöste Rätsel: { $wins }. Davon im Ziel: { $clean }.
+class-finding-stars = Gelöste Rätsel: { $wins }. Ziel geschafft: { $clean }.
 class-finding-won =
     { $wins ->
         [0] Keine Partie wurde gewonnen.
@@ -121,8 +121,8 @@ class-won = Siege
 class-luck-heading = Glück
 class-chart =
     { $count ->
-        [one] { $round }, Versuch { $number }: So hat { $count } Kind geraten
-       *[other] { $round }, Versuch { $number }: So haben { $count } Kinder geraten
+        [one] { $round }, Versuch { $number }: die Zahl von { $count } Kind
+       *[other] { $round }, Versuch { $number }: die Zahlen von { $count } Kindern
     }
 class-chart-caption = Starke Versuche (Punkte): { $best } von { $all }. Ringe sind riskant.
 class-delete = Diese Tafel löschen?

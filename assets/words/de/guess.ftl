@@ -136,7 +136,7 @@ report-line =
        *[other] Partie { $number }: { $low } bis { $high }, { $result }, { $guesses } Versuche
     }
 review-try-again = Ab hier noch mal
-review-green = Die grüne Linie liegt unter den besten Versuchen.
+review-green = Die grüne Linie zeigt die starken Versuche.
 verdict-found = Gefunden!
 verdict-perfect = Perfekt!
 verdict-lucky = Glück gehabt!
@@ -237,7 +237,7 @@ lesson-lost-line = Ein Stapel war zu groß. Mach die beiden Stapel jedes Mal gle
 practice-title = Aus Patzern lernen
 practice-blurb = Finde Zug für Zug einen besseren Versuch.
 second-try-title = Zweiter Anlauf
-practice-ask = Was ist am besten?
+practice-ask = Welche Zahl ist die beste?
 practice-position =
     { $left ->
         [one] Die Zahl ist eine von { $low } bis { $high }, und du hast { $left } Versuch.

@@ -67,7 +67,11 @@ fault-uneven-value = die Ziehungen sind ungleich verteilt: { $number } kam { $se
 fault-uneven-values = die Ziehungen sind ungleich verteilt: { $first } bis { $last } kamen { $seen }-mal statt etwa { $expected }-mal
 fault-low-bits = die letzten Binärziffern sind nicht zufällig, also werden manche Zahlen ausgelassen oder bevorzugt: Eine Endung kam { $seen }-mal statt etwa { $expected }-mal
 fault-linked-pairs = jede Ziehung verrät die nächste: Ein Muster aus zwei Ziehungen kam { $seen }-mal statt etwa { $expected }-mal
-samples-too-few = nötig sind mindestens { $least } Zahlen, und sie enthält { $count }
+samples-too-few =
+    { $count ->
+        [one] nötig sind mindestens { $least } Zahlen, aber es ist nur { $count }
+       *[other] nötig sind mindestens { $least } Zahlen, aber es sind nur { $count }
+    }
 lab-case = { $name }: { $verdict }
 lab-generators = Generatoren
 lab-samples = Stichproben

@@ -31,7 +31,7 @@ puzzle-rule =
 puzzle-idea-title =
     { $host ->
         [balloons] Dreieckszahlen
-        [warmer] Ziel mit der Mittellinie
+        [warmer] Ziele mit der Mittellinie
         [echo] Fibonacci-Zahlen
         [fibber] Manche Zahlen wiegen mehr
         [digits] Der kleinste größte Stapel
@@ -41,7 +41,7 @@ puzzle-idea-title =
 puzzle-idea =
     { $host ->
         [balloons] Mach mit zwei Ballons jeden Sprung um eins kürzer als den davor, denn wenn einer platzt, musst du einzeln hochzählen. So reichen 5 Versuche für 5 + 4 + 3 + 2 + 1 = 15 Zahlen: ein Dreieck!
-        [warmer] Wärmer oder kälter verrät, auf welcher Seite der Mittellinie zwischen deinen Versuchen die Zahl liegt. Ziel also mit der Linie: Leg sie in die Mitte der übrigen Zahlen, auch wenn dein Versuch schon ausgeschlossen ist.
+        [warmer] Wärmer oder kälter verrät, auf welcher Seite der Mittellinie zwischen deinen Versuchen die Zahl liegt. Ziele also mit der Linie: Leg sie in die Mitte der übrigen Zahlen, auch wenn dein Versuch schon ausgeschlossen ist.
         [echo] Du musst weiterraten, bevor du die Antwort hörst. Teile die Zahlen also ungleich. Die besten Versuche kommen aus der Reihe 1, 2, 3, 5, 8, 13, 21: Jede Zahl ist die Summe der beiden davor.
         [fibber] Eine Zahl, die zu allen Antworten passt, übersteht noch eine Lüge. Du brauchst also mehr Versuche, um sie auszuschließen. Sie wiegt mehr als eine, bei der die Lüge schon verbraucht ist. Halbiere das Gewicht, nicht die Anzahl.
         [digits] Ein Versuch sortiert die Codes in Stapel, einen für jede Antwort, und du bekommst den schwersten. Wähle also den Versuch, dessen größter Stapel am kleinsten ist.
@@ -104,7 +104,7 @@ puzzle-lied-low = „{ $guess } ist zu tief“ war gelogen!
 puzzle-no-lie = Diesmal habe ich nicht gelogen.
 puzzle-review-title = Mit Zug { $turn } war das Ziel weg
 puzzle-review = Du hast { $played } gespielt. Mit { $better } wäre das Ziel noch zu schaffen gewesen.
-puzzle-helped = Ohne Tipp und Zurück gibt es 3 Sterne.
+puzzle-helped = Ohne „Tipp“ und „Zurück“ gibt es 3 Sterne.
 puzzle-see-idea = Zeig die Idee
 puzzle-see-review = Rückblick
 puzzle-level-stars =
@@ -176,7 +176,7 @@ puzzle-card-true-of-none = Das stimmt für keine der übrigen Zahlen.
 puzzle-card-true-of = Das stimmt für { $numbers }.
 puzzle-back = Weglegen
 puzzle-ask = Fragen
-puzzle-help-costs = Mit Zurück oder Tipp gibt es höchstens 2 Sterne. Ein Neustart kostet nichts.
+puzzle-help-costs = Mit „Zurück“ oder „Tipp“ gibt es höchstens 2 Sterne. Ein Neustart kostet nichts.
 puzzle-share-solved = Hunch-Rätsel { $day }, { $host }: { $count } Versuche, Ziel { $target }
 puzzle-share-lost = Hunch-Rätsel { $day }, { $host }: nicht gelöst, Ziel { $target }
 puzzle-share-link = Spiel mit: { $link }

@@ -190,7 +190,7 @@ die-as-digits = Кожна цифра — кидок
 die-by-value = За стовпцем { $column }
 die-by-rows = Кожен рядок
 die-by-columns = Кожен стовпець
-die-by = Для чого робити висновок?
+die-by = Що оцінювати окремо?
 die-content = Що це за числа?
 die-which-columns = Які стовпці враховувати?
 die-reading-share = Готово { $share }
@@ -226,9 +226,9 @@ left-out-column = { $column } ({ $why })
 left-out-line = рядок { $line } ({ $text })
 left-out-comments =
     { $lines ->
-        [one] { $lines } рядок із коментарем
-        [few] { $lines } рядки із коментарем
-       *[other] { $lines } рядків із коментарем
+        [one] { $lines } рядок коментарів
+        [few] { $lines } рядки коментарів
+       *[other] { $lines } рядків коментарів
     }
 left-out = Пропущено: { $things }.
 read-and-more = { $things } і ще { $more }

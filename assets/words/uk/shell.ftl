@@ -60,7 +60,7 @@ sign-out = Вийти
 profile = Твій профіль
 delete = Видалити
 delete-question = Видалити профіль «{ $name }»?
-delete-warning = Його статистика, очки та збережені ігри зникнуть назавжди.
+delete-warning = Його статистика, бали та збережені ігри зникнуть назавжди.
 register-undrawable =
     { $count ->
         [1] Hunch не може намалювати літеру № { $places } цього імені й показує замість неї ?. Тебе можна буде впізнати за кольором і обличчям.
@@ -82,7 +82,7 @@ save-trouble = Про твоє збереження
 settings-links = Класи та виклики
 settings-mute = Без звуку
 settings-quiet = Тихо
-settings-usual = Звичайно
+settings-usual = Середньо
 settings-loud = Гучно
 settings-reduced-motion = Менше руху
 settings-high-contrast = Високий контраст
@@ -130,7 +130,7 @@ stats = Статистика
 guest = Гість
 export = Експорт
 import = Імпорт
-thanks-come-back = Повертайся швидше.
+thanks-come-back = Приходь ще.
 thanks = Дякуємо за гру
 export-rename = Інша назва
 export-question = Замінити цей файл?
