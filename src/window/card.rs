@@ -1,5 +1,6 @@
 //! The card that every dialog lies on: content that scrolls, and keys and buttons that do not.
 
+use bevy_egui::egui::scroll_area::ScrollBarVisibility::{AlwaysVisible, VisibleWhenNeeded};
 use bevy_egui::egui::{self, Color32, Id, Key, Rect, Sense, Ui, vec2};
 
 use super::layout::{Layout, Place};
@@ -93,7 +94,6 @@ impl Card {
         self.inner.width()
     }
 
-    /// Content must not grow taller as it grows wider, or its scroll bar would come and go.
     pub fn content(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         let mut area = self.over_footer();
         match self.entry_column {
@@ -155,12 +155,24 @@ pub fn paint(ui: &Ui, area: Rect) {
     ui.painter().rect_filled(area, CORNER, Theme::of(ui).colours.card.face);
 }
 
+/// Content may get shorter beside a scroll bar, as a table does when it stacks its cells. The bar
+/// then has to stay, or it would come and go for ever.
+#[derive(Clone, Copy, Default)]
+struct BarWatch {
+    /// The content's, in the last pass.
+    size: egui::Vec2,
+    keeps_bar: bool,
+}
+
 /// Shows content in `area`, scrolled by wheel, finger or Page Up and Down. Returns its height.
 pub fn scroll(ui: &mut Ui, id: Id, area: Rect, add: impl FnOnce(&mut Ui)) -> f32 {
     let pages = ui.input(|input| {
         input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
     });
+    let watch_id = id.with(("bar", area.width() as u32));
+    let mut watch: BarWatch = ui.data(|data| data.get_temp(watch_id)).unwrap_or_default();
     let shown = egui::ScrollArea::vertical()
+        .scroll_bar_visibility(if watch.keeps_bar { AlwaysVisible } else { VisibleWhenNeeded })
         .id_salt(id)
         .auto_shrink(false)
         .min_scrolled_height(0.0)
@@ -171,5 +183,8 @@ pub fn scroll(ui: &mut Ui, id: Id, area: Rect, add: impl FnOnce(&mut Ui)) -> f32
                 ui.scroll_with_delta(vec2(0.0, pages * area.height() * 0.8));
             }
         });
+    let size = vec2(shown.inner_rect.width(), shown.content_size.y);
+    watch.keeps_bar |= size.x < watch.size.x && size.y < watch.size.y - 1.0;
+    ui.data_mut(|data| data.insert_temp(watch_id, BarWatch { size, ..watch }));
     (shown.content_size.y - RING_ROOM * 2.0).ceil()
 }

@@ -4,6 +4,7 @@
 use bevy_egui::egui::FontFamily;
 
 use super::route::Route;
+use super::speaking;
 use crate::driver::Player;
 use crate::screens::{Screen, settle, touch};
 use crate::source::messages::{languages, translations};
@@ -24,6 +25,16 @@ fn every_character_of_every_language_has_a_glyph() {
             });
             assert!(lacking.is_empty(), "{file:?} has {lacking:?}");
         }
+    }
+}
+
+/// In German this report's table stacks its cells beside a scroll bar, and then needs none.
+#[test]
+fn a_card_comes_to_rest_though_its_scroll_bar_makes_it_shorter() {
+    let mut player = Player::of(speaking("de", "#class/CPK7M-DDMD9-MH3"));
+    player.write("Jonas\n60\n\n\n74\n\n").sees("2 Siege in 2 Partien");
+    for height in (500..600).step_by(15) {
+        player.resize(320.0, height as f32);
     }
 }
 
