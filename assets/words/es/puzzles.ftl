@@ -61,7 +61,7 @@ puzzle-card-face =
     { $card ->
         [even] ¿Par?
         [prime] ¿Primo?
-        [square] ¿Cuadrado?
+        [square] ¿Cua-|drado?
         [multiple] ¿Múltiplo|de { $number }?
         [factor] ¿Divisor|de { $number }?
        *[digit] ¿Tiene|un { $number }?

@@ -61,7 +61,7 @@ puzzle-card-face =
     { $card ->
         [even] Par?
         [prime] Primo?
-        [square] Quadrado?
+        [square] Qua-|drado?
         [multiple] Múltiplo|de { $number }?
         [factor] Divisor|de { $number }?
        *[digit] Tem|um { $number }?
