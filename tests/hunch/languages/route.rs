@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::time_out::WordList;
 use super::{plain_messages, speaking};
 use crate::driver::{Control, Player};
-use crate::screens::{Screen, settle};
+use crate::screens::{Screen, settle, touch};
 
 enum Step {
     Press(Place),
@@ -64,7 +64,14 @@ pub struct Route<'a> {
 
 /// Making an app takes longer than playing to most screens, so one serves for them all.
 fn restart(player: &mut Player, tag: &str, screen: &Screen, folder: &TempDir) {
-    speaking(tag, &screen.address).saving_in(folder).restart(&mut player.app);
+    let headless = speaking(tag, &screen.address).saving_in(folder);
+    // A die's throws last as long as the app.
+    if screen.address == "#dice" {
+        *player = Player::of(headless);
+        touch(player);
+    } else {
+        headless.restart(&mut player.app);
+    }
     settle(player.send_size(1280.0, 720.0).frames(2));
 }
 
