@@ -29,7 +29,8 @@ pub fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, St
                 .map(|()| Launch { entry, start: Start::Data(text.into()) });
         }
     }
-    let shared = Language::ENGLISH.speaking(|| shared_without_address(text, catalogue));
+    let in_english = || Language::ENGLISH.speaking(|| shared_without_address(text, catalogue));
+    let shared = text.starts_with(&t!("hub-title")).then(in_english).flatten();
     shared.map_or_else(|| as_code(text, entry), Ok)
 }
 
