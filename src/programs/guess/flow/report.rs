@@ -29,7 +29,9 @@ pub fn plugin(app: &mut App) {
             play_again.run_if(chose(PlayAgain)),
             (prepare_farewell, thank).run_if(chose(EndGame)),
             open_review.run_if(resource_exists::<State<GameState>>),
-            give_up.run_if(quit::confirmed.and_then(|launch: Res<Launch>| !launch.is_set())),
+            give_up.run_if(quit::confirmed.and_then(|launch: Option<Res<Launch>>| {
+                launch.is_some_and(|launch| !launch.is_set())
+            })),
         )
             .run_if(in_state(SCREEN))
             .in_set(FlowSystems::Act),
