@@ -190,7 +190,8 @@ def main() -> None:
     build = ["cargo", "build", "--release", "--bins", "--examples"]
     subprocess.run(build, cwd=ROOT, check=True)
     subprocess.run([ROOT / "scripts/web"], check=True)
-    subprocess.run(["cargo", "bench", "--quiet", "--bench", "frame"], cwd=ROOT, check=True)
+    for name in ("frame", "class"):
+        subprocess.run(["cargo", "bench", "--quiet", "--bench", name], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as folder:
         for name in ("HUNCH_DATA_DIR", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
             os.environ[name] = folder
