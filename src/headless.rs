@@ -88,6 +88,7 @@ impl Headless {
 
     /// Starts again in an app that [`window`](Self::window) made, which is far quicker than making
     /// another. The window keeps its size, and Random Lab the throws of its die.
+    #[doc(hidden)] // For the tests alone. It is no part of the API.
     pub fn restart(self, app: &mut App) {
         // Whatever is running ends with the save that it began with.
         app.insert_resource(Request::Hub).update();

@@ -21,6 +21,7 @@ fn tab_reaches_every_button_of_every_screen() {
     let has_own_key = |name: &str| {
         name.len() == 1 || name.contains(", ") || name.starts_with("Tile") || name == "Number line"
     };
+    let mut misses = Vec::new();
     for screen in Screen::all() {
         let folder = TempDir::new().unwrap();
         let mut player = screen.open(&folder);
@@ -37,8 +38,9 @@ fn tab_reaches_every_button_of_every_screen() {
                 break;
             }
         }
-        assert!(wanted.is_empty(), "Tab misses {wanted:?} in {}", screen.name);
+        misses.extend(wanted.iter().map(|name| format!("{name:?} in {}", screen.name)));
     }
+    assert!(misses.is_empty(), "Tab misses {misses:#?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use bevy_egui::egui::accesskit::Action;
 use bevy_egui::egui::{self, Id, Rect, Sense, Stroke, Ui};
 
 use super::arrange::{inside, row};
-use super::button::pressable;
+use super::button::{focus_ring, pressable};
 use super::cells::{Cell, Columns, Grid};
 use super::text;
 use crate::shell::dialog::Sheet;
@@ -72,9 +72,13 @@ impl Table<'_> {
                 is_sought |= ui.input(|input| {
                     input.has_accesskit_action_request(self.id.with(index), Action::ScrollIntoView)
                 });
-                if pressable(ui, line, self.id.with(index), &name, Sense::CLICK).clicked() {
+                // The arrow keys move a selection. With none, Tab has to reach the rows.
+                let sense = if self.selected.is_some() { Sense::CLICK } else { Sense::click() };
+                let response = pressable(ui, line, self.id.with(index), &name, sense);
+                if response.clicked() {
                     clicked = Some(index);
                 }
+                focus_ring(ui, &response.with_new_rect(line.shrink(5.0)), 6.0, theme.colours.focus);
                 paint_rule(ui, line, self.selected == Some(index));
                 grid.set(ui, &theme.body(), cells).paint(ui, line);
                 if let Some((column, share)) = bar(index)

@@ -107,8 +107,11 @@ fn dialog(now: &Switches, form: Form) -> Dialog {
     };
     let chosen: Vec<_> = now.levels.iter().map(|(title, _)| title.as_str()).collect();
     let make = Choice::new(t!("class-make"), Step::Make(now.clone()));
+    // A lone field shows no label.
+    let label = (form.fields.len() == 1).then(|| form.fields[0].label.clone());
     Dialog::prompt(t!("class-set-up"), form, make)
         .lines((!chosen.is_empty()).then(|| t!("class-chosen", levels = chosen.join(", "))))
+        .lines(label)
         .offering([hints].into_iter().chain(levels))
         .on_escape(Shared::Close)
 }
