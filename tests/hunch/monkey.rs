@@ -9,6 +9,7 @@ use bevy_egui::egui::pos2;
 use hunch::{GameCode, Headless, RandomInt};
 
 use crate::driver::Player;
+use crate::files_under;
 
 const USUAL_STEPS: usize = 2_000;
 const STEPS_A_VISIT: usize = 100;
@@ -53,8 +54,9 @@ impl Monkey {
         controls.retain(|control| control.role != Role::Label);
         assert!(!controls.is_empty(), "there is nothing to press");
         seen.extend(controls.iter().map(|control| control.name.clone()));
-        // A monkey must not name real files.
-        if controls.iter().any(|control| control.name == "File") {
+        // A monkey must not write real files, whichever language it has chosen.
+        if controls.iter().any(|control| control.name == "File" || control.value.contains("hunch-"))
+        {
             player.press(Key::Escape);
             return;
         }
@@ -72,12 +74,22 @@ impl Monkey {
     }
 }
 
-/// From anywhere, Esc and Yes lead back to the hub.
-fn go_home(player: &mut Player) {
+/// In every language, as the monkey may choose any.
+fn quit_questions() -> Vec<String> {
+    let files = files_under(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/words"));
+    let texts = files.iter().map(|file| std::fs::read_to_string(file).unwrap());
+    texts
+        .filter_map(|text| Some(text.lines().find_map(|line| line.strip_prefix("quit = "))?.into()))
+        .collect()
+}
+
+/// From anywhere, Esc and Yes lead back to the hub. `y` is Yes in every language.
+fn go_home(player: &mut Player, quit_questions: &[String]) {
     for _ in 0..20 {
         match player.text() {
-            text if text.contains("Guess the number") => return,
-            text if text.contains("End the match and the game?") => player.write("y"),
+            // Only the hub has the stars of all the puzzles under this title.
+            text if text.starts_with("Hunch\n") && text.contains(" / 144\n") => return,
+            text if quit_questions.iter().any(|quit| text.contains(quit)) => player.write("y"),
             _ => player.press(Key::Escape),
         };
     }
@@ -89,11 +101,11 @@ fn no_input_panics_or_leads_to_a_dead_end() {
     let steps =
         std::env::var("HUNCH_MONKEY_STEPS").map_or(USUAL_STEPS, |steps| steps.parse().unwrap());
     let mut monkey = Monkey(RandomInt::from_code(&GameCode::new("monkey").unwrap()));
-    let mut seen = HashSet::new();
+    let (mut seen, quit_questions) = (HashSet::new(), quit_questions());
     for address in PROGRAMS.iter().cycle().take(steps / STEPS_A_VISIT) {
         let mut player = Player::of(Headless::at(address));
         (0..STEPS_A_VISIT).for_each(|_| monkey.step(&mut player, &mut seen));
-        go_home(&mut player);
+        go_home(&mut player, &quit_questions);
     }
     println!("{steps} steps met {} different controls", seen.len());
     assert!(seen.len() > 100);
