@@ -189,6 +189,7 @@ def measure_terminal() -> None:
 def main() -> None:
     build = ["cargo", "build", "--release", "--bins", "--examples"]
     subprocess.run(build, cwd=ROOT, check=True)
+    print(f"The program: {Path(HUNCH).stat().st_size / 1e6:.1f} MB")
     subprocess.run([ROOT / "scripts/web"], check=True)
     for name in ("frame", "class"):
         subprocess.run(["cargo", "bench", "--quiet", "--bench", name], cwd=ROOT, check=True)
