@@ -17,6 +17,8 @@ async function slowHost(folder) {
   const files = new Map();
   for (const name of await readdir(folder)) files.set(name, gzipSync(await readFile(join(folder, name))));
   const host = await startHost();
+  // An earlier release, which is worth timing beside this one, has such a file.
+  host.types[".mjs"] = "text/javascript";
   // One line carries every response, so they share its speed.
   let lineIsFree = 0;
   host.intercept = async (path, response) => {
