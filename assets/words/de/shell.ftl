@@ -52,28 +52,6 @@ play-code = Code spielen
 play = Spielen
 play-code-line = Alle mit demselben Code bekommen dieselben Zahlen. Ein Code allein startet „{ $title }“.
 play-code-dead-link = der Link { $link } führt zu keinem Spiel
-profile-switch = Profil wechseln
-delete-password = Gib zum Löschen das Passwort ein.
-profile-delete = Profil löschen
-sign-out = Abmelden
-profile = Dein Profil
-delete = Löschen
-delete-question = Das Profil von { $name } löschen?
-delete-warning = Seine Statistik, Punkte und gespeicherten Spiele sind dann für immer weg.
-register-undrawable =
-    { $count ->
-        [one] Hunch kann das Zeichen an Stelle { $places } dieses Namens nicht darstellen und zeigt dafür ein ?. An deiner Farbe und deinem Gesicht erkennst du dich trotzdem.
-       *[other] Hunch kann die Zeichen an den Stellen { $places } dieses Namens nicht darstellen und zeigt dafür ein ?. An deiner Farbe und deinem Gesicht erkennst du dich trotzdem.
-    }
-profile-password = Passwort
-sign-in = Anmelden
-profile-name-or-email = Name oder E-Mail
-sign-in-make = Profil anlegen
-register = Anlegen
-profile-name = Name
-profile-email = E-Mail
-sign-in-guest = Als Gast spielen
-profiles-are-local = Profile bleiben auf diesem Gerät. Nichts wird verschickt.
 yes = Ja
 no = Nein
 quit = Partie und Spiel beenden?
@@ -148,37 +126,7 @@ export = Export
 import = Import
 thanks-come-back = Komm bald wieder.
 thanks = Danke fürs Spielen
-export-rename = Anderer Name
-export-question = Diese Datei ersetzen?
-export-taken = In { $file } steht schon ein Spielstand.
-export-title = Spielstand exportieren
-export-line = Das schreibt alle Profile dieses Geräts in eine Datei.
-import-title = Spielstand importieren
-import-line = Das ersetzt alle Profile auf diesem Gerät. Der alte Spielstand wird aufbewahrt.
-file = Datei
-exported = Exportiert
-imported = Importiert
-imported-line = Was ersetzt wurde, wird aufbewahrt.
 pasted-bad-address = diese Adresse führt zu keinem Spiel: { $cause }
-import-boards =
-    { $boards ->
-        [one] eine Klassentafel
-       *[other] { $boards } Klassentafeln
-    }
-import-more-names = { $names } und noch { $more }
-import-coming = Neu dazu: { $names }.
-import-nobody = Niemand kommt, denn dieser Spielstand ist leer.
-replace = Ersetzen
-import-question = Die Profile hier ersetzen?
-import-going = Weg sind dann: { $names }.
-import-undo = In der Statistik kannst du die alten zurückholen. Deine Optionen bleiben.
-replaced-save =
-    { $matches ->
-        [one] { $number }. { $names }: { $matches } Partie
-       *[other] { $number }. { $names }: { $matches } Partien
-    }
-bring-back = Frühere Spielstände
-bring-back-line = Jeden davon hat ein Import ersetzt. Wähle einen, um ihn zurückzuholen. Der neueste steht vorn.
 days-played = { $day }, gespielt
 days-later = Später
 days-line =
@@ -188,14 +136,6 @@ days-line =
        *[other] Du hast an { $count } Tagen gespielt. Wähle einen Tag und übe mit seinem Tagesspiel.
     }
 days-earlier = Früher
-who-is-playing = Wer spielt?
-profile-new = Wie heißt du?
-profile-start = Das bin ich
-profile-protect = Mit Passwort
-take-over-no = Neu anfangen
-take-over-yes = Ja, das war ich
-take-over = Warst du der Gast?
-take-over-line = Dann kannst du die Spiele, die Sterne und die Serie des Gastes übernehmen.
 file-too-large = die Datei ist zu groß: Ein Browser nimmt höchstens 128 MiB, das installierte Spiel jede Größe
 file-not-plain = es ist keine normale Datei
 challenge-a-friend = Zum Duell fordern
@@ -204,7 +144,3 @@ site-too-long = Diese Adresse ist zu lang für einen QR-Code. Sie darf { $most }
 site-not-an-address = { $text } ist keine Webadresse. Die beginnt mit https:// und hat keine Leerzeichen.
 site-field = Adresse
 site-line = Wo steht Hunch im Web? Links und QR-Codes führen dann dorthin. Ohne Webseite lässt du das Feld leer.
-download-save = Speichern
-download-title = Datei speichern
-download-taken = Es gibt schon eine Datei namens { $file }.
-download-saved = Gespeichert

@@ -89,35 +89,6 @@ play = Play
 play-code-line = Everybody with the same code gets the same numbers. A code alone plays { $title }.
 play-code-dead-link = the link { $link } does not lead to a game
 
-## Manage
-
-profile-switch = Change player
-delete-password = To delete it, type its password.
-profile-delete = Delete profile
-sign-out = Sign out
-profile = Your profile
-delete = Delete
-delete-question = Delete the profile of { $name }?
-delete-warning = Its statistics, scores and saved games go with it, for good.
-
-## Sign in
-
-# $places is a list of positions in the name, such as "2, 5".
-register-undrawable =
-    { $count ->
-        [one] Hunch cannot draw letter { $places } of this name, and shows ? for it. Your own colour and face will show that it is you.
-       *[other] Hunch cannot draw letters { $places } of this name, and shows ? for them. Your own colour and face will show that it is you.
-    }
-profile-password = Password
-sign-in = Sign in
-profile-name-or-email = Name or email
-sign-in-make = Make a profile
-register = Register
-profile-name = Name
-profile-email = Email
-sign-in-guest = Play as guest
-profiles-are-local = Profiles stay on this device. Nothing is sent anywhere.
-
 ## Quit
 
 yes = Yes
@@ -196,48 +167,9 @@ import = Import
 thanks-come-back = Come back soon.
 thanks = Thanks for playing
 
-## By path
-
-export-rename = Choose another name
-export-question = Replace that file?
-export-taken = { $file } already holds a save.
-export-title = Export the save
-export-line = This writes every profile on this device to one file.
-import-title = Import the save
-import-line = This replaces every profile on this device. The old save is kept aside.
-file = File
-exported = Exported
-
-## Outcome
-
-imported = Imported
-imported-line = Whatever it replaced is kept aside.
-
 ## Pasted
 
 pasted-bad-address = that address does not lead to a game: { $cause }
-
-## Import
-
-import-boards =
-    { $boards ->
-        [one] a class board
-       *[other] { $boards } class boards
-    }
-import-more-names = { $names } and { $more } more
-import-coming = These players come: { $names }.
-import-nobody = Nobody comes, as that save is empty.
-replace = Replace
-import-question = Replace the players here?
-import-going = These players go: { $names }.
-import-undo = Stats can bring the old ones back. Your settings stay.
-replaced-save =
-    { $matches ->
-        [one] { $number }. { $names }: { $matches } match
-       *[other] { $number }. { $names }: { $matches } matches
-    }
-bring-back = Earlier saves
-bring-back-line = An import replaced each of these. Choose one to bring it back. The newest comes first.
 
 ## Days
 
@@ -252,23 +184,6 @@ days-line =
     }
 # A button: the month before.
 days-earlier = Earlier
-
-## Choose
-
-who-is-playing = Who is playing?
-
-## Forms
-
-profile-new = What is your name?
-profile-start = That's me
-profile-protect = Add a password
-
-## Take over
-
-take-over-no = Start afresh
-take-over-yes = Yes, it was me
-take-over = Were you the guest?
-take-over-line = Then the guest's games, stars and streak can be yours.
 
 ## Files
 
@@ -286,10 +201,3 @@ site-too-long = That address is too long for a QR code. It may have { $most } ch
 site-not-an-address = { $text } is not a web address. One starts with https:// and has no spaces.
 site-field = Address
 site-line = Where is Hunch on the web? Links and QR codes will lead there. Leave it empty for none.
-
-## Download
-
-download-save = Save
-download-title = Save the file
-download-taken = There is already a file called { $file }.
-download-saved = Saved

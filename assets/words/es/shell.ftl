@@ -52,28 +52,6 @@ play-code = Usar código
 play = Jugar
 play-code-line = Con el mismo código, a todos les salen los mismos números. Si solo escribes el código, se abre «{ $title }».
 play-code-dead-link = el enlace { $link } no lleva a ningún juego
-profile-switch = Cambiar perfil
-delete-password = Para borrarlo, escribe su contraseña.
-profile-delete = Borrar perfil
-sign-out = Cerrar sesión
-profile = Tu perfil
-delete = Borrar
-delete-question = ¿Borrar el perfil de { $name }?
-delete-warning = Sus estadísticas, puntos y juegos guardados se borrarán para siempre.
-register-undrawable =
-    { $count ->
-        [one] Hunch no sabe dibujar la letra { $places } de este nombre y pone ? en su lugar. Por tu color y tu cara se sabrá que eres tú.
-       *[other] Hunch no sabe dibujar las letras { $places } de este nombre y pone ? en su lugar. Por tu color y tu cara se sabrá que eres tú.
-    }
-profile-password = Contraseña
-sign-in = Entrar
-profile-name-or-email = Nombre o correo
-sign-in-make = Crear perfil
-register = Registrarme
-profile-name = Nombre
-profile-email = Correo
-sign-in-guest = Jugar sin perfil
-profiles-are-local = Los perfiles se quedan en este dispositivo. No se envía nada.
 yes = Sí
 no = No
 quit = ¿Terminar la partida y el juego?
@@ -129,37 +107,7 @@ export = Exportar
 import = Importar
 thanks-come-back = Vuelve pronto.
 thanks = Gracias por jugar
-export-rename = Elegir otro nombre
-export-question = ¿Reemplazar ese archivo?
-export-taken = { $file } ya tiene un progreso guardado.
-export-title = Exportar el progreso
-export-line = Esto guarda en un archivo todos los perfiles de este dispositivo.
-import-title = Importar el progreso
-import-line = Esto reemplaza todos los perfiles de este dispositivo. El progreso anterior se guarda aparte.
-file = Archivo
-exported = Exportado
-imported = Importado
-imported-line = Lo que había antes queda guardado aparte.
 pasted-bad-address = esa dirección no lleva a ningún juego: { $cause }
-import-boards =
-    { $boards ->
-        [one] una pizarra de clase
-       *[other] { $boards } pizarras de clase
-    }
-import-more-names = { $names } y { $more } más
-import-coming = Lo que llega: { $names }.
-import-nobody = No llega nadie, porque ese archivo está vacío.
-replace = Reemplazar
-import-question = ¿Reemplazar los perfiles de aquí?
-import-going = Lo que se va: { $names }.
-import-undo = Podrás recuperar lo anterior en Estadísticas. Tus ajustes no cambian.
-replaced-save =
-    { $matches ->
-        [one] { $number }. { $names }: { $matches } partida
-       *[other] { $number }. { $names }: { $matches } partidas
-    }
-bring-back = Copias anteriores
-bring-back-line = Estas copias se reemplazaron al importar. Elige una para recuperarla. La primera es la más reciente.
 days-played = { $day }, jugado
 days-later = Después
 days-line =
@@ -169,14 +117,6 @@ days-line =
        *[other] Has jugado { $count } días. Elige un día para practicar con su Reto diario.
     }
 days-earlier = Antes
-who-is-playing = ¿Quién juega?
-profile-new = ¿Cómo te llamas?
-profile-start = Soy yo
-profile-protect = Poner contraseña
-take-over-no = Empezar de cero
-take-over-yes = Sí, era yo
-take-over = ¿Jugabas tú como visitante?
-take-over-line = Entonces puedes quedarte con esos juegos, estrellas y racha.
 file-too-large = es demasiado grande: el navegador admite hasta 128 MiB, y la versión de escritorio, cualquier tamaño
 file-not-plain = no es un archivo normal
 challenge-a-friend = Desafiar a alguien
@@ -185,7 +125,3 @@ site-too-long = Esa dirección no cabe en un código QR. Puede tener hasta { $mo
 site-not-an-address = { $text } no es una dirección web. Debe empezar por https:// y no llevar espacios.
 site-field = Dirección
 site-line = ¿En qué página web está Hunch? Los enlaces y los códigos QR llevarán allí. Si no hay ninguna, déjalo en blanco.
-download-save = Guardar
-download-title = Guardar el archivo
-download-taken = Ya hay un archivo llamado { $file }.
-download-saved = Guardado

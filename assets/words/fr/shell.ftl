@@ -62,30 +62,6 @@ play = Jouer
 play-code-line = Avec le même code, tout le monde a les mêmes nombres. Un code tout seul lance le mode { $title }.
 play-code-dead-link = le lien { $link } ne mène à aucun jeu
 
-profile-switch = Autre profil
-delete-password = Pour le supprimer, tape son mot de passe.
-profile-delete = Supprimer le profil
-sign-out = Déconnexion
-profile = Ton profil
-delete = Supprimer
-delete-question = Supprimer le profil « { $name } » ?
-delete-warning = Ses stats, ses scores et ses parties sauvegardées disparaîtront pour toujours.
-
-register-undrawable =
-    { $count ->
-        [one] Hunch ne sait pas dessiner la lettre { $places } de ce nom, et met « ? » à la place. On te reconnaîtra à ta couleur et à ta frimousse.
-       *[other] Hunch ne sait pas dessiner les lettres { $places } de ce nom, et met « ? » à la place. On te reconnaîtra à ta couleur et à ta frimousse.
-    }
-profile-password = Mot de passe
-sign-in = Connexion
-profile-name-or-email = Nom ou e-mail
-sign-in-make = Créer un profil
-register = S’inscrire
-profile-name = Nom
-profile-email = E-mail
-sign-in-guest = Mode invité
-profiles-are-local = Les profils restent sur cet appareil. Rien n’est envoyé ailleurs.
-
 yes = Oui
 no = Non
 quit = Arrêter la manche et la partie ?
@@ -166,44 +142,7 @@ import = Importer
 thanks-come-back = À bientôt !
 thanks = Merci d’avoir joué
 
-export-rename = Changer de nom
-export-question = Remplacer ce fichier ?
-export-taken = { $file } contient déjà une sauvegarde.
-export-title = Exporter la sauvegarde
-export-line = Tous les profils de cet appareil seront copiés dans un seul fichier.
-import-title = Importer la sauvegarde
-import-line = Tous les profils de cet appareil seront remplacés. L’ancienne sauvegarde sera mise de côté.
-file = Fichier
-exported = Sauvegarde exportée
-
-imported = Sauvegarde importée
-imported-line = Ce qu’elle remplace a été mis de côté.
-
 pasted-bad-address = cette adresse ne mène à aucun jeu : { $cause }
-
-import-boards =
-    { $boards ->
-        [one] { $boards } tableau de classe
-       *[other] { $boards } tableaux de classe
-    }
-import-more-names =
-    { $more ->
-        [one] { $names } et { $more } autre
-       *[other] { $names } et { $more } autres
-    }
-import-coming = Qui arrive : { $names }.
-import-nobody = Personne n’arrive, car cette sauvegarde est vide.
-replace = Remplacer
-import-question = Remplacer les profils d’ici ?
-import-going = Qui s’en va : { $names }.
-import-undo = Tu pourras retrouver les anciens profils dans Stats. Tes réglages ne changent pas.
-replaced-save =
-    { $matches ->
-        [one] { $number }. { $names } : { $matches } manche
-       *[other] { $number }. { $names } : { $matches } manches
-    }
-bring-back = Sauvegardes
-bring-back-line = Ces sauvegardes ont été remplacées par une importation. Choisis celle que tu veux retrouver. La plus récente est en premier.
 
 days-played = { $day }, joué
 days-later = Après
@@ -215,17 +154,6 @@ days-line =
     }
 days-earlier = Avant
 
-who-is-playing = Qui joue ?
-
-profile-new = Comment t’appelles-tu ?
-profile-start = C’est moi
-profile-protect = Avec mot de passe
-
-take-over-no = Partir de zéro
-take-over-yes = Oui, c’était moi
-take-over = L’invité, c’était toi ?
-take-over-line = Si oui, tu peux garder ses parties, ses étoiles et sa série.
-
 file-too-large = le fichier est trop gros : un navigateur accepte 128 Mio au plus, alors que le jeu installé sur ordinateur n’a pas de limite
 file-not-plain = ce n’est pas un fichier ordinaire
 
@@ -236,8 +164,3 @@ site-too-long = Cette adresse est trop longue pour un code QR. Elle ne peut pas 
 site-not-an-address = { $text } n’est pas une adresse web. Une adresse commence par https:// et n’a pas d’espaces.
 site-field = Adresse
 site-line = Où se trouve Hunch sur le web ? Les liens et les codes QR y mèneront. S’il n’y a pas de page, n’écris rien.
-
-download-save = Enregistrer
-download-title = Enregistrer le fichier
-download-taken = Il y a déjà un fichier qui s’appelle { $file }.
-download-saved = Fichier enregistré

@@ -53,28 +53,6 @@ play-code = Usar código
 play = Jogar
 play-code-line = Com o mesmo código, todo mundo recebe os mesmos números. Um código sozinho abre “{ $title }”.
 play-code-dead-link = o link { $link } não leva a nenhum jogo
-profile-switch = Trocar perfil
-delete-password = Para apagar, digite a senha dele.
-profile-delete = Apagar perfil
-sign-out = Sair
-profile = Seu perfil
-delete = Apagar
-delete-question = Apagar o perfil de { $name }?
-delete-warning = As estatísticas, os pontos e os jogos salvos dele somem para sempre.
-register-undrawable =
-    { $count ->
-        [one] O Hunch não sabe desenhar a letra { $places } deste nome e mostra ? no lugar. A sua cor e a sua carinha vão mostrar que é você.
-       *[other] O Hunch não sabe desenhar as letras { $places } deste nome e mostra ? no lugar. A sua cor e a sua carinha vão mostrar que é você.
-    }
-profile-password = Senha
-sign-in = Entrar
-profile-name-or-email = Nome ou e-mail
-sign-in-make = Criar perfil
-register = Cadastrar
-profile-name = Nome
-profile-email = E-mail
-sign-in-guest = Jogar sem perfil
-profiles-are-local = Os perfis ficam neste aparelho. Nada é enviado.
 yes = Sim
 no = Não
 quit = Encerrar a partida e o jogo?
@@ -131,38 +109,7 @@ export = Exportar
 import = Importar
 thanks-come-back = Volte logo.
 thanks = Valeu por jogar
-export-rename = Escolher outro nome
-export-question = Substituir esse arquivo?
-export-taken = { $file } já tem um progresso salvo.
-export-title = Exportar o progresso
-export-line = Isto grava todos os perfis deste aparelho em um arquivo.
-import-title = Importar o progresso
-import-line = Isto substitui todos os perfis deste aparelho. O progresso antigo fica guardado à parte.
-file = Arquivo
-exported = Exportado
-imported = Importado
-imported-line = O que havia antes ficou guardado à parte.
 pasted-bad-address = esse endereço não leva a nenhum jogo: { $cause }
-import-boards =
-    { $boards ->
-        [one] { $boards } quadro de turma
-       *[other] { $boards } quadros de turma
-    }
-import-more-names = { $names } e mais { $more }
-import-coming = O que chega: { $names }.
-import-nobody = Não chega ninguém, porque esse arquivo está vazio.
-replace = Substituir
-import-question = Substituir os perfis daqui?
-import-going = O que sai: { $names }.
-import-undo = Dá para recuperar os antigos em Estatísticas. Os seus ajustes não mudam.
-replaced-save =
-    { $matches ->
-        [0] { $number }. { $names }: { $matches } partidas
-        [one] { $number }. { $names }: { $matches } partida
-       *[other] { $number }. { $names }: { $matches } partidas
-    }
-bring-back = Cópias antigas
-bring-back-line = Estas cópias foram substituídas ao importar. Escolha uma para recuperar. A mais nova vem primeiro.
 days-played = { $day }, jogado
 days-later = Depois
 days-line =
@@ -172,14 +119,6 @@ days-line =
        *[other] Você jogou em { $count } dias. Escolha um dia para treinar com o desafio dele.
     }
 days-earlier = Antes
-who-is-playing = Quem vai jogar?
-profile-new = Qual é o seu nome?
-profile-start = Sou eu
-profile-protect = Criar senha
-take-over-no = Começar do zero
-take-over-yes = Sim, era eu
-take-over = Era você jogando como visitante?
-take-over-line = Então você pode ficar com aqueles jogos, as estrelas e a sequência.
 file-too-large = ele é grande demais: o navegador aceita até 128 MiB, e o jogo instalado no computador aceita qualquer tamanho
 file-not-plain = não é um arquivo comum
 challenge-a-friend = Chamar para duelo
@@ -188,7 +127,3 @@ site-too-long = Esse endereço não cabe em um QR code. Ele pode ter até { $mos
 site-not-an-address = { $text } não é um endereço de site. Ele precisa começar com https:// e não ter espaços.
 site-field = Endereço
 site-line = Em que site o Hunch está? Os links e os QR codes vão levar para lá. Se não houver nenhum, deixe em branco.
-download-save = Salvar
-download-title = Salvar o arquivo
-download-taken = Já existe um arquivo chamado { $file }.
-download-saved = Salvo

@@ -53,28 +53,6 @@ play-code = Гра за кодом
 play = Грати
 play-code-line = У всіх з однаковим кодом будуть однакові числа. Сам лише код відкриває гру «{ $title }».
 play-code-dead-link = посилання { $link } не веде до гри
-profile-switch = Змінити гравця
-delete-password = Щоб видалити його, введи пароль.
-profile-delete = Видалити профіль
-sign-out = Вийти
-profile = Твій профіль
-delete = Видалити
-delete-question = Видалити профіль «{ $name }»?
-delete-warning = Його статистика, бали та збережені ігри зникнуть назавжди.
-register-undrawable =
-    { $count ->
-        [1] Hunch не може намалювати літеру № { $places } цього імені й показує замість неї ?. Тебе можна буде впізнати за кольором і обличчям.
-       *[other] Hunch не може намалювати літери № { $places } цього імені й показує замість них ?. Тебе можна буде впізнати за кольором і обличчям.
-    }
-profile-password = Пароль
-sign-in = Увійти
-profile-name-or-email = Ім’я або пошта
-sign-in-make = Створити профіль
-register = Створити
-profile-name = Ім’я
-profile-email = Пошта
-sign-in-guest = Грати як гість
-profiles-are-local = Профілі лишаються на цьому пристрої. Нічого нікуди не надсилається.
 yes = Так
 no = Ні
 quit = Закінчити партію і гру?
@@ -132,39 +110,7 @@ export = Експорт
 import = Імпорт
 thanks-come-back = Приходь ще.
 thanks = Дякуємо за гру
-export-rename = Інша назва
-export-question = Замінити цей файл?
-export-taken = У файлі { $file } уже є збереження.
-export-title = Експорт збереження
-export-line = Усі профілі цього пристрою буде записано в один файл.
-import-title = Імпорт збереження
-import-line = Усі профілі на цьому пристрої буде замінено. Старе збереження буде відкладено.
-file = Файл
-exported = Експортовано
-imported = Імпортовано
-imported-line = Усе, що було замінено, відкладено.
 pasted-bad-address = ця адреса не веде до гри: { $cause }
-import-boards =
-    { $boards ->
-        [one] { $boards } дошка класу
-        [few] { $boards } дошки класу
-       *[other] { $boards } дощок класу
-    }
-import-more-names = { $names } і ще { $more }
-import-coming = З’являться: { $names }.
-import-nobody = Ніхто не з’явиться, бо це збереження порожнє.
-replace = Замінити
-import-question = Замінити тутешніх гравців?
-import-going = Зникнуть: { $names }.
-import-undo = Попередніх можна повернути у «Статистиці». Твої параметри не зміняться.
-replaced-save =
-    { $matches ->
-        [one] { $number }. { $names }: { $matches } партія
-        [few] { $number }. { $names }: { $matches } партії
-       *[other] { $number }. { $names }: { $matches } партій
-    }
-bring-back = Старі збереження
-bring-back-line = Кожне з них замінив імпорт. Обери, яке повернути. Найновіше стоїть першим.
 days-played = { $day }, зіграно
 days-later = Пізніше
 days-line =
@@ -175,14 +121,6 @@ days-line =
        *[other] Зіграно { $count } днів. Обери день і потренуйся на його грі.
     }
 days-earlier = Раніше
-who-is-playing = Хто грає?
-profile-new = Як тебе звати?
-profile-start = Це я
-profile-protect = Додати пароль
-take-over-no = Почати з нуля
-take-over-yes = Так, це я
-take-over = Гість — це ти?
-take-over-line = Тоді ігри, зірки та серія гостя можуть стати твоїми.
 file-too-large = файл завеликий: браузер бере щонайбільше 128 МіБ, а встановлена гра — будь-який розмір
 file-not-plain = це не звичайний файл
 challenge-a-friend = Кинути виклик
@@ -196,7 +134,3 @@ site-too-long =
 site-not-an-address = { $text } — це не вебадреса. Вебадреса починається з https:// і не має пробілів.
 site-field = Адреса
 site-line = Де Hunch в інтернеті? Туди вестимуть посилання та QR-коди. Якщо сторінки немає, лиши поле порожнім.
-download-save = Зберегти
-download-title = Збереження файлу
-download-taken = Файл із назвою { $file } уже є.
-download-saved = Збережено
