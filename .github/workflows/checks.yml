@@ -18,14 +18,14 @@ jobs:
       FIREFOX: /usr/bin/firefox
     steps:
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: rustup default 1.95.0 && rustup component add clippy rustfmt
       - uses: actions/cache@v5
         with:
           path: ~/.cache/hunch
           key: hunch-${{ hashFiles('Cargo.lock') }}
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -42,4 +42,4 @@ jobs:
       url: ${{ steps.page.outputs.page_url }}
     steps:
       - id: page
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
