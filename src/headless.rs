@@ -52,7 +52,7 @@ impl Headless {
 
     /// Uses the save in this folder, as `HUNCH_DATA_DIR` does.
     pub fn saving_in(self, folder: impl AsRef<Path>) -> Self {
-        Self { saves: Saves::open(Folder(Some(folder.as_ref().into()))), ..self }
+        Self { saves: Saves::open(Folder::at(folder.as_ref())), ..self }
     }
 
     /// Takes the date from `clock`, in a POSIX time zone such as `EST5EDT,M3.2.0,M11.1.0`.

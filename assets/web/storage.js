@@ -23,6 +23,13 @@ var hunchStorage = (() => {
       return answer;
     },
 
+    /** The name and the length of all that Hunch has stored, as JSON. */
+    sizes() {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith("hunch/"));
+      const size = (/** @type {string} */ key) => [key.slice("hunch/".length), localStorage.getItem(key)?.length ?? 0];
+      return JSON.stringify(keys.map(size));
+    },
+
     /** Safari clears a site after a week unused, and any browser may when the disk is full. */
     askToLast() {
       if (!hasAsked) navigator.storage?.persist?.().catch(() => {});

@@ -48,8 +48,11 @@ pub enum Tool {
         /// The file to write
         #[arg(value_parser = path())]
         file: PathBuf,
+        /// Write only the player who is signed in
+        #[arg(long)]
+        mine: bool,
     },
-    /// Replace the save with a file, and keep the old one aside
+    /// Add the one player in a file, or replace the save with a whole one and keep the old aside
     Import {
         /// A file that was exported
         #[arg(value_parser = path())]

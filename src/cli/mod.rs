@@ -26,7 +26,7 @@ pub fn run() -> ExitCode {
         Some(Tool::Class(class)) => class::run(class, arguments.lang),
         Some(Tool::Review(request)) => review::run(request),
         Some(Tool::Stats { json }) => saves::stats(json),
-        Some(Tool::Export { file }) => saves::export(&file),
+        Some(Tool::Export { file, mine }) => saves::export(&file, mine),
         Some(Tool::Import { file }) => saves::import(&file),
         Some(Tool::Roll(roll)) => roll::run(roll),
         Some(Tool::Fair(fair)) => fair::run(fair),

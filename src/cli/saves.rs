@@ -5,20 +5,31 @@ use std::path::Path;
 
 use super::failure::{Failure, complain};
 use crate::common::causes::Cause;
+use crate::common::text::printable;
+use crate::common::words::t;
 use crate::programs::CATALOGUE;
-use crate::save::{Folder, Saves, Trouble, exchange};
+use crate::save::{Folder, Saves, Scope, exchange};
 use crate::shell::stats::{self, StatsPage};
+use crate::shell::transfer::contents::describe_export;
+use crate::shell::transfer::import::describe_arrivals;
 
-/// Opens the save, and fails if it could not be read.
+/// Opens the save, and fails if it could not be read. One that cannot be written will do.
 fn open() -> Result<Saves, Failure> {
     let mut saves = Saves::open(Folder::of_user());
     for trouble in saves.take_troubles() {
-        match trouble {
-            Trouble::Repaired(..) => complain(&trouble.clause()),
-            _ => return Err(Failure::File(trouble.clause())),
+        if !saves.is_read() {
+            return Err(Failure::File(trouble.clause()));
         }
+        complain(&trouble.clause());
     }
     Ok(saves)
+}
+
+/// On standard error, as the file of an export may be standard output.
+fn remark(lines: &[String]) {
+    for line in lines {
+        _ = writeln!(io::stderr(), "{}", printable(line));
+    }
 }
 
 pub fn stats(as_json: bool) -> Result<(), Failure> {
@@ -45,11 +56,24 @@ pub fn stats(as_json: bool) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-pub fn export(file: &Path) -> Result<(), Failure> {
-    exchange::export(&open()?, file).map_err(Failure::File)
+pub fn export(file: &Path, only_mine: bool) -> Result<(), Failure> {
+    let scope = if only_mine { Scope::OnePlayer } else { Scope::Everybody };
+    let exported = open()?.export(scope).map_err(|why| Failure::File(why.clause()))?;
+    let old = exchange::export(&exported, file).map_err(Failure::File)?;
+    let mut lines = describe_export(&exported.save);
+    lines.extend(old.map(|old| t!("export-kept-old", file = old.display().to_string())));
+    remark(&lines);
+    Ok(())
 }
 
 pub fn import(file: &Path) -> Result<(), Failure> {
     let imported = exchange::open(file).map_err(Failure::File)?;
-    open()?.import(imported).map_err(|why| Failure::File(why.clause()))
+    let mut saves = open()?;
+    let done = match imported.scope {
+        Scope::Everybody => saves.replace_with(imported.save),
+        Scope::OnePlayer => {
+            saves.add_players(imported.save).map(|arrivals| remark(&describe_arrivals(&arrivals)))
+        }
+    };
+    done.map_err(|why| Failure::File(why.clause()))
 }

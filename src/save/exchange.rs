@@ -2,32 +2,49 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::format::MOST_BYTES;
-use super::format::current::Save;
-use super::saves::Saves;
+use super::transfer::Exported;
 use crate::common::causes::Cause;
 use crate::common::words::t;
 
-/// An error is a clause that names the file and the cause.
-pub fn export(saves: &Saves, path: &Path) -> Result<(), String> {
+/// A save that is at `path` already is kept beside it, and its new path is returned. An error is a
+/// clause that names the file and the cause.
+pub fn export(exported: &Exported, path: &Path) -> Result<Option<PathBuf>, String> {
     let refuse = |cause: String| t!("export-failed", file = path.display().to_string(), cause);
+    let mut old = Vec::new();
     if path.is_file() {
-        let old = read(path).map_err(|why| refuse(why.clause()))?;
-        if !old.is_empty() && Saves::check(&old).is_err() {
-            return Err(refuse(t!("export-other-work")));
-        }
+        old = read(path).map_err(|why| refuse(why.clause()))?;
     }
-    let bytes = saves.export().map_err(|why| refuse(why.clause()))?;
-    write_whole(path, &bytes).map_err(|why| refuse(why.clause()))
+    if !old.is_empty() && Exported::read(&old).is_err() {
+        return Err(refuse(t!("export-other-work")));
+    }
+    write_keeping_old(path, &exported.to_bytes(), &old).map_err(|why| refuse(why.clause()))
+}
+
+fn write_keeping_old(path: &Path, new: &[u8], old: &[u8]) -> io::Result<Option<PathBuf>> {
+    if old.is_empty() || old == new {
+        return write_whole(path, new).map(|()| None);
+    }
+    let beside = unused_path_beside(path);
+    write_whole(&beside, old)?;
+    // If this fails, the old file is still in its place, and needs no copy.
+    write_whole(path, new).inspect_err(|_| _ = fs::remove_file(&beside))?;
+    Ok(Some(beside))
+}
+
+/// `backup.old-1.json` for `backup.json`, or the next number that is free.
+fn unused_path_beside(path: &Path) -> PathBuf {
+    let mut paths = (1..).map(|number| path.with_extension(format!("old-{number}.json")));
+    paths.find(|path| path.symlink_metadata().is_err()).expect("there are more numbers than files")
 }
 
 /// The save in a file, checked and ready to be imported.
-pub fn open(path: &Path) -> Result<Save, String> {
+pub fn open(path: &Path) -> Result<Exported, String> {
     let refuse = |cause| t!("import-failed", file = path.display().to_string(), cause);
-    Saves::check(&read(path).map_err(|why| refuse(why.clause()))?)
-        .map_err(|why| refuse(why.clause()))
+    let bytes = read(path).map_err(|why| refuse(why.clause()))?;
+    Exported::read(&bytes).map_err(|why| refuse(why.clause()))
 }
 
 /// Reads only enough to see that a file is too large.

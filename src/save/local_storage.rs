@@ -4,7 +4,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use super::store::Store;
+use super::store::{Store, Stored};
 use crate::common::words::t;
 
 #[wasm_bindgen(js_namespace = localStorage)]
@@ -13,13 +13,20 @@ extern "C" {
     fn get_item(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = setItem)]
     fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = removeItem)]
+    fn remove_item(key: &str) -> Result<(), JsValue>;
 }
 
 #[wasm_bindgen(js_namespace = hunchStorage)]
 extern "C" {
     #[wasm_bindgen(js_name = askToLast)]
     fn ask_to_last();
+    #[wasm_bindgen(catch)]
+    fn sizes() -> Result<String, JsValue>;
 }
+
+/// In characters. Chromium and Firefox give a site 5,242,880, of which the keys take a few.
+const QUOTA: usize = 5_200_000;
 
 pub struct LocalStorage;
 
@@ -37,5 +44,18 @@ impl Store for LocalStorage {
         // Not before there is something to keep, as Firefox puts the question to the player.
         ask_to_last();
         Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        remove_item(&format!("hunch/{name}")).map_err(refused)
+    }
+
+    fn list(&self) -> io::Result<Vec<Stored>> {
+        let sizes: Vec<(String, usize)> = serde_json::from_str(&sizes().map_err(refused)?)?;
+        Ok(sizes.into_iter().map(|(name, size)| Stored { name, size }).collect())
+    }
+
+    fn quota(&self) -> Option<usize> {
+        Some(QUOTA)
     }
 }

@@ -5,21 +5,26 @@ pub mod exchange;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
+mod kept;
 #[cfg(target_arch = "wasm32")]
 mod local_storage;
 mod queries;
 mod recovery;
+mod room;
 mod saves;
 mod store;
+#[cfg(test)]
+mod tests;
+mod transfer;
 mod trouble;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
-pub use format::current::{
-    Account, Classes, Dailies, DailyMatch, MATCHES_IN_HISTORY, Moves, Player, Profile, Puzzles,
-    Save, SavedAttempt, SavedBoard, SavedGame, Score, Settings, Slip, StarCount, Stats,
-};
+pub use format::Scope;
+pub use format::current::*;
+pub use kept::{KeptBecause, KeptCopy};
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::LocalStorage;
 pub use saves::Saves;
+pub use transfer::{Arrival, Exported};
 pub use trouble::Trouble;

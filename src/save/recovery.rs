@@ -1,17 +1,64 @@
-//! Makes the best save that it can of what a store holds.
+//! Makes the best save that it can of what a store holds, and never lets a good copy be lost.
 
 use std::io;
 
 use super::format::current::{Save, VERSION};
-use super::format::{FormatError, decode};
+use super::format::{Decoded, FormatError, decode, decode_with_fallback};
+use super::kept::KeptBecause;
 use super::trouble::{Repair, Trouble};
+
+/// Bytes that the next write would destroy.
+#[derive(Clone)]
+pub struct ToKeep {
+    pub because: KeptBecause,
+    pub bytes: Vec<u8>,
+    /// The recovered save holds all that these bytes do, so they may go if there is no room.
+    pub is_redundant: bool,
+}
 
 #[derive(Default)]
 pub struct Recovered {
     pub save: Save,
     pub repair: Option<Repair>,
-    /// What the next write would destroy, each with the start of a name to keep it under.
-    pub to_keep: Vec<(String, Vec<u8>)>,
+    pub to_keep: Vec<ToKeep>,
+}
+
+/// A file of the store, and what could be read of it.
+struct Candidate {
+    bytes: Vec<u8>,
+    decoded: Result<Decoded, FormatError>,
+}
+
+impl Candidate {
+    fn new(bytes: Vec<u8>) -> Self {
+        Self { decoded: decode(&bytes), bytes }
+    }
+
+    fn whole(&self) -> Option<&Decoded> {
+        self.decoded.as_ref().ok().filter(|decoded| decoded.is_whole())
+    }
+
+    fn is_newer(&self) -> bool {
+        matches!(self.decoded, Err(FormatError::Newer(_)))
+    }
+
+    /// A whole file that is used is kept only if it is of an earlier version.
+    fn keep_if_old(&self) -> Option<ToKeep> {
+        let version = self.whole()?.version;
+        (version < VERSION).then(|| self.keep(KeptBecause::Version(version), true))
+    }
+
+    fn keep(&self, because: KeptBecause, is_redundant: bool) -> ToKeep {
+        ToKeep { because, bytes: self.bytes.clone(), is_redundant }
+    }
+
+    /// For a last good copy that is not the save that comes out.
+    fn keep_unused(&self) -> ToKeep {
+        match self.whole() {
+            Some(_) => self.keep(KeptBecause::OlderCopy, false),
+            None => self.keep(KeptBecause::Damaged, false),
+        }
+    }
 }
 
 /// `last_good` is read only if it is needed.
@@ -19,32 +66,65 @@ pub fn recover(
     stored: Option<&[u8]>,
     last_good: impl FnOnce() -> io::Result<Option<Vec<u8>>>,
 ) -> Result<Recovered, Trouble> {
-    let mut to_keep = Vec::new();
-    let mut open = |bytes: Option<&[u8]>| {
-        let Some(bytes) = bytes else { return Ok(None) };
-        let decoded = match decode(bytes) {
-            Err(FormatError::Newer(_)) => return Err(Trouble::Newer),
-            decoded => decoded.ok(),
-        };
-        match decoded.as_ref().filter(|decoded| decoded.lost.is_empty()) {
-            Some(whole) if whole.version == VERSION => {}
-            Some(whole) => to_keep.push((format!("version-{}", whole.version), bytes.into())),
-            None => to_keep.push(("damaged".into(), bytes.into())),
-        }
-        Ok(decoded)
+    let stored = stored.map(|bytes| Candidate::new(bytes.into()));
+    if stored.as_ref().is_some_and(Candidate::is_newer) {
+        return Err(Trouble::Newer);
+    }
+    let whole = stored.as_ref().and_then(Candidate::whole);
+    if let Some(proven) = whole.filter(|whole| whole.has_checksum()) {
+        return Ok(Recovered { save: proven.save.clone(), ..Recovered::default() });
+    }
+    let copy = last_good()?.map(Candidate::new);
+    if whole.is_none() && copy.as_ref().is_some_and(Candidate::is_newer) {
+        return Err(Trouble::Newer);
+    }
+    let restored = copy.as_ref().and_then(|copy| restore(stored.as_ref(), copy));
+    let accepted = || accept(stored.as_ref()?, copy.as_ref());
+    Ok(restored.or_else(accepted).unwrap_or_else(|| salvage(stored, copy)))
+}
+
+/// The good copy, if the save is missing or unreadable, or is that copy after some damage.
+fn restore(stored: Option<&Candidate>, copy: &Candidate) -> Option<Recovered> {
+    let good = copy.whole()?;
+    let readable = stored.and_then(|stored| stored.decoded.as_ref().ok());
+    if readable.is_some_and(|readable| !readable.is_damaged_form_of(good)) {
+        return None;
+    }
+    let damaged = stored.map(|stored| stored.keep(KeptBecause::Damaged, true));
+    Some(Recovered {
+        save: good.save.clone(),
+        repair: Some(if stored.is_some() { Repair::Restored } else { Repair::Refilled }),
+        to_keep: damaged.into_iter().chain(copy.keep_if_old()).collect(),
+    })
+}
+
+/// A save that looks whole, but has no checksum to prove it. So a copy that differs is kept.
+fn accept(stored: &Candidate, copy: Option<&Candidate>) -> Option<Recovered> {
+    let save = stored.whole()?.save.clone();
+    let differs = |copy: &&Candidate| copy.whole().is_none_or(|whole| whole.save != save);
+    let other_copy = copy.filter(differs).map(Candidate::keep_unused);
+    let to_keep = stored.keep_if_old().into_iter().chain(other_copy).collect();
+    Some(Recovered { save, repair: None, to_keep })
+}
+
+/// The good parts of a damaged save, with the others from the copy where it has them.
+fn salvage(stored: Option<Candidate>, copy: Option<Candidate>) -> Recovered {
+    let mut to_keep = Vec::from_iter(stored.iter().map(|it| it.keep(KeptBecause::Damaged, false)));
+    let readable_copy = copy.as_ref().and_then(|copy| copy.decoded.as_ref().ok());
+    let save = match (stored.and_then(|stored| stored.decoded.ok()), readable_copy) {
+        (Some(damaged), Some(copy)) => decode_with_fallback(damaged, copy).ok().map(|it| it.save),
+        (Some(damaged), None) => Some(damaged.save),
+        (None, copy) => copy.map(|copy| copy.save.clone()),
     };
-    let (best, repair) = match open(stored)? {
-        Some(whole) if whole.lost.is_empty() => (Some(whole), None),
-        partial => match (partial, open(last_good()?.as_deref())?) {
-            (Some(partial), copy)
-                if copy.as_ref().is_none_or(|copy| !partial.is_mended_by(copy)) =>
-            {
-                (Some(partial), Some(Repair::PartLost))
-            }
-            (_, Some(copy)) if copy.lost.is_empty() => (Some(copy), Some(Repair::Restored)),
-            (_, Some(copy)) => (Some(copy), Some(Repair::PartLost)),
-            (_, None) => (None, (!to_keep.is_empty()).then_some(Repair::StartedAnew)),
-        },
+    let good = copy.as_ref().and_then(Candidate::whole);
+    let repair = match &save {
+        Some(save) if good.is_some_and(|good| good.save == *save) => Some(Repair::Restored),
+        Some(_) => Some(Repair::PartLost),
+        None if to_keep.is_empty() && copy.is_none() => None,
+        None => Some(Repair::StartedAnew),
     };
-    Ok(Recovered { save: best.map(|best| best.save).unwrap_or_default(), repair, to_keep })
+    if repair != Some(Repair::Restored) {
+        to_keep.extend(copy.as_ref().map(Candidate::keep_unused));
+    }
+    Recovered { save: save.unwrap_or_default(), repair, to_keep }
 }

@@ -1,23 +1,16 @@
 //! The open save. Every change locks the store, reads it again, applies itself and writes, so two
 //! windows keep each other's results.
 
-use std::io;
-
 use bevy::prelude::Resource;
 
-use super::format::current::{Player, Profile, Save, Settings};
-use super::format::{Decoded, FormatError, decode, encode};
-use super::recovery::{Recovered, recover};
+use super::format::current::{Account, Player, Profile, Save, Settings};
+use super::format::{Scope, encode};
+use super::kept::{self, KeptBecause, KeptCopy};
+use super::recovery::{Recovered, ToKeep, recover};
+use super::room::{self, LAST_GOOD, RESERVE, SAVE};
 use super::store::{Memory, Store};
+use super::transfer::{self, Arrival, Exported};
 use super::trouble::{Repair, Trouble};
-
-const SAVE: &str = "save.json";
-const LAST_GOOD: &str = "last-good.json";
-const REPLACED: &str = "replaced";
-
-fn aside_name(why: &str, number: usize) -> String {
-    format!("{why}-{number}.json")
-}
 
 #[derive(Resource)]
 pub struct Saves {
@@ -26,9 +19,9 @@ pub struct Saves {
     /// What the store held when it was last read or written, once it has been.
     seen: Option<Option<Vec<u8>>>,
     /// What must be kept aside before the next write.
-    to_keep: Vec<(String, Vec<u8>)>,
+    to_keep: Vec<ToKeep>,
     /// Whose results this window's are. A sign-in elsewhere does not change that in mid-game.
-    player: Option<String>,
+    player: Option<Account>,
     troubles: Vec<Trouble>,
     cannot_save: bool,
 }
@@ -62,8 +55,10 @@ impl Saves {
         self.save.settings
     }
 
+    /// It goes by the whole account, as an import may bring another profile of the same name.
     pub fn profile(&self) -> Option<&Profile> {
-        self.save.profile(self.player.as_ref()?)
+        let own = self.player.as_ref()?;
+        self.save.profiles.iter().find(|profile| profile.account == *own)
     }
 
     /// Whether the profile that this window plays as has been deleted since.
@@ -88,7 +83,7 @@ impl Saves {
 
     fn follow_sign_in(&mut self) {
         let profile = self.save.signed_in.as_ref().and_then(|name| self.save.profile(name));
-        self.player = profile.map(|profile| profile.account.name.clone());
+        self.player = profile.map(|profile| profile.account.clone());
     }
 
     /// The change holds for this run even if it cannot be written.
@@ -111,32 +106,63 @@ impl Saves {
         result
     }
 
+    /// For a change that may add a lot. If the save would grow too large, nothing changes.
+    pub fn try_change<T>(&mut self, apply: impl FnOnce(&mut Save) -> T) -> Result<T, Trouble> {
+        let most = room::largest_save(&*self.store).saturating_sub(RESERVE);
+        self.change(|save| {
+            let mut changed = save.clone();
+            let result = apply(&mut changed);
+            let size = encode(&changed, Scope::Everybody).len();
+            if size > most && size > encode(save, Scope::Everybody).len() {
+                return Err(Trouble::Full);
+            }
+            *save = changed;
+            Ok(result)
+        })
+    }
+
     /// `None` if the player's profile has been deleted, and so nothing was changed.
     pub fn change_player<T>(&mut self, apply: impl FnOnce(&mut Player) -> T) -> Option<T> {
-        let name = self.player.clone();
+        let own = self.player.clone();
         self.change(|save| {
-            let Some(name) = name else { return Some(apply(&mut save.guest)) };
-            let profile = save.profiles.iter_mut().find(|profile| profile.account.name == name)?;
+            let Some(own) = own else { return Some(apply(&mut save.guest)) };
+            let profile = save.profiles.iter_mut().find(|profile| profile.account == own)?;
             Some(apply(&mut profile.player))
         })
     }
 
     /// Takes out a part that a program cannot use, such as a game with an impossible move.
     pub fn set_aside(&mut self, remove: impl FnOnce(&mut Player)) {
-        let damaged = encode(&self.save);
-        match self.store.lock().and_then(|_held| self.keep_aside("damaged", &damaged)) {
-            Ok(name) => {
+        let damaged = encode(&self.save, Scope::Everybody);
+        let lock = self.store.lock();
+        match lock.and_then(|_held| kept::keep(&mut *self.store, KeptBecause::Damaged, &damaged)) {
+            Ok(copy) => {
                 self.change_player(remove);
-                self.troubles.push(Trouble::Repaired(Repair::PartLost, Some(name)));
+                self.troubles.push(Trouble::Repaired(Repair::PartLost, Some(copy.file_name())));
             }
             Err(why) => self.troubles.push(why.into()),
         }
     }
 
-    /// Signs in the profile with this name, or signs out.
-    pub fn sign_in(&mut self, name: Option<String>) {
-        self.change(|save| save.signed_in.clone_from(&name));
-        self.player = name;
+    /// Signs an account in, or signs out. One that is no longer in the save signs out.
+    pub fn sign_in(&mut self, account: Option<&Account>) {
+        self.change(|save| {
+            let profile = save.profiles.iter().find(|profile| Some(&profile.account) == account);
+            save.signed_in = profile.map(|profile| profile.account.name.clone());
+        });
+        self.follow_sign_in();
+    }
+
+    /// Deletes a profile from the save, and from every copy that is kept aside.
+    pub fn delete_profile(&mut self, account: &Account) {
+        self.change(|save| {
+            save.profiles.retain(|profile| profile.account != *account);
+            save.signed_in.take_if(|name| *name == account.name);
+        });
+        let lock = self.store.lock();
+        if let Err(why) = lock.and_then(|_held| kept::remove_profile(&mut *self.store, account)) {
+            self.troubles.push(why.into());
+        }
     }
 
     /// Whether the latest change reached the store.
@@ -152,39 +178,63 @@ impl Saves {
         std::mem::take(&mut self.troubles)
     }
 
-    /// Fails rather than pass off an empty save for one that could not be read.
-    pub fn export(&self) -> Result<Vec<u8>, Trouble> {
-        let is_unread = self.seen.is_none() && self.save == Save::default();
-        if is_unread { Err(Trouble::Unread) } else { Ok(encode(&self.save)) }
+    /// False if the save is empty only because it could not be read.
+    pub fn is_read(&self) -> bool {
+        self.seen.is_some() || self.save != Save::default()
     }
 
-    /// The save in an exported file, if it is whole.
-    pub fn check(bytes: &[u8]) -> Result<Save, FormatError> {
-        decode(bytes).and_then(Decoded::whole)
+    /// `Scope::OnePlayer` is the player of this window.
+    pub fn export(&self, scope: Scope) -> Result<Exported, Trouble> {
+        match scope {
+            _ if !self.is_read() => Err(Trouble::Unread),
+            Scope::Everybody => Ok(Exported { save: self.save.clone(), scope }),
+            Scope::OnePlayer => Ok(Exported::one_player(&self.save, self.profile())),
+        }
     }
 
-    /// The saves that imports have replaced, each with its number, the oldest first.
-    pub fn replaced(&self) -> Vec<(usize, Save)> {
-        let kept = (1..).map_while(|number| {
-            Some((number, self.store.read(&aside_name(REPLACED, number)).ok()??))
-        });
-        kept.filter_map(|(number, bytes)| Some((number, Self::check(&bytes).ok()?))).collect()
-    }
-
-    /// Replaces the save, and keeps the old one aside. Settings that were chosen on this device stay.
-    pub fn import(&mut self, mut imported: Save) -> Result<(), Trouble> {
+    /// Replaces the save, and keeps the old one aside. If that fails, nothing changes.
+    pub fn replace_with(&mut self, imported: Save) -> Result<(), Trouble> {
         let _held = self.store.lock()?;
         self.load()?;
+        let new = transfer::replacing(&self.save, imported);
         if self.save != Save::default() {
-            self.keep_aside(REPLACED, &encode(&self.save))?;
+            let old = encode(&self.save, Scope::Everybody);
+            if !room::fits_beside(&*self.store, encode(&new, Scope::Everybody).len(), old.len()) {
+                return Err(Trouble::Full);
+            }
+            kept::keep(&mut *self.store, KeptBecause::Replaced, &old)?;
         }
-        if self.save.settings != Settings::default() {
-            imported.settings = self.save.settings;
-        }
-        imported.language.clone_from(&self.save.language);
-        let old = std::mem::replace(&mut self.save, imported);
-        self.write().inspect_err(|_| self.save = old)?;
+        self.write_or_undo(new)?;
         self.follow_sign_in();
+        Ok(())
+    }
+
+    /// Adds the players of a save to those here. If that fails, nothing changes.
+    pub fn add_players(&mut self, imported: Save) -> Result<Vec<Arrival>, Trouble> {
+        let _held = self.store.lock()?;
+        self.load()?;
+        let mut new = self.save.clone();
+        let arrivals = transfer::add_players(&mut new, imported);
+        self.write_or_undo(new)?;
+        Ok(arrivals)
+    }
+
+    pub fn kept_copies(&self) -> Vec<KeptCopy> {
+        kept::list(&*self.store).unwrap_or_default()
+    }
+
+    /// `None` if the copy is damaged.
+    pub fn open_copy(&self, copy: KeptCopy) -> Option<Save> {
+        copy.open(&*self.store)
+    }
+
+    pub fn delete_copy(&mut self, copy: KeptCopy) -> Result<(), Trouble> {
+        let _held = self.store.lock()?;
+        self.store.remove(&copy.file_name())?;
+        // There may now be room for what could not be saved. That failure has been told already.
+        if self.cannot_save {
+            _ = self.load().and_then(|()| self.write());
+        }
         Ok(())
     }
 
@@ -195,45 +245,66 @@ impl Saves {
         }
         let Recovered { save, repair, to_keep } =
             recover(bytes.as_deref(), || self.store.read(LAST_GOOD))?;
-        (self.save, self.to_keep, self.seen) = (save, to_keep, Some(bytes));
-        if let Some(repair) = repair {
-            let names = self.keep_all_aside()?;
-            self.write()?;
-            let damaged = names.into_iter().find(|name| name.starts_with("damaged"));
-            self.troubles.push(Trouble::Repaired(repair, damaged));
-        }
+        self.save = save;
+        self.to_keep = to_keep;
+        self.seen = Some(bytes);
+        let Some(repair) = repair else { return Ok(()) };
+        let written = self.keep_all_aside().and_then(|copies| self.write().map(|()| copies));
+        let Ok(copies) = written else {
+            self.troubles.push(Trouble::Unrepaired);
+            return written.map(drop);
+        };
+        let damaged = copies.into_iter().find(|copy| copy.because == KeptBecause::Damaged);
+        self.troubles.push(Trouble::Repaired(repair, damaged.map(KeptCopy::file_name)));
         Ok(())
     }
 
-    fn keep_all_aside(&mut self) -> io::Result<Vec<String>> {
-        let to_keep = self.to_keep.clone();
-        let names = to_keep
-            .iter()
-            .map(|(why, bytes)| self.keep_aside(why, bytes))
-            .collect::<io::Result<_>>()?;
+    fn keep_all_aside(&mut self) -> Result<Vec<KeptCopy>, Trouble> {
+        let mut copies = Vec::new();
+        for ToKeep { because, bytes, is_redundant } in self.to_keep.clone() {
+            if !is_redundant || room::fits_beside(&*self.store, bytes.len(), bytes.len()) {
+                copies.push(self.keep_unless_full(because, &bytes)?);
+            }
+        }
         self.to_keep.clear();
-        Ok(names)
+        Ok(copies)
     }
 
-    /// Returns the name, which is one that holds nothing else.
-    fn keep_aside(&mut self, why: &str, bytes: &[u8]) -> io::Result<String> {
-        let mut number = 1;
-        loop {
-            let name = aside_name(why, number);
-            if self.store.read(&name)?.is_none_or(|kept| kept == bytes) {
-                return self.store.write(&name, bytes).map(|()| name);
-            }
-            number += 1;
+    /// Where a quota leaves no room for a third copy, the good copy makes way until the next write.
+    fn keep_unless_full(
+        &mut self,
+        because: KeptBecause,
+        bytes: &[u8],
+    ) -> Result<KeptCopy, Trouble> {
+        let first_try = kept::keep(&mut *self.store, because, bytes);
+        if first_try.is_ok() || self.store.quota().is_none() {
+            return Ok(first_try?);
         }
+        if self.store.read(LAST_GOOD)?.as_deref() != Some(bytes) {
+            return Err(Trouble::Full);
+        }
+        self.store.remove(LAST_GOOD)?;
+        Ok(kept::keep(&mut *self.store, because, bytes)?)
+    }
+
+    fn write_or_undo(&mut self, new: Save) -> Result<(), Trouble> {
+        let old = std::mem::replace(&mut self.save, new);
+        self.write().inspect_err(|_| self.save = old)
     }
 
     fn write(&mut self) -> Result<(), Trouble> {
         self.keep_all_aside()?;
-        let bytes = encode(&self.save);
+        let bytes = encode(&self.save, Scope::Everybody);
+        // A save that is too large already may still shrink.
+        let stored_size = self.seen.iter().flatten().map(Vec::len).sum();
+        if bytes.len() > stored_size && bytes.len() > room::largest_save(&*self.store) {
+            return Err(Trouble::Full);
+        }
         self.store.write(SAVE, &bytes)?;
         // The save itself is safe by now, and the next write tries the copy again.
         _ = self.store.write(LAST_GOOD, &bytes);
-        (self.seen, self.cannot_save) = (Some(Some(bytes)), false);
+        self.seen = Some(Some(bytes));
+        self.cannot_save = false;
         Ok(())
     }
 }

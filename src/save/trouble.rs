@@ -9,8 +9,12 @@ use crate::common::words::t;
 
 #[derive(Debug)]
 pub enum Trouble {
-    /// With the name that the damaged save is kept under. A missing save has none.
+    /// With the name that the damaged save is kept under, if there was one and room for it.
     Repaired(Repair, Option<String>),
+    /// The save is damaged and cannot be written, so what was recovered lasts only for this run.
+    Unrepaired,
+    /// The save would grow too large.
+    Full,
     Newer,
     Store(io::Error),
     Unread,
@@ -18,6 +22,8 @@ pub enum Trouble {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Repair {
+    /// The save was missing, and the good copy takes its place.
+    Refilled,
     Restored,
     PartLost,
     StartedAnew,
@@ -32,10 +38,13 @@ impl From<io::Error> for Trouble {
 impl Cause for Trouble {
     fn clause(&self) -> String {
         match self {
-            Self::Repaired(_, None) => t!("save-missing"),
+            Self::Repaired(Repair::Refilled, _) => t!("save-missing"),
+            Self::Repaired(_, None) => t!("save-restored-unkept"),
             Self::Repaired(Repair::Restored, Some(file)) => t!("save-restored", file),
             Self::Repaired(Repair::PartLost, Some(file)) => t!("save-part-lost", file),
             Self::Repaired(Repair::StartedAnew, Some(file)) => t!("save-started-anew", file),
+            Self::Unrepaired => t!("save-unrepaired"),
+            Self::Full => t!("save-full"),
             Self::Newer => t!("save-newer"),
             Self::Store(why) => t!("save-failed", cause = why.clause()),
             Self::Unread => t!("save-unread"),

@@ -11,8 +11,7 @@ use super::panel::Panel;
 use super::platform::Site;
 use super::schedule::FlowSystems;
 use super::stack::{CurrentReply, Dialogs};
-use super::transfer::Transfer;
-use super::transfer::import::BringBack;
+use super::transfer::{AskToExport, ShowEarlierSaves, Transfer};
 use crate::common::totals::Totals;
 use crate::common::words::{percent, signed_percent, t};
 use crate::save::{Saves, Stats};
@@ -123,7 +122,7 @@ pub fn dialog(saves: &Saves, page: StatsPage) -> Dialog {
         .line(page.story())
         .body(page)
         .offering([
-            Choice::new(t!("export"), Transfer::Export),
+            Choice::new(t!("export"), AskToExport),
             Choice::new(t!("import"), Transfer::Import).picking_file(),
         ])
 }
@@ -151,8 +150,8 @@ fn show_stats(
     let tabs: Vec<_> = played.map(|entry| tab((entry.title)(), Some(entry.name))).collect();
     let all = (!tabs.is_empty()).then(|| tab(t!("stats-all"), None));
     let calendar_chip = Choice::new(t!("stats-calendar"), Days::Show).aside();
-    let bring_back =
-        (!saves.replaced().is_empty()).then(|| Choice::new(t!("bring-back"), BringBack).aside());
+    let bring_back = (!saves.kept_copies().is_empty())
+        .then(|| Choice::new(t!("bring-back"), ShowEarlierSaves).aside());
     let stats = dialog(&saves, StatsPage::of(&saves, *catalogue, calendar.today().date, mode))
         .lines(site.map(|_| t!("stats-export-advice")))
         .offering(all.into_iter().chain(tabs).chain([calendar_chip]).chain(bring_back));

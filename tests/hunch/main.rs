@@ -1,6 +1,7 @@
 //! One test binary, because each would link all of Bevy. No test needs a display.
 
 mod access;
+mod accounts;
 mod class;
 mod classic_terminal;
 mod classic_window;
@@ -60,6 +61,12 @@ fn files_under(folder: impl AsRef<Path>) -> Vec<PathBuf> {
 fn saved(folder: &tempfile::TempDir) -> serde_json::Value {
     let bytes = std::fs::read(folder.path().join("save.json"));
     bytes.map(|bytes| serde_json::from_slice(&bytes).unwrap()).unwrap_or_default()
+}
+
+/// Writes a save that a test has edited. Its checksum is cleared, so the edit is not damage.
+fn write_edited_save(folder: &tempfile::TempDir, mut save: serde_json::Value) {
+    save["checksum"] = serde_json::Value::Null;
+    std::fs::write(folder.path().join("save.json"), save.to_string()).unwrap();
 }
 
 /// What the terminal prints at `address` for these lines of input.

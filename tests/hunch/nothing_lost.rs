@@ -24,7 +24,7 @@ fn a_version_one_save_is_kept_aside_before_its_first_change() {
     window(&folder, "#classic/test").click("Continue").sees("5 is too low");
     assert_eq!(read(&folder, "save.json"), old, "looking changes nothing");
     window(&folder, "#devious").click("Continue").sees("3 is too").enter(5);
-    assert_eq!((read(&folder, "version-1-1.json"), &saved(&folder)["version"]), (old, &json!(2)));
+    assert_eq!((read(&folder, "version-1-1.json"), &saved(&folder)["version"]), (old, &json!(3)));
 }
 
 #[cfg(unix)]
@@ -55,11 +55,22 @@ fn the_window_asks_before_it_exports_over_a_save() {
     let path = folder.path().join("out.json");
     fs::write(&path, &old).unwrap();
     let mut player = window(&folder, "");
-    player.click("Stats").click("Export").replace_text(path.to_str().unwrap()).enter("");
+    player.click("Stats").click("Export").click("Mine");
+    player.replace_text(path.to_str().unwrap()).enter("");
     player.sees("already holds a save").enter("").replace_text(path.to_str().unwrap()).enter("");
     assert_eq!(read(&folder, "out.json"), old);
     player.click("Replace").sees("Exported");
     assert_ne!(read(&folder, "out.json"), old);
+    assert_eq!(read(&folder, "out.old-1.json"), old);
+}
+
+#[test]
+fn an_export_that_was_meant_as_an_import_keeps_the_backup_and_says_where() {
+    let folder = TempDir::new().unwrap();
+    fs::copy(SAMPLE_SAVE, folder.path().join("backup.json")).unwrap();
+    let said = command(&folder, "export backup.json").err;
+    assert_in_order(&said, &["holds no games", "is now in backup.old-1.json"]);
+    assert_eq!(read(&folder, "backup.old-1.json"), fs::read(SAMPLE_SAVE).unwrap());
 }
 
 #[test]
@@ -129,10 +140,11 @@ fn an_import_asks_first_keeps_the_settings_and_can_be_undone() {
         player.activate("Stats").click("Import").replace_text(SAMPLE_SAVE).enter("");
         player.sees("These players go: Ann.").sees("These players come: Zoë, Guest.").click(answer);
     }
-    player.sees("Imported").enter("").sees("Zoë").does_not_see("Ann");
+    player.sees("Imported").enter("").does_not_see("Ann");
+    assert_eq!(saved(&folder)["profiles"][0]["account"]["name"], "Zoë");
     assert_eq!(saved(&folder)["settings"], before["settings"]);
     player.activate("Stats").click("Earlier saves").click("1. Ann: 0 matches").click("Replace");
-    assert_eq!(saved(&folder), before);
+    assert_eq!(saved(&folder)["profiles"], before["profiles"]);
     player.enter("").activate("Stats").click("Earlier saves").sees("2. Zoë, Guest: 15 matches");
 }
 

@@ -179,7 +179,9 @@ fn an_export_imports_after_an_editor_has_saved_it() {
         let old = fs::read(folder.path().join("save.json")).unwrap();
         fs::write(folder.path().join("in.json"), bytes).unwrap();
         assert_eq!(command(&folder, "import in.json").status, 0);
-        assert_eq!(saved(&folder), exported);
+        for key in ["guest", "profiles", "recent_answers", "classes"] {
+            assert_eq!(saved(&folder)[key], exported[key], "{key}");
+        }
         assert_eq!(fs::read(folder.path().join("replaced-1.json")).unwrap(), old);
     }
 }
@@ -215,6 +217,7 @@ fn the_stats_screen_exports_and_imports() {
     window(&source, "")
         .click("Stats")
         .click("Export")
+        .click("Everybody's")
         .replace_text(&path)
         .enter("")
         .sees("Exported");
@@ -225,5 +228,20 @@ fn the_stats_screen_exports_and_imports() {
         .replace_text("missing.json")
         .enter("")
         .sees("cannot be imported");
-    player.replace_text(&path).enter("").sees("Imported").enter("").sees("Zoë");
+    player.replace_text(&path).enter("").sees("Imported").enter("");
+    player.click("Sign in").sees("Zoë");
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_a_save() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = holding(fs::read(SAMPLE_SAVE).unwrap());
+    play(&folder, "#custom/test/1/9/3", "1\n");
+    assert_eq!(command(&folder, "export out.json").status, 0);
+    for name in ["save.json", "last-good.json", "version-1-1.json", "out.json"] {
+        let mode = fs::metadata(folder.path().join(name)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600, "{name}");
+    }
 }

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::driver::Player;
-use crate::saved;
 use crate::saves::{A_MATCH, command, matches_in, start, window};
+use crate::{saved, write_edited_save};
 
 #[test]
 fn a_game_continued_in_two_processes_counts_once() {
@@ -25,7 +25,7 @@ fn a_game_continued_in_two_processes_counts_once() {
         window(&folder, "").click("Settings").click("Mute");
         let mut save = saved(&folder);
         save["guest"]["games"] = json!([game]);
-        std::fs::write(folder.path().join("save.json"), save.to_string()).unwrap();
+        write_edited_save(&folder, save);
 
         let children = [(); 2].map(|()| {
             let mut child = start(&folder, program);
@@ -107,7 +107,7 @@ struct Model {
     day: Arc<AtomicI64>,
     signed_in: usize,
     records: [Records; 2],
-    exported: (usize, [Records; 2]),
+    exported: [Records; 2],
     /// Each plays Classic, as the player who was signed in when it opened.
     windows: BTreeMap<i64, (Player, usize)>,
     met: BTreeSet<&'static str>,
@@ -175,12 +175,14 @@ impl Model {
             }
             (5, 0) => {
                 assert_eq!(command(&self.folder, "import out.json").status, 0);
-                (self.signed_in, self.records) = self.exported.clone();
+                self.records = self.exported.clone();
+                // Ann has a password, so no import signs her in.
+                self.signed_in = 0;
                 self.met.insert("an import");
             }
             (5, _) => {
                 assert_eq!(command(&self.folder, "export out.json").status, 0);
-                self.exported = (self.signed_in, self.records.clone());
+                self.exported = self.records.clone();
             }
             (6 | 7, jump) => {
                 self.day

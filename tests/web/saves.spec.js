@@ -4,6 +4,9 @@ import { Game, HUB, PHONE, expect, test } from "./game.js";
 /** The desktop wrote this file, and the desktop's tests read it. */
 const SAMPLE = await readFile(new URL("../fixtures/save-version-2.json", import.meta.url), "utf8");
 
+/** What version 3 holds as version 2 did. */
+const players = ({ guest, profiles, recent_answers }) => ({ guest, profiles, recent_answers });
+
 const stored = (page, name = "save.json") => page.evaluate((key) => localStorage.getItem(key), `hunch/${name}`);
 
 /** Fills localStorage before the game starts. */
@@ -107,7 +110,7 @@ test("a damaged save is kept aside, and the last good copy restored", async ({ g
   await game.open();
   await game.says("the last good copy is restored");
   expect(await stored(page, "damaged-1.json")).toBe(SAMPLE.slice(0, 99));
-  expect(JSON.parse(await stored(page))).toEqual(JSON.parse(SAMPLE));
+  expect(players(JSON.parse(await stored(page)))).toEqual(players(JSON.parse(SAMPLE)));
 });
 
 test("a newer save is never written to", async ({ game, page }) => {
@@ -140,8 +143,10 @@ test("a desktop save imports, and exports as it was; a bad file changes nothing"
   await game.click("OK", "Stats");
   await game.picture("stats");
   const download = page.waitForEvent("download");
-  await game.click("Export");
-  expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(JSON.parse(SAMPLE));
+  await game.click("Export", "Everybody's");
+  const exported = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  expect(players(exported)).toEqual(players(JSON.parse(SAMPLE)));
+  await game.says("emails and scrambled passwords");
 });
 
 test("a file picker opens once, and inside the press, as Safari needs", async ({ game, page }) => {

@@ -16,8 +16,11 @@ store-refused = the browser's storage is full or blocked
 
 save-missing = the save was missing, so the last good copy is restored
 save-restored = the save was damaged, so it is kept aside as { $file }, and the last good copy is restored
+save-restored-unkept = the save was damaged, so the last good copy is restored
 save-part-lost = a part of the save was damaged, and is kept aside in { $file }. The rest is safe
 save-started-anew = the save was damaged, so it is kept aside as { $file }, and a new one is started
+save-unrepaired = the save is damaged or missing, so Hunch uses what it could read of it and of the last good copy
+save-full = there is no room to save more. In Stats, export a copy. Then delete an earlier save there, or an old class board
 save-newer = the save is from a newer release of Hunch, so this one leaves it alone and cannot save
 save-failed = Hunch cannot save: { $cause }
 save-unread = the save could not be read

@@ -8,8 +8,11 @@ store-refused = le stockage du navigateur est plein ou bloqué
 
 save-missing = la sauvegarde avait disparu, alors la dernière bonne copie la remplace
 save-restored = la sauvegarde était abîmée : elle est mise de côté sous le nom { $file }, et la dernière bonne copie la remplace
+save-restored-unkept = la sauvegarde était abîmée, alors la dernière bonne copie la remplace
 save-part-lost = un morceau de la sauvegarde était abîmé : il est mis de côté dans { $file }. Le reste est intact
 save-started-anew = la sauvegarde était abîmée : elle est mise de côté sous le nom { $file }, et une toute neuve la remplace
+save-unrepaired = la sauvegarde est abîmée ou absente, alors Hunch utilise ce qu’il a pu en lire, et la dernière bonne copie
+save-full = il n’y a plus de place pour sauvegarder. Dans Stats, exporte une copie. Puis supprime une ancienne sauvegarde, ou un vieux tableau de classe
 save-newer = la sauvegarde vient d’une version plus récente de Hunch, alors celle-ci n’y touche pas et ne peut rien enregistrer
 save-failed = Hunch ne peut pas sauvegarder : { $cause }
 save-unread = la sauvegarde n’a pas pu être lue

@@ -1,20 +1,38 @@
 export-rename = Escolher outro nome
 export-question = Substituir esse arquivo?
-export-taken = { $file } já tem um progresso salvo.
+export-taken = { $file } já tem um progresso salvo. Ele ficaria guardado ao lado do novo.
 export-title = Exportar o progresso
-export-line = Isto grava todos os perfis deste aparelho em um arquivo.
+export-line = Onde o arquivo vai ficar?
 import-title = Importar o progresso
-import-line = Isto substitui todos os perfis deste aparelho. O progresso antigo fica guardado à parte.
+import-line = Um arquivo de uma só pessoa a adiciona. Um de todos pergunta antes de substituir alguém.
 file = Arquivo
 exported = Exportado
+export-whose = De quem são os jogos que vão no arquivo?
+export-mine = Meus
+export-everybody = De todos
+export-mine-line = Meus: só { $name }.
+export-everybody-line = De todos: tudo o que há neste aparelho ({ $names }).
+export-holds = No arquivo: { $names }.
+export-holds-nobody = O arquivo não tem jogos, porque nada foi jogado ainda.
+export-holds-secrets = Ele também tem e-mails e senhas embaralhadas, então não o compartilhe.
+export-kept-old = O progresso que estava nesse arquivo agora está em { $file }.
 
 imported = Importado
 imported-line = O que havia antes ficou guardado à parte.
+import-added = { $name } agora está neste aparelho.
+import-renamed = O nome { $from } já existia aqui, então o perfil novo se chama { $to }.
+import-already-here = { $name } já está aqui, com os mesmos jogos.
+import-sign-in = Para jogar como { $name }, entre com a senha.
 
 import-boards =
     { $boards ->
         [one] { $boards } quadro de turma
        *[other] { $boards } quadros de turma
+    }
+import-class-games =
+    { $results ->
+        [one] { $results } jogo de turma
+       *[other] { $results } jogos de turma
     }
 import-more-names = { $names } e mais { $more }
 import-coming = O que chega: { $names }.
@@ -30,7 +48,12 @@ replaced-save =
        *[other] { $number }. { $names }: { $matches } partidas
     }
 bring-back = Cópias antigas
-bring-back-line = Estas cópias foram substituídas ao importar. Escolha uma para recuperar. A mais nova vem primeiro.
+bring-back-line = O Hunch guardou estas cópias depois de uma importação, uma atualização ou um dano. Escolha uma para recuperar ou apagar.
+earlier-delete = Apagar esta cópia
+earlier-delete-question = Apagar esta cópia?
+earlier-delete-line = Ela some para sempre. O progresso que você usa agora fica.
+earlier-damaged = Ela está danificada, então o Hunch não consegue recuperá-la.
+earlier-deleted = Cópia apagada
 
 download-save = Salvar
 download-title = Salvar o arquivo

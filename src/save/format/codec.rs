@@ -1,12 +1,13 @@
 //! Turns bytes of any version into today's save, and today's save into bytes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::parts::Parts;
-use super::{v1, v2};
+use super::parts::{Part, Parts};
+use super::{checksum, v1, v2, v3};
 use crate::common::decoding::read_text;
 
+/// The most that Hunch writes as a save, or reads as an import.
 pub const MOST_BYTES: usize = 16 << 20;
 
 /// Why bytes are not a save that this release can use.
@@ -24,60 +25,128 @@ pub enum FormatError {
     Newer(u64),
 }
 
+/// Whose data a file holds.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scope {
+    #[default]
+    Everybody,
+    OnePlayer,
+}
+
+impl Part for Scope {}
+
 pub struct Decoded {
-    pub save: v2::Save,
+    pub save: v3::Save,
     pub version: u64,
-    /// The places of the parts that were bad, and are left out.
-    pub lost: Vec<String>,
+    pub scope: Scope,
+    /// The places of the parts that were bad, missing or unknown.
+    pub damaged: Vec<String>,
     json: Value,
 }
 
 impl Decoded {
-    /// The save, unless a part of it is bad.
-    pub fn whole(self) -> Result<v2::Save, FormatError> {
-        self.lost.into_iter().next().map_or(Ok(self.save), |at| Err(FormatError::BadPart(at)))
+    /// Whether it is as Hunch wrote it, as far as the file alone can show.
+    pub fn is_whole(&self) -> bool {
+        let is_right = |stored| stored == u64::from(checksum::of(&self.json));
+        self.damaged.is_empty() && checksum::stored_in(&self.json).is_none_or(is_right)
     }
 
-    /// Whether `copy` is this save as it was before its bad parts went bad.
-    pub fn is_mended_by(&self, copy: &Self) -> bool {
-        let without_lost = |json: &Value| {
-            let mut json = json.clone();
-            for place in &self.lost {
-                json.pointer_mut(place).map(Value::take);
-            }
-            json
-        };
-        copy.lost.is_empty() && without_lost(&self.json) == without_lost(&copy.json)
+    pub fn has_checksum(&self) -> bool {
+        checksum::stored_in(&self.json).is_some()
+    }
+
+    /// Whether this is `copy` after some damage, and so holds no play that `copy` lacks.
+    pub fn is_damaged_form_of(&self, copy: &Self) -> bool {
+        let has_same_checksum = self.has_checksum()
+            && checksum::stored_in(&self.json) == checksum::stored_in(&copy.json);
+        self.json != copy.json && (has_same_checksum || is_subset(&self.json, &copy.json))
+    }
+}
+
+/// Whether `part` is `whole` but for keys that are missing, renamed or null.
+fn is_subset(part: &Value, whole: &Value) -> bool {
+    match (part, whole) {
+        (Value::Object(part), Value::Object(whole)) => {
+            part.iter().all(|(key, value)| match whole.get(key) {
+                Some(same_key) => is_subset(value, same_key),
+                None => whole.iter().any(|(old, held)| held == value && !part.contains_key(old)),
+            })
+        }
+        (Value::Array(part), Value::Array(whole)) => {
+            part.len() == whole.len()
+                && part.iter().zip(whole).all(|(part, whole)| is_subset(part, whole))
+        }
+        (Value::Null, _) => true,
+        _ => part == whole,
     }
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, FormatError> {
-    if bytes.len() > MOST_BYTES {
-        return Err(FormatError::TooLarge);
-    }
     let text = read_text(bytes).map_err(|_| FormatError::NotText)?;
-    let json: Value = serde_json::from_str(&text)
+    let json = serde_json::from_str(&text)
         .map_err(|why| FormatError::NotJson { line: why.line(), column: why.column() })?;
-    let (mut parts, version) = (Parts::of(&json), json["version"].as_u64().unwrap_or(0));
-    let is_save = parts.has("/guest") || parts.has("/profiles");
-    let save = match version {
-        1 if is_save => v1::Save::read(&mut parts).into(),
-        2 if is_save => v2::Save::read(&mut parts),
-        ..=v2::VERSION => return Err(FormatError::NotASave),
-        _ => return Err(FormatError::Newer(version)),
-    };
-    let lost = parts.lost;
-    Ok(Decoded { save, version, lost, json })
+    read(json, None)
 }
 
-pub fn encode(save: &v2::Save) -> Vec<u8> {
-    #[derive(Serialize)]
-    struct Versioned<'a> {
-        version: u64,
-        #[serde(flatten)]
-        save: &'a v2::Save,
+/// Reads a damaged save again, and takes each bad part from `copy`.
+pub fn decode_with_fallback(damaged: Decoded, copy: &Decoded) -> Result<Decoded, FormatError> {
+    let fallback = (damaged.version == copy.version).then_some(&copy.json);
+    read(damaged.json, fallback)
+}
+
+fn read(json: Value, fallback: Option<&Value>) -> Result<Decoded, FormatError> {
+    let mut parts = Parts::new(&json, fallback);
+    let is_save = parts.has("/guest") || parts.has("/profiles");
+    let stated = parts.read::<usize>("/version");
+    let version = match stated.map(|version| version as u64) {
+        Some(version) if version > v3::VERSION => return Err(FormatError::Newer(version)),
+        _ if !is_save => return Err(FormatError::NotASave),
+        Some(version @ 1..) => version,
+        _ => {
+            parts.mark_damaged("/version");
+            version_by_shape(&parts)
+        }
+    };
+    let mut scope = Scope::Everybody;
+    let save = match version {
+        1 => v2::Save::from(v1::Save::read(&mut parts)).into(),
+        2 => v2::Save::read(&mut parts).into(),
+        _ => {
+            scope = parts.read_or_default("/holds");
+            parts.read::<Option<u32>>("/checksum");
+            v3::Save::read(&mut parts)
+        }
+    };
+    let damaged = parts.into_damaged_places();
+    Ok(Decoded { save, version, scope, damaged, json })
+}
+
+/// For a save whose `version` is damaged: each version added a key.
+fn version_by_shape(parts: &Parts) -> u64 {
+    match (parts.has("/checksum"), parts.has("/classes")) {
+        (true, _) => 3,
+        (false, true) => 2,
+        (false, false) => 1,
     }
-    serde_json::to_vec(&Versioned { version: v2::VERSION, save }).expect("every key is text")
+}
+
+pub fn encode(save: &v3::Save, holds: Scope) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct File<'a> {
+        version: u64,
+        holds: Scope,
+        #[serde(flatten)]
+        save: &'a v3::Save,
+    }
+    let file = File { version: v3::VERSION, holds, save };
+    let mut bytes = serde_json::to_vec(&file).expect("every key is text");
+    // The sum is of the numbers as a reader will parse them, which an `f32` is not.
+    let json = serde_json::from_slice(&bytes).expect("it has just been written as JSON");
+    // The checksum goes before the closing brace.
+    bytes.pop();
+    bytes.extend(format!(r#","{}":{}}}"#, checksum::KEY, checksum::of(&json)).bytes());
+    bytes
 }
 
 #[cfg(test)]
@@ -88,22 +157,35 @@ mod tests {
 
     const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/save-version-1.json");
     const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/save-version-2.json");
+    const VERSION_3: &[u8] = include_bytes!("../../../tests/fixtures/save-version-3.json");
 
     fn json(bytes: &[u8]) -> Value {
         serde_json::from_slice(bytes).unwrap()
     }
 
     fn rewritten(bytes: &[u8]) -> Value {
-        json(&encode(&decode(bytes).unwrap().whole().unwrap()))
+        let decoded = decode(bytes).unwrap();
+        assert!(decoded.is_whole(), "{:?}", decoded.damaged);
+        json(&encode(&decoded.save, decoded.scope))
     }
 
     #[test]
-    fn the_version_two_sample_is_read_whole() {
-        assert_eq!(rewritten(VERSION_2), json(VERSION_2));
+    fn the_version_three_sample_is_written_back_as_it_is() {
+        let mut new = rewritten(VERSION_3);
+        new["checksum"] = json(VERSION_3)["checksum"].clone();
+        assert_eq!(new, json(VERSION_3));
     }
 
     #[test]
-    fn the_version_one_sample_loses_nothing_on_the_way_to_version_two() {
+    fn the_version_two_sample_loses_nothing() {
+        let new = rewritten(VERSION_2);
+        for (key, old) in json(VERSION_2).as_object().unwrap() {
+            assert!(key == "version" || new[key] == *old, "{key}");
+        }
+    }
+
+    #[test]
+    fn the_version_one_sample_loses_nothing() {
         let (old, new) = (json(VERSION_1), rewritten(VERSION_1));
         let zoe = "/profiles/0/player";
         let same =
@@ -142,7 +224,7 @@ mod tests {
         let mut expected = whole.clone();
         expected.profiles[0].player.games.remove(0);
         let decoded = spoilt(&format!("{zoe}/games/0/code"));
-        assert_eq!((decoded.save, decoded.lost), (expected, vec![format!("{zoe}/games/0")]));
+        assert_eq!((decoded.save, decoded.damaged), (expected, vec![format!("{zoe}/games/0")]));
 
         let mut expected = whole.clone();
         expected.profiles[0].player.puzzles.stars.remove("echo-2");
@@ -151,7 +233,7 @@ mod tests {
         let mut expected = whole.clone();
         expected.profiles[0].player.stats = Default::default();
         assert_eq!(spoilt(&format!("{zoe}/stats/wins")).save, expected);
-        assert_eq!(spoilt("/settings").save, v2::Save { settings: Default::default(), ..whole });
+        assert_eq!(spoilt("/settings").save, v3::Save { settings: Default::default(), ..whole });
     }
 
     proptest! {
@@ -160,7 +242,7 @@ mod tests {
         /// Bytes that are nearly a save get furthest into the loader.
         #[test]
         fn any_bytes_are_refused_or_read_and_written_back(
-            sample in prop::sample::select(vec![VERSION_1, VERSION_2]),
+            sample in prop::sample::select(vec![VERSION_1, VERSION_2, VERSION_3]),
             noise in prop::collection::vec(any::<u8>(), 0..40),
             at: prop::sample::Index,
             cut in 0..3usize,
@@ -171,7 +253,9 @@ mod tests {
             let next_digit = sample[at..].iter().position(u8::is_ascii_digit).map_or(at, |offset| at + offset);
             for bytes in [spliced(&noise, at), spliced(number.as_bytes(), next_digit), noise.clone()] {
                 if let Ok(Decoded { save, .. }) = decode(&bytes) {
-                    prop_assert_eq!(decode(&encode(&save)).and_then(Decoded::whole), Ok(save));
+                    let again = decode(&encode(&save, Scope::Everybody)).unwrap();
+                    prop_assert!(again.is_whole());
+                    prop_assert_eq!(again.save, save);
                 }
             }
         }

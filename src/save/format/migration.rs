@@ -5,17 +5,30 @@ use std::iter::successors;
 
 use jiff::civil::Date;
 
-use super::{v1, v2};
+use super::{v1, v2, v3};
 
 /// A century. It bounds the work that a made-up streak can ask for.
 const LONGEST_STREAK: usize = 36_525;
 
+impl From<v2::Save> for v3::Save {
+    fn from(old: v2::Save) -> Self {
+        let profile = |(account, player)| v3::Profile { account, player };
+        Self {
+            signed_in: old.signed_in,
+            guest: old.guest,
+            profiles: old.profiles.into_iter().map(profile).collect(),
+            recent_answers: old.recent_answers,
+            settings: old.settings,
+            language: old.language,
+            classes: old.classes.into(),
+            die: None,
+        }
+    }
+}
+
 impl From<v1::Save> for v2::Save {
     fn from(old: v1::Save) -> Self {
-        let profile = |(account, player): (v1::Account, v1::Player)| v2::Profile {
-            account: account.into(),
-            player: player.into(),
-        };
+        let profile = |(account, player): (v1::Account, v1::Player)| (account, player.into());
         Self {
             signed_in: old.signed_in,
             guest: old.guest.into(),
@@ -25,12 +38,6 @@ impl From<v1::Save> for v2::Save {
             language: None,
             classes: v2::Classes::default(),
         }
-    }
-}
-
-impl From<v1::Account> for v2::Account {
-    fn from(v1::Account { name, email, password_hash }: v1::Account) -> Self {
-        Self { name, email: Some(email), password_hash: Some(password_hash) }
     }
 }
 

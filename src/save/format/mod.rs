@@ -1,10 +1,14 @@
-//! One file for each version of the save. A version that has been released never changes.
+//! One module for each version of the save. A version that has been released never changes.
 
+mod checksum;
 mod codec;
 mod migration;
 mod parts;
+mod redaction;
 mod v1;
-pub mod v2;
+mod v2;
+pub mod v3;
 
-pub use codec::{Decoded, FormatError, MOST_BYTES, decode, encode};
-pub use v2 as current;
+pub use codec::{Decoded, FormatError, MOST_BYTES, Scope, decode, decode_with_fallback, encode};
+pub use redaction::without_profile;
+pub use v3 as current;

@@ -1,4 +1,4 @@
-//! Version 1. It has been released, so nothing here may change.
+//! Version 1. It has been released, so its shape may not change.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -37,55 +37,58 @@ impl Save {
             guest: Player::read(parts, "/guest"),
             profiles: read_profiles(parts, Player::read),
             recent_answers: parts.read_or_default("/recent_answers"),
-            settings: if parts.has("/settings") {
-                parts.read_or_default("/settings")
-            } else {
-                Settings::default()
-            },
+            settings: parts.read_or_default("/settings"),
         }
     }
 }
 
-pub fn read_profiles<A: Part, P>(
-    parts: &mut Parts,
-    player: fn(&mut Parts, &str) -> P,
-) -> Vec<(A, P)> {
-    let places = parts.items("/profiles");
-    let profile =
-        |at| Some((parts.read(&format!("{at}/account"))?, player(parts, &format!("{at}/player"))));
-    places.into_iter().filter_map(profile).collect()
+/// In versions 1 and 2, an account has both an email and a password, or neither.
+pub fn read_profiles<P>(parts: &mut Parts, player: fn(&mut Parts, &str) -> P) -> Vec<(Account, P)> {
+    let mut profiles = Vec::new();
+    for (at, number) in parts.items("/profiles").into_iter().zip(1..) {
+        let place = format!("{at}/account");
+        let account = Account::read(parts, &place, number);
+        if account.email.is_some() != account.password_hash.is_some() {
+            parts.mark_damaged(&place);
+        }
+        profiles.push((account, player(parts, &format!("{at}/player"))));
+    }
+    profiles
 }
 
 impl Player {
     fn read(parts: &mut Parts, at: &str) -> Self {
-        let best_round = format!("{at}/best_round");
         Self {
             stats: parts.read_or_default(&format!("{at}/stats")),
             daily_texts: parts.map(&format!("{at}/daily/days")),
             daily_streak: parts.read_or_default(&format!("{at}/daily/streak")),
             best_daily_streak: parts.read_or_default(&format!("{at}/daily/best_streak")),
-            best_round: parts
-                .has(&best_round)
-                .then(|| parts.read_or_default(&best_round))
-                .flatten(),
+            best_round: parts.read_or_default(&format!("{at}/best_round")),
             games: parts.map(&format!("{at}/games")),
         }
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// From version 2, a name is enough.
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Account {
     pub name: String,
-    pub email: String,
+    pub email: Option<String>,
     /// Argon2id, as a PHC string.
-    pub password_hash: String,
+    pub password_hash: Option<String>,
 }
 
-impl Part for Account {
-    fn is_valid(&self) -> bool {
-        read_name(&self.name).is_ok()
-            && read_email(&self.email).is_ok()
-            && is_affordable_hash(&self.password_hash)
+impl Account {
+    /// A profile whose name is lost is called by its `number`, so that its progress is kept.
+    pub(super) fn read(parts: &mut Parts, at: &str, number: usize) -> Self {
+        let is_name = |name: &String| read_name(name).is_ok();
+        let is_email = |email: &Option<String>| email.iter().all(|email| read_email(email).is_ok());
+        let is_hash = |hash: &Option<String>| hash.as_deref().is_none_or(is_affordable_hash);
+        Self {
+            name: parts.read_if(&format!("{at}/name"), is_name).unwrap_or(format!("#{number}")),
+            email: parts.read_if(&format!("{at}/email"), is_email).flatten(),
+            password_hash: parts.read_if(&format!("{at}/password_hash"), is_hash).flatten(),
+        }
     }
 }
 
@@ -176,7 +179,7 @@ pub struct Score {
 
 impl Part for Score {}
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Game {
     pub mode: Mode,
     pub code: String,
@@ -192,7 +195,7 @@ impl Part for Game {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Classic,

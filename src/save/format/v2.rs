@@ -1,4 +1,5 @@
-//! Version 2. It holds no sentences, and it shares with version 1 the parts that are the same.
+//! Version 2. It has been released, so its shape may not change. It shares with version 1 the parts
+//! that are the same.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,31 +8,17 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::{Part, Parts};
 use super::v1::read_profiles;
-pub use super::v1::{MATCHES_IN_HISTORY, Moves, Score, Settings, Stats, Totals};
+pub use super::v1::{Account, MATCHES_IN_HISTORY, Moves, Score, Settings, Stats, Totals};
 
-use crate::common::account::{is_affordable_hash, read_email, read_name};
-
-pub const VERSION: u64 = 2;
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Save {
-    /// The name of a profile. With none, the guest plays.
     pub signed_in: Option<String>,
     pub guest: Player,
-    pub profiles: Vec<Profile>,
-    /// Time Out's latest words, which the next round avoids.
+    pub profiles: Vec<(Account, Player)>,
     pub recent_answers: Vec<String>,
     pub settings: Settings,
-    /// The tag of the one that was chosen in Settings.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Its key is absent until a language is chosen.
     pub language: Option<String>,
     pub classes: Classes,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Profile {
-    pub account: Account,
-    pub player: Player,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -54,23 +41,6 @@ pub struct Player {
     pub told: BTreeSet<String>,
 }
 
-/// A name is enough.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Account {
-    pub name: String,
-    pub email: Option<String>,
-    /// Argon2id, as a PHC string.
-    pub password_hash: Option<String>,
-}
-
-impl Part for Account {
-    fn is_valid(&self) -> bool {
-        read_name(&self.name).is_ok()
-            && self.email.as_deref().is_none_or(|email| read_email(email).is_ok())
-            && self.password_hash.as_deref().is_none_or(is_affordable_hash)
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Slip {
     /// The lowest and highest numbers that were possible, and the guesses that were left.
@@ -82,12 +52,11 @@ impl Part for Slip {}
 
 impl Save {
     pub(super) fn read(parts: &mut Parts) -> Self {
-        let profiles = read_profiles(parts, Player::read).into_iter();
         Self {
             signed_in: parts.read_or_default("/signed_in"),
             guest: Player::read(parts, "/guest"),
-            profiles: profiles.map(|(account, player)| Profile { account, player }).collect(),
-            recent_answers: parts.read_or_default("/recent_answers"),
+            profiles: read_profiles(parts, Player::read),
+            recent_answers: parts.list("/recent_answers"),
             settings: parts.read_or_default("/settings"),
             language: parts.has("/language").then(|| parts.read("/language")).flatten(),
             classes: Classes::read(parts),
@@ -96,7 +65,7 @@ impl Save {
 }
 
 impl Player {
-    fn read(parts: &mut Parts, at: &str) -> Self {
+    pub(super) fn read(parts: &mut Parts, at: &str) -> Self {
         Self {
             stats: parts.read_or_default(&format!("{at}/stats")),
             mode_stats: parts.map(&format!("{at}/mode_stats")),
@@ -169,7 +138,7 @@ pub struct SavedGame {
     pub set_up: Option<[i64; 3]>,
     /// It is 1 in a mode that has no levels.
     pub first_level: usize,
-    /// A game that was started from a code is not.
+    /// Whether it counts in the records, which a game from a code does not.
     pub ranked: bool,
     /// The guesses that each older match took, under zero for a loss.
     pub earlier: Vec<i8>,
@@ -219,7 +188,7 @@ pub struct SavedAttempt {
 impl Part for SavedAttempt {}
 
 /// What belongs to the device's classes and challenges. Codes and results are kept as their text.
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Default)]
 pub struct Classes {
     /// The web page that links lead to from the desktop.
     pub page: Option<String>,
@@ -231,18 +200,16 @@ pub struct Classes {
 
 impl Classes {
     fn read(parts: &mut Parts) -> Self {
-        if !parts.has("/classes") {
-            return Self::default();
-        }
+        let boards = parts.items("/classes/boards");
         Self {
             page: parts.read_or_default("/classes/page"),
-            boards: parts.list("/classes/boards"),
+            boards: boards.iter().filter_map(|at| SavedBoard::read(parts, at)).collect(),
             sittings: parts.list("/classes/sittings"),
         }
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct SavedBoard {
     pub code: String,
     pub title: String,
@@ -252,4 +219,15 @@ pub struct SavedBoard {
     pub results: Vec<String>,
 }
 
-impl Part for SavedBoard {}
+impl SavedBoard {
+    /// A board is lost only with its code. Any other bad part costs only itself.
+    pub(super) fn read(parts: &mut Parts, at: &str) -> Option<Self> {
+        Some(Self {
+            title: parts.read_or_default(&format!("{at}/title")),
+            made: parts.read_or_default(&format!("{at}/made")),
+            hides_names: parts.read(&format!("{at}/hides_names")).unwrap_or(true),
+            results: parts.list(&format!("{at}/results")),
+            code: parts.read(&format!("{at}/code"))?,
+        })
+    }
+}

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::forms::{Declined, Page, TurnTo};
+use super::forms::{Page, TurnTo};
 use super::look::Look;
-use super::take_over::sign_in;
+use super::take_over::{Declined, sign_in};
 use crate::common::words::t;
-use crate::save::{Profile, Saves};
+use crate::save::{Account, Profile, Saves};
 use crate::shell::dialog::{Body, Choice, Dialog};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs};
@@ -30,7 +30,7 @@ impl Body for Faces {
     }
 }
 
-struct PlayAs(String);
+struct PlayAs(Account);
 
 impl SignIn {
     pub fn dialog(self, saves: &Saves) -> Dialog {
@@ -40,7 +40,7 @@ impl SignIn {
                 Choice::new(account.name.clone(), TurnTo(Page::SignIn, account.name.clone()))
                     .staged()
             }
-            None => Choice::new(account.name.clone(), PlayAs(account.name.clone())).staged(),
+            None => Choice::new(account.name.clone(), PlayAs(account.clone())).staged(),
         };
         let make = Choice::new(t!("sign-in-make"), TurnTo(Page::Name, String::new()));
         let choices = match self.offers_guest {
@@ -62,8 +62,13 @@ fn open(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<
     }
 }
 
-fn take_face(mut commands: Commands, reply: Res<CurrentReply>, mut saves: ResMut<Saves>) {
-    if let Some(PlayAs(name)) = reply.answer() {
-        sign_in(name.clone(), &mut commands, &mut saves);
+fn take_face(
+    mut commands: Commands,
+    reply: Res<CurrentReply>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if let Some(PlayAs(account)) = reply.answer() {
+        sign_in(account.clone(), &mut commands, &mut saves, &mut dialogs);
     }
 }

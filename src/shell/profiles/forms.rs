@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 use unicode_normalization::UnicodeNormalization;
 
-use super::take_over::{sign_in, welcome};
+use super::take_over::{Declined, sign_in};
 use crate::common::account::{
     AccountError, check_password, filled, hash_password, read_email, read_name,
 };
@@ -19,13 +19,6 @@ use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (turn, submit).in_set(FlowSystems::Act));
-}
-
-/// The ways out with nobody signed in.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Declined {
-    AsGuest,
-    Cancelled,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -90,14 +83,14 @@ fn submit(
     (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
 ) {
     let Some(&Submit(page)) = reply.answer() else { return };
-    let problems = match page {
-        Page::SignIn => {
-            find_user(&reply, &mut saves).map(|name| sign_in(name, &mut commands, &mut saves))
-        }
-        Page::Name | Page::Register => add_user(&reply, page == Page::Register, &mut saves)
-            .map(|name| welcome(name, &mut commands, &mut saves, &mut dialogs)),
+    let account = match page {
+        Page::SignIn => find_user(&reply, &mut saves),
+        Page::Name | Page::Register => add_user(&reply, page == Page::Register, &mut saves),
     };
-    let Err(problems) = problems else { return };
+    let problems = match account {
+        Ok(account) => return sign_in(account, &mut commands, &mut saves, &mut dialogs),
+        Err(problems) => problems,
+    };
     let mut refused = dialog(page, glyphs.as_deref());
     for ((field, value), problem) in
         refused.form.fields.iter_mut().zip(reply.values()).zip(problems)
@@ -110,7 +103,7 @@ fn submit(
     dialogs.interrupt(refused);
 }
 
-fn find_user(reply: &CurrentReply, saves: &mut Saves) -> Result<String, Problems> {
+fn find_user(reply: &CurrentReply, saves: &mut Saves) -> Result<Account, Problems> {
     saves.reload();
     let user = filled(reply.value(0))
         .and_then(|text| saves.save().profile(text).ok_or(AccountError::Unknown));
@@ -119,7 +112,7 @@ fn find_user(reply: &CurrentReply, saves: &mut Saves) -> Result<String, Problems
         Err(_) => filled(reply.value(1)).map(drop),
     };
     match (user, password) {
-        (Ok(profile), Ok(())) => Ok(profile.account.name.clone()),
+        (Ok(profile), Ok(())) => Ok(profile.account.clone()),
         _ => Err(vec![user.err(), password.err()]),
     }
 }
@@ -128,7 +121,7 @@ fn add_user(
     reply: &CurrentReply,
     is_protected: bool,
     saves: &mut Saves,
-) -> Result<String, Problems> {
+) -> Result<Account, Problems> {
     let hash =
         is_protected.then(|| hash_password(reply.value(2), system_rng().random())).transpose();
     // Checked inside the change, in case another window is registering the same user.
@@ -139,9 +132,9 @@ fn add_user(
             || read_email(reply.value(1)).and_then(|email| unused(email, AccountError::EmailInUse));
         match (name, is_protected.then(email).transpose(), hash) {
             (Ok(name), Ok(email), Ok(password_hash)) => {
-                let account = Account { name: name.clone(), email, password_hash };
-                save.profiles.push(Profile { account, player: Player::default() });
-                Ok(name)
+                let account = Account { name, email, password_hash };
+                save.profiles.push(Profile { account: account.clone(), player: Player::default() });
+                Ok(account)
             }
             (name, email, hash) => Err(vec![name.err(), email.err(), hash.err()]),
         }

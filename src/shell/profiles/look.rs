@@ -54,10 +54,10 @@ mod tests {
     fn each_of_a_class_has_a_look_of_their_own() {
         let (mut saves, mut seen) = (Saves::default(), HashSet::new());
         for name in ('李'..).take(COLOURS * FACES).map(String::from) {
-            let account = Account { name: name.clone(), email: None, password_hash: None };
-            saves
-                .change(|save| save.profiles.push(Profile { account, player: Default::default() }));
-            saves.sign_in(Some(name));
+            let account = Account { name, email: None, password_hash: None };
+            let profile = Profile { account: account.clone(), player: Default::default() };
+            saves.change(|save| save.profiles.push(profile));
+            saves.sign_in(Some(&account));
             let Look { colour, face } = Look::of_player(&saves).unwrap();
             assert!(seen.insert((colour, face)));
         }

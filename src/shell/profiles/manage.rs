@@ -80,10 +80,7 @@ fn manage(
             {
                 return dialogs.interrupt(delete_question(account, Some(why.sentence())));
             }
-            saves.change(|save| {
-                save.profiles.retain(|profile| profile.account != *account);
-                save.signed_in.take_if(|name| *name == account.name);
-            });
+            saves.delete_profile(account);
         }
     }
     commands.trigger(PlayerChanged);

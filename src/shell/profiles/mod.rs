@@ -9,8 +9,8 @@ mod take_over;
 use bevy::prelude::*;
 
 pub use choose::{Faces, SignIn};
-pub use forms::Declined;
 pub use look::{COLOURS, FACES, Look};
+pub use take_over::Declined;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((choose::plugin, forms::plugin, take_over::plugin, manage::plugin));

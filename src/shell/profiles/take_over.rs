@@ -1,52 +1,77 @@
-//! The first profile on a device is offered what the guest has played.
+//! The first profile on a device is offered what the guest has played, until it answers.
 
 use bevy::prelude::*;
 
 use crate::common::words::t;
-use crate::save::Saves;
+use crate::save::{Account, Save, Saves};
 use crate::shell::dialog::{Choice, Dialog};
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs};
 
+/// In a player's `told`: they have answered the offer.
+const ANSWERED: &str = "take-over";
+
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, take_answer.in_set(FlowSystems::Act));
 }
 
-enum TakeOver {
-    Yes(String),
-    No(String),
+/// The ways out with nobody signed in.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Declined {
+    AsGuest,
+    Cancelled,
 }
 
-pub fn sign_in(name: String, commands: &mut Commands, saves: &mut Saves) {
-    saves.sign_in(Some(name));
-    commands.trigger(PlayerChanged);
+struct TakeOver {
+    account: Account,
+    was_the_guest: bool,
 }
 
-/// Signs a new profile in, after the offer if there is one to make.
-pub fn welcome(name: String, commands: &mut Commands, saves: &mut Saves, dialogs: &mut Dialogs) {
-    if saves.save().profiles.len() > 1 || !saves.save().guest.has_played() {
-        return sign_in(name, commands, saves);
+fn is_offered_to(account: &Account, save: &Save) -> bool {
+    save.profiles.first().is_some_and(|first| {
+        first.account == *account
+            && !first.player.has_played()
+            && !first.player.told.contains(ANSWERED)
+            && save.guest.has_played()
+    })
+}
+
+/// Signs an account in, after the offer if there is one to make.
+pub fn sign_in(
+    account: Account,
+    commands: &mut Commands,
+    saves: &mut Saves,
+    dialogs: &mut Dialogs,
+) {
+    if !is_offered_to(&account, saves.save()) {
+        saves.sign_in(Some(&account));
+        return commands.trigger(PlayerChanged);
     }
+    let answer = |was_the_guest| TakeOver { account: account.clone(), was_the_guest };
     let choices = [
-        Choice::new(t!("take-over-no"), TakeOver::No(name.clone())).no(),
-        Choice::new(t!("take-over-yes"), TakeOver::Yes(name.clone())).yes().main(),
+        Choice::new(t!("take-over-no"), answer(false)).no(),
+        Choice::new(t!("take-over-yes"), answer(true)).yes().main(),
     ];
     dialogs.interrupt(
         Dialog::question(t!("take-over"), choices)
             .line(t!("take-over-line"))
-            .on_escape(TakeOver::No(name)),
+            .on_escape(Declined::Cancelled),
     );
 }
 
 fn take_answer(mut commands: Commands, reply: Res<CurrentReply>, mut saves: ResMut<Saves>) {
-    let Some(answer @ (TakeOver::Yes(name) | TakeOver::No(name))) = reply.answer() else { return };
-    if let TakeOver::Yes(_) = answer {
-        saves.change(|save| {
-            if let Some(own) = save.profiles.iter_mut().find(|own| own.account.name == *name) {
-                std::mem::swap(&mut own.player, &mut save.guest);
+    let Some(TakeOver { account, was_the_guest }) = reply.answer() else { return };
+    saves.change(|save| {
+        // Another window may have answered, or played, since the offer was made.
+        if is_offered_to(account, save) {
+            let own = &mut save.profiles[0].player;
+            if *was_the_guest {
+                std::mem::swap(own, &mut save.guest);
             }
-        });
-    }
-    sign_in(name.clone(), &mut commands, &mut saves);
+            own.told.insert(ANSWERED.into());
+        }
+    });
+    saves.sign_in(Some(account));
+    commands.trigger(PlayerChanged);
 }

@@ -5,11 +5,12 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::answers::{FILE_NAME, Transfer};
-use super::import;
+use super::{export, import};
+use crate::common::causes::Cause;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::t;
-use crate::save::{Saves, exchange};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
+use crate::save::{Saves, Scope, exchange};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs};
 
@@ -20,12 +21,12 @@ pub fn plugin(app: &mut App) {
 enum PathAnswer {
     Use(Transfer),
     /// Exports over the file that is at this path.
-    Overwrite(String),
+    Overwrite(Scope, String),
 }
 
 fn prompt(transfer: Transfer, path: &str, problem: Option<String>) -> Dialog {
     let (title, verb, effect) = match transfer {
-        Transfer::Export => (t!("export-title"), t!("export"), t!("export-line")),
+        Transfer::Export(_) => (t!("export-title"), t!("export"), t!("export-line")),
         Transfer::Import => (t!("import-title"), t!("import"), t!("import-line")),
     };
     let form = Form::of([Field::text(t!("file")).refusing(path, problem)]);
@@ -34,10 +35,10 @@ fn prompt(transfer: Transfer, path: &str, problem: Option<String>) -> Dialog {
         .on_escape(Shared::Close)
 }
 
-fn overwrite_question(path: &str) -> Dialog {
+fn overwrite_question(scope: Scope, path: &str) -> Dialog {
     let choices = [
-        Choice::new(t!("replace"), PathAnswer::Overwrite(path.into())).yes(),
-        Choice::new(t!("export-rename"), Transfer::Export).no().main(),
+        Choice::new(t!("replace"), PathAnswer::Overwrite(scope, path.into())).yes(),
+        Choice::new(t!("export-rename"), Transfer::Export(scope)).no().main(),
     ];
     Dialog::question(t!("export-question"), choices)
         .line(t!("export-taken", file = printable(path)))
@@ -51,25 +52,36 @@ fn ask_for_path(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
     }
 }
 
+/// Returns the notice that says what was written. An error is a clause.
+fn write(saves: &Saves, scope: Scope, path: &Path) -> Result<Dialog, String> {
+    let shown = |path: &Path| printable(&path.display().to_string());
+    let exported = saves.export(scope).map_err(|why| why.clause())?;
+    let old = exchange::export(&exported, path)?;
+    let kept = old.map(|old| t!("export-kept-old", file = shown(&old)));
+    Ok(export::done_notice(&exported, shown(path)).lines(kept))
+}
+
 fn use_path(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let (transfer, typed) = match reply.answer() {
         Some(PathAnswer::Use(transfer)) => (*transfer, reply.value(0)),
-        Some(PathAnswer::Overwrite(typed)) => (Transfer::Export, typed.as_str()),
+        Some(PathAnswer::Overwrite(scope, typed)) => (Transfer::Export(*scope), typed.as_str()),
         None => return,
     };
     let path = Path::new(trimmed(typed));
-    let is_confirmed = matches!(reply.answer(), Some(PathAnswer::Overwrite(_)));
+    let is_confirmed = matches!(reply.answer(), Some(PathAnswer::Overwrite(..)));
     saves.reload();
     let done = match transfer {
-        Transfer::Export if !is_confirmed && path.is_file() && exchange::open(path).is_ok() => {
-            return dialogs.interrupt(overwrite_question(typed));
+        Transfer::Export(scope)
+            if !is_confirmed && path.is_file() && exchange::open(path).is_ok() =>
+        {
+            return dialogs.interrupt(overwrite_question(scope, typed));
         }
-        Transfer::Export => exchange::export(&saves, path)
-            .map(|()| dialogs.notify(t!("exported"), Tone::Plain, printable(typed))),
+        Transfer::Export(scope) => write(&saves, scope, path).map(|done| dialogs.interrupt(done)),
         Transfer::Import => exchange::open(path)
             .map(|new| import::offer(new, &mut commands, &mut saves, &mut dialogs)),
     };

@@ -1,101 +1,100 @@
-//! An import asks before it replaces anybody, and what it replaced can be brought back.
+//! A file of one player adds them. A file of everybody asks before it replaces anybody.
 
 use bevy::prelude::*;
 
+use super::contents::players_in;
 use crate::common::causes::Cause;
 use crate::common::words::t;
-use crate::save::{Save, Saves};
+use crate::save::{Arrival, Exported, Save, Saves, Scope};
 use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs, chose};
-
-/// A longer list of names ends with how many more there are.
-const MOST_NAMES: usize = 6;
+use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        (list_replaced.run_if(chose(BringBack)), take_answer).in_set(FlowSystems::Act),
-    );
+    app.add_systems(PreUpdate, take_answer.in_set(FlowSystems::Act));
 }
 
-/// The answer that lists the saves that imports have replaced.
-#[derive(Clone, PartialEq)]
-pub struct BringBack;
+struct ReplaceWith(Save);
 
-enum Replace {
-    Ask(Save),
-    Confirm(Save),
-}
-
-/// Everybody who has something in a save.
-fn players(save: &Save) -> Option<String> {
-    let profiles = save.profiles.iter().map(|profile| profile.account.name.clone());
-    let mut names: Vec<_> = profiles.chain(save.guest.has_played().then(|| t!("guest"))).collect();
-    let boards = save.classes.boards.len();
-    names.splice(..0, (boards > 0).then(|| t!("import-boards", boards)));
-    let more = names.drain(MOST_NAMES.min(names.len())..).count();
-    let names = Some(names.join(", ")).filter(|names| !names.is_empty())?;
-    Some(if more == 0 { names } else { t!("import-more-names", names, more) })
-}
-
-/// Imports a save that has been checked: at once if it replaces nobody, and else after asking.
-pub fn offer(new: Save, commands: &mut Commands, saves: &mut Saves, dialogs: &mut Dialogs) {
+/// Imports a file that has been checked, and asks first if that would replace anybody.
+pub fn offer(file: Exported, commands: &mut Commands, saves: &mut Saves, dialogs: &mut Dialogs) {
     saves.reload();
-    let Some(going) = players(saves.save()) else { return replace(new, commands, saves, dialogs) };
-    let coming = match players(&new) {
+    match file.scope {
+        Scope::OnePlayer => add(file.save, commands, saves, dialogs),
+        Scope::Everybody if players_in(saves.save()).is_none() => {
+            replace(file.save, commands, saves, dialogs);
+        }
+        Scope::Everybody => dialogs.interrupt(replace_question(saves.save(), file.save)),
+    }
+}
+
+pub fn replace_question(own: &Save, new: Save) -> Dialog {
+    let going = players_in(own).map(|names| t!("import-going", names));
+    let coming = match players_in(&new) {
         Some(names) => t!("import-coming", names),
         None => t!("import-nobody"),
     };
     let choices = [
-        Choice::new(t!("replace"), Replace::Confirm(new)).yes(),
+        Choice::new(t!("replace"), ReplaceWith(new)).yes(),
         Choice::cancel(Shared::Close).no().main(),
     ];
-    dialogs.interrupt(
-        Dialog::question(t!("import-question"), choices)
-            .line(t!("import-going", names = going))
-            .line(coming)
-            .line(t!("import-undo"))
-            .on_escape(Shared::Close),
-    );
+    Dialog::question(t!("import-question"), choices)
+        .lines(going)
+        .line(coming)
+        .line(t!("import-undo"))
+        .on_escape(Shared::Close)
 }
 
-fn replace(new: Save, commands: &mut Commands, saves: &mut Saves, dialogs: &mut Dialogs) {
-    match saves.import(new) {
-        Ok(()) => {
-            dialogs.notify(t!("imported"), Tone::Good, t!("imported-line"));
+/// One sentence for each player of the file.
+pub fn describe_arrivals(arrivals: &[Arrival]) -> Vec<String> {
+    if arrivals.is_empty() {
+        return vec![t!("import-nobody")];
+    }
+    let describe = |arrival: &Arrival| match arrival {
+        Arrival::Added(name) => t!("import-added", name),
+        Arrival::Renamed { from, to } => t!("import-renamed", from, to),
+        Arrival::AlreadyHere(name) => t!("import-already-here", name),
+    };
+    arrivals.iter().map(describe).collect()
+}
+
+fn add(new: Save, commands: &mut Commands, saves: &mut Saves, dialogs: &mut Dialogs) {
+    match saves.add_players(new) {
+        Ok(arrivals) => {
+            let is_unchanged = arrivals.iter().all(|it| matches!(it, Arrival::AlreadyHere(_)));
+            let notice = match is_unchanged {
+                true => Dialog::closing(t!("not-imported"), Shared::Close),
+                false => Dialog::closing(t!("imported"), Shared::Close).tone(Tone::Good),
+            };
+            dialogs.interrupt(notice.lines(describe_arrivals(&arrivals)));
             commands.trigger(PlayerChanged);
         }
         Err(why) => dialogs.notify(t!("not-imported"), Tone::Bad, why.sentence()),
     }
 }
 
-fn list_replaced(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
-    let choice = |(number, save): (usize, Save)| {
-        let all = save.profiles.iter().map(|profile| &profile.player).chain([&save.guest]);
-        let matches = all.fold(0, |sum: usize, player| sum.saturating_add(player.stats.matches));
-        let label = t!("replaced-save", number, names = players(&save)?, matches);
-        Some(Choice::new(label, Replace::Ask(save)).aside())
-    };
-    dialogs.interrupt(
-        Dialog::question(t!("bring-back"), [Choice::cancel(Shared::Close).main()])
-            .line(t!("bring-back-line"))
-            .offering(saves.replaced().into_iter().rev().filter_map(choice))
-            .on_escape(Shared::Close),
-    );
+fn replace(new: Save, commands: &mut Commands, saves: &mut Saves, dialogs: &mut Dialogs) {
+    let last_player = new.signed_in.as_ref().and_then(|name| new.profile(name));
+    let protected = last_player.filter(|profile| profile.account.password_hash.is_some());
+    let reminder = protected.map(|profile| t!("import-sign-in", name = profile.account.name));
+    match saves.replace_with(new) {
+        Ok(()) => {
+            let notice = Dialog::closing(t!("imported"), Shared::Close).tone(Tone::Good);
+            dialogs.interrupt(notice.line(t!("imported-line")).lines(reminder));
+            commands.trigger(PlayerChanged);
+        }
+        Err(why) => dialogs.notify(t!("not-imported"), Tone::Bad, why.sentence()),
+    }
 }
 
 fn take_answer(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
-    match reply.answer() {
-        Some(Replace::Ask(save)) => offer(save.clone(), &mut commands, &mut saves, &mut dialogs),
-        Some(Replace::Confirm(save)) => {
-            replace(save.clone(), &mut commands, &mut saves, &mut dialogs)
-        }
-        None => {}
+    if let Some(ReplaceWith(save)) = reply.answer() {
+        replace(save.clone(), &mut commands, &mut saves, &mut dialogs);
     }
 }

@@ -3,8 +3,11 @@
 mod answers;
 #[cfg(not(target_arch = "wasm32"))]
 mod by_path;
+pub mod contents;
 #[cfg(not(target_arch = "wasm32"))]
 mod download;
+mod earlier_saves;
+pub mod export;
 pub mod import;
 
 use bevy::prelude::*;
@@ -12,9 +15,11 @@ use bevy::prelude::*;
 #[cfg(target_arch = "wasm32")]
 pub use answers::FILE_NAME;
 pub use answers::Transfer;
+pub use earlier_saves::ShowEarlierSaves;
+pub use export::AskToExport;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(import::plugin);
+    app.add_plugins((export::plugin, import::plugin, earlier_saves::plugin));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins((by_path::plugin, download::plugin));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::page;
 use crate::common::causes::Cause;
 use crate::common::words::t;
-use crate::save::Saves;
+use crate::save::{Exported, Saves};
 use crate::shell::dialog::Tone;
 use crate::shell::files::{Download, PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
@@ -24,10 +24,11 @@ pub fn plugin(app: &mut App) {
 fn start_transfer(reply: Res<CurrentReply>, saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
     match reply.answer() {
         Some(Transfer::Import) => page::choose_file(),
-        Some(Transfer::Export) => match saves.export() {
-            Ok(bytes) => {
-                page::download(FILE_NAME, &bytes);
-                dialogs.notify(t!("exported"), Tone::Plain, t!("downloaded", file = FILE_NAME));
+        Some(&Transfer::Export(scope)) => match saves.export(scope) {
+            Ok(exported) => {
+                page::download(FILE_NAME, &exported.to_bytes());
+                let place = t!("downloaded", file = FILE_NAME);
+                dialogs.interrupt(transfer::export::done_notice(&exported, place));
             }
             Err(why) => dialogs.notify(t!("not-exported"), Tone::Plain, why.sentence()),
         },
@@ -57,7 +58,7 @@ fn import(
     }
     let mut bytes = Vec::new();
     let read = upload.open().and_then(|mut file| file.bytes.read_to_end(&mut bytes));
-    let check = |_| Saves::check(&bytes).map_err(|why| why.clause());
+    let check = |_| Exported::read(&bytes).map_err(|why| why.clause());
     match read.map_err(|why| why.clause()).and_then(check) {
         Ok(new) => transfer::import::offer(new, &mut commands, &mut saves, &mut dialogs),
         Err(cause) => dialogs.notify(t!("not-imported"), Tone::Bad, t!("not-imported-line", cause)),

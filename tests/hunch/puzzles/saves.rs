@@ -42,7 +42,7 @@ fn an_impossible_attempt_costs_only_itself() {
     play(1, "clues-1", &["ask 1"], &folder);
     let mut save = saved(&folder);
     save["guest"]["puzzles"]["attempts"][0]["moves"] = json!([i64::MIN]);
-    std::fs::write(folder.path().join("save.json"), save.to_string()).unwrap();
+    crate::write_edited_save(&folder, save);
     assert_in_order(&play(1, "echo-1", &["3"], &folder), &["damaged-1.json", "Guesses used: 1,"]);
     assert!(play(1, "clues-1", &[""; 0], &folder).contains("Is it even? "));
 }

@@ -77,7 +77,7 @@ mod tests {
     use crate::programs::guess::flow::records::add_to_stats;
     use crate::programs::guess::modes::ALL;
     use crate::programs::guess::rules::{GuessesLeft, NumberRange, Secret};
-    use crate::save::Saves;
+    use crate::save::{Exported, Saves, Scope};
 
     /// Classic, with a dealer that spares the test the drawing of each secret.
     static QUICK: Mode = Mode {
@@ -101,15 +101,15 @@ mod tests {
         let saved = describe(&RunningGame::new(game, &QUICK, true)).unwrap();
         let (mut saves, mut reopened) = (Saves::default(), Saves::default());
         saves.change_player(|player| (player.stats, player.games) = (stats, vec![saved]));
-        let bytes = saves.export().unwrap();
+        let bytes = saves.export(Scope::Everybody).unwrap().to_bytes();
         assert!(bytes.len() < 300_000, "{}", bytes.len());
 
-        reopened.import(Saves::check(&bytes).unwrap()).unwrap();
+        reopened.replace_with(Exported::read(&bytes).unwrap().save).unwrap();
         let restored = restore(&reopened.player().games[0], &QUICK).unwrap();
         assert_eq!((restored.played().len(), restored.wins()), (100_000, 30_000));
         assert_eq!(reopened.player().stats.matches, 100_000);
         reopened.change_player(|player| player.games.clear());
-        assert!(reopened.export().unwrap().len() < 10_000);
+        assert!(reopened.export(Scope::Everybody).unwrap().to_bytes().len() < 10_000);
     }
 
     #[test]

@@ -1,0 +1,170 @@
+//! Deletes, misspells and mistypes every key of a full save, with and without a good copy.
+
+use serde_json::{Value, json};
+
+use super::shared_store::{SharedStore, VERSION_1, VERSION_2, VERSION_3, save_in};
+use crate::save::format::{Scope, encode};
+use crate::save::room::{LAST_GOOD, SAVE};
+use crate::save::trouble::{Repair, Trouble};
+
+/// A save with one key spoilt.
+struct Spoilt {
+    description: String,
+    /// The JSON pointer of the object that held the key.
+    parent: String,
+    bytes: Vec<u8>,
+}
+
+fn json(bytes: &[u8]) -> Value {
+    serde_json::from_slice(bytes).unwrap()
+}
+
+/// Every key at any depth, as the pointer of its object and its name.
+fn keys(value: &Value, pointer: &str) -> Vec<(String, String)> {
+    let mut found = Vec::new();
+    for (key, child) in value.as_object().into_iter().flatten() {
+        found.push((pointer.into(), key.clone()));
+        found.extend(keys(child, &format!("{pointer}/{}", key.replace('/', "~1"))));
+    }
+    for (index, item) in value.as_array().into_iter().flatten().enumerate() {
+        found.extend(keys(item, &format!("{pointer}/{index}")));
+    }
+    found
+}
+
+fn of_another_type(value: &Value) -> Value {
+    match value {
+        Value::Bool(_) => json!("yes"),
+        _ => json!(true),
+    }
+}
+
+fn spoil_every_key(whole: &[u8]) -> Vec<Spoilt> {
+    let whole = json(whole);
+    let mut all = Vec::new();
+    for (parent, key) in keys(&whole, "") {
+        for harm in ["deleted", "misspelt", "mistyped"] {
+            let mut save = whole.clone();
+            let object = save.pointer_mut(&parent).unwrap().as_object_mut().unwrap();
+            let value = object.remove(&key).unwrap();
+            match harm {
+                "misspelt" => _ = object.insert(format!("{key}x"), value),
+                "mistyped" => _ = object.insert(key.clone(), of_another_type(&value)),
+                _ => {}
+            }
+            all.push(Spoilt {
+                description: format!("{parent}/{key} is {harm}"),
+                parent: parent.clone(),
+                bytes: save.to_string().into_bytes(),
+            });
+        }
+    }
+    assert!(all.len() > 300);
+    all
+}
+
+fn assert_good_copy_restores_every_key(whole: &[u8]) {
+    let expected = save_in(whole);
+    for Spoilt { description, bytes, .. } in spoil_every_key(whole) {
+        let store = SharedStore::holding(&[(SAVE, &bytes), (LAST_GOOD, whole)]);
+        let mut saves = store.open();
+        assert!(*saves.save() == expected, "{description}");
+        assert!(store.has_file_with(&bytes), "{description}");
+        let troubles = saves.take_troubles();
+        assert!(
+            matches!(troubles[..], [Trouble::Repaired(Repair::Restored, Some(_))]),
+            "{description}: {troubles:?}"
+        );
+    }
+}
+
+/// Before version 3 there is no checksum, so a day that is gone from a map leaves no trace.
+fn assert_damage_is_kept_and_contained(whole: &[u8], is_always_noticed: bool) {
+    let expected = save_in(whole);
+    for Spoilt { description, parent, bytes } in spoil_every_key(whole) {
+        let store = SharedStore::holding(&[(SAVE, &bytes)]);
+        let mut saves = store.open();
+        let is_noticed = saves.has_troubles();
+        let is_map_entry = ["days", "stars", "levels", "mode_stats", "games"]
+            .iter()
+            .any(|map| parent.ends_with(map));
+        let is_optional = is_map_entry || description == "/language is deleted";
+        assert!(is_noticed || is_optional && !is_always_noticed, "{description}");
+        if parent.starts_with("/guest") {
+            assert!(saves.save().profiles == expected.profiles, "{description}");
+        }
+        if parent.starts_with("/profiles") {
+            assert!(saves.save().guest == expected.guest, "{description}");
+        }
+        saves.change(|save| save.settings.volume = 1);
+        assert!(store.has_file_with(&bytes), "{description}");
+    }
+}
+
+#[test]
+fn a_good_copy_restores_any_key_of_version_1() {
+    assert_good_copy_restores_every_key(VERSION_1);
+}
+
+#[test]
+fn a_good_copy_restores_any_key_of_version_2() {
+    assert_good_copy_restores_every_key(VERSION_2);
+}
+
+#[test]
+fn a_good_copy_restores_any_key_of_version_3() {
+    assert_good_copy_restores_every_key(&encode(&save_in(VERSION_3), Scope::Everybody));
+}
+
+#[test]
+fn with_no_copy_damage_to_version_1_is_kept_aside_and_contained() {
+    assert_damage_is_kept_and_contained(VERSION_1, false);
+}
+
+#[test]
+fn with_no_copy_damage_to_version_2_is_kept_aside_and_contained() {
+    assert_damage_is_kept_and_contained(VERSION_2, false);
+}
+
+#[test]
+fn with_no_copy_damage_to_version_3_is_kept_aside_and_contained() {
+    assert_damage_is_kept_and_contained(&encode(&save_in(VERSION_3), Scope::Everybody), true);
+}
+
+fn opened_with(pointer: &str, value: Value) -> crate::save::Save {
+    let mut spoilt = json(VERSION_2);
+    *spoilt.pointer_mut(pointer).unwrap() = value;
+    SharedStore::holding(&[(SAVE, spoilt.to_string().as_bytes())]).open().save().clone()
+}
+
+#[test]
+fn a_spoilt_email_costs_only_the_email() {
+    let mut expected = save_in(VERSION_2);
+    expected.profiles[0].account.email = None;
+    assert_eq!(opened_with("/profiles/0/account/email", json!("no address")), expected);
+}
+
+#[test]
+fn a_spoilt_result_costs_only_that_result() {
+    let good = json(VERSION_2).pointer("/classes/boards/0/results/0").unwrap().clone();
+    assert_eq!(opened_with("/classes/boards/0/results", json!([5, good])), save_in(VERSION_2));
+}
+
+#[test]
+fn a_stale_copy_mends_the_bad_part_and_newer_play_is_kept() {
+    let mut newer = json(VERSION_2);
+    newer["guest"]["stats"]["matches"] = 50.into();
+    let expected = save_in(newer.to_string().as_bytes());
+    newer.as_object_mut().unwrap().remove("profiles");
+    let store =
+        SharedStore::holding(&[(SAVE, newer.to_string().as_bytes()), (LAST_GOOD, VERSION_2)]);
+    assert_eq!(*store.open().save(), expected);
+    assert!(store.has_file_with(VERSION_2));
+}
+
+#[test]
+fn a_read_only_store_gives_the_good_copy() {
+    let store = SharedStore::holding(&[(SAVE, b"{"), (LAST_GOOD, VERSION_2)]).read_only();
+    let exported = store.open().export(Scope::Everybody).unwrap();
+    assert_eq!(exported.save, save_in(VERSION_2));
+}

@@ -1,0 +1,6 @@
+//! The save against a store in memory, where a test can see every file and set a quota.
+
+mod damage;
+mod kept_copies;
+mod room;
+mod shared_store;

@@ -1,0 +1,42 @@
+//! Says whose data a save holds.
+
+use crate::common::words::t;
+use crate::save::Save;
+
+/// A longer list of names ends with how many more there are.
+const MOST_NAMES: usize = 6;
+
+/// Everybody who has something in a save, or `None` if nobody has.
+pub fn players_in(save: &Save) -> Option<String> {
+    let mut names = Vec::new();
+    let boards = save.classes.boards.len();
+    if boards > 0 {
+        names.push(t!("import-boards", boards));
+    }
+    let results = save.classes.sittings.len();
+    if results > 0 {
+        names.push(t!("import-class-games", results));
+    }
+    names.extend(save.profiles.iter().map(|profile| profile.account.name.clone()));
+    if save.guest.has_played() {
+        names.push(t!("guest"));
+    }
+    let listed = names[..names.len().min(MOST_NAMES)].join(", ");
+    match names.len() {
+        0 => None,
+        1..=MOST_NAMES => Some(listed),
+        count => Some(t!("import-more-names", names = listed, more = count - MOST_NAMES)),
+    }
+}
+
+/// What somebody who is given an exported file could read in it.
+pub fn describe_export(save: &Save) -> Vec<String> {
+    let mut lines = vec![match players_in(save) {
+        Some(names) => t!("export-holds", names),
+        None => t!("export-holds-nobody"),
+    }];
+    if save.profiles.iter().any(|profile| profile.account.password_hash.is_some()) {
+        lines.push(t!("export-holds-secrets"));
+    }
+    lines
+}

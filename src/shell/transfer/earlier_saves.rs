@@ -1,0 +1,83 @@
+//! The copies that are kept aside. Each can be deleted, and a whole one can be brought back.
+
+use bevy::prelude::*;
+
+use super::contents::players_in;
+use super::import::replace_question;
+use crate::common::causes::Cause;
+use crate::common::words::t;
+use crate::save::{KeptBecause, KeptCopy, Saves};
+use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::{CurrentReply, Dialogs, chose};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (list_copies.run_if(chose(ShowEarlierSaves)), take_answer).in_set(FlowSystems::Act),
+    );
+}
+
+#[derive(Clone, PartialEq)]
+pub struct ShowEarlierSaves;
+
+enum CopyAnswer {
+    Open(KeptCopy),
+    AskToDelete(KeptCopy),
+    Delete(KeptCopy),
+}
+
+/// A save that an import replaced is known by its players. A notice named any other by its file.
+fn label(copy: KeptCopy, saves: &Saves) -> String {
+    let by_players = || {
+        let save = saves.open_copy(copy)?;
+        let players = save.profiles.iter().map(|profile| &profile.player).chain([&save.guest]);
+        let matches = players.map(|player| player.stats.matches).fold(0, usize::saturating_add);
+        Some(t!("replaced-save", number = copy.number, names = players_in(&save)?, matches))
+    };
+    match copy.because {
+        KeptBecause::Replaced => by_players().unwrap_or_else(|| copy.file_name()),
+        KeptBecause::Damaged | KeptBecause::OlderCopy | KeptBecause::Version(_) => copy.file_name(),
+    }
+}
+
+fn list_copies(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
+    let choice = |copy| Choice::new(label(copy, &saves), CopyAnswer::Open(copy)).aside();
+    dialogs.interrupt(
+        Dialog::question(t!("bring-back"), [Choice::cancel(Shared::Close).main()])
+            .line(t!("bring-back-line"))
+            .offering(saves.kept_copies().into_iter().map(choice))
+            .on_escape(Shared::Close),
+    );
+}
+
+fn delete_question(copy: KeptCopy, saves: &Saves) -> Dialog {
+    let choices =
+        [Choice::new(t!("delete"), CopyAnswer::Delete(copy)), Choice::cancel(Shared::Close).main()];
+    Dialog::question(t!("earlier-delete-question"), choices)
+        .line(label(copy, saves))
+        .line(t!("earlier-delete-line"))
+        .on_escape(Shared::Close)
+}
+
+fn take_answer(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
+    match reply.answer() {
+        Some(&CopyAnswer::Open(copy)) => {
+            saves.reload();
+            let delete = Choice::new(t!("earlier-delete"), CopyAnswer::AskToDelete(copy)).aside();
+            dialogs.interrupt(match saves.open_copy(copy) {
+                Some(save) => replace_question(saves.save(), save).offering([delete]),
+                None => delete_question(copy, &saves).line(t!("earlier-damaged")),
+            });
+        }
+        Some(&CopyAnswer::AskToDelete(copy)) => dialogs.interrupt(delete_question(copy, &saves)),
+        Some(&CopyAnswer::Delete(copy)) => {
+            let label = label(copy, &saves);
+            match saves.delete_copy(copy) {
+                Ok(()) => dialogs.notify(t!("earlier-deleted"), Tone::Plain, label),
+                Err(why) => dialogs.notify(t!("not-imported"), Tone::Bad, why.sentence()),
+            }
+        }
+        None => {}
+    }
+}
