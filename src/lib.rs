@@ -20,6 +20,9 @@ mod headless;
 mod programs;
 mod save;
 mod shell;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod unstable;
 mod window;
 
 pub use common::code::{CodeError, GameCode};
@@ -33,13 +36,6 @@ pub use programs::guess::rules::{
 };
 pub use programs::lab::rules::{CaseReport, FrameReport, Generator, TestFrame, TestPlan};
 pub use programs::lab::run_test_frame;
-
-/// For `benches/puzzles.rs` alone. It is no part of the API, and may change.
-#[doc(hidden)]
-pub mod unstable {
-    pub use crate::programs::puzzles::hosts::HOSTS;
-    pub use crate::programs::puzzles::rules::{Attempt, Level, Move, Terms};
-}
 
 /// Runs Hunch as the `hunch` program does, on this process's arguments.
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,11 +1,13 @@
 //! What differs between a terminal, a desktop and a page.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
-use rand::rngs::SysRng;
+use rand::rngs::{ChaCha12Rng, SysRng};
 
 use crate::common::code::GameCode;
 
@@ -29,9 +31,22 @@ pub struct NoFullScreen;
 #[derive(Resource, Clone)]
 pub struct Glyphs(pub Arc<HashSet<char>>);
 
+thread_local! {
+    /// Stands in for the system's randomness, in a test that must take the same steps every time.
+    static REPEATABLE: RefCell<Option<ChaCha12Rng>> = const { RefCell::new(None) };
+}
+
+/// From now on, this thread's fresh codes follow from `code`.
+pub fn repeat_fresh_codes(code: &GameCode) {
+    REPEATABLE.set(Some(code.rng()));
+}
+
 /// The system's randomness, for fresh codes and password salts. All else follows from a code.
 pub fn system_rng() -> impl rand::Rng {
-    UnwrapErr(SysRng)
+    REPEATABLE.with_borrow_mut(|repeatable| match repeatable {
+        Some(rng) => ChaCha12Rng::from_rng(rng),
+        None => ChaCha12Rng::from_rng(&mut UnwrapErr(SysRng)),
+    })
 }
 
 pub fn fresh_code() -> GameCode {

@@ -13,6 +13,7 @@ mod count_it;
 mod daily;
 mod dice;
 mod driver;
+mod every_control;
 mod generated_games;
 mod input;
 mod keyboards;

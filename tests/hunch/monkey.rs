@@ -6,29 +6,14 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::pos2;
-use hunch::{GameCode, Headless, RandomInt};
+use hunch::{GameCode, Headless, RandomInt, unstable};
 
 use crate::driver::Player;
 use crate::files_under;
+use crate::screens::Screen;
 
 const USUAL_STEPS: usize = 2_000;
-const STEPS_A_VISIT: usize = 100;
-const PROGRAMS: [&str; 14] = [
-    "",
-    "#classic/m",
-    "#custom/m",
-    "#daily/2024-03-10",
-    "#devious/m",
-    "#mind-reader",
-    "#time-out/m",
-    "#connect-three/m",
-    "#count-it/m",
-    "#lab/m",
-    "#lesson/m",
-    "#puzzles",
-    "#puzzles/clues-8",
-    "#puzzles/warmer-8",
-];
+const STEPS_A_VISIT: usize = 50;
 const TYPED: [&str; 12] = ["\n", "\n", "\t", " ", "?", "y", "n", "e", "-", "٧", "Ж", "."];
 const KEYS: [Key; 9] = [
     Key::Escape,
@@ -86,9 +71,10 @@ fn quit_questions() -> Vec<String> {
 /// From anywhere, Esc and Yes lead back to the hub. `y` is Yes in every language.
 fn go_home(player: &mut Player, quit_questions: &[String]) {
     for _ in 0..20 {
+        if unstable::is_at_hub(&player.app) {
+            return;
+        }
         match player.text() {
-            // Only the hub has the stars of all the puzzles under this title.
-            text if text.starts_with("Hunch\n") && text.contains(" / 144\n") => return,
             text if quit_questions.iter().any(|quit| text.contains(quit)) => player.write("y"),
             _ => player.press(Key::Escape),
         };
@@ -100,9 +86,15 @@ fn go_home(player: &mut Player, quit_questions: &[String]) {
 fn no_input_panics_or_leads_to_a_dead_end() {
     let steps =
         std::env::var("HUNCH_MONKEY_STEPS").map_or(USUAL_STEPS, |steps| steps.parse().unwrap());
-    let mut monkey = Monkey(RandomInt::from_code(&GameCode::new("monkey").unwrap()));
+    let code = GameCode::new("monkey").unwrap();
+    unstable::repeat_fresh_codes(&code);
+    let mut monkey = Monkey(RandomInt::from_code(&code));
+    let mut addresses = unstable::addresses();
+    addresses.extend(Screen::all().into_iter().map(|screen| screen.address));
+    let mut met = HashSet::new();
+    addresses.retain(|address| met.insert(address.clone()));
     let (mut seen, quit_questions) = (HashSet::new(), quit_questions());
-    for address in PROGRAMS.iter().cycle().take(steps / STEPS_A_VISIT) {
+    for address in addresses.iter().cycle().take(steps / STEPS_A_VISIT) {
         let mut player = Player::of(Headless::at(address));
         (0..STEPS_A_VISIT).for_each(|_| monkey.step(&mut player, &mut seen));
         go_home(&mut player, &quit_questions);

@@ -8,7 +8,7 @@ use super::files::{Module, inside, is, walk};
 
 /// From the top down. Those on one level may not import each other.
 const LAYERS: [&[&str]; 6] = [
-    &["main", "cli", "headless"],
+    &["main", "cli", "headless", "unstable"],
     &["programs"],
     &["window", "console"],
     &["shell"],

@@ -1,0 +1,23 @@
+//! For this project's tests and benchmarks alone. It is no part of the API, and may change.
+
+use bevy::prelude::*;
+
+use crate::programs::CATALOGUE;
+pub use crate::programs::puzzles::hosts::HOSTS;
+pub use crate::programs::puzzles::rules::{Attempt, Level, Move, Terms};
+pub use crate::shell::platform::repeat_fresh_codes;
+use crate::shell::screen::Screen;
+use crate::shell::stack::Dialogs;
+
+/// The address of the hub, and of each entry in the catalogue.
+pub fn addresses() -> Vec<String> {
+    let entries = CATALOGUE.entries().into_iter().map(|entry| format!("#{}", entry.name));
+    [String::new()].into_iter().chain(entries).collect()
+}
+
+/// Whether the hub is showing, with nothing over it.
+pub fn is_at_hub(app: &App) -> bool {
+    let world = app.world();
+    *world.resource::<State<Screen>>() == Screen::Hub
+        && !world.resource::<Dialogs>().is_interrupted()
+}
