@@ -6,6 +6,7 @@ use crate::programs::CATALOGUE;
 pub use crate::programs::puzzles::hosts::HOSTS;
 pub use crate::programs::puzzles::rules::{Attempt, Level, Move, Terms};
 pub use crate::shell::platform::repeat_fresh_codes;
+use crate::shell::dialog::Kind;
 use crate::shell::screen::Screen;
 use crate::shell::stack::Dialogs;
 
@@ -20,4 +21,9 @@ pub fn is_at_hub(app: &App) -> bool {
     let world = app.world();
     *world.resource::<State<Screen>>() == Screen::Hub
         && !world.resource::<Dialogs>().is_interrupted()
+}
+
+/// Whether the dialog on top will be replaced without a reply, once some work is done.
+pub fn is_working(app: &App) -> bool {
+    app.world().resource::<Dialogs>().top().is_some_and(|dialog| dialog.kind == Kind::Progress)
 }

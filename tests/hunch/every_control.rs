@@ -120,6 +120,7 @@ impl Walk {
         headless.unwrap().restart(&mut self.player.app);
         unstable::repeat_fresh_codes(&GameCode::new("walk").unwrap());
         self.player.frames(2);
+        self.finish_work();
         for step in &route.script {
             Screen::take_step(&mut self.player, step);
         }
@@ -148,7 +149,15 @@ impl Walk {
             Move::Submit(text) => self.player.enter(text),
             Move::Escape => self.player.press(Key::Escape),
         };
+        self.finish_work();
         self.controls = self.player.controls();
+    }
+
+    /// Else the dialog could change between the look at it and the press.
+    fn finish_work(&mut self) {
+        while unstable::is_working(&self.player.app) {
+            self.player.frames(1);
+        }
     }
 
     /// Notes the tasks of this screen, and returns one that is still to do.

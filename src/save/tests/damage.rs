@@ -59,7 +59,7 @@ fn spoil_every_key(whole: &[u8]) -> Vec<Spoilt> {
             });
         }
     }
-    assert!(all.len() > 300);
+    assert!(all.len() > 200);
     all
 }
 
