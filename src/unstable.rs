@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::common::language::Language;
 use crate::programs::CATALOGUE;
 pub use crate::programs::puzzles::hosts::HOSTS;
 pub use crate::programs::puzzles::rules::{Attempt, Level, Move, Terms};
@@ -26,4 +27,9 @@ pub fn is_at_hub(app: &App) -> bool {
 /// Whether the dialog on top will be replaced without a reply, once some work is done.
 pub fn is_working(app: &App) -> bool {
     app.world().resource::<Dialogs>().top().is_some_and(|dialog| dialog.kind == Kind::Progress)
+}
+
+/// Whether the app that last ran on this thread speaks English.
+pub fn speaks_english() -> bool {
+    Language::spoken() == Language::ENGLISH
 }

@@ -162,6 +162,10 @@ impl Walk {
 
     /// Notes the tasks of this screen, and returns one that is still to do.
     fn look(&mut self) -> Option<Task> {
+        // Another language has the same dialogs under other names.
+        if !unstable::speaks_english() {
+            return None;
+        }
         let mut open = tasks(&self.controls);
         assert!(open.len() > 1, "{:?} leads to nothing to press", self.route);
         open.retain(|task| !self.done.contains(task));
