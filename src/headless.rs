@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use crate::common::language::Language;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
-use crate::shell::calendar::Calendar;
+use crate::shell::calendar::{Calendar, Today};
 use crate::shell::language::LanguageRule;
 use crate::shell::opening::Request;
 use crate::shell::screen::AfterProgram;
@@ -33,7 +33,7 @@ impl Headless {
     /// Opens what a page address such as `#classic/CODE` names, or else the hub. It saves nothing,
     /// speaks English, and follows the system's clock.
     pub fn at(address: &str) -> Self {
-        let calendar = Calendar::following(jiff::Zoned::now);
+        let calendar = Calendar(Box::new(Today::now));
         let language = LanguageRule::Fixed(Language::ENGLISH);
         Self { address: address.into(), language, saves: Saves::default(), calendar }
     }
@@ -62,9 +62,7 @@ impl Headless {
         clock: impl Fn() -> SystemTime + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let zone = jiff::tz::TimeZone::posix(time_zone).map_err(io::Error::other)?;
-        let now =
-            move || jiff::Timestamp::try_from(clock()).unwrap_or_default().to_zoned(zone.clone());
-        Ok(Self { calendar: Calendar::following(now), ..self })
+        Ok(Self { calendar: Calendar(Box::new(move || Today::at(clock(), &zone))), ..self })
     }
 
     /// Plays as `--console` does on `input`, and returns what was printed, without colour.

@@ -11,6 +11,8 @@ var hunchPage = (() => {
 
   let wake = () => {};
   let alarm = 0;
+  /** The date that the game last asked for and was given. */
+  let knownDate = "";
 
   // Chromium's phone emulation leaves the pixel ratio out of this size. Without it the engine
   // multiplies by the ratio itself, which is as exact when the ratio is whole.
@@ -21,6 +23,16 @@ var hunchPage = (() => {
   function takeFreeFocus() {
     if (document.activeElement === document.body) canvas.focus();
   }
+
+  function localDate() {
+    const now = new Date();
+    return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  }
+
+  // The game's alarm for midnight stands still while the device sleeps. Looking draws no frame.
+  setInterval(() => {
+    if (localDate() !== knownDate) wake();
+  }, 1000);
 
   canvas.addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
@@ -74,8 +86,8 @@ var hunchPage = (() => {
     canBeTouched: () => navigator.maxTouchPoints > 0,
 
     localDate() {
-      const now = new Date();
-      return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+      knownDate = localDate();
+      return knownDate;
     },
 
     secondsLeftToday: () => Math.floor((new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000),

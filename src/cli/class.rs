@@ -15,6 +15,7 @@ use crate::programs::class::flow::reading::{self, CLASS};
 use crate::programs::class::flow::set_up::fresh_code;
 use crate::programs::class::rules::record::read_name;
 use crate::programs::guess::rules::SetUp;
+use crate::shell::calendar::Today;
 use crate::shell::launch::{Launch, Start};
 use crate::shell::pasted;
 
@@ -105,7 +106,7 @@ fn new(game: Game, allows_hints: bool) -> Result<(), Failure> {
         Game::Puzzles { level } => ("puzzles", "LEVEL", level),
     };
     let referee = CATALOGUE.referee_of(entry).expect("each of these has a referee");
-    let set_up = (referee.read)(&choices, jiff::Zoned::now().date());
+    let set_up = (referee.read)(&choices, Today::now().date);
     let set_up = set_up.map_err(|why| Failure::of_argument(blamed, why))?;
     Ok(writeln!(io::stdout(), "{}", fresh_code(referee.kind, &set_up, allows_hints))?)
 }

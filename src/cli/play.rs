@@ -13,7 +13,7 @@ use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
-use crate::shell::calendar::{Calendar, check_has_come, read_day};
+use crate::shell::calendar::{Calendar, Today, check_is_open, read_day};
 use crate::shell::catalogue::{Entry, Takes};
 use crate::shell::language::LanguageRule;
 use crate::shell::launch::{Launch, Start};
@@ -51,7 +51,7 @@ fn program(value: &str) -> Result<Entry, String> {
 fn request(play: &Play) -> Result<Request, Failure> {
     let entry = play.program.unwrap_or_else(|| CATALOGUE.lead());
     if let Some(name) = &play.level {
-        let checked = entry.check_level(name, jiff::Zoned::now().date());
+        let checked = entry.check_level(name, Today::now().date);
         checked.map_err(|why| Failure::of_argument("--level", why))?;
     }
     let start = match (&play.seed, &play.date) {
@@ -62,7 +62,7 @@ fn request(play: &Play) -> Result<Request, Failure> {
             return Err(Failure::of_argument("--date", t!("takes-no-date")));
         }
         (_, Some(date)) => {
-            let day = read_day(date).and_then(|day| check_has_come(day, jiff::Zoned::now().date()));
+            let day = read_day(date).and_then(|day| check_is_open(day, Today::now().date));
             Start::Day(day.map_err(|why| Failure::of_argument("--date", why))?)
         }
         (Some(code), None) => {
@@ -108,7 +108,7 @@ impl Session {
             app.insert_resource(language);
             app.insert_resource(self.after).insert_resource(self.request.clone());
             app.insert_resource(Saves::open(Folder::of_user()));
-            prepare(app.insert_resource(Calendar::following(jiff::Zoned::now)));
+            prepare(app.insert_resource(Calendar(Box::new(Today::now))));
             app
         };
         let refusal = match &self.request {

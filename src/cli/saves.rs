@@ -9,6 +9,7 @@ use crate::common::text::printable;
 use crate::common::words::t;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves, Scope, exchange};
+use crate::shell::calendar::Today;
 use crate::shell::stats::{self, StatsPage};
 use crate::shell::transfer::contents::describe_export;
 use crate::shell::transfer::import::describe_arrivals;
@@ -33,10 +34,11 @@ fn remark(lines: &[String]) {
 }
 
 pub fn stats(as_json: bool) -> Result<(), Failure> {
-    let (saves, today) = (open()?, jiff::Zoned::now().date());
+    let saves = open()?;
+    let today = Today::now().date;
     let page = StatsPage::of(&saves, CATALOGUE, today, None);
     let text = if as_json {
-        let StatsPage { stats, daily_streak, stars: (stars, _) } = &page;
+        let StatsPage { stats, stars: (stars, _), .. } = &page;
         let figures = serde_json::json!({
             "player": saves.profile().map(|profile| &profile.account.name),
             "matches": stats.matches,
@@ -46,7 +48,7 @@ pub fn stats(as_json: bool) -> Result<(), Failure> {
             "guesses_needed": stats.guesses_needed,
             "accuracy": page.totals().accuracy(),
             "luck": stats.totals.luck,
-            "daily_streak": daily_streak,
+            "daily_streak": saves.player().daily.streak_on(today),
             "stars": stars,
         });
         format!("{figures:#}")

@@ -1,8 +1,20 @@
-//! A streak follows from the days played, so neither a wrong clock nor a journey can spoil it.
+//! Which days count, and the streak. It follows from the days played, so neither a wrong clock nor
+//! a journey can spoil it.
 
 use std::iter::successors;
 
 use jiff::civil::Date;
+
+/// Whether a day's game may be played. Tomorrow's may, as a friend to the east has it already.
+pub fn is_open(day: Date, today: Date) -> bool {
+    day <= today.tomorrow().unwrap_or(today)
+}
+
+/// Whether a first attempt at a day's game counts. Yesterday's does only if it was begun in time.
+pub fn counts(day: Date, today: Date, was_begun: bool) -> bool {
+    let is_yesterday = today.yesterday().is_ok_and(|yesterday| yesterday == day);
+    is_open(day, today) && (day >= today || (is_yesterday && was_begun))
+}
 
 /// The days in a row that end today, or yesterday while today is still to be played.
 pub fn streak_on(today: Date, was_played: impl Fn(Date) -> bool) -> usize {
@@ -21,6 +33,15 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+
+    #[test]
+    fn today_and_tomorrow_count_and_so_does_yesterday_once_begun() {
+        let counting = |was_begun| -> Vec<i8> {
+            (1..=9).filter(|day| counts(date(2026, 3, *day), date(2026, 3, 5), was_begun)).collect()
+        };
+        assert_eq!(counting(false), [5, 6]);
+        assert_eq!(counting(true), [4, 5, 6]);
+    }
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed_and_ignores_days_to_come() {

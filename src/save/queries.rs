@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::format::current::{self, Dailies, Player, Profile, Puzzles, Save};
+use super::format::current::{self, Dailies, Player, Profile, Save};
 use crate::common::streak::streak_on;
 use crate::common::text::folded;
 use crate::common::totals::Totals;
@@ -24,6 +24,13 @@ impl Player {
         self.levels.get(mode).map_or(1, |level| (*level).max(1))
     }
 
+    /// The streak that every screen shows: of days with the Daily or the day's puzzle.
+    pub fn streak_on(&self, today: Date) -> usize {
+        let was_played =
+            |day| self.daily.days.contains_key(&day) || self.puzzles.days.contains_key(&day);
+        streak_on(today, was_played)
+    }
+
     /// Whether there is anything here that a player would miss.
     pub fn has_played(&self) -> bool {
         *self != Self { told: self.told.clone(), ..Self::default() }
@@ -31,12 +38,7 @@ impl Player {
 }
 
 impl Dailies {
-    pub fn streak_on(&self, today: Date) -> usize {
-        streak_on(today, |day| self.days.contains_key(&day))
-    }
-}
-
-impl Puzzles {
+    /// Of Dailies alone, which only the JSON gives.
     pub fn streak_on(&self, today: Date) -> usize {
         streak_on(today, |day| self.days.contains_key(&day))
     }

@@ -8,6 +8,6 @@ pub fn plugin(app: &mut App) {
     app.add_message::<WakeIn>();
 }
 
-/// Replaces any earlier request.
+/// The last request of a frame counts. Each frame asks for midnight, so repeat yours in each too.
 #[derive(Message, Debug, Clone, Copy)]
 pub struct WakeIn(pub Duration);

@@ -1,8 +1,14 @@
 //! The player's local date. It is passed in, so that tests can choose it.
 
+#[cfg(not(target_arch = "wasm32"))]
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use bevy::prelude::*;
 use jiff::civil::Date;
+#[cfg(not(target_arch = "wasm32"))]
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
+use crate::common::streak::is_open;
 use crate::common::text::{quoted, trimmed};
 use crate::common::words::t;
 
@@ -11,24 +17,42 @@ pub struct Today {
     pub seconds_left: i64,
 }
 
+impl Today {
+    /// Rounded up.
+    pub fn minutes_left(&self) -> i64 {
+        (self.seconds_left + 59) / 60
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Today {
+    /// By the system's clock. `jiff::Zoned::now` would panic from late on 9999-12-30.
+    pub fn now() -> Self {
+        Self::at(SystemTime::now(), &TimeZone::system())
+    }
+
+    /// A time beyond either end of the calendar falls on its first or last day.
+    pub fn at(time: SystemTime, zone: &TimeZone) -> Self {
+        // Timestamps end about a day before dates do, so what lies beyond is added in local time.
+        let limit = if time < UNIX_EPOCH { Timestamp::MIN } else { Timestamp::MAX };
+        let nearest = Timestamp::try_from(time).unwrap_or(limit);
+        let beyond = SignedDuration::system_until(nearest.into(), time).unwrap_or_default();
+        let local = zone.to_datetime(nearest).saturating_add(beyond);
+        // Not 24 hours less the time of day, where that can be helped: the clocks may change tonight.
+        let left = match local.date().tomorrow().and_then(|day| day.to_zoned(zone.clone())) {
+            Ok(midnight) => nearest.duration_until(midnight.timestamp()),
+            Err(_) => local.duration_until(local.end_of_day()),
+        };
+        Self { date: local.date(), seconds_left: left.as_secs() }
+    }
+}
+
 #[derive(Resource)]
 pub struct Calendar(pub Box<dyn Fn() -> Today + Send + Sync>);
 
 impl Calendar {
     pub fn today(&self) -> Today {
         (self.0)()
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn following(clock: impl Fn() -> jiff::Zoned + Send + Sync + 'static) -> Self {
-        Self(Box::new(move || {
-            let now = clock();
-            // Not 24 hours less the time of day: the clocks may change tonight.
-            let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
-            let seconds_left =
-                midnight.map_or(0, |midnight| now.duration_until(&midnight).as_secs());
-            Today { date: now.date(), seconds_left }
-        }))
     }
 }
 
@@ -40,10 +64,13 @@ pub fn read_day(text: &str) -> Result<Date, String> {
     day.ok_or_else(|| t!("date-unreadable", text = quoted(text)))
 }
 
-/// A later day's game is a secret. An error is a clause.
-pub fn check_has_come(day: Date, today: Date) -> Result<Date, String> {
-    let refusal = || t!("date-to-come", day = day_in_digits(day), today = day_in_digits(today));
-    Some(day).filter(|day| *day <= today).ok_or_else(refusal)
+/// The game of a day after tomorrow is a secret. An error is a clause.
+pub fn check_is_open(day: Date, today: Date) -> Result<Date, String> {
+    if is_open(day, today) {
+        Ok(day)
+    } else {
+        Err(t!("date-to-come", day = day_in_digits(day), today = day_in_digits(today)))
+    }
 }
 
 /// "9 March 2024".

@@ -2,23 +2,26 @@
 
 use std::collections::BTreeSet;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::calendar::{Calendar, day_in_words, month_in_words};
-use super::catalogue::{Catalogue, Shelf};
+use super::catalogue::{Catalogue, Entry, Shelf};
 use super::dialog::{Body, Choice, Dialog, Shared};
 use super::launch::{Launch, Start};
+use super::midnight::DayChanged;
 use super::opening::Request;
 use super::schedule::FlowSystems;
 use super::stack::{CurrentReply, Dialogs};
-use super::standing::days_played;
+use super::standing::{DayProgress, days_played};
 use crate::common::words::t;
 use crate::save::Saves;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, take_answer.in_set(FlowSystems::Act));
+    app.add_observer(turn_the_day);
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -32,6 +35,8 @@ pub struct Month {
     pub first: Date,
     pub today: Date,
     pub played: BTreeSet<Date>,
+    /// The days whose game was left in the middle, and still counts.
+    pub half_played: BTreeSet<Date>,
 }
 
 impl Month {
@@ -40,7 +45,9 @@ impl Month {
     }
 
     pub fn name_of(&self, day: Date) -> String {
-        if self.played.contains(&day) {
+        if self.half_played.contains(&day) {
+            t!("days-half-played", day = day_in_words(day))
+        } else if self.played.contains(&day) {
             t!("days-played", day = day_in_words(day))
         } else {
             day_in_words(day)
@@ -50,7 +57,8 @@ impl Month {
 
 impl Body for Month {
     fn lines(&self) -> Vec<String> {
-        self.days().filter(|day| self.played.contains(day)).map(|day| self.name_of(day)).collect()
+        let is_marked = |day: &Date| self.played.contains(day) || self.half_played.contains(day);
+        self.days().filter(is_marked).map(|day| self.name_of(day)).collect()
     }
 
     fn is_long(&self) -> bool {
@@ -64,38 +72,61 @@ fn dialog(month: Month) -> Dialog {
     };
     let later = turn(t!("days-later"), 1).filter(|_| month.first < month.today.first_of_month());
     let count = month.played.len();
+    let is_yesterday_waiting = month.half_played.iter().any(|day| *day < month.today);
     Dialog::closing(month_in_words(month.first), Shared::Close)
         .line(t!("days-line", count))
+        .lines(is_yesterday_waiting.then(|| t!("days-yesterday")))
         .offering(turn(t!("days-earlier"), -1).into_iter().chain(later))
         .body(month)
 }
 
+#[derive(SystemParam)]
+struct Sources<'w> {
+    catalogue: Res<'w, Catalogue>,
+    calendar: Res<'w, Calendar>,
+    saves: Res<'w, Saves>,
+}
+
+impl Sources<'_> {
+    /// The entry that a day opens.
+    fn daily(&self) -> Option<Entry> {
+        self.catalogue.entries().into_iter().find(|entry| entry.shelf == Shelf::Today)
+    }
+
+    fn month_of(&self, day: Date) -> Month {
+        let today = self.calendar.today().date;
+        let standings = self.catalogue.standings(self.saves.player(), today);
+        let half_played = standings
+            .iter()
+            .filter(|(entry, _)| entry.shelf == Shelf::Today)
+            .flat_map(|(_, standing)| &standing.games_of_days)
+            .filter(|game| game.progress == DayProgress::HalfPlayed)
+            .map(|game| game.day)
+            .collect();
+        let played = days_played(standings.iter().map(|(_, standing)| standing));
+        Month { first: day.first_of_month(), today, played, half_played }
+    }
+}
+
 fn take_answer(
     mut commands: Commands,
-    (reply, catalogue, calendar, saves): (
-        Res<CurrentReply>,
-        Res<Catalogue>,
-        Res<Calendar>,
-        Res<Saves>,
-    ),
+    reply: Res<CurrentReply>,
+    sources: Sources,
     mut dialogs: ResMut<Dialogs>,
 ) {
     let Some(&answer) = reply.answer() else { return };
-    let today = calendar.today().date;
-    let standings = catalogue.standings(saves.player(), today);
-    let played = days_played(standings.iter().map(|(_, standing)| standing));
     match answer {
-        Days::Show => {
-            dialogs.interrupt(dialog(Month { first: today.first_of_month(), today, played }))
-        }
-        Days::TurnTo(first) => dialogs.put_back(&reply, dialog(Month { first, today, played })),
+        Days::Show => dialogs.interrupt(dialog(sources.month_of(sources.calendar.today().date))),
+        Days::TurnTo(first) => dialogs.put_back(&reply, dialog(sources.month_of(first))),
         Days::Open(day) => {
-            if let Some(&(entry, _)) =
-                standings.iter().find(|(entry, _)| entry.shelf == Shelf::Today)
-            {
-                commands
-                    .insert_resource(Request::Program(Launch { entry, start: Start::Day(day) }));
+            if let Some(entry) = sources.daily() {
+                let launch = Launch { entry, start: Start::Day(day) };
+                commands.insert_resource(Request::Program(launch));
             }
         }
     }
+}
+
+fn turn_the_day(_: On<DayChanged>, sources: Sources, mut dialogs: ResMut<Dialogs>) {
+    dialogs.amend_holding(|_, shown: &Month| dialog(sources.month_of(shown.first)));
 }

@@ -11,7 +11,8 @@ use super::catalogue::{Catalogue, Entry, Shelf};
 use super::dialog::{Body, Choice, Dialog, Shared};
 use super::language::LanguageChanged;
 use super::launch::{Launch, Start};
-use super::opening::{Request, Resume};
+use super::midnight::DayChanged;
+use super::opening::{Request, Resume, StartAnew};
 use super::panel::Panel;
 use super::platform::InTerminal;
 use super::profiles::Look;
@@ -20,16 +21,15 @@ use super::saving::{PlayerChanged, SaveChanged};
 use super::schedule::FlowSystems;
 use super::screen::Screen;
 use super::stack::{CurrentReply, Dialogs};
-use super::standing::{Standing, days_played};
+use super::standing::{GameOfDay, Standing, days_played};
 use super::thanks::thank;
-use crate::common::streak::streak_on;
 use crate::common::words::t;
 use crate::save::Saves;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Hub), offer_programs);
-    app.add_observer(follow_save::<PlayerChanged>).add_observer(follow_save::<SaveChanged>);
-    app.add_observer(follow_save::<LanguageChanged>);
+    app.add_observer(refresh::<PlayerChanged>).add_observer(refresh::<SaveChanged>);
+    app.add_observer(refresh::<LanguageChanged>).add_observer(refresh::<DayChanged>);
     app.add_systems(
         PreUpdate,
         (open_chosen, thank.run_if(quit::confirmed))
@@ -38,11 +38,15 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+#[derive(Clone)]
 pub enum Open {
     Entry(Entry),
     /// Goes straight back into its game.
     Continue(Entry),
-    Today(Entry, Option<&'static str>),
+    /// Gives up its saved game for a new one.
+    NewGame(Entry),
+    Day(Entry, Date),
+    Level(Entry, String),
 }
 
 /// The hub's body. Its cards stand in the order of the dialog's first choices.
@@ -51,13 +55,13 @@ pub struct Menu {
     pub today: Date,
     pub days_played: BTreeSet<Date>,
     pub look: Option<Look>,
+    streak: usize,
     is_in_terminal: bool,
 }
 
 impl Menu {
     pub fn streak(&self) -> Option<String> {
-        let days = streak_on(self.today, |day| self.days_played.contains(&day));
-        (days > 0).then(|| t!("hub-streak", days))
+        (self.streak > 0).then(|| t!("hub-streak", days = self.streak))
     }
 
     fn numbered(&self) -> Vec<String> {
@@ -84,6 +88,8 @@ impl Body for Menu {
             [t!("hub-spoken", title = (entry.title)(), blurb = (entry.blurb)())]
                 .into_iter()
                 .chain(standing.note.clone())
+                .chain(standing.games_of_days.iter().map(GameOfDay::spoken))
+                .collect::<Vec<_>>()
         };
         self.cards.iter().flat_map(spoken).chain(self.streak()).collect()
     }
@@ -132,6 +138,7 @@ fn dialog(Sources { catalogue, calendar, mut saves, in_terminal }: Sources) -> D
             days_played: days_played(cards.iter().map(|(_, standing)| standing)),
             cards,
             today,
+            streak: saves.player().streak_on(today),
             look: Look::of_player(&saves),
             is_in_terminal: in_terminal.is_some(),
         })
@@ -143,7 +150,7 @@ fn offer_programs(sources: Sources, mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(dialog(sources));
 }
 
-fn follow_save<E: Event>(
+fn refresh<E: Event>(
     _: On<E>,
     screen: Res<State<Screen>>,
     sources: Sources,
@@ -156,9 +163,14 @@ fn follow_save<E: Event>(
 
 fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>) {
     let launch = match reply.answer() {
-        Some(&Open::Entry(entry) | &Open::Today(entry, None)) => Launch::fresh(entry),
-        Some(&Open::Today(entry, Some(level))) => {
-            Launch { entry, start: Start::Level(level.into()) }
+        Some(&Open::Entry(entry)) => Launch::fresh(entry),
+        Some(&Open::Day(entry, day)) => Launch { entry, start: Start::Day(day) },
+        Some(Open::Level(entry, name)) => {
+            Launch { entry: *entry, start: Start::Level(name.clone()) }
+        }
+        Some(&Open::NewGame(entry)) => {
+            commands.insert_resource(StartAnew);
+            Launch::fresh(entry)
         }
         Some(&Open::Continue(entry)) => {
             commands.insert_resource(Resume(None));

@@ -18,11 +18,11 @@ pub struct Launch {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Start {
-    /// A game that nobody can know yet, or today's. Only this kind counts in the records.
+    /// A game that nobody can know yet, or today's.
     Fresh,
     /// The game of a code. The set-up is empty unless an address gave one.
     Code { code: GameCode, set_up: Vec<i64> },
-    /// The game of an earlier day.
+    /// The game of another day than today.
     Day(Date),
     /// A level, by a name that is checked as it opens.
     Level(String),
@@ -43,8 +43,10 @@ impl Launch {
         Self { entry, start: Start::Fresh }
     }
 
+    /// Whether its game counts in the records, as nobody can know its numbers. For another day's
+    /// game, that depends on the date and the save.
     pub fn is_ranked(&self) -> bool {
-        self.start == Start::Fresh
+        matches!(self.start, Start::Fresh | Start::Level(_))
     }
 
     pub fn is_set(&self) -> bool {

@@ -12,6 +12,7 @@ pub mod hub;
 mod keys;
 pub mod language;
 pub mod launch;
+pub mod midnight;
 pub mod opening;
 mod panel;
 pub mod pasted;
@@ -52,7 +53,7 @@ pub fn plugin(catalogue: Catalogue) -> impl Plugin {
         ));
         app.add_plugins((hub::plugin, play_code::plugin, profiles::plugin, stats::plugin));
         app.add_plugins((settings::plugin, keys::plugin, transfer::plugin, days::plugin));
-        app.add_plugins(language::plugin);
+        app.add_plugins((language::plugin, midnight::plugin));
         app.add_plugins(site::plugin);
         for program in catalogue.programs() {
             (program.flow)(app);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::address;
-use super::calendar::{Calendar, check_has_come};
+use super::calendar::{Calendar, check_is_open};
 use super::catalogue::{Catalogue, Takes, read_level_number};
 use super::dialog::Tone;
 use super::launch::{Launch, Start};
@@ -54,6 +54,10 @@ impl Request {
 #[derive(Resource)]
 pub struct Resume(pub Option<GameCode>);
 
+/// Beside a [`Request`]: give up the saved game, and start a new one.
+#[derive(Resource)]
+pub struct StartAnew;
+
 /// The [`Launch`] is about to enter its screen. Its program may choose which state to start in.
 #[derive(Event)]
 pub struct Opening;
@@ -92,6 +96,7 @@ fn open(
         Err(why) => dialogs.notify(t!("cannot-open"), Tone::Plain, sentence(&why)),
     }
     commands.remove_resource::<Resume>();
+    commands.remove_resource::<StartAnew>();
 }
 
 fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result<Launch, String> {
@@ -101,7 +106,7 @@ fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result
     let today = calendar.today().date;
     match launch.start {
         Start::Day(day) if day == today => Ok(Launch::fresh(launch.entry)),
-        Start::Day(day) => check_has_come(day, today).map(|_| launch),
+        Start::Day(day) => check_is_open(day, today).map(|_| launch),
         Start::Level(ref name) => launch.entry.check_level(name, today).map(|()| launch),
         Start::Fresh | Start::Code { .. } | Start::Data(_) | Start::Set { .. } => Ok(launch),
     }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::dialog::{Choice, Dialog, Shared};
+use super::dialog::{AtStake, Choice, Dialog, Shared};
 use super::opening::Request;
+use super::platform::InTerminal;
 use super::schedule::FlowSystems;
-use super::screen::AfterProgram;
+use super::screen::{AfterProgram, leave};
 use super::stack::{CurrentReply, Dialogs};
 use crate::common::words::t;
 
@@ -21,19 +22,34 @@ pub fn confirmed(reply: Res<CurrentReply>) -> bool {
     reply.is(Shared::EndOfInput) || reply.is(Quit)
 }
 
-/// No needs no handling: the question is gone, and the cancelled dialog was never touched.
+/// Answering No only takes the question away: the cancelled dialog is still there under it.
+fn question(title: String, yes: Choice) -> Dialog {
+    let choices = [yes.yes(), Choice::new(t!("no"), Shared::Close).no().main()];
+    let home = Choice::new(t!("home"), Shared::Home).aside();
+    Dialog::question(title, choices).offering([home]).on_escape(Shared::Close)
+}
+
 fn handle_cancel(
     mut commands: Commands,
     reply: Res<CurrentReply>,
+    in_terminal: Option<Res<InTerminal>>,
     mut dialogs: ResMut<Dialogs>,
     mut after: ResMut<AfterProgram>,
 ) {
     if reply.is(Shared::Cancel) {
-        let choices =
-            [Choice::new(t!("yes"), Quit).yes(), Choice::new(t!("no"), Shared::Close).no().main()];
-        let home = Choice::new(t!("home"), Shared::Home).aside();
-        let question = Dialog::question(t!("quit"), choices).offering([home]);
-        dialogs.interrupt(question.on_escape(Shared::Close));
+        let at_stake = match dialogs.top() {
+            // Scripts count on the terminal's question.
+            Some(cancelled) if in_terminal.is_none() => cancelled.at_stake,
+            _ => AtStake::Game,
+        };
+        match at_stake {
+            AtStake::Game => dialogs.interrupt(question(t!("quit"), Choice::new(t!("yes"), Quit))),
+            AtStake::PlaceKept => {
+                let yes = Choice::new(t!("yes"), Shared::Leave);
+                dialogs.interrupt(question(t!("quit-for-now"), yes).line(t!("quit-place-kept")));
+            }
+            AtStake::Nothing => commands.run_system_cached(leave),
+        }
     }
     if reply.is(Shared::Home) {
         *after = AfterProgram::Hub;

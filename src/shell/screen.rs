@@ -37,7 +37,7 @@ pub fn remove_resource<R: Resource>(mut commands: Commands) {
     commands.remove_resource::<R>();
 }
 
-fn leave(
+pub(super) fn leave(
     after: Res<AfterProgram>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,

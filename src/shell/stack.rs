@@ -49,6 +49,15 @@ impl Dialogs {
         }
     }
 
+    /// The same for an interruption whose body is a `B`, if there is one.
+    pub fn amend_holding<B: Body>(&mut self, remake: impl FnOnce(&Dialog, &B) -> Dialog) {
+        if let Some(old) = self.interruptions.iter_mut().find(|old| old.body_as::<B>().is_some())
+            && let Some(body) = old.body_as()
+        {
+            *old = Dialog { id: old.id, ..remake(old, body) };
+        }
+    }
+
     /// Covers what is showing. Any reply takes the cover off again.
     pub fn interrupt(&mut self, dialog: Dialog) {
         let dialog = self.numbered(dialog);
@@ -77,6 +86,11 @@ impl Dialogs {
 
     pub fn clear_interruptions(&mut self) {
         self.interruptions.clear();
+    }
+
+    /// What the state has published, whether or not it is covered.
+    pub fn base(&self) -> Option<&Dialog> {
+        self.base.as_ref()
     }
 
     pub fn top(&self) -> Option<&Dialog> {

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
+use crate::common::words::t;
+
 #[derive(Default)]
 pub struct Standing {
     /// A game to continue, a level or a best score.
@@ -12,28 +14,80 @@ pub struct Standing {
     pub can_continue: bool,
     /// The stars earned, and how many there are.
     pub stars: Option<(u32, u32)>,
-    pub today: Option<TodaysGame>,
+    /// Today's game, and then yesterday's if it is half played and still counts.
+    pub games_of_days: Vec<GameOfDay>,
+    /// The days whose game was finished.
+    pub days_played: BTreeSet<Date>,
     /// It has nothing to offer this player yet, so the hub leaves it out.
     pub is_empty: bool,
 }
 
-/// A game of which there is a new one every day.
-pub struct TodaysGame {
+/// One day's game, in a program that has a new one every day.
+pub struct GameOfDay {
+    pub day: Date,
     pub title: String,
-    pub note: String,
+    /// What is said of it until it is begun.
+    pub blurb: String,
     /// The level that opens it, if it is one.
-    pub level: Option<&'static str>,
-    pub days_played: BTreeSet<Date>,
+    pub level: Option<String>,
+    pub progress: DayProgress,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DayProgress {
+    NotBegun,
+    HalfPlayed,
+    Done,
+}
+
+impl DayProgress {
+    pub fn of(is_done: bool, is_begun: bool) -> Self {
+        match (is_done, is_begun) {
+            (true, _) => Self::Done,
+            (false, true) => Self::HalfPlayed,
+            (false, false) => Self::NotBegun,
+        }
+    }
+}
+
+impl GameOfDay {
+    pub fn note(&self) -> String {
+        match self.progress {
+            DayProgress::NotBegun => self.blurb.clone(),
+            DayProgress::HalfPlayed => t!("hub-half-played"),
+            DayProgress::Done => t!("done"),
+        }
+    }
+
+    /// The title and the note, for a screen reader.
+    pub fn spoken(&self) -> String {
+        t!("hub-spoken", title = self.title, blurb = self.note())
+    }
 }
 
 impl Standing {
     pub fn noting(note: Option<String>) -> Self {
         Self { note, ..Self::default() }
     }
+
+    /// Yesterday's game is left out unless it is half played.
+    pub fn of_days(
+        todays: GameOfDay,
+        yesterdays: Option<GameOfDay>,
+        days_played: BTreeSet<Date>,
+    ) -> Self {
+        let waiting = yesterdays.filter(|game| game.progress == DayProgress::HalfPlayed);
+        let games_of_days = [todays].into_iter().chain(waiting).collect();
+        Self { games_of_days, days_played, ..Self::default() }
+    }
+
+    pub fn is_half_played(&self, day: Date) -> bool {
+        let mut games = self.games_of_days.iter();
+        games.any(|game| game.day == day && game.progress == DayProgress::HalfPlayed)
+    }
 }
 
 /// The days on which any game of the day was finished.
 pub fn days_played<'a>(standings: impl IntoIterator<Item = &'a Standing>) -> BTreeSet<Date> {
-    let games = standings.into_iter().flat_map(|standing| &standing.today);
-    games.flat_map(|game| &game.days_played).copied().collect()
+    standings.into_iter().flat_map(|standing| &standing.days_played).copied().collect()
 }

@@ -7,6 +7,7 @@ use super::calendar::Calendar;
 use super::catalogue::Catalogue;
 use super::days::Days;
 use super::dialog::{Body, Choice, Dialog, Shared};
+use super::midnight::DayChanged;
 use super::panel::Panel;
 use super::platform::Site;
 use super::schedule::FlowSystems;
@@ -18,6 +19,7 @@ use crate::save::{Saves, Stats};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, show_stats.in_set(FlowSystems::Act));
+    app.add_observer(turn_the_day);
 }
 
 const FEWEST_FOR_A_STORY: usize = 10;
@@ -26,9 +28,11 @@ const FEWEST_FOR_A_STORY: usize = 10;
 struct ShowMode(Option<&'static str>);
 
 /// The current player's statistics, as a dialog shows them.
+#[derive(Clone)]
 pub struct StatsPage {
     pub stats: Stats,
-    pub daily_streak: usize,
+    /// Days in a row with the Daily or the day's puzzle.
+    day_streak: usize,
     /// Those earned, and how many there are.
     pub stars: (u32, u32),
 }
@@ -44,11 +48,20 @@ impl StatsPage {
             .into_iter()
             .filter_map(|(_, standing)| standing.stars);
         let stars = stars.fold((0, 0), |(earned, all), more| (earned + more.0, all + more.1));
-        Self { stats, daily_streak: player.daily.streak_on(today), stars }
+        Self { stats, day_streak: player.streak_on(today), stars }
+    }
+
+    /// Only matches with luck in them have an accuracy, so the story may leave some out.
+    fn remarks(&self) -> Vec<String> {
+        match self.stats.totals.matches {
+            judged if judged >= self.stats.matches => vec![self.story()],
+            0 => vec![t!("story-no-luck")],
+            _ => vec![self.story(), t!("story-no-luck")],
+        }
     }
 
     /// Whether the player is improving: the later half of their recent matches against the earlier.
-    pub fn story(&self) -> String {
+    fn story(&self) -> String {
         let accuracies: Vec<f32> =
             self.stats.recent.iter().map(|(accuracy, _)| *accuracy).collect();
         if accuracies.len() < FEWEST_FOR_A_STORY {
@@ -71,7 +84,7 @@ impl StatsPage {
             (t!("stats-wins"), stats.wins.to_string()),
             (t!("stats-streak"), stats.streak.to_string()),
             (t!("stats-best-streak"), stats.best_streak.to_string()),
-            (t!("stats-daily-streak"), self.daily_streak.to_string()),
+            (t!("stats-daily-streak"), self.day_streak.to_string()),
             (t!("stats-stars"), t!("stats-star-count", earned = self.stars.0, all = self.stars.1)),
         ]
     }
@@ -119,7 +132,7 @@ pub fn dialog(saves: &Saves, page: StatsPage) -> Dialog {
     let name = saves.profile().map(|profile| profile.account.name.clone());
     Dialog::closing(t!("stats"), Shared::Close)
         .line(name.unwrap_or_else(|| t!("guest")))
-        .line(page.story())
+        .lines(page.remarks())
         .body(page)
         .offering([
             Choice::new(t!("export"), AskToExport),
@@ -156,4 +169,16 @@ fn show_stats(
         .lines(site.map(|_| t!("stats-export-advice")))
         .offering(all.into_iter().chain(tabs).chain([calendar_chip]).chain(bring_back));
     if reply.is(Panel::Stats) { dialogs.interrupt(stats) } else { dialogs.put_back(&reply, stats) }
+}
+
+fn turn_the_day(
+    _: On<DayChanged>,
+    calendar: Res<Calendar>,
+    saves: Res<Saves>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let day_streak = saves.player().streak_on(calendar.today().date);
+    dialogs.amend_holding(|shown, page: &StatsPage| {
+        shown.clone().body(StatsPage { day_streak, ..page.clone() })
+    });
 }

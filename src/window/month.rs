@@ -1,6 +1,6 @@
 //! A month, as a grid of days that can be pressed.
 
-use bevy_egui::egui::{Align2, Sense, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, StrokeKind, Ui, vec2};
 use jiff::ToSpan;
 
 use super::dialog_card::{self, Extras};
@@ -16,6 +16,12 @@ pub fn draw_card(ui: &mut Ui, view: &mut View, month: &Month) {
         view,
         Extras { under_heading: &|ui, view| grid(ui, view, month), ..Extras::NONE },
     );
+}
+
+/// The mark of a day that is half played.
+pub fn paint_half_disc(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
+    let left = painter.with_clip_rect(Rect::everything_left_of(centre.x));
+    left.circle_filled(centre, radius, colour);
 }
 
 fn grid(ui: &mut Ui, view: &mut View, month: &Month) {
@@ -70,6 +76,11 @@ fn grid(ui: &mut Ui, view: &mut View, month: &Month) {
                     10.0,
                     colours.ink,
                 );
+            }
+            if month.half_played.contains(&day) && !was_played {
+                let centre = cell.right_top() + vec2(-9.0, 9.0);
+                paint_half_disc(ui.painter(), centre, 5.0, colours.ink);
+                ui.painter().circle_stroke(centre, 5.0, (1.5, colours.ink));
             }
             if day == month.today {
                 ui.painter().rect_stroke(cell, 9, (3.0, colours.amber.lip), StrokeKind::Inside);

@@ -16,16 +16,11 @@ use crate::shell::stats::{StatsPage, totals_in_words};
 const SMOOTHING: usize = 10;
 
 pub fn draw(ui: &mut Ui, view: &mut View, page: &StatsPage) {
-    let (has_charts, is_wide) =
-        (page.stats.matches > 0, view.layout.has_two_columns(&Theme::of(ui)));
-    let mut card = Card::begin(
-        ui,
-        view.id("card"),
-        view.layout,
-        Place::Centre,
-        Card::width(has_charts && is_wide),
-    );
-    if has_charts && is_wide {
+    let has_plots = !page.stats.recent.is_empty();
+    let is_wide = has_plots && view.layout.has_two_columns(&Theme::of(ui));
+    let mut card =
+        Card::begin(ui, view.id("card"), view.layout, Place::Centre, Card::width(is_wide));
+    if is_wide {
         card.side(ui, |ui| plots(ui, page));
     }
     card.content(ui, |ui| {
@@ -33,12 +28,14 @@ pub fn draw(ui: &mut Ui, view: &mut View, page: &StatsPage) {
         choices::asides(ui, view);
         page.figures().chunks(3).for_each(|figures| widgets::figures(ui, figures));
         ui.add_space(10.0);
-        if has_charts {
+        if page.stats.wins > 0 {
             bars(ui, page);
+        } else if page.stats.matches > 0 {
+            widgets::aside(ui, &page.guesses_needed());
         } else {
             widgets::aside(ui, &t!("stats-no-charts"));
         }
-        if has_charts && !is_wide {
+        if has_plots && !is_wide {
             plots(ui, page);
         }
     });

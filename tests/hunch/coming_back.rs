@@ -1,9 +1,12 @@
 //! What a returning player finds: their place, their level, their slips and their face.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use bevy::input::keyboard::Key;
 
 use crate::driver::Player;
-use crate::{hunch, run};
+use crate::{assert_in_order, hunch, run, saved};
 
 /// From Devious's prompt. It wins the level by halving.
 fn win_level(player: &mut Player, mut low: i64, mut high: i64) {
@@ -122,4 +125,56 @@ fn time_out_tells_its_rules_once_and_practice_has_no_clock() {
     player.write("keyboardelphantumbrelaspaghetilobster").does_not_see("points");
     player.wait(std::time::Duration::from_secs(1)).click("Home").click("Time Out");
     player.click("Play Game").click("Play as guest").sees("1:00");
+}
+
+#[test]
+fn a_game_started_at_a_level_counts_and_continues() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut game = std::process::Command::new(env!("CARGO_BIN_EXE_hunch"))
+        .args(["devious", "--console", "--level", "1"])
+        .env("HUNCH_DATA_DIR", folder.path())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The host leaves 4 to 6 after 3, and either end after 5.
+    game.stdin.as_mut().unwrap().write_all(b"3\n5\n").unwrap();
+    let mut lines = BufReader::new(game.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+    let answer = lines.find(|line| line.contains("5 is too")).unwrap();
+    game.kill().unwrap();
+    game.wait().unwrap();
+
+    let last = if answer.contains("too high") { 4 } else { 6 };
+    let mut again = hunch("devious --console --level 1");
+    again.env("HUNCH_DATA_DIR", folder.path()).write_stdin(format!("yes\n{last}\n"));
+    assert_in_order(&run(&mut again).out, &["Continue your game?", "a win has been recorded"]);
+    assert_eq!(saved(&folder)["guest"]["levels"]["devious"], 2);
+    assert_eq!(saved(&folder)["guest"]["stats"]["wins"], 1);
+}
+
+#[test]
+fn the_hub_offers_a_new_game_beside_a_saved_one() {
+    let mut player = Player::at("");
+    player.does_not_see("New game").click("Play Classic").click("Hint").enter("").click("Home");
+    player.sees("Continue match 1").click("New game").sees("3 guesses left");
+    player.click("Home").sees("Play Classic").does_not_see("New game");
+}
+
+#[test]
+fn custom_opens_at_the_last_set_up() {
+    let mut player = Player::at("#custom");
+    player.enter("").enter("-20\t20\t6").enter(0).press(Key::Escape).click("Yes");
+    player.enter("").enter("").sees("Last: -20 to 20 in 6").activate("Custom").enter("");
+    player.enter("").sees("6 guesses left").sees("from -20 to 20");
+}
+
+#[test]
+fn stats_of_matches_with_no_luck_promise_nothing_and_draw_no_empty_chart() {
+    let mut player = Player::at("#devious");
+    for _ in 0..4 {
+        player.enter("").enter(1).enter(1).enter(1).enter("");
+    }
+    player.click("Home").click("Stats").sees("Matches 4").sees("left out of accuracy and luck");
+    player.does_not_see("more matches").sees("none yet");
+    player.does_not_see("Accuracy, in %").does_not_see("Luck, in wins");
 }

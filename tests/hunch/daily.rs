@@ -1,51 +1,19 @@
 //! The Daily, on a clock that the tests set.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, UNIX_EPOCH};
-
-use hunch::Headless;
-use tempfile::TempDir;
+use bevy::input::keyboard::Key;
 
 use crate::driver::Player;
+use crate::new_york::{ELEVENTH, NINTH, NewYork, TENTH, THIRTEENTH};
+use crate::puzzles::best_moves;
 use crate::{assert_in_order, hunch, last_report, run, saved};
 
-/// The secrets of 9, 10, 11 and 13 March 2024, worked out apart from Hunch.
-const NINTH: [i64; 5] = [6, 7, 3, 46, 39];
-const TENTH: [i64; 5] = [5, 16, 5, 24, 58];
-const ELEVENTH: [i64; 5] = [8, 16, 9, 71, 8];
-const THIRTEENTH: [i64; 5] = [6, 16, 2, 59, 1];
-
-/// A player in New York, where the clocks went forward on 10 March 2024.
-struct NewYork {
-    folder: TempDir,
-    seconds: Arc<AtomicU64>,
-}
-
-impl NewYork {
-    fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), seconds: Arc::default() }
-    }
-
-    fn set_clock(&self, day: i8, hour: i8, minute: i8) -> &Self {
-        let local = jiff::civil::date(2024, 3, day).at(hour, minute, 0, 0);
-        let offset = jiff::tz::offset(if (day, hour) < (10, 2) { -5 } else { -4 });
-        self.seconds
-            .store(offset.to_timestamp(local).unwrap().as_second() as u64, Ordering::SeqCst);
-        self
-    }
-
-    fn open(&self, address: &str) -> Headless {
-        let seconds = self.seconds.clone();
-        let clock = move || UNIX_EPOCH + Duration::from_secs(seconds.load(Ordering::SeqCst));
-        Headless::at(address)
-            .saving_in(&self.folder)
-            .with_clock("EST5EDT,M3.2.0,M11.1.0", clock)
-            .unwrap()
-    }
-
-    fn play(&self, address: &str, secrets: [i64; 5]) -> String {
-        self.open(address).terminal(secrets.map(|secret| secret.to_string()).join("\ny\n")).unwrap()
+/// From a match's prompt. It wins each match at once, and stops at the last one's result.
+fn win_matches(player: &mut Player, secrets: &[i64]) {
+    for (index, secret) in secrets.iter().enumerate() {
+        if index > 0 {
+            player.enter("").click("Next");
+        }
+        player.enter(secret);
     }
 }
 
@@ -71,7 +39,7 @@ fn three_days_over_a_clock_change_make_a_streak_and_a_gap_ends_it() {
 fn it_belongs_to_the_day_on_which_it_was_started() {
     let new_york = NewYork::new();
     let mut player = Player::of(new_york.set_clock(9, 23, 59).open("#daily"));
-    player.sees("9 March 2024").cancels_and_declines().enter("").does_not_see("Hint");
+    player.sees("9 March 2024").enter("").does_not_see("Hint");
     new_york.set_clock(10, 0, 1);
     for (number, secret) in (1..).zip(NINTH) {
         player.enter(secret).enter("");
@@ -105,7 +73,7 @@ fn leaving_keeps_the_place_and_gives_no_second_attempt() {
 }
 
 #[test]
-fn earlier_days_do_not_count_and_later_days_are_refused() {
+fn earlier_days_do_not_count_and_days_after_tomorrow_are_refused() {
     let new_york = NewYork::new();
     let said = new_york.set_clock(11, 9, 0).play("#daily/2024-03-10", TENTH);
     assert_in_order(
@@ -121,7 +89,7 @@ fn earlier_days_do_not_count_and_later_days_are_refused() {
     );
     assert_eq!(saved(&new_york.folder)["guest"]["stats"]["matches"].as_u64().unwrap_or(0), 0);
 
-    let mut player = Player::of(new_york.open("#daily/2024-03-12"));
+    let mut player = Player::of(new_york.open("#daily/2024-03-13"));
     player.sees("has not come yet").enter("").click("Daily").click("Earlier days");
     player.sees("March 2024").does_not_see("12 March").does_not_see("10 March 2024, played");
     player.click("9 March 2024").sees("Daily, 9 March 2024").sees("does not count");
@@ -167,4 +135,110 @@ fn the_streak_follows_from_the_days_whatever_the_clock_did() {
     westward.set_clock(9, 12, 0).play("#daily", NINTH);
     assert!(westward.set_clock(11, 12, 0).play("#daily", ELEVENTH).contains("Streak: 3 days"));
     assert_eq!(saved(&westward.folder)["guest"]["daily"]["best_streak"], 3);
+}
+
+#[test]
+fn every_screen_has_one_streak_of_dailies_and_puzzles() {
+    let new_york = NewYork::new();
+    assert!(new_york.set_clock(9, 12, 0).solve_puzzle(9).contains("Streak: 1 day."));
+    assert!(new_york.set_clock(10, 12, 0).play("#daily", TENTH).contains("Streak: 2 days."));
+    assert!(new_york.set_clock(11, 12, 0).solve_puzzle(11).contains("Streak: 3 days."));
+    let mut player = Player::of(new_york.open(""));
+    player.sees("3 days running").activate("Stats").sees("Daily streak 3").press(Key::Escape);
+    player.activate("Puzzles").sees("Streak: 3 days.");
+}
+
+#[test]
+fn the_json_counts_dailies_alone() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let said = |arguments: &str, input: String| {
+        run(hunch(arguments).env("HUNCH_DATA_DIR", folder.path()).write_stdin(input)).out
+    };
+    // Solved or not, the day's puzzle keeps the streak.
+    said("puzzles --console --level today", (1..=999).map(|guess| format!("{guess}\n")).collect());
+    assert!(said("stats", String::new()).contains("Daily streak: 1"));
+    assert!(said("stats --json", String::new()).contains("\"daily_streak\": 0"));
+}
+
+#[test]
+fn cancel_at_the_fifth_result_leads_to_the_ending() {
+    let new_york = NewYork::new();
+    let mut player = Player::of(new_york.set_clock(9, 12, 0).open("#daily"));
+    win_matches(player.enter(""), &NINTH);
+    player.press(Key::Escape).click("Yes").does_not_see("another window").sees("You found 5 of 5!");
+    assert_eq!(saved(&new_york.folder)["guest"]["stats"]["matches"], 5);
+
+    let moves = TENTH.map(|secret| secret.to_string()).join("\ny\n");
+    let said = new_york.set_clock(10, 12, 0).open("#daily").terminal(moves + "\nquit\nyes\n");
+    assert!(!said.unwrap().contains("another window"));
+}
+
+#[test]
+fn cancel_says_that_the_place_is_kept_and_keeps_it() {
+    let new_york = NewYork::new();
+    let mut player = Player::of(new_york.set_clock(9, 12, 0).open("#daily"));
+    player.press(Key::Escape).sees("Play Classic").activate("Daily").enter("").enter(1);
+    player.click("Cancel").sees("Your place is kept").does_not_see("End the match");
+    player.click("No").sees("1 is too low").press(Key::Escape).click("Yes");
+    player.sees("Daily: Half played").activate("Daily").sees("Continue your game?");
+    player.press(Key::Escape).activate("Daily").click("Continue").sees("1 is too low");
+    player.enter(NINTH[0]).press(Key::Escape).sees("Your place is kept").click("No");
+    player.enter("").sees("1 of 5").press(Key::Escape).sees("Your place is kept");
+}
+
+#[test]
+fn yesterdays_half_played_daily_counts_from_the_hub_and_from_the_calendar() {
+    for way_in in [&["Yesterday's Daily"][..], &["Stats", "Calendar", "9 March 2024, half played"]]
+    {
+        let new_york = NewYork::new();
+        Player::of(new_york.set_clock(9, 20, 0).open("#daily")).enter("").enter(1);
+        let mut player = Player::of(new_york.set_clock(10, 9, 0).open(""));
+        player.sees("Yesterday's Daily: Half played");
+        for button in way_in {
+            player.activate(button);
+        }
+        player.sees("still counts").click("Continue").sees("1 is too low");
+        win_matches(&mut player, &NINTH);
+        player.enter("").sees("Daily, 9 March 2024").sees("Streak: 1 day.");
+        player.does_not_see("practice").click("Done").does_not_see("Yesterday's");
+    }
+}
+
+#[test]
+fn a_daily_left_for_two_days_is_practice_and_its_ending_says_its_date() {
+    let new_york = NewYork::new();
+    Player::of(new_york.set_clock(9, 20, 0).open("#daily")).enter("").enter(1);
+    Player::of(new_york.set_clock(11, 9, 0).open("")).does_not_see("Half played");
+    let mut player = Player::of(new_york.open("#daily/2024-03-09"));
+    win_matches(player.enter(""), &NINTH);
+    player.enter("").sees("You found 5 of 5!").sees("Daily, 9 March 2024").sees("does not count");
+}
+
+#[test]
+fn yesterdays_half_played_puzzle_is_on_the_hub() {
+    let new_york = NewYork::new();
+    let best = best_moves("2024-03-09");
+    new_york.set_clock(9, 20, 0).open("#puzzles/today").terminal(&best[0]).unwrap();
+    Player::of(new_york.open("")).sees("Today's puzzle: Half played");
+    let mut player = Player::of(new_york.set_clock(10, 9, 0).open(""));
+    player.activate("Yesterday's puzzle").sees("Menu").does_not_see("Hint");
+}
+
+#[test]
+fn a_link_to_tomorrow_opens_and_counts_for_its_own_day() {
+    let new_york = NewYork::new();
+    let said = new_york.set_clock(9, 12, 0).play("#daily/2024-03-10", TENTH);
+    assert_in_order(&said, &["counts for tomorrow", "2024-03-10: won 5 of 5", "Streak: 0 days."]);
+    assert!(!said.contains("practice"), "{said}");
+    assert!(!new_york.play("#daily/2024-03-10", TENTH).contains("Guess a number"));
+    let said = new_york.play("#daily", NINTH);
+    assert!(said.contains("Streak: 1 day. The next Daily is in 36 h 0 min."), "{said}");
+    assert!(new_york.solve_puzzle(11).contains("has not come yet"));
+
+    let said = new_york.set_clock(10, 12, 0).play("#daily", TENTH);
+    assert_in_order(&said, &["You have played today", "Streak: 2 days."]);
+    assert_in_order(&new_york.solve_puzzle(11), &["counts for tomorrow", "Streak: 2 days."]);
+    Player::of(new_york.set_clock(11, 12, 0).open(""))
+        .sees("Today's puzzle: Done")
+        .sees("3 days running");
 }

@@ -31,9 +31,9 @@ fn halve(
 #[test]
 fn custom_goes_through_its_four_stages() {
     let mut player = Player::at("#custom/test");
-    player.sees("Your game, your rules").cancels_and_declines().click("OK");
+    player.sees("Your game, your rules").click("OK");
     player.sees("Best play wins 100%. 7 guesses make a win certain.");
-    player.write("\t\t3").sees("Best play wins 7%.").cancels_and_declines();
+    player.write("\t\t3").sees("Best play wins 7%.");
     player.click("Below zero");
     assert_eq!(player.control("Lowest number").value, "-50");
     player.click("Hundred").click("Play").sees("7 guesses left. Guess a number from 1 to 100.");
@@ -76,7 +76,7 @@ fn two_billion_numbers_zoom_down_to_tiles() {
 #[test]
 fn devious_is_won_by_halving_through_every_level() {
     let mut player = Player::at("#devious/test");
-    player.sees("I never lie").cancels_and_declines().click("OK");
+    player.sees("I never lie").click("OK");
     for level in 1..=16 {
         let text = player.sees(&format!("Level {level}\n")).text();
         let range = text.split("number from ").nth(1).unwrap().split('.').next().unwrap();
@@ -164,4 +164,14 @@ fn a_wrong_answer_to_mind_reader_can_be_undone() {
     let mut player = Player::at("#mind-reader");
     player.does_not_see("Undo").write("hl").sees("Is it 37?").click("Undo").sees("Is it 25?");
     assert_in_order(&terminal("#mind-reader", &["high", "undo"]), &["Is it 25?", "Is it 50?"]);
+}
+
+#[test]
+fn cancel_just_leaves_a_game_that_has_not_begun() {
+    let mut player = Player::at("#custom");
+    player.click("Cancel").sees("Play Classic").activate("Custom").enter("");
+    player.sees("Set up your game").click("Cancel").sees("Play Classic");
+    player.activate("Devious").click("Cancel").sees("Play Classic");
+    let said = terminal("#custom", &["quit", "yes"]);
+    assert_in_order(&said, &["End the match and the game?", "No matches played", "Thanks"]);
 }

@@ -197,6 +197,7 @@ fn ties_go_to_the_earlier_and_an_eleventh_player_is_told_their_place() {
     for (place, name) in (1..=11).zip(('A'..='Z').rev()) {
         let mut player = open("#time-out");
         player.start_guest_round();
+        solve(&mut player);
         if place == 10 {
             solve(&mut player);
         }
@@ -208,10 +209,13 @@ fn ties_go_to_the_earlier_and_an_eleventh_player_is_told_their_place() {
         }
         player.click("High Scores").resize(1280.0, 1000.0);
         if place == 10 {
-            assert_in_order(&player.text(), &["1, Q (you), 10", "2, Z, 0", "3, Y, 0", "10, R, 0"]);
+            assert_in_order(
+                &player.text(),
+                &["1, Q (you), 20", "2, Z, 10", "3, Y, 10", "10, R, 10"],
+            );
         }
         if place == 11 {
-            player.sees("You are in place 11, with a best of 0").does_not_see("(you)");
+            player.sees("You are in place 11, with a best of 10").does_not_see("(you)");
         }
         open("").click(&name.to_string()).click("Sign out");
     }
@@ -238,4 +242,28 @@ fn the_terminal_says_that_it_needs_a_window() {
         (2, "hunch: Time Out needs a window, and cannot be played in the terminal.\n")
     );
     assert!(terminal("", &["code", "#time-out"]).contains("needs a window"));
+}
+
+#[test]
+fn a_round_with_no_word_solved_is_not_ranked() {
+    let mut player = Player::at("");
+    player.register("Ann").activate("Time Out").stop_clock().activate("Play Game");
+    player.activate("Play Game").wait(seconds(61.0)).wait(seconds(5.0)).sees("Score 0");
+    player
+        .sees("Solve a word")
+        .does_not_see("place 1")
+        .activate("High Scores")
+        .sees("No scores yet");
+}
+
+#[test]
+fn the_story_in_ukrainian_draws_no_latin_letter() {
+    let mut player = Player::of(Headless::at("#time-out").in_language("uk").unwrap());
+    player.activate("Історія").sees("Оля провалила");
+    for _ in 0..4 {
+        for text in player.settle().painted_text() {
+            assert!(!text.words.contains(|letter: char| letter.is_ascii_alphabetic()), "{text:?}");
+        }
+        player.enter("");
+    }
 }

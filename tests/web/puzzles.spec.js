@@ -26,6 +26,12 @@ test("today's puzzle is the desktop's, is kept over a reload, and is shared with
     .toContain(`${game.url}#puzzles/2026-01-02`);
 });
 
+test("a screen reader hears the map that is shown", async ({ game, page }) => {
+  await game.open("#puzzles");
+  await game.says("Balloons: ");
+  await expect(page.locator("[aria-live]")).not.toContainText("type its name");
+});
+
 test("a day to come is refused", async ({ game }) => {
   await game.open("#puzzles/9999-01-01");
   await game.says("has not come yet");

@@ -183,6 +183,23 @@ test.describe(() => {
     await game.reload();
     await game.says("You have played today");
   });
+
+  test("the day turns with no input, though the device slept through midnight", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      window.clockTime = Date.parse("2024-03-09T17:00:00Z");
+      window.Date = class extends Date {
+        constructor(time = window.clockTime) {
+          super(time);
+        }
+        static now = () => window.clockTime;
+      };
+    });
+    await game.open("#daily");
+    await game.says("9 March 2024");
+    await page.waitForTimeout(2000);
+    await page.evaluate(() => (window.clockTime += 24 * 3600 * 1000));
+    await game.says("10 March 2024");
+  });
 });
 
 test.describe(() => {

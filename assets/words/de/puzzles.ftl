@@ -91,6 +91,7 @@ puzzle-digit-outside = die Ziffer { $digit } liegt nicht im Bereich von { $low }
 puzzle-digit-twice = die Ziffer { $digit } darf im Code nicht zweimal vorkommen
 puzzle-set-progress = Das war Rätsel { $number } von { $levels }.
 puzzle-try-again = Ab hier noch mal
+puzzle-try-again-costs = Ab hier gibt es höchstens 2 Sterne. Mit einem Neustart sind 3 möglich.
 puzzle-solved =
     { $stars ->
         [one] Mit { $guesses } Versuchen gelöst: { $stars } Stern
@@ -213,5 +214,6 @@ puzzle-codes-left =
        *[other] Noch { $count } Codes
     }
 puzzles-standing-today = Tagesrätsel
+puzzles-standing-yesterday = Rätsel von gestern
 puzzles-standing-next = Weiter: { $level }
 puzzle-set-count = wähle 1 bis { $most } Level

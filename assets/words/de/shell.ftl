@@ -23,6 +23,7 @@ hub-streak =
        *[other] { $days } Tage in Folge
     }
 hub-spoken = { $title }: { $blurb }
+hub-half-played = Angefangen
 hub-code-blurb = Spiel ein Spiel, das jemand geteilt hat.
 hub-stats-blurb = Sieh nach, wie es bisher lief.
 hub-title = Hunch
@@ -55,6 +56,8 @@ play-code-dead-link = der Link { $link } führt zu keinem Spiel
 yes = Ja
 no = Nein
 quit = Partie und Spiel beenden?
+quit-for-now = Jetzt aufhören?
+quit-place-kept = Du kannst später hier weitermachen.
 save-trouble = Dein Spielstand
 settings-links = Klassen und Duelle
 settings-mute = Stumm
@@ -92,6 +95,7 @@ story-steady =
         [one] Du hältst deine Form: { $now } von 10 deiner Versuche ist stark.
        *[other] Du hältst deine Form: { $now } von 10 deiner Versuche sind stark.
     }
+story-no-luck = Partien ohne Zufall, wie bei „Schlitzohr“, zählen nicht für Genauigkeit und Glück.
 stats-stars = Sterne
 stats-star-count = { $earned }/{ $all }
 stats-all = Alle
@@ -128,6 +132,8 @@ thanks-come-back = Komm bald wieder.
 thanks = Danke fürs Spielen
 pasted-bad-address = diese Adresse führt zu keinem Spiel: { $cause }
 days-played = { $day }, gespielt
+days-half-played = { $day }, angefangen
+days-yesterday = Das von gestern ist angefangen. Spiel es heute zu Ende, dann zählt es noch.
 days-later = Später
 days-line =
     { $count ->

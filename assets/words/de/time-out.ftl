@@ -1,5 +1,6 @@
 ending-timed = Gegen die Uhr spielen
 ending-practice = Üben kommt nicht in die Bestenliste.
+ending-no-points = Löse ein Wort, dann kommst du in die Bestenliste.
 score-words = Wörter
 score-bonus = Zeitbonus
 score = Punkte

@@ -15,6 +15,7 @@ daily-blurb = Five matches, the same for everyone today.
 daily-day = Daily, { $day }
 daily-played = You have played today
 daily-earlier = An earlier day, for practice. It does not count.
+daily-tomorrow = This is tomorrow's. You can play it now, and it counts for tomorrow.
 daily-rules = Five matches, the same for everybody today. There are no hints.
 daily-one-attempt = You get one attempt. If you leave, your place is kept.
 daily-earlier-days = Earlier days
@@ -284,6 +285,7 @@ devious-rules = I play dirty
 ## Mode
 
 standing-daily = Five matches
+standing-yesterday = Yesterday's Daily
 standing-level = Level { $level } of { $levels }
 # On a small card: the last range, and its number of guesses.
 standing-set-up = Last: { $low } to { $high } in { $guesses }

@@ -108,6 +108,7 @@ puzzle-digit-twice = a code cannot have the digit { $digit } twice
 
 puzzle-set-progress = That was puzzle { $number } of { $levels }.
 puzzle-try-again = Try again from here
+puzzle-try-again-costs = From here you can earn 2 stars. Restart to try for 3.
 # $guesses is 2 or more.
 puzzle-solved =
     { $stars ->
@@ -282,6 +283,7 @@ puzzle-codes-left =
 ## Standing
 
 puzzles-standing-today = Today's puzzle
+puzzles-standing-yesterday = Yesterday's puzzle
 puzzles-standing-next = Next: { $level }
 
 ## Referee

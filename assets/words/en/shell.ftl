@@ -47,6 +47,7 @@ hub-streak =
        *[other] { $days } days running
     }
 hub-spoken = { $title }: { $blurb }
+hub-half-played = Half played
 hub-code-blurb = Play a game that somebody shared.
 hub-stats-blurb = See how you have done.
 # The name stays.
@@ -94,6 +95,8 @@ play-code-dead-link = the link { $link } does not lead to a game
 yes = Yes
 no = No
 quit = End the match and the game?
+quit-for-now = Stop for now?
+quit-place-kept = Your place is kept.
 
 ## Saving
 
@@ -129,6 +132,7 @@ story-too-soon =
 story-better = You are getting better: { $now } in 10 of your guesses are great, up from { $before }.
 story-worse = Lately { $now } in 10 of your guesses are great, down from { $before }, so try the middle more.
 story-steady = You are steady: { $now } in 10 of your guesses are great.
+story-no-luck = Matches with no luck in them, as in Devious, are left out of accuracy and luck.
 stats-stars = Stars
 stats-star-count = { $earned }/{ $all }
 stats-all = All
@@ -174,6 +178,8 @@ pasted-bad-address = that address does not lead to a game: { $cause }
 ## Days
 
 days-played = { $day }, played
+days-half-played = { $day }, half played
+days-yesterday = Yesterday's is half played. Finish it today, and it still counts.
 # A button: the next month.
 days-later = Later
 days-line =

@@ -2,6 +2,7 @@
 
 ending-timed = Play against the clock
 ending-practice = Practice is not ranked.
+ending-no-points = Solve a word to get into the High Scores.
 # This and the next two stand under a number. Keep them short.
 score-words = Words
 score-bonus = Time bonus

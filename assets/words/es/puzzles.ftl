@@ -91,6 +91,7 @@ puzzle-digit-outside = la cifra { $digit } está fuera del rango de { $low } a {
 puzzle-digit-twice = el código no puede llevar dos veces la cifra { $digit }
 puzzle-set-progress = Ese fue el enigma { $number } de { $levels }.
 puzzle-try-again = Repetir desde aquí
+puzzle-try-again-costs = Desde aquí puedes ganar hasta 2 estrellas. Reinicia para ir por las 3.
 puzzle-solved =
     { $stars ->
         [one] Resuelto en { $guesses } intentos: { $stars } estrella
@@ -217,5 +218,6 @@ puzzle-codes-left =
        *[other] quedan { $count } códigos
     }
 puzzles-standing-today = Enigma de hoy
+puzzles-standing-yesterday = Enigma de ayer
 puzzles-standing-next = Sigue: { $level }
 puzzle-set-count = elige de 1 a { $most } niveles

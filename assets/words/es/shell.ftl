@@ -23,6 +23,7 @@ hub-streak =
        *[other] { $days } días seguidos
     }
 hub-spoken = { $title }: { $blurb }
+hub-half-played = A medias
 hub-code-blurb = Abre un juego que te compartieron.
 hub-stats-blurb = Mira cómo te va.
 hub-title = Hunch
@@ -55,6 +56,8 @@ play-code-dead-link = el enlace { $link } no lleva a ningún juego
 yes = Sí
 no = No
 quit = ¿Terminar la partida y el juego?
+quit-for-now = ¿Paras por ahora?
+quit-place-kept = Podrás seguir donde ibas.
 save-trouble = Sobre tu progreso
 settings-links = Clases y desafíos
 settings-mute = Silencio
@@ -80,6 +83,7 @@ story-too-soon =
 story-better = ¡Vas mejorando! Tus intentos geniales subieron de { $before } a { $now } de cada 10.
 story-worse = Tus intentos geniales bajaron de { $before } a { $now } de cada 10. Prueba más por el centro.
 story-steady = Mantienes el ritmo: tus intentos geniales son { $now } de cada 10.
+story-no-luck = Las partidas sin azar, como las de «Escurridizo», no cuentan para la precisión ni la suerte.
 stats-stars = Estrellas
 stats-star-count = { $earned }/{ $all }
 stats-all = Todo
@@ -109,6 +113,8 @@ thanks-come-back = Vuelve pronto.
 thanks = Gracias por jugar
 pasted-bad-address = esa dirección no lleva a ningún juego: { $cause }
 days-played = { $day }, jugado
+days-half-played = { $day }, a medias
+days-yesterday = El de ayer quedó a medias. Si lo terminas hoy, todavía cuenta.
 days-later = Después
 days-line =
     { $count ->

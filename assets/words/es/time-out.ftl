@@ -1,5 +1,6 @@
 ending-timed = Jugar con reloj
 ending-practice = La práctica no cuenta para los récords.
+ending-no-points = Adivina una palabra para entrar en los récords.
 score-words = Palabras
 score-bonus = Por tiempo
 score = Puntos

@@ -11,6 +11,7 @@ daily-blurb = Cinq manches, les mêmes pour tout le monde.
 daily-day = Défi du { $day }
 daily-played = Tu as déjà joué aujourd’hui
 daily-earlier = Un ancien Défi, pour t’entraîner. Il ne compte pas.
+daily-tomorrow = C’est le jeu de demain. Tu peux y jouer maintenant, et il comptera pour demain.
 daily-rules = Cinq manches, les mêmes pour tout le monde aujourd’hui. Il n’y a pas d’indices.
 daily-one-attempt = Tu n’as qu’une tentative. Si tu pars, tu reprendras au même endroit.
 daily-earlier-days = Jours passés
@@ -214,6 +215,7 @@ devious-rules-levels = Tu as juste assez d’essais pour un jeu parfait. Chaque 
 devious-rules = J’ai plus d’un tour dans mon sac
 
 standing-daily = Cinq manches
+standing-yesterday = Défi d’hier
 standing-level = Niveau { $level } sur { $levels }
 standing-set-up =
     { $guesses ->

@@ -95,6 +95,7 @@ puzzle-digit-twice = un code ne peut pas avoir deux fois le chiffre { $digit }
 
 puzzle-set-progress = C’était l’énigme { $number } sur { $levels }.
 puzzle-try-again = Réessayer d’ici
+puzzle-try-again-costs = D’ici, tu gagnes 2 étoiles au plus. Recommence pour en viser 3.
 puzzle-solved =
     { $stars ->
         [one] Résolue en { $guesses } essais : { $stars } étoile
@@ -244,6 +245,7 @@ puzzle-codes-left =
     }
 
 puzzles-standing-today = Énigme du jour
+puzzles-standing-yesterday = Énigme d’hier
 puzzles-standing-next = À suivre : { $level }
 
 puzzle-set-count = choisis entre 1 et { $most } niveaux

@@ -29,6 +29,7 @@ hub-streak =
        *[other] Série : { $days } jours
     }
 hub-spoken = { $title } : { $blurb }
+hub-half-played = En cours
 hub-code-blurb = Joue une partie qu’on t’a envoyée.
 hub-stats-blurb = Regarde tes résultats.
 hub-title = Hunch
@@ -65,6 +66,8 @@ play-code-dead-link = le lien { $link } ne mène à aucun jeu
 yes = Oui
 no = Non
 quit = Arrêter la manche et la partie ?
+quit-for-now = Arrêter pour le moment ?
+quit-place-kept = Tu reprendras au même endroit.
 
 save-trouble = À propos de ta sauvegarde
 
@@ -105,6 +108,7 @@ story-steady =
         [one] Tu gardes le même niveau : { $now } essai malin sur 10.
        *[other] Tu gardes le même niveau : { $now } essais malins sur 10.
     }
+story-no-luck = Les manches sans hasard, comme celles de Filou, ne comptent ni pour la précision ni pour la chance.
 stats-stars = Étoiles
 stats-star-count = { $earned }/{ $all }
 stats-all = Tout
@@ -145,6 +149,8 @@ thanks = Merci d’avoir joué
 pasted-bad-address = cette adresse ne mène à aucun jeu : { $cause }
 
 days-played = { $day }, joué
+days-half-played = { $day }, en cours
+days-yesterday = Celui d’hier est en cours. Finis-le aujourd’hui, et il comptera quand même.
 days-later = Après
 days-line =
     { $count ->

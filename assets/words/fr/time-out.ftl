@@ -1,5 +1,6 @@
 ending-timed = Jouer contre la montre
 ending-practice = L’entraînement ne compte pas au classement.
+ending-no-points = Trouve un mot pour entrer au classement.
 score-words = Mots
 score-bonus = Bonus temps
 score = Score

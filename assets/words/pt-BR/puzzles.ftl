@@ -91,6 +91,7 @@ puzzle-digit-outside = o dígito { $digit } está fora do intervalo de { $low } 
 puzzle-digit-twice = o código não pode ter o dígito { $digit } duas vezes
 puzzle-set-progress = Esse foi o enigma { $number } de { $levels }.
 puzzle-try-again = Tentar de novo daqui
+puzzle-try-again-costs = Daqui você ganha até 2 estrelas. Recomece para tentar as 3.
 puzzle-solved =
     { $stars ->
         [0] Resolvido com { $guesses } palpites: { $stars } estrelas
@@ -224,5 +225,6 @@ puzzle-codes-left =
        *[other] restam { $count } códigos
     }
 puzzles-standing-today = Enigma de hoje
+puzzles-standing-yesterday = Enigma de ontem
 puzzles-standing-next = Próximo: { $level }
 puzzle-set-count = escolha de 1 a { $most } níveis

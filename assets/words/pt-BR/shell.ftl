@@ -24,6 +24,7 @@ hub-streak =
        *[other] { $days } dias seguidos
     }
 hub-spoken = { $title }: { $blurb }
+hub-half-played = Pela metade
 hub-code-blurb = Abra um jogo que alguém compartilhou.
 hub-stats-blurb = Veja como você está indo.
 hub-title = Hunch
@@ -56,6 +57,8 @@ play-code-dead-link = o link { $link } não leva a nenhum jogo
 yes = Sim
 no = Não
 quit = Encerrar a partida e o jogo?
+quit-for-now = Parar por enquanto?
+quit-place-kept = Você continua de onde parou.
 save-trouble = Sobre o seu progresso
 settings-links = Turmas e duelos
 settings-mute = Sem som
@@ -81,6 +84,7 @@ story-too-soon =
 story-better = Você está melhorando! Os seus ótimos palpites subiram de { $before } para { $now } em cada 10.
 story-worse = Os seus ótimos palpites caíram de { $before } para { $now } em cada 10. Tente chutar mais no meio.
 story-steady = Você mantém o ritmo: os seus ótimos palpites são { $now } em cada 10.
+story-no-luck = Partidas sem acaso, como as de “Espertinho”, não contam para a precisão nem para a sorte.
 stats-stars = Estrelas
 stats-star-count = { $earned }/{ $all }
 stats-all = Tudo
@@ -111,6 +115,8 @@ thanks-come-back = Volte logo.
 thanks = Valeu por jogar
 pasted-bad-address = esse endereço não leva a nenhum jogo: { $cause }
 days-played = { $day }, jogado
+days-half-played = { $day }, pela metade
+days-yesterday = O de ontem ficou pela metade. Se terminar hoje, ele ainda conta.
 days-later = Depois
 days-line =
     { $count ->

@@ -1,5 +1,6 @@
 ending-timed = Jogar contra o relógio
 ending-practice = Treino não vale para os recordes.
+ending-no-points = Acerte uma palavra para entrar nos recordes.
 score-words = Palavras
 score-bonus = Pelo tempo
 score = Pontos

@@ -96,6 +96,7 @@ puzzle-digit-outside = цифра { $digit } не входить у проміж
 puzzle-digit-twice = цифра { $digit } не може бути в коді двічі
 puzzle-set-progress = Це була загадка { $number } з { $levels }.
 puzzle-try-again = Ще раз звідси
+puzzle-try-again-costs = Звідси можна здобути 2 зірки. Почни заново, щоб здобути 3.
 puzzle-solved =
     Розгадано за { $guesses } { $guesses ->
         [one] спробу
@@ -239,5 +240,6 @@ puzzle-codes-left =
        *[other] Ще { $count } кодів
     }
 puzzles-standing-today = Загадка дня
+puzzles-standing-yesterday = Вчорашня загадка
 puzzles-standing-next = Далі: { $level }
 puzzle-set-count = обери від 1 до { $most } рівнів

@@ -24,6 +24,7 @@ hub-streak =
        *[other] { $days } днів поспіль
     }
 hub-spoken = { $title }: { $blurb }
+hub-half-played = Розпочато
 hub-code-blurb = Зіграй у гру, якою хтось поділився.
 hub-stats-blurb = Подивися на свої успіхи.
 hub-title = Hunch
@@ -56,6 +57,8 @@ play-code-dead-link = посилання { $link } не веде до гри
 yes = Так
 no = Ні
 quit = Закінчити партію і гру?
+quit-for-now = Зробити перерву?
+quit-place-kept = Продовжиш із того самого місця.
 save-trouble = Про твоє збереження
 settings-links = Класи та виклики
 settings-mute = Без звуку
@@ -82,6 +85,7 @@ story-too-soon =
 story-better = Ти граєш дедалі краще: влучних спроб { $now } з 10, а було { $before }.
 story-worse = Останнім часом влучних спроб { $now } з 10, а було { $before }. Частіше обирай середину.
 story-steady = Ти граєш рівно: влучних спроб { $now } з 10.
+story-no-luck = Партії без випадковості, як у грі «Хитрун», не впливають на влучність і удачу.
 stats-stars = Зірки
 stats-star-count = { $earned }/{ $all }
 stats-all = Усі
@@ -112,6 +116,8 @@ thanks-come-back = Приходь ще.
 thanks = Дякуємо за гру
 pasted-bad-address = ця адреса не веде до гри: { $cause }
 days-played = { $day }, зіграно
+days-half-played = { $day }, розпочато
+days-yesterday = Вчорашню гру розпочато. Дограй її сьогодні, і вона ще зарахується.
 days-later = Пізніше
 days-line =
     { $count ->

@@ -1,5 +1,6 @@
 ending-timed = Грати на час
 ending-practice = Тренування не потрапляє в рекорди.
+ending-no-points = Відгадай хоч одне слово, щоб потрапити в рекорди.
 score-words = Слова
 score-bonus = За час
 score = Бали

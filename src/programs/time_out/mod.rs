@@ -22,7 +22,8 @@ const ENTRY: Entry = Entry {
     takes: Takes::Code,
     screen: flow::SCREEN,
     standing: |_, player, _| {
-        Standing::noting(player.best_round.map(|best| t!("time-out-best", points = best.points)))
+        let best = flow::scores::best_of(player);
+        Standing::noting(best.map(|best| t!("time-out-best", points = best.points)))
     },
     keys: || vec![[t!("time-out-key-letters"), t!("time-out-key-letters-do")]],
 };

@@ -39,6 +39,17 @@ pub enum Ending {
     Loss,
 }
 
+/// What is lost by cancelling a dialog. A window goes by this, and a terminal always asks to end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AtStake {
+    /// The game would end.
+    Game,
+    /// The game would be left, and can be continued.
+    PlaceKept,
+    /// Play has not begun, so there is nothing to ask.
+    Nothing,
+}
+
 #[derive(Clone)]
 pub struct Dialog {
     pub id: DialogId,
@@ -56,6 +67,7 @@ pub struct Dialog {
     pub choices: Vec<Choice>,
     /// What Esc and × do.
     pub escape: AnyAnswer,
+    pub at_stake: AtStake,
 }
 
 #[derive(Message, Debug, Clone)]
@@ -80,6 +92,7 @@ impl Dialog {
             question: None,
             choices: choices.into(),
             escape: AnyAnswer::new(Shared::Cancel),
+            at_stake: AtStake::Game,
         }
     }
 
@@ -144,6 +157,10 @@ impl Dialog {
         let cancels = self.choices.iter_mut().filter(|choice| choice.is_cancel);
         cancels.for_each(|choice| choice.answer = self.escape.clone());
         self
+    }
+
+    pub fn at_stake(self, at_stake: AtStake) -> Self {
+        Self { at_stake, ..self }
     }
 
     pub fn body_as<B: Body>(&self) -> Option<&B> {

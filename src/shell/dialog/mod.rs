@@ -10,6 +10,6 @@ mod tables;
 pub use answer::{AnyAnswer, CopyText, Shared};
 pub use body::Body;
 pub use choice::{Choice, Rank};
-pub use data::{Dialog, DialogId, Ending, Kind, Reply, Tone};
+pub use data::{AtStake, Dialog, DialogId, Ending, Kind, Reply, Tone};
 pub use form::{Field, Form, Holds};
 pub use tables::{Figures, Sheet};

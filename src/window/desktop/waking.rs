@@ -1,9 +1,9 @@
 //! Wakes a sleeping window for what is not input: the flow's alarm, and a screen reader. Changing
 //! `WinitSettings` could do the first, but each change costs a frame of its own.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
@@ -18,25 +18,39 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, watch_screen_reader.run_if(has_window.and_then(run_once)));
 }
 
+/// A timer stands still while the computer sleeps, so the alarm looks at the clock this often.
+/// That draws no frame.
+const CLOCK_CHECK: Duration = Duration::from_secs(1);
+
 #[derive(Resource)]
 struct Alarm(Sender<Duration>);
 
 fn start_alarm(mut commands: Commands, event_loop: Res<EventLoopProxyWrapper>) {
-    let ((sender, requests), event_loop) = (mpsc::channel(), (*event_loop).clone());
+    let (sender, requests) = mpsc::channel();
+    let event_loop = (*event_loop).clone();
     commands.insert_resource(Alarm(sender));
     thread::spawn(move || {
-        let mut wait = Duration::MAX;
-        loop {
-            wait = match requests.recv_timeout(wait) {
-                Ok(wait) => wait,
-                Err(RecvTimeoutError::Timeout) => {
-                    _ = event_loop.send_event(WinitUserEvent::WakeUp);
-                    Duration::MAX
-                }
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
+        while let Ok(wait) = requests.recv() {
+            sleep_until_due(wait, &requests);
+            _ = event_loop.send_event(WinitUserEvent::WakeUp);
         }
     });
+}
+
+/// A new request replaces the one that is being waited for.
+fn sleep_until_due(mut wait: Duration, requests: &Receiver<Duration>) {
+    let mut set_at = SystemTime::now();
+    // `elapsed` fails if the clock has been put back, which may have changed the date too.
+    while let Some(left) = set_at.elapsed().ok().and_then(|passed| wait.checked_sub(passed)) {
+        match requests.recv_timeout(left.min(CLOCK_CHECK)) {
+            Ok(request) => {
+                wait = request;
+                set_at = SystemTime::now();
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
 }
 
 fn set_alarm(mut requests: MessageReader<WakeIn>, alarm: Res<Alarm>) {

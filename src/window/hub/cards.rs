@@ -1,6 +1,6 @@
 //! What is on each kind of card.
 
-use bevy_egui::egui::{Align, Layout, Rect, Ui, Vec2};
+use bevy_egui::egui::{Align, Id, Layout, Rect, Ui, Vec2};
 
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, Shelf};
@@ -11,6 +11,31 @@ use crate::window::view::View;
 use crate::window::widgets::{self, Button};
 
 type Card = (Entry, Standing);
+
+struct LeadButton {
+    id: Id,
+    label: String,
+    opens: Open,
+}
+
+/// Play, or else Continue and New game.
+fn lead_buttons(view: &View, entry: Entry, standing: &Standing, index: usize) -> Vec<LeadButton> {
+    let id = view.choice_id(index);
+    match &standing.note {
+        Some(note) if standing.can_continue => vec![
+            LeadButton { id, label: note.clone(), opens: Open::Continue(entry) },
+            LeadButton {
+                id: view.id("new-game"),
+                label: t!("continue-new"),
+                opens: Open::NewGame(entry),
+            },
+        ],
+        _ => {
+            let label = t!("hub-play", title = (entry.title)());
+            vec![LeadButton { id, label, opens: Open::Entry(entry) }]
+        }
+    }
+}
 
 /// The large card, with a button of its own for each entry that has no card.
 pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
@@ -29,36 +54,30 @@ pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
         widgets::picture(ui, strip, 1.0, entry.picture);
     }
     ui.add_space(gap);
-    let to_continue = standing.note.clone().filter(|_| standing.can_continue);
-    let main = to_continue.unwrap_or_else(|| t!("hub-play", title = (entry.title)()));
+    let mut buttons = lead_buttons(view, *entry, standing, index);
     let others =
         menu.cards.iter().enumerate().filter(|(_, (entry, _))| entry.shelf == Shelf::Aside);
-    let buttons: Vec<_> = [(index, main)]
-        .into_iter()
-        .chain(others.map(|(at, (entry, _))| (at, (entry.title)())))
-        .collect();
+    buttons.extend(others.map(|(at, (entry, _))| LeadButton {
+        id: view.choice_id(at),
+        label: (entry.title)(),
+        opens: Open::Entry(*entry),
+    }));
     let widths: Vec<_> = buttons
         .iter()
-        .map(|(_, label)| Button::width(ui, label).min(ui.available_width()))
+        .map(|button| Button::width(ui, &button.label).min(ui.available_width()))
         .collect();
     ui.spacing_mut().item_spacing.y = theme.gap();
     for line in widgets::wrap(&widths, ui.available_width(), theme.gap()) {
         let mut free =
-            widgets::row(ui, Button::height(ui, &buttons[line.start].1, ui.available_width()));
+            widgets::row(ui, Button::height(ui, &buttons[line.start].label, ui.available_width()));
         let stretch = (free.width() - theme.gap() * (line.len() - 1) as f32)
             / widths[line.clone()].iter().sum::<f32>();
-        for ((at, label), width) in buttons[line.clone()].iter().zip(&widths[line]) {
+        for (button, width) in buttons[line.clone()].iter().zip(&widths[line]) {
             let area = free.with_max_x(free.left() + width * stretch);
             free.min.x = area.right() + theme.gap();
-            match Button::new(view.choice_id(*at), label)
-                .painted((*at == index).then_some(colours.amber))
-                .show(ui, area)
-            {
-                true if *at == index && standing.can_continue => {
-                    view.choose(Open::Continue(*entry))
-                }
-                true => view.press(*at),
-                false => {}
+            let paint = (button.id == view.choice_id(index)).then_some(colours.amber);
+            if Button::new(button.id, &button.label).painted(paint).show(ui, area) {
+                view.choose(button.opens.clone());
             }
         }
     }

@@ -7,6 +7,8 @@ use super::cards::headline;
 use crate::common::words::t;
 use crate::shell::calendar::weekday_initial;
 use crate::shell::hub::{Menu, Open};
+use crate::shell::standing::DayProgress;
+use crate::window::month::paint_half_disc;
 use crate::window::theme::Theme;
 use crate::window::view::View;
 use crate::window::widgets::{self, Icon};
@@ -16,12 +18,13 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
     let colours = theme.colours;
     headline(ui, &t!("hub-today"), menu.streak().as_deref(), false);
     week(ui, menu);
-    for (entry, game) in
-        menu.cards.iter().filter_map(|(entry, standing)| Some((entry, standing.today.as_ref()?)))
-    {
+    let games = menu.cards.iter().flat_map(|(entry, standing)| {
+        standing.games_of_days.iter().map(move |game| (*entry, game))
+    });
+    for (entry, game) in games {
         ui.add_space(theme.gap() - 2.0);
-        let is_done = game.days_played.contains(&menu.today);
-        let note = if is_done { t!("done") } else { game.note.clone() };
+        let is_done = game.progress == DayProgress::Done;
+        let note = game.note();
         let [title, note] = [
             (&game.title, theme.button(), colours.card.face),
             (&note, theme.small(), colours.on_night),
@@ -36,7 +39,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
         let response = widgets::pressable(
             ui,
             area,
-            view.id("today").with(entry.name),
+            view.id("today").with((entry.name, game.day)),
             &game.title,
             Sense::click(),
         );
@@ -57,14 +60,19 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
         }
         ui.painter().galley(inner.min, title, colours.card.face);
         ui.painter().galley(note_area.min, note, colours.on_night);
+        widgets::name(ui, note_area, &game.spoken());
         widgets::focus_ring(ui, &response, Theme::CORNER.into(), colours.amber.face);
         if response.clicked() {
-            view.choose(Open::Today(*entry, game.level));
+            view.choose(match &game.level {
+                Some(level) => Open::Level(entry, level.clone()),
+                None => Open::Day(entry, game.day),
+            });
         }
     }
 }
 
-/// From Monday to Sunday. A day that was played has a tick, and today has a ring.
+/// From Monday to Sunday. A day that was played has a tick, a half-played one is half
+/// filled, and today has a ring.
 fn week(ui: &mut Ui, menu: &Menu) {
     let theme = Theme::of(ui);
     let (colours, size) = (theme.colours, theme.scaled(32.0).min(ui.available_width() / 7.0));
@@ -82,6 +90,9 @@ fn week(ui: &mut Ui, menu: &Menu) {
             } else {
                 (1.5, colours.glass_lit)
             };
+            if menu.cards.iter().any(|(_, standing)| standing.is_half_played(day)) {
+                paint_half_disc(painter, cell.center(), radius, colours.right.text);
+            }
             painter.circle_stroke(cell.center(), radius, ring);
             painter.text(
                 cell.center(),

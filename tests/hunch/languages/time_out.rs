@@ -25,7 +25,12 @@ impl WordList {
 
     /// Plays as somebody who knows the list, and returns the words.
     pub fn win(&self, player: &mut Player) -> Vec<String> {
-        let (mut words, mut tried) = (Vec::new(), Vec::new());
+        std::iter::from_fn(|| self.solve_word(player)).collect()
+    }
+
+    /// `None` once the round is over.
+    fn solve_word(&self, player: &mut Player) -> Option<String> {
+        let mut tried = Vec::new();
         while let Some((answers, blanks)) = self.riddle(player) {
             let fits = |answer: &&String| {
                 let mut places = answer.chars().zip(&blanks);
@@ -38,14 +43,15 @@ impl WordList {
             tried.push(letter);
             player.write(&letter.to_lowercase().to_string());
             if self.riddle(player).is_none_or(|(now, _)| now != answers) {
-                words.push(answer.clone());
-                tried.clear();
+                return Some(answer.clone());
             }
         }
-        words
+        None
     }
 
+    /// It solves one word first, so that its score is ranked.
     pub fn lose(&self, player: &mut Player) {
+        self.solve_word(player);
         player.wait(std::time::Duration::from_secs(61));
         assert!(self.riddle(player).is_none());
     }

@@ -3,3 +3,5 @@
 mod saves;
 mod terminal;
 mod window;
+
+pub use terminal::best_moves;

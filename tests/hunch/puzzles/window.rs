@@ -91,3 +91,18 @@ fn every_host_is_played_on_the_smallest_phone_and_then_draws_nothing() {
         assert!(!player.sees("3 stars").wants_another_frame(), "{host}");
     }
 }
+
+#[test]
+fn trying_again_from_the_first_move_is_a_restart() {
+    let mut player = begun("balloons-1");
+    player.enter(3).activate("Review").sees("Move 1 let the target go").does_not_see("2 stars");
+    player.activate("Try again from here").enter(1).enter(2).enter(3).enter(4);
+    player.sees("Solved in 4 guesses: 3 stars");
+}
+
+#[test]
+fn what_would_cost_a_star_says_so_first() {
+    let mut player = Player::at("#puzzles/balloons-4");
+    player.sees("With Undo or Hint you can earn 2 stars").activate("Play").settle();
+    player.enter(5).enter(15).enter(14).activate("Review").sees("From here you can earn 2 stars");
+}

@@ -83,6 +83,10 @@ fn save_game(
     (game, launch): (Res<RunningGame>, Res<Launch>),
     (mut autosave, mut saves): (ResMut<Autosave>, ResMut<Saves>),
 ) {
+    // A finished game has left the save, so to write it again would look like a clash.
+    if game.is_complete() && autosave.credited == game.played().len() {
+        return;
+    }
     let Some(now) = saved::describe(&game).filter(|now| autosave.seen.as_ref() != Some(now)) else {
         return;
     };

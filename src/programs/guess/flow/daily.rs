@@ -1,12 +1,15 @@
 //! The Daily's own dialogs: which day it is, and how it went.
 
+use std::cmp::Ordering;
+
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::common::words::{percent, t};
-use crate::save::{Dailies, DailyMatch};
+use crate::save::{DailyMatch, Player};
 use crate::shell::calendar::{Today, day_in_digits, day_in_words};
 use crate::shell::days::Days;
-use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
+use crate::shell::dialog::{AtStake, Body, Choice, Dialog, Shared, Tone};
 
 /// A finished Daily: a row of tiles for each match.
 pub struct Tiles(pub Vec<DailyMatch>);
@@ -32,14 +35,15 @@ fn calendar() -> Choice {
 
 /// What is said before the first match. `begin` is the answer that starts it.
 pub fn introduction(day: Date, today: Date, begin: impl Send + Sync + 'static) -> Dialog {
-    let lines = if day < today {
-        vec![t!("daily-earlier")]
-    } else {
-        vec![t!("daily-rules"), t!("daily-one-attempt")]
+    let lines = match day.cmp(&today) {
+        Ordering::Less => vec![t!("daily-earlier")],
+        Ordering::Equal => vec![t!("daily-rules"), t!("daily-one-attempt")],
+        Ordering::Greater => vec![t!("daily-tomorrow"), t!("daily-one-attempt")],
     };
     Dialog::notice(t!("daily-day", day = day_in_words(day)), begin)
         .lines(lines)
         .offering([calendar()])
+        .at_stake(AtStake::Nothing)
 }
 
 /// The one screen that a Daily ends on, and that it shows for the rest of its day.
@@ -58,12 +62,16 @@ pub fn ending(
 }
 
 /// The streak, and the time to the next Daily.
-pub fn standing(today: &Today, dailies: &Dailies) -> String {
-    let (days, minutes) = (dailies.streak_on(today.date), (today.seconds_left + 59) / 60);
-    if dailies.days.contains_key(&today.date) {
-        t!("daily-next", days, hours = minutes / 60, minutes = minutes % 60)
-    } else {
-        t!("daily-ready", days)
+pub fn standing(today: &Today, player: &Player) -> String {
+    let days = player.streak_on(today.date);
+    let onwards = today.date.series(1.day());
+    match onwards.take_while(|day| player.daily.days.contains_key(day)).count() as i64 {
+        0 => t!("daily-ready", days),
+        // Tomorrow's may have been played already, from a link.
+        played => {
+            let minutes = today.minutes_left() + (played - 1) * 24 * 60;
+            t!("daily-next", days, hours = minutes / 60, minutes = minutes % 60)
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where a guessing game stands, and what is said in it.
 
 mod autosave;
+mod countdown;
 pub mod daily;
 mod hint;
 mod lesson;
@@ -28,7 +29,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((states::plugin, running::plugin, opening::plugin, autosave::plugin));
-    app.add_plugins((play::plugin, hint::plugin, report::plugin));
+    app.add_plugins((play::plugin, hint::plugin, report::plugin, countdown::plugin));
     app.add_plugins((set_up::plugin, mind_reader::plugin, lesson::plugin, played_lesson::plugin));
     app.add_plugins((levels::plugin, practice::plugin, second_try::plugin, set_game::plugin));
 }

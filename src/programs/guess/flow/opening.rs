@@ -1,5 +1,6 @@
 //! How a game starts: afresh, perhaps with its rules, or from where it was left.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
@@ -9,19 +10,21 @@ use super::share::Sharing;
 use super::states::{GameState, Progress};
 use super::{daily, levels, phrases, saved};
 use crate::common::code::GameCode;
+use crate::common::streak::counts;
 use crate::common::words::t;
 use crate::programs::guess::modes::{self, Mode, Notice};
 use crate::programs::guess::rules::{Game, Outcome, SetUp};
-use crate::save::{SavedGame, Saves};
+use crate::save::{Player, SavedGame, Saves};
 use crate::shell::calendar::Calendar;
-use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
+use crate::shell::dialog::{AtStake, Choice, Dialog, Shared, Tone};
 use crate::shell::launch::{Launch, Start};
-use crate::shell::opening::{Opening, Resume};
+use crate::shell::midnight::DayChanged;
+use crate::shell::opening::{Opening, Request, Resume, StartAnew};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_game);
+    app.add_observer(open_game).add_observer(turn_the_day);
     app.add_systems(OnEnter(GameState::Continue), offer_to_continue);
     app.add_systems(OnEnter(GameState::Rules), explain_rules);
     app.add_systems(
@@ -48,7 +51,12 @@ fn code_of(day: Date) -> GameCode {
 }
 
 /// A new game, and its first state.
-fn new_game(mode: &'static Mode, launch: &Launch, today: Date) -> (RunningGame, GameState) {
+fn new_game(
+    mode: &'static Mode,
+    launch: &Launch,
+    player: &Player,
+    today: Date,
+) -> (RunningGame, GameState) {
     let (code, set_up) = match &launch.start {
         Start::Fresh if mode.is_daily() => (code_of(today), None),
         Start::Fresh | Start::Level(_) | Start::Data(_) | Start::Set { .. } => {
@@ -64,7 +72,11 @@ fn new_game(mode: &'static Mode, launch: &Launch, today: Date) -> (RunningGame, 
     };
     let mut game = Game::new(mode.deal, code, set_up.unwrap_or_default());
     game.start_at(levels::asked_for(mode, &launch.start));
-    (RunningGame::new(game, mode, launch.is_ranked()), state)
+    let is_ranked = match launch.start {
+        Start::Day(day) => counts(day, today, modes::is_half_played(&mode.entry, player, day)),
+        _ => launch.is_ranked(),
+    };
+    (RunningGame::new(game, mode, is_ranked), state)
 }
 
 fn state_after_rules(mode: &Mode) -> GameState {
@@ -74,16 +86,17 @@ fn state_after_rules(mode: &Mode) -> GameState {
 /// The saved games that `launch` may continue, the likeliest first.
 fn candidates(launch: &Launch, new: &RunningGame, saves: &Saves) -> Vec<SavedGame> {
     // A Daily that was started before midnight can be finished after it, but not days later.
-    let yesterday = new.day().filter(|_| new.is_ranked).and_then(|today| today.yesterday().ok());
+    let yesterday = new.day().and_then(|today| today.yesterday().ok());
     let fits = |held: &&SavedGame| {
         let has_code = |code: &GameCode| GameCode::new(&held.code).as_ref() == Ok(code);
         match &launch.start {
-            Start::Fresh if !new.mode.is_daily() => true,
-            Start::Code { set_up, .. } if !set_up.is_empty() => saved::is_of(held, new),
-            Start::Data(_) | Start::Set { .. } => false,
-            Start::Fresh | Start::Code { .. } | Start::Day(_) | Start::Level(_) => {
+            Start::Fresh if new.mode.is_daily() => {
                 has_code(new.code()) || yesterday.is_some_and(|day| has_code(&code_of(day)))
             }
+            Start::Fresh | Start::Level(_) => true,
+            Start::Code { set_up, .. } if !set_up.is_empty() => saved::is_of(held, new),
+            Start::Data(_) | Start::Set { .. } => false,
+            Start::Code { .. } | Start::Day(_) => has_code(new.code()),
         }
     };
     let of_mode =
@@ -94,15 +107,25 @@ fn candidates(launch: &Launch, new: &RunningGame, saves: &Saves) -> Vec<SavedGam
     games
 }
 
+#[derive(SystemParam)]
+struct WhatToOpen<'w> {
+    launch: Res<'w, Launch>,
+    overtaken: Option<Res<'w, Overtaken>>,
+    resuming: Option<Res<'w, Resume>>,
+    anew: Option<Res<'w, StartAnew>>,
+}
+
 fn open_game(
     _: On<Opening>,
     mut commands: Commands,
-    (launch, calendar, overtaken): (Res<Launch>, Res<Calendar>, Option<Res<Overtaken>>),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
-    (mut state, resuming): (ResMut<NextState<GameState>>, Option<Res<Resume>>),
+    WhatToOpen { launch, overtaken, resuming, anew }: WhatToOpen,
+    calendar: Res<Calendar>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
+    mut state: ResMut<NextState<GameState>>,
 ) {
     let Some(mode) = modes::named(launch.entry.name).filter(|_| !launch.is_set()) else { return };
-    let (new, first_state) = new_game(mode, &launch, calendar.today().date);
+    let (new, first_state) = new_game(mode, &launch, saves.player(), calendar.today().date);
     let mut restored = Vec::new();
     for held in candidates(&launch, &new, &saves) {
         match saved::restore(&held, mode) {
@@ -124,6 +147,8 @@ fn open_game(
     commands.insert_resource(game);
     if resumed.is_some() {
         commands.run_system_cached(resume);
+    } else if anew.is_some() {
+        commands.run_system_cached(start_again);
     }
     if let Some(overtaken) = overtaken {
         commands.remove_resource::<Overtaken>();
@@ -139,14 +164,31 @@ fn open_game(
     }
 }
 
+/// Until play begins, what a Daily says and whether it counts depend on the date.
+fn turn_the_day(
+    _: On<DayChanged>,
+    mut commands: Commands,
+    game: If<Res<RunningGame>>,
+    state: If<Res<State<GameState>>>,
+    launch: If<Res<Launch>>,
+) {
+    if game.mode.is_daily() && matches!(state.get(), GameState::Rules | GameState::Continue) {
+        commands.insert_resource(Request::Again(Launch::clone(&launch)));
+    }
+}
+
 fn offer_to_continue(
-    (game, calendar): (Res<RunningGame>, Res<Calendar>),
+    game: Res<RunningGame>,
+    launch: Res<Launch>,
+    calendar: Res<Calendar>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     let day = game.day().filter(|_| game.is_ranked);
     let is_yesterdays = day.is_some_and(|day| day < calendar.today().date);
     let decline = match day {
-        Some(_) if is_yesterdays => Choice::new(t!("continue-todays"), Begin::Anew),
+        Some(_) if is_yesterdays && launch.start == Start::Fresh => {
+            Choice::new(t!("continue-todays"), Begin::Anew)
+        }
         // There is one attempt a day, so it cannot be started again.
         Some(_) => Choice::new(t!("continue-not-now"), Shared::Leave),
         None => Choice::new(t!("continue-new"), Begin::Anew),
@@ -159,6 +201,7 @@ fn offer_to_continue(
     let choices = [decline.no(), Choice::new(t!("continue"), Begin::Continue).yes().main()];
     dialogs.publish(
         Dialog::question(t!("continue-question"), choices)
+            .at_stake(if game.mode.is_daily() { AtStake::Nothing } else { AtStake::Game })
             .line(place)
             .lines(is_yesterdays.then(|| t!("continue-yesterday"))),
     );
@@ -178,7 +221,7 @@ fn start_again(
     (mut game, mut autosave, mut saves): (ResMut<RunningGame>, ResMut<Autosave>, ResMut<Saves>),
     mut state: ResMut<NextState<GameState>>,
 ) {
-    let (new, first_state) = new_game(game.mode, &launch, calendar.today().date);
+    let (new, first_state) = new_game(game.mode, &launch, saves.player(), calendar.today().date);
     autosave.forget(&game, &mut saves);
     (*game, *autosave) = (new, Autosave::default());
     state.set(first_state);
@@ -202,7 +245,7 @@ fn explain_rules(
             }
             _ => Dialog::notice(title, Begin::AfterRules),
         };
-        dialogs.publish(rules.lines(lines));
+        dialogs.publish(rules.lines(lines).at_stake(AtStake::Nothing));
     }
 }
 

@@ -115,6 +115,7 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     let hint = Choice::new(t!("hint"), Play::Hint).words(&["hint"]);
     let prompt = Dialog::prompt(title, form, Choice::new(t!("guess"), Play::Guess))
         .offering(game.allows_hints.then_some(hint))
+        .at_stake(game.at_stake())
         .line(t!(
             "prompt",
             left = current.guesses_left().count(),
@@ -134,7 +135,7 @@ fn result(game: &RunningGame, news: String, recorded: String) -> Dialog {
             .lines((!game.is_ranked && !game.is_set()).then(|| t!("result-practice"))),
         false => Dialog::closing(String::new(), BackToReport).line(news),
     };
-    headed_by_last_answer(notice, game.current())
+    headed_by_last_answer(notice.at_stake(game.at_stake()), game.current())
 }
 
 fn announce_win(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {

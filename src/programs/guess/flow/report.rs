@@ -94,7 +94,7 @@ fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
         ),
         None => Dialog::question(t!("report"), choices).asking(t!("report-question")),
     };
-    with_report(question, game, Some(reviewed), sharing)
+    with_report(question.at_stake(game.at_stake()), game, Some(reviewed), sharing)
 }
 
 fn offer_another_match(

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 
 use crate::programs::guess::modes::{Guesser, Mode, SCREEN};
 use crate::programs::guess::rules::{Game, Outcome};
+use crate::shell::dialog::AtStake;
 use crate::shell::screen::remove_resource;
 
 pub fn plugin(app: &mut App) {
@@ -40,6 +41,11 @@ impl RunningGame {
     /// The code of a day's game is its date.
     pub fn day(&self) -> Option<Date> {
         self.code().as_typed().parse().ok().filter(|_| self.mode.is_daily())
+    }
+
+    /// What Cancel puts at stake during play. A Daily stays in the save until it is finished.
+    pub fn at_stake(&self) -> AtStake {
+        if self.mode.is_daily() && !self.is_complete() { AtStake::PlaceKept } else { AtStake::Game }
     }
 
     pub fn is_players(&self) -> bool {

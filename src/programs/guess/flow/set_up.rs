@@ -7,7 +7,8 @@ use super::states::GameState;
 use crate::common::causes::Cause;
 use crate::common::words::{percent, t};
 use crate::programs::guess::rules::{RuleError, SetUp, odds};
-use crate::shell::dialog::{Choice, Dialog, Field, Form};
+use crate::save::Saves;
+use crate::shell::dialog::{AtStake, Choice, Dialog, Field, Form};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs, chose};
 
@@ -20,8 +21,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, PartialEq)]
 struct UseSetUp;
 
-fn ask_for_set_up(mut dialogs: ResMut<Dialogs>) {
-    dialogs.publish(prompt(usual_form()));
+fn ask_for_set_up(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
+    let last = saves.player().last_set_up.unwrap_or(SetUp::default().numbers());
+    dialogs.publish(prompt(form().holding(&texts(last))));
 }
 
 fn take_set_up(
@@ -48,7 +50,7 @@ fn texts(numbers: [i64; 3]) -> Vec<String> {
 }
 
 fn prompt(form: Form) -> Dialog {
-    Dialog::prompt(t!("set-up"), form, Choice::new(t!("play"), UseSetUp))
+    Dialog::prompt(t!("set-up"), form, Choice::new(t!("play"), UseSetUp)).at_stake(AtStake::Nothing)
 }
 
 pub fn usual_form() -> Form {

@@ -10,7 +10,7 @@ use super::{daily, records};
 use crate::common::words::{percent, t};
 use crate::save::{Player, Saves};
 use crate::shell::address;
-use crate::shell::calendar::Calendar;
+use crate::shell::calendar::{Calendar, day_in_words};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::{Dialog, Shared};
 use crate::shell::launch::{Launch, Start};
@@ -57,17 +57,24 @@ impl Sharing<'_> {
 
     /// The screen that a finished Daily ends on.
     pub fn daily_ending(&self, game: &RunningGame, day: Date) -> Dialog {
-        let (dailies, today) = (&self.saves.player().daily, self.calendar.today());
-        let standing = daily::standing(&today, dailies);
-        let (matches, is_news) = match dailies.days.get(&day).filter(|_| !game.is_complete()) {
-            Some(earlier) => (earlier.clone(), false),
-            None => (records::daily_matches(game), true),
+        let player = self.saves.player();
+        let today = self.calendar.today();
+        let is_news = game.is_complete();
+        let matches = match player.daily.days.get(&day) {
+            Some(earlier) if !is_news => earlier.clone(),
+            _ => records::daily_matches(game),
         };
         let to_share = daily::text_to_share(day, &matches, game.is_ranked, self.address(game));
-        let (title, lines) = match is_news {
-            true => (daily::score(&matches), vec![standing]),
-            false => (t!("daily-played"), vec![daily::score(&matches), standing]),
+        let score = daily::score(&matches);
+        let date = t!("daily-day", day = day_in_words(day));
+        let (title, mut lines) = match (is_news, day == today.date) {
+            (true, true) => (score, Vec::new()),
+            (true, false) => (score, vec![date]),
+            (false, true) => (t!("daily-played"), vec![score]),
+            (false, false) => (date, vec![score]),
         };
+        lines.extend((!game.is_ranked).then(|| t!("daily-earlier")));
+        lines.push(daily::standing(&today, player));
         if self.in_terminal.is_some() {
             return Dialog::closing(title, Shared::Leave)
                 .lines(to_share.lines().map(String::from))
@@ -94,7 +101,7 @@ impl Sharing<'_> {
                     game.is_ranked,
                     self.address(game),
                 )),
-                lines: vec![daily::standing(&self.calendar.today(), &self.saves.player().daily)],
+                lines: vec![daily::standing(&self.calendar.today(), self.saves.player())],
             },
             Some(_) => Farewell { to_share: None, lines: vec![t!("daily-place-kept")] },
         }

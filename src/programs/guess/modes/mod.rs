@@ -10,7 +10,7 @@ mod mode;
 mod practice;
 
 pub use daily::DAILY_MATCHES;
-pub use mode::{Guesser, Mode, Notice, SCREEN};
+pub use mode::{Guesser, Mode, Notice, SCREEN, is_half_played};
 pub use practice::SECOND_TRY;
 
 /// In the hub's order.

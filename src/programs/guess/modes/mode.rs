@@ -7,7 +7,7 @@ use crate::programs::guess::rules::Dealer;
 use crate::save::Player;
 use crate::shell::catalogue::{Entry, Takes};
 use crate::shell::screen::Screen;
-use crate::shell::standing::{Standing, TodaysGame};
+use crate::shell::standing::{DayProgress, GameOfDay, Standing};
 
 pub const SCREEN: Screen = Screen::Program("guess");
 
@@ -66,18 +66,36 @@ pub fn keys() -> Vec<[String; 2]> {
     ]
 }
 
-pub fn standing(entry: &Entry, player: &Player, _: Date) -> Standing {
+/// Whether the save holds the attempt that counts at this day's game.
+pub fn is_half_played(entry: &Entry, player: &Player, day: Date) -> bool {
+    let code = day.to_string();
+    player.games.iter().any(|game| game.ranked && game.mode == entry.name && game.code == code)
+}
+
+fn daily_standing(entry: &Entry, player: &Player, today: Date) -> Standing {
+    let game_of = |day, title| GameOfDay {
+        day,
+        title,
+        blurb: t!("standing-daily"),
+        level: None,
+        progress: DayProgress::of(
+            player.daily.days.contains_key(&day),
+            is_half_played(entry, player, day),
+        ),
+    };
+    let yesterdays = today.yesterday().ok().map(|day| game_of(day, t!("standing-yesterday")));
+    Standing::of_days(
+        game_of(today, (entry.title)()),
+        yesterdays,
+        player.daily.days.keys().copied().collect(),
+    )
+}
+
+pub fn standing(entry: &Entry, player: &Player, today: Date) -> Standing {
     let saved = player.games.iter().rev().find(|game| game.ranked && game.mode == entry.name);
     let number = saved.map(|game| game.earlier.len() + game.recent.len());
     let note = match entry.takes {
-        Takes::Day => {
-            let days_played = player.daily.days.keys().copied().collect();
-            let (title, note) = ((entry.title)(), t!("standing-daily"));
-            return Standing {
-                today: Some(TodaysGame { title, note, level: None, days_played }),
-                ..Standing::default()
-            };
-        }
+        Takes::Day => return daily_standing(entry, player, today),
         Takes::CodeAndLevel(levels) => {
             return Standing::noting(
                 player.levels.get(entry.name).map(|level| t!("standing-level", level, levels)),

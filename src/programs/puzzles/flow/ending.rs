@@ -12,6 +12,7 @@ use crate::programs::puzzles::rules::{
     Attempt, Direction, Ending, Fit, Host, Level, Outcome, Review, Stars, Terms,
 };
 use crate::shell::dialog::{Body, Choice, Dialog, Kind, Shared, Tone};
+use crate::shell::midnight::DayChanged;
 use crate::shell::platform::InTerminal;
 use crate::shell::referee::{Challenge, Onward};
 use crate::shell::stack::Dialogs;
@@ -20,6 +21,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PuzzleState::Ended), announce_result);
     app.add_systems(OnEnter(PuzzleState::Review), show_review);
     app.add_systems(OnEnter(PuzzleState::Idea), tell_idea);
+    app.add_observer(turn_the_day);
+}
+
+/// The result of a day's puzzle shows the streak.
+fn turn_the_day(_: On<DayChanged>, mut commands: Commands, state: If<Res<State<PuzzleState>>>) {
+    if *state.get() == PuzzleState::Ended {
+        commands.run_system_cached(announce_result);
+    }
 }
 
 /// The body of the result, whose title is the last answer and whose first line is the verdict.
@@ -45,8 +54,14 @@ fn onward(level: Level) -> Choice {
     level.next().map_or_else(answers::to_map, next)
 }
 
+/// From the first move it leaves an empty board, so it is a Restart and costs no star.
 fn try_again(review: &Review) -> Choice {
-    Choice::new(t!("puzzle-try-again"), Act::UndoFrom(review.turn)).words(&["undo"])
+    let act = if review.turn == 0 { Act::Restart } else { Act::UndoFrom(review.turn) };
+    Choice::new(t!("puzzle-try-again"), act).words(&["undo"])
+}
+
+fn cost_of_trying_again(review: &Review) -> Option<String> {
+    (review.turn > 0).then(|| t!("puzzle-try-again-costs"))
 }
 
 fn verdict(attempt: &Attempt, ending: &Ending) -> Vec<String> {
@@ -125,6 +140,7 @@ fn with_all_said(mut dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dial
         .lines(
             review.map(|review| review_in_words(attempt, review)).into_iter().chain(idea).flatten(),
         )
+        .lines(review.and_then(cost_of_trying_again))
         .offering(review.map(try_again))
         .on_escape(Shared::Thank)
 }
@@ -155,7 +171,9 @@ fn show_review(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     };
     let [title, line] = review_in_words(&puzzle.attempt, review);
     let dialog = Dialog::question(title, [answers::restart(), try_again(review).main()]);
-    dialogs.publish(dialog.line(line).on_escape(Show(PuzzleState::Ended)));
+    dialogs.publish(
+        dialog.line(line).lines(cost_of_trying_again(review)).on_escape(Show(PuzzleState::Ended)),
+    );
 }
 
 fn tell_idea(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {

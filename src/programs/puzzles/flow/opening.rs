@@ -8,6 +8,7 @@ use super::answers::{Go, Show};
 use super::running::{News, RunningPuzzle};
 use super::states::{PuzzleState, SCREEN};
 use super::{causes, saved};
+use crate::common::streak::counts;
 use crate::common::words::{sentence, t};
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Attempt, Level, Terms};
@@ -15,6 +16,7 @@ use crate::save::Saves;
 use crate::shell::calendar::Calendar;
 use crate::shell::dialog::Tone;
 use crate::shell::launch::{Launch, Start};
+use crate::shell::midnight::DayChanged;
 use crate::shell::opening::{Opening, Request};
 use crate::shell::platform::InTerminal;
 use crate::shell::quit;
@@ -25,7 +27,7 @@ use crate::shell::stack::{CurrentReply, Dialogs};
 use crate::shell::thanks::thank;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_level).add_observer(notice_other_window);
+    app.add_observer(open_level).add_observer(notice_other_window).add_observer(turn_the_day);
     app.add_systems(OnExit(SCREEN), remove_resource::<RunningPuzzle>);
     app.add_systems(
         PreUpdate,
@@ -91,14 +93,13 @@ fn open_level(
 fn take_up(level: Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
     let puzzles = &saves.player().puzzles;
     let unplayed = level.day().filter(|day| !puzzles.days.contains_key(day));
-    // One that was started before midnight can be finished after it, but not days later.
-    let may_count = unplayed.is_some_and(|day| day == today || day.tomorrow().ok() == Some(today));
+    let may_count = |was_begun| unplayed.is_some_and(|day| counts(day, today, was_begun));
     let seen = saved::held(puzzles, level).cloned();
-    let restored = seen.as_ref().and_then(|held| saved::restore(held, level, may_count));
+    let restored = seen.as_ref().and_then(|held| saved::restore(held, level, may_count(true)));
     if let Some(bad) = seen.filter(|_| restored.is_none()) {
         saves.set_aside(|player| player.puzzles.attempts.retain(|held| *held != bad));
     }
-    let terms = if unplayed == Some(today) { Terms::Counted } else { Terms::Free };
+    let terms = if may_count(false) { Terms::Counted } else { Terms::Free };
     RunningPuzzle {
         attempt: restored.unwrap_or_else(|| Attempt::new(level, terms)),
         news: News::Nothing,
@@ -119,6 +120,18 @@ fn notice_other_window(
         && saved::is_overtaken(&saves.player().puzzles, &puzzle)
     {
         reopen(&mut commands, &launch, puzzle.attempt.level(), Overtaken::ByWindow);
+    }
+}
+
+/// Until play begins, what a day's puzzle says and whether it counts depend on the date.
+fn turn_the_day(
+    _: On<DayChanged>,
+    mut commands: Commands,
+    state: If<Res<State<PuzzleState>>>,
+    launch: If<Res<Launch>>,
+) {
+    if *state.get() == PuzzleState::Meeting && !launch.is_set() {
+        commands.insert_resource(Request::Again(Launch::clone(&launch)));
     }
 }
 

@@ -8,23 +8,31 @@ use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::Level;
 use crate::save::Player;
 use crate::shell::catalogue::Entry;
-use crate::shell::standing::{Standing, TodaysGame};
+use crate::shell::standing::{DayProgress, GameOfDay, Standing};
 
 pub fn of(_: &Entry, player: &Player, today: Date) -> Standing {
     let (progress, levels) =
         (saved::progress(player), HOSTS.iter().flat_map(Level::all_of).count());
-    let todays = Level::read(HOSTS, "today", today).ok().map(|level| TodaysGame {
-        title: t!("puzzles-standing-today"),
-        note: phrases::host(level.host()),
-        level: Some("today"),
-        days_played: player.puzzles.days.keys().copied().collect(),
-    });
+    let game_of = |day, title, level| GameOfDay {
+        day,
+        title,
+        blurb: phrases::host(Level::of_day(HOSTS, day).host()),
+        level: Some(level),
+        progress: DayProgress::of(
+            player.puzzles.days.contains_key(&day),
+            saved::held(&player.puzzles, Level::of_day(HOSTS, day))
+                .is_some_and(|held| held.counted),
+        ),
+    };
+    let todays = game_of(today, t!("puzzles-standing-today"), "today".into());
+    let yesterday = today.yesterday().ok();
+    let yesterdays =
+        yesterday.map(|day| game_of(day, t!("puzzles-standing-yesterday"), day.to_string()));
     Standing {
         note: progress
             .next_unsolved(HOSTS)
             .map(|level| t!("puzzles-standing-next", level = phrases::level(level))),
         stars: Some((progress.total_stars(), 3 * levels as u32)),
-        today: todays,
-        ..Standing::default()
+        ..Standing::of_days(todays, yesterdays, player.puzzles.days.keys().copied().collect())
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::phrases;
 use crate::common::words::t;
@@ -40,9 +41,13 @@ impl Sharing<'_> {
         Some([heading, marks, t!("puzzle-share-link", link)].join("\n"))
     }
 
+    pub fn today(&self) -> Date {
+        self.calendar.today().date
+    }
+
     /// Adds the text, what its marks mean, the streak, and a button to copy it.
     pub fn add(&self, dialog: Dialog, text: String) -> Dialog {
-        let days = self.saves.player().puzzles.streak_on(self.calendar.today().date);
+        let days = self.saves.player().streak_on(self.today());
         dialog
             .lines(text.lines().map(String::from))
             .line(t!("puzzle-share-legend"))

@@ -9,6 +9,7 @@ use rand::rngs::ChaCha12Rng;
 use super::host::{Host, LEVELS_A_HOST, Puzzle};
 use super::today::Slot;
 use crate::common::code::GameCode;
+use crate::common::streak::is_open;
 use crate::common::text::{quoted, trimmed};
 
 /// Three stars here, and on the last level, earn the card that tells the host's idea.
@@ -58,7 +59,7 @@ impl Level {
         Self { host, which: Which::Day(day) }
     }
 
-    /// Reads what a player asked for: a name, or `today`. Days to come are kept secret.
+    /// Reads what a player asked for: a name, or `today`. Days after tomorrow are secret.
     pub fn read(hosts: &'static [Host], text: &str, today: Date) -> Result<Self, LevelError> {
         if trimmed(text).eq_ignore_ascii_case("today") {
             return Ok(Self::of_day(hosts, today));
@@ -66,7 +67,7 @@ impl Level {
         let level = Self::named(hosts, text)?;
         level
             .day()
-            .filter(|&day| day > today)
+            .filter(|&day| !is_open(day, today))
             .map_or(Ok(level), |day| Err(LevelError::DayToCome(day)))
     }
 

@@ -30,7 +30,8 @@ fn each_refusal_of_a_name_gives_its_cause() {
     for text in ["2026-02-30", "2026-01-31T10:00", "20260131"] {
         assert_eq!(read(text), Err(LevelError::NotADate(format!("\"{text}\""))));
     }
-    assert_eq!(read("2026-12-27"), Err(LevelError::DayToCome(date(2026, 12, 27))));
+    assert_eq!(read("2026-12-27"), Ok(level("2026-12-27")));
+    assert_eq!(read("2026-12-28"), Err(LevelError::DayToCome(date(2026, 12, 28))));
 }
 
 #[test]

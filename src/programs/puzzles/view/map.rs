@@ -148,11 +148,8 @@ fn panel(ui: &mut Ui, view: &mut View, map: &Map, host: &'static Host, cell: Rec
 
 fn level_button(ui: &Ui, id: Id, map: &Map, level: Level, area: Rect) -> bool {
     let (theme, painter, earned) = (Theme::of(ui), ui.painter(), map.progress.stars(level));
-    let (colours, name) = (theme.colours, phrases::level(level));
-    let name = match earned {
-        Some(stars) => t!("puzzle-level-stars", name, stars = stars.count()),
-        None => name,
-    };
+    let colours = theme.colours;
+    let name = map.level_in_words(level);
     let response = widgets::pressable(ui, area, id, &name, Sense::click());
     let (fill, ink) = match earned {
         Some(_) => (colours.of_ink(look_of(level.host()).ink), colours.ink),

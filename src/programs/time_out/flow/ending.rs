@@ -60,6 +60,8 @@ fn tell_ending(
         t!("ending-practice")
     } else if !launch.is_ranked() {
         t!("ending-from-code")
+    } else if round.points() == 0 {
+        scores::standing(&saves).unwrap_or_else(|| t!("ending-no-points"))
     } else if let Some(place) = scores::record(&mut saves, round.points(), calendar.today().date) {
         place
     } else {

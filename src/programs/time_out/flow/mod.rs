@@ -3,7 +3,7 @@
 mod ending;
 pub mod round;
 pub mod scene;
-mod scores;
+pub mod scores;
 mod start;
 mod states;
 

@@ -1,6 +1,6 @@
 //! The story's pictures. A dialog's words tell the same story.
 
-use crate::common::picture::Figure::{Block, Disc, Glyphs, Hoop, Line};
+use crate::common::picture::Figure::{Block, Disc, Glyphs, Hoop, Inset, Line, Rod};
 use crate::common::picture::Ink::*;
 use crate::common::picture::Picture;
 use crate::shell::dialog::{Body, Figures};
@@ -53,16 +53,20 @@ const SMILE: Picture =
 const FROWN: Picture =
     &[Line(&[(-68.0, 12.0), (-64.0, 9.33), (-59.0, 9.33), (-55.0, 12.0)], 2.0, Dark)];
 
+/// A failed test. Grades differ from country to country, and a red cross is read in all of them.
+const CROSS: Picture =
+    &[Rod([-36.0, -36.0, 36.0, 36.0], 22.0, Red), Rod([-36.0, 36.0, 36.0, -36.0], 22.0, Red)];
+
 pub const GRADES: Picture = &[
     Block([5.0, -41.0, 80.0, 41.0], 5.0, Cream),
     Block([13.0, -28.5, 52.0, -23.5], 2.5, Lilac),
     Block([13.0, -11.5, 52.0, -6.5], 2.5, Lilac),
     Block([13.0, 5.5, 52.0, 10.5], 2.5, Lilac),
     Block([13.0, 22.5, 52.0, 27.5], 2.5, Lilac),
-    Glyphs([66.0, -26.0, 17.0], "F", Red),
-    Glyphs([66.0, -9.0, 17.0], "F", Red),
-    Glyphs([66.0, 8.0, 17.0], "F", Red),
-    Glyphs([66.0, 25.0, 17.0], "F", Red),
+    Inset([66.0, -26.0, 12.0], CROSS),
+    Inset([66.0, -9.0, 12.0], CROSS),
+    Inset([66.0, 8.0, 12.0], CROSS),
+    Inset([66.0, 25.0, 12.0], CROSS),
 ];
 
 pub const INBOX: Picture = &[

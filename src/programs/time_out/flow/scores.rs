@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use crate::common::words::t;
-use crate::save::{Saves, Score};
+use crate::save::{Player, Saves, Score};
 use crate::shell::calendar::day_in_digits;
 use crate::shell::dialog::{Dialog, Shared, Sheet};
 use crate::shell::schedule::FlowSystems;
@@ -22,11 +22,16 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, PartialEq)]
 pub struct ShowScores;
 
+/// A score of 0 is not ranked, though a save may hold one.
+pub fn best_of(player: &Player) -> Option<Score> {
+    player.best_round.filter(|best| best.points > 0)
+}
+
 /// Every player who has a score, the best first, and the current player's index among them.
 fn ranking(saves: &Saves) -> (Vec<(&str, Score)>, Option<usize>) {
     let profiles = saves.save().profiles.iter();
     let mut ranked: Vec<_> = profiles
-        .filter_map(|profile| Some((profile.account.name.as_str(), profile.player.best_round?)))
+        .filter_map(|profile| Some((profile.account.name.as_str(), best_of(&profile.player)?)))
         .collect();
     // The earlier of two equal scores ranks higher.
     ranked.sort_by_key(|(_, score)| (Reverse(score.points), score.order));
@@ -36,7 +41,7 @@ fn ranking(saves: &Saves) -> (Vec<(&str, Score)>, Option<usize>) {
     (ranked, own)
 }
 
-fn standing(saves: &Saves) -> Option<String> {
+pub fn standing(saves: &Saves) -> Option<String> {
     let (ranked, own) = ranking(saves);
     own.map(|own| t!("scores-standing", place = own + 1, points = ranked[own].1.points))
 }
