@@ -11,7 +11,8 @@ use crate::common::words::t;
 use crate::shell::dialog::{Choice, CopyText, Holds, Rank, Shared};
 
 fn label<'a>(view: &View, choice: &'a Choice) -> Cow<'a, str> {
-    let has_copied = view.draft.has_copied && choice.answer.get::<CopyText>().is_some();
+    let offered = choice.answer.get().map(|CopyText(text)| text);
+    let has_copied = offered.is_some() && offered == view.draft.copied.as_ref();
     if has_copied { t!("copied").into() } else { choice.label.as_str().into() }
 }
 

@@ -15,7 +15,8 @@ pub struct Draft {
     pub active_field: usize,
     /// The field whose old text has been selected, ready to be typed over.
     pub entered_field: Option<usize>,
-    pub has_copied: bool,
+    /// What reached the clipboard. The dialog may since have come to offer another text.
+    pub copied: Option<String>,
     pub shows_password: bool,
     pub shows_details: bool,
     /// The chosen row of a table.

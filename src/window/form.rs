@@ -86,7 +86,10 @@ pub fn presets(ui: &mut Ui, view: &mut View) {
     let chips: Vec<_> = presets.iter().map(|(name, _)| Chip::new(view.id(name), name)).collect();
     let pressed = widgets::chips(ui, &chips, false);
     if let Some((_, values)) = presets.iter().find(|(name, _)| Some(view.id(name)) == pressed) {
-        view.draft.values.clone_from(values);
+        // A form may have fields that its presets know nothing of.
+        for (field, value) in view.draft.values.iter_mut().zip(values) {
+            field.clone_from(value);
+        }
         view.draft.entered_field = None;
         focus_active_field(ui, view);
     }

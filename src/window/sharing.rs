@@ -69,7 +69,7 @@ fn text_to_copy(dialog: &Dialog) -> Option<&str> {
 
 fn say_copied(copied: On<Copied>, dialogs: Res<Dialogs>, mut drafts: ResMut<Drafts>) {
     if let Some(dialog) = dialogs.top().filter(|dialog| text_to_copy(dialog) == Some(&copied.0)) {
-        drafts.of(dialog).has_copied = true;
+        drafts.of(dialog).copied = Some(copied.0.clone());
     }
 }
 

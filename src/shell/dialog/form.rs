@@ -59,7 +59,7 @@ type Adviser = Arc<dyn Fn(&[String]) -> Option<String> + Send + Sync>;
 #[derive(Clone, Default)]
 pub struct Form {
     pub fields: Vec<Field>,
-    /// Named values for all the fields at once.
+    /// Named values for the first fields, all at once.
     pub presets: Vec<(String, Vec<String>)>,
     adviser: Option<Adviser>,
 }
