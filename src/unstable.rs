@@ -6,8 +6,8 @@ use crate::common::language::Language;
 use crate::programs::CATALOGUE;
 pub use crate::programs::puzzles::hosts::HOSTS;
 pub use crate::programs::puzzles::rules::{Attempt, Level, Move, Terms};
-pub use crate::shell::platform::repeat_fresh_codes;
 use crate::shell::dialog::Kind;
+pub use crate::shell::platform::repeat_fresh_codes;
 use crate::shell::screen::Screen;
 use crate::shell::stack::Dialogs;
 
@@ -33,3 +33,4 @@ pub fn is_working(app: &App) -> bool {
 pub fn speaks_english() -> bool {
     Language::spoken() == Language::ENGLISH
 }
+pub use crate::window::sharing::Copied;

@@ -5,15 +5,19 @@ use std::io::{self, Write};
 use clap::Subcommand;
 
 use super::class_results::{self, Results};
-use super::failure::Failure;
+use super::failure::{Failure, complain};
 use super::play::Session;
+use super::saves;
 use super::values::text;
 use crate::common::language::Language;
+use crate::common::words::t;
 use crate::programs::CATALOGUE;
+use crate::programs::class::flow::device_results;
 use crate::programs::class::flow::joining::GivenName;
 use crate::programs::class::flow::reading::{self, CLASS};
 use crate::programs::class::flow::set_up::fresh_code;
-use crate::programs::class::rules::record::read_name;
+use crate::programs::class::rules::code::find;
+use crate::programs::class::rules::name::read_name;
 use crate::programs::guess::rules::SetUp;
 use crate::shell::calendar::Today;
 use crate::shell::launch::{Launch, Start};
@@ -47,6 +51,8 @@ enum Task {
         #[arg(long)]
         console: bool,
     },
+    /// Print the link of every result that was played on this device
+    HandIn,
     /// Find the results in files, and print them in order of skill
     Results(Results),
 }
@@ -86,6 +92,7 @@ pub fn run(class: Class, language: Option<Language>) -> Result<(), Failure> {
     match class.task {
         Some(Task::New { game, no_hints }) => new(game, !no_hints),
         Some(Task::Play { code, name, console }) => play(&code, name.as_deref(), console, language),
+        Some(Task::HandIn) => hand_in(),
         Some(Task::Results(results)) => class_results::run(results),
         None => {
             let entry = CATALOGUE.named(CLASS).expect("it is in the catalogue");
@@ -111,6 +118,14 @@ fn new(game: Game, allows_hints: bool) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", fresh_code(referee.kind, &set_up, allows_hints))?)
 }
 
+fn hand_in() -> Result<(), Failure> {
+    let lines = device_results::all_links(&mut saves::open()?, CATALOGUE, None);
+    if lines.is_empty() {
+        complain(&t!("class-none-played"));
+    }
+    Ok(lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+}
+
 fn play(
     code: &str,
     name: Option<&str>,
@@ -120,7 +135,7 @@ fn play(
     let name = name.map(|name| Failure::blaming("--name", read_name(name))).transpose()?;
     let launch = match code.contains('/') {
         true => pasted::read(code, CATALOGUE.lead(), CATALOGUE),
-        false => Ok(reading::launch(CLASS, code.into(), CATALOGUE)),
+        false => Ok(reading::launch(CLASS, find(code).unwrap_or(code.into()), CATALOGUE)),
     };
     let checked = launch.and_then(|launch| match &launch.start {
         Start::Data(code) if launch.entry.name == CLASS => {

@@ -14,12 +14,9 @@ use crate::programs::CATALOGUE;
 use crate::programs::class::flow::reading;
 use crate::programs::class::flow::standings::Standings;
 use crate::programs::class::rules::board::{Board, Tally};
-use crate::programs::class::rules::finding::find_all;
-use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::finding::{Found, GameResults};
+use crate::programs::class::rules::results_file::{self, FileError};
 use crate::programs::class::rules::{code, export};
-
-/// Each may need its puzzles solved, which takes a moment.
-const MOST_GAMES: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Results {
@@ -46,39 +43,24 @@ fn read(file: &Path) -> Result<String, Failure> {
         Some("-") => Ok(Box::new(io::stdin())),
         _ => File::open(file).map(|file| Box::new(file) as _),
     };
-    let text = opened.map_err(|why| why.clause()).and_then(reading::text_of);
-    text.map_err(|cause| {
-        Failure::File(t!("class-file-failed", file = file.display().to_string(), cause))
+    opened.map_err(FileError::from).and_then(results_file::read).map_err(|why| {
+        let file = file.display().to_string();
+        Failure::File(t!("class-file-failed", file, cause = why.clause()))
     })
 }
 
 /// The boards in the order of their first results, and what came of all that was found.
 fn collect(files: &[PathBuf]) -> Result<(Vec<Board>, Tally), Failure> {
-    let (mut games, mut tally) = (Vec::<Vec<Record>>::new(), Tally::default());
-    let is_class = |record: &Record| {
-        code::write(&record.game).is_some() && reading::describe(&record.game, CATALOGUE).is_ok()
-    };
+    let mut found = Found::default();
     for file in files {
-        for found in find_all(&read(file)?) {
-            let Some(record) = found.ok().filter(is_class) else {
-                tally.damaged += 1;
-                continue;
-            };
-            match games.iter().position(|records| records[0].game == record.game) {
-                Some(known) => games[known].push(record),
-                None if games.len() < MOST_GAMES => games.push(vec![record]),
-                None => return Err(Failure::File(t!("class-too-many-games", most = MOST_GAMES))),
-            }
-        }
+        found.search(&read(file)?).map_err(|why| Failure::File(why.clause()))?;
     }
+    let mut tally = Tally { damaged: found.damaged, ..Tally::default() };
     let mut boards = Vec::new();
-    for records in games {
-        let mut board = reading::empty_board(&records[0].game, CATALOGUE);
-        let added =
-            board.add(records.into_iter().map(Ok)).map_err(|why| Failure::File(why.clause()))?;
-        tally.new += added.new;
-        tally.repeated += added.repeated;
-        tally.damaged += added.damaged;
+    for GameResults { game, records, .. } in found.games {
+        let mut board = reading::empty_board(&game, CATALOGUE);
+        let added = board.add(records).map_err(|why| Failure::File(why.clause()))?;
+        tally += added;
         boards.extend((added.new > 0).then_some(board));
     }
     Ok((boards, tally))
@@ -96,7 +78,7 @@ pub fn run(request: Results) -> Result<(), Failure> {
         if damaged > 0 || new == 0 {
             complain(&counts);
         }
-        return Ok(out.write_all(&export::csv(&results))?);
+        return Ok(out.write_all(&export::csv(&results, &t!("number-decimal-mark")))?);
     }
     for board in &boards {
         let game = reading::describe(&board.game, CATALOGUE).map_err(Failure::File)?;

@@ -15,7 +15,7 @@ use crate::shell::transfer::contents::describe_export;
 use crate::shell::transfer::import::describe_arrivals;
 
 /// Opens the save, and fails if it could not be read. One that cannot be written will do.
-fn open() -> Result<Saves, Failure> {
+pub fn open() -> Result<Saves, Failure> {
     let mut saves = Saves::open(Folder::of_user());
     for trouble in saves.take_troubles() {
         if !saves.is_read() {

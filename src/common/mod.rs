@@ -6,6 +6,7 @@ pub mod code;
 pub mod decoding;
 pub mod digits;
 pub mod language;
+pub mod links;
 pub mod number;
 pub mod picture;
 pub mod random;

@@ -63,6 +63,9 @@ pub trait Judge: Send + Sync {
     /// `None` unless these moves could have been played, and end the round.
     fn replay(&mut self, round: &Round) -> Option<Judged>;
 
+    /// Whether these moves could have been played, to the round's end or not.
+    fn allows(&mut self, round: &Round) -> bool;
+
     fn tell(&mut self, round: &Round) -> Option<Story>;
 
     /// The best moves that can follow `moves`, in rising runs.

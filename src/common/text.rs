@@ -32,6 +32,25 @@ pub fn folded(text: &str) -> String {
     trimmed(&plain).to_lowercase().to_uppercase().nfc().collect()
 }
 
+/// The text without the characters that take no room, which chat and mail programs add to a link.
+pub fn visible(text: &str) -> String {
+    let is_invisible = |symbol: &char| {
+        matches!(
+            symbol,
+            '\0' | '\u{AD}'
+                | '\u{34F}'
+                | '\u{61C}'
+                | '\u{180E}'
+                | '\u{200B}'..='\u{200F}'
+                | '\u{202A}'..='\u{202E}'
+                | '\u{2060}'..='\u{206F}'
+                | '\u{FE00}'..='\u{FE0F}'
+                | '\u{FEFF}'
+        )
+    };
+    text.chars().filter(|symbol| !is_invisible(symbol)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

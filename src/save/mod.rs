@@ -26,5 +26,7 @@ pub use kept::{KeptBecause, KeptCopy};
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::LocalStorage;
 pub use saves::Saves;
+#[cfg(test)]
+pub use store::Memory;
 pub use transfer::{Arrival, Exported};
 pub use trouble::Trouble;

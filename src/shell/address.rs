@@ -9,7 +9,8 @@ use super::launch::{Launch, Start};
 use super::platform::Site;
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
-use crate::common::text::quoted;
+use crate::common::links::without_parameters;
+use crate::common::text::{quoted, visible};
 use crate::common::words::t;
 
 /// What a sentence may put after a link. Within a code, [`write`] encodes each of these.
@@ -18,11 +19,11 @@ const TRAILING: [char; 12] = ['/', '.', ',', ';', ':', '!', '?', ')', ']', '>', 
 /// Reads what follows the `#`. An error is a clause.
 pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, String> {
     let decoded = |part| percent_decode_str(part).decode_utf8().map(String::from);
-    let parts =
-        path.trim_end_matches(TRAILING).split('/').map(decoded).collect::<Result<Vec<_>, _>>();
+    let path = without_parameters(path).trim_end_matches(TRAILING);
+    let parts = path.split('/').map(decoded).collect::<Result<Vec<_>, _>>();
     let parts = parts.map_err(|_| t!("address-garbled"))?;
     let entry = catalogue
-        .named(&parts[0])
+        .named(&visible(&parts[0]))
         .ok_or_else(|| t!("address-unknown", name = quoted(&parts[0])))?;
     let code = |text| GameCode::new(text).map_err(|why| why.clause());
     let start = match (entry.takes, &parts[1..]) {

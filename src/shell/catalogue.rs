@@ -81,8 +81,8 @@ pub enum Takes {
     Data {
         /// An error is a clause.
         check: fn(&str, Catalogue) -> Result<(), String>,
-        /// Whether a text with no address round it is meant for this entry.
-        is_bare: fn(&str) -> bool,
+        /// What is meant for this entry, in a text that holds no address.
+        find: fn(&str) -> Option<String>,
     },
 }
 

@@ -8,6 +8,7 @@ use super::launch::{Launch, Start};
 use crate::common::causes::Cause;
 use crate::common::code::GameCode;
 use crate::common::language::Language;
+use crate::common::links::layers;
 use crate::common::text::{quoted, trimmed};
 use crate::common::typed_words::is_cancel;
 use crate::common::words::t;
@@ -15,19 +16,22 @@ use crate::common::words::t;
 /// A bare code is played as `entry`. An error is a clause.
 pub fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, String> {
     let text = trimmed(text);
-    if let Some(path) = address_in(text, catalogue) {
-        return address::read(path, catalogue).map_err(|cause| t!("pasted-bad-address", cause));
-    }
-    if text.contains("://") {
-        return Err(t!("play-code-dead-link", link = quoted(text)));
+    let is_link = text.contains("://");
+    // A mail filter's link holds the real one. Any other text may be a code with a `%` in it.
+    for layer in layers(text).take(if is_link { usize::MAX } else { 1 }) {
+        if let Some(path) = address_in(&layer, catalogue) {
+            return address::read(path, catalogue).map_err(|cause| t!("pasted-bad-address", cause));
+        }
     }
     for entry in catalogue.entries() {
-        if let Takes::Data { check, is_bare } = entry.takes
-            && is_bare(text)
+        if let Takes::Data { check, find } = entry.takes
+            && let Some(data) = find(text)
         {
-            return check(text, catalogue)
-                .map(|()| Launch { entry, start: Start::Data(text.into()) });
+            return check(&data, catalogue).map(|()| Launch { entry, start: Start::Data(data) });
         }
+    }
+    if is_link {
+        return Err(t!("play-code-dead-link", link = quoted(text)));
     }
     let in_english = || Language::ENGLISH.speaking(|| shared_without_address(text, catalogue));
     let shared = text.starts_with(&t!("hub-title")).then(in_english).flatten();

@@ -2,14 +2,16 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::{ChaCha12Rng, SysRng};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::common::code::GameCode;
+use crate::common::text::trimmed;
 
 /// The front end is a terminal.
 #[derive(Resource)]
@@ -27,9 +29,19 @@ pub struct Site(pub String);
 #[derive(Resource)]
 pub struct NoFullScreen;
 
-/// The characters that the window's fonts can draw.
-#[derive(Resource, Clone)]
-pub struct Glyphs(pub Arc<HashSet<char>>);
+/// The characters that the window's fonts can draw. They are known only after the first frame, by
+/// when a link may have opened a form.
+#[derive(Resource, Clone, Default)]
+pub struct Glyphs(pub Arc<OnceLock<HashSet<char>>>);
+
+impl Glyphs {
+    /// The place, from 1, of each letter of a name that would show as a question mark.
+    pub fn places_missing(&self, name: &str) -> Vec<String> {
+        let Some(glyphs) = self.0.get() else { return Vec::new() };
+        let missing = (1..).zip(trimmed(name).nfc()).filter(|(_, letter)| !glyphs.contains(letter));
+        missing.map(|(place, _): (usize, _)| place.to_string()).collect()
+    }
+}
 
 thread_local! {
     /// Stands in for the system's randomness, in a test that must take the same steps every time.

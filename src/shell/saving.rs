@@ -25,6 +25,16 @@ pub struct PlayerChanged;
 #[derive(Event)]
 pub struct SaveChanged;
 
+/// Links that were opened in a browser's other tabs, which may never be shown. The program that they
+/// are meant for saves what they hold.
+#[derive(Event)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has tabs"))]
+pub struct WaitingLinks {
+    /// One on each line.
+    pub text: String,
+    pub are_saved: bool,
+}
+
 /// To use another window, the player has to leave this one, so nothing needs to poll.
 fn gained_focus(mut changes: MessageReader<WindowFocused>) -> bool {
     changes.read().filter(|change| change.focused).count() > 0

@@ -27,15 +27,16 @@ pub fn plugin(app: &mut App) {
     app.draw_body(hub::draw).draw_body(stats::draw).draw_body(month::draw_card);
     app.draw_body(face::draw_card).draw_body(face::draw_choices);
     app.draw_body(dialog_card::draw_sheet).draw_body(dialog_card::draw_figures);
+    app.init_resource::<Glyphs>();
     app.add_systems(EguiPrimaryContextPass, list_glyphs.run_if(run_once).in_set(Pass::Prepare));
     for program in app.world().resource::<Catalogue>().programs() {
         (program.view)(app);
     }
 }
 
-fn list_glyphs(mut commands: Commands, mut canvas: Canvas) {
-    let glyphs = canvas.context().fonts_mut(|fonts| {
+fn list_glyphs(glyphs: Res<Glyphs>, mut canvas: Canvas) {
+    let drawable = canvas.context().fonts_mut(|fonts| {
         fonts.fonts.font(&FontFamily::Proportional).characters().keys().copied().collect()
     });
-    commands.insert_resource(Glyphs(std::sync::Arc::new(glyphs)));
+    glyphs.0.get_or_init(|| drawable);
 }

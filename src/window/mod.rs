@@ -32,7 +32,7 @@ mod passes;
 mod paste_box;
 pub mod schedule;
 mod screen_reader;
-mod sharing;
+pub mod sharing;
 #[cfg(has_sound)]
 mod sound;
 pub mod stage;

@@ -24,3 +24,4 @@ terminal-not-text = Diese Zeile ist kein UTF-8-Text.
 class-file-failed = { $file } lässt sich nicht lesen: { $cause }
 class-too-many-games = das sind Ergebnisse aus mehr als { $most } Spielen
 class-counts = Ergebnisse: { $new }, doppelt: { $repeated }, beschädigt: { $damaged }
+class-none-played = auf diesem Gerät wurde noch kein Klassenspiel und kein Duell gespielt

@@ -27,10 +27,9 @@ class-send-line = They can open the link, scan it, or paste it under Play a code
 ## Collecting
 
 class-add-title = Paste the results
-class-board-gone = this board has been deleted in another window
-class-no-room = this device has no room for more results, so delete an old board first
 class-added-before = { $name } is already on the board.
 class-added = { $name } is now on the board.
+class-added-later = The board now has the later result from { $name }.
 class-none-found = there is no result in that. A result is a link with #result/ in it
 class-paste = Paste here
 class-add-button = Add
@@ -59,6 +58,11 @@ class-name-field = Your first name
 class-challenged = { $name } challenges you!
 class-join = Join the class game
 class-ask-name = What is your first name?
+class-undrawable =
+    { $count ->
+        [one] Hunch cannot draw letter { $places } of this name, and shows ? for it. If you can, spell your name in other letters.
+       *[other] Hunch cannot draw letters { $places } of this name, and shows ? for them. If you can, spell your name in other letters.
+    }
 class-has-finished = { $name } has finished this game. Anybody else starts from the beginning.
 class-has-begun = { $name } has begun this game. Anybody else starts from the beginning.
 class-are-you = Are you { $name }?
@@ -88,7 +92,11 @@ class-result-changed = the link has been damaged, so ask for it again
 class-result-version = the link is damaged at its start, or needs a newer Hunch
 class-too-many = a board holds { $most } results, and this would make { $count }
 class-too-much = that is more than { $most } MiB of text, so add it in smaller parts
-class-tally = New: { $new }. Repeated: { $repeated }. Damaged: { $damaged }. From another game: { $others }.
+class-file-archive = that file is packed, as a zip or a Word file is. Unpack it and choose the text file inside, or open it and paste its text
+class-file-picture = that file is a picture or a PDF. Copy the links as text, and paste them
+class-tally = New: { $new }. Repeated: { $repeated }. Damaged: { $damaged }.
+class-tally-updated = Brought up to date: { $count }.
+class-tally-elsewhere = Put on the boards of other games: { $count }. Go back to see them.
 class-out-of = { $count } of { $all }
 # These seven follow "Luck:", and are cells of a narrow table.
 class-luck-none = none needed
@@ -101,6 +109,7 @@ class-luck-very-unlucky = very unlucky
 class-score-stars = Best moves: { $best }. Solved: { $won }. Stars: { $stars }.
 # $best is a percentage, $won is class-out-of, and $luck is one of class-luck-*.
 class-score = Best guesses: { $best }. Won: { $won }. Luck: { $luck }.
+class-no-score = No score yet.
 
 ## Reading
 
@@ -137,15 +146,18 @@ class-chosen = Chosen: { $levels }
 ## Sitting
 
 class-place-kept = Your place is kept. Open the same code or link again to carry on.
+class-played-on = This game was played on there, so it carries on from where that window left it.
 
 ## Standings
 
 class-pupil = Pupil { $number }
-# The second result under one name.
+# A pupil's second result.
 class-again = { $name } ({ $attempt })
 class-helped = { $name }, with hints
+class-namesake = { $name } #{ $number }
+class-unfinished = { $name }, not finished
 class-finding-stars = Puzzles solved: { $wins }. Solved within the target: { $clean }.
-# $lucky of the wins came after a risky guess. It may be 0.
+# $lucky of the wins came from guesses that had not made sure of them. It may be 0.
 class-finding-won =
     { $wins ->
         [0] No match was won.
@@ -197,3 +209,17 @@ class-no-qr = This game is too long for a QR code, so send the link.
 
 # On the chart, over the run of best guesses.
 class-best = best
+
+## Results on this device
+
+class-device-results = Results on this device
+class-played-here = Played here
+class-device-results-line = Choose a name to hand in that result.
+class-a-challenge = Challenge
+class-newer = Newer
+class-older = Older
+class-hand-in-all = Hand in all
+class-hand-in-all-line = Results: { $count }. Send them to your teacher as one text, or as a file.
+class-save-results = Save as a file
+class-delete-result = Delete this result?
+class-delete-result-line = The game that { $name } played goes from this list for good. A board that has it keeps it.

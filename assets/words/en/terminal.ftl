@@ -48,3 +48,4 @@ terminal-not-text = That line is not UTF-8 text.
 class-file-failed = { $file } cannot be read: { $cause }
 class-too-many-games = these are the results of more than { $most } games
 class-counts = results: { $new }, repeated: { $repeated }, damaged: { $damaged }
+class-none-played = no class game or challenge has been played on this device

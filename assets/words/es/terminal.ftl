@@ -24,3 +24,4 @@ terminal-not-text = Esa línea no es texto UTF-8.
 class-file-failed = no se puede leer { $file }: { $cause }
 class-too-many-games = aquí hay resultados de más de { $most } juegos
 class-counts = resultados: { $new }, repetidos: { $repeated }, dañados: { $damaged }
+class-none-played = en este dispositivo no se ha jugado ningún juego de clase ni ningún desafío

@@ -20,10 +20,9 @@ class-send = À qui lances-tu ce duel ?
 class-send-line = Il suffit d’ouvrir le lien, de le scanner, ou de le coller dans « Jouer un code ».
 
 class-add-title = Colle les résultats
-class-board-gone = ce tableau a été supprimé dans une autre fenêtre
-class-no-room = il n’y a plus de place pour des résultats sur cet appareil, alors supprime d’abord un ancien tableau
 class-added-before = { $name } est déjà dans le tableau.
 class-added = { $name } est maintenant dans le tableau.
+class-added-later = { $name } a maintenant son résultat le plus récent dans le tableau.
 class-none-found = il n’y a aucun résultat là-dedans. Un résultat est un lien qui contient #result/
 class-paste = Colle ici
 class-add-button = Ajouter
@@ -47,6 +46,11 @@ class-name-field = Ton prénom
 class-challenged = { $name } te lance un duel !
 class-join = Joue avec ta classe
 class-ask-name = Quel est ton prénom ?
+class-undrawable =
+    { $count ->
+        [one] Hunch ne sait pas dessiner la lettre { $places } de ce prénom, et met un point d’interrogation à la place. Si tu peux, écris-le avec d’autres lettres.
+       *[other] Hunch ne sait pas dessiner les lettres { $places } de ce prénom, et met des points d’interrogation à la place. Si tu peux, écris-le avec d’autres lettres.
+    }
 class-has-finished = { $name } a fini cette partie. Si ce n’est pas toi, tu commences au début.
 class-has-begun = { $name } a commencé cette partie. Si ce n’est pas toi, tu commences au début.
 class-are-you = { $name }, c’est toi ?
@@ -71,7 +75,11 @@ class-result-changed = le lien a été abîmé, alors redemande-le
 class-result-version = le début du lien est abîmé, ou il faut une version plus récente de Hunch
 class-too-many = un tableau contient { $most } résultats au plus, et cela en ferait { $count }
 class-too-much = ce texte dépasse { $most } Mio, alors ajoute-le par petits morceaux
-class-tally = Nouveaux : { $new }. En double : { $repeated }. Abîmés : { $damaged }. D’une autre partie : { $others }.
+class-file-archive = ce fichier est compressé, comme un zip ou un fichier Word. Décompresse-le et choisis le fichier texte qu’il contient, ou ouvre-le et colle son texte
+class-file-picture = ce fichier est une image ou un PDF. Copie le texte des liens, puis colle-le
+class-tally = Nouveaux : { $new }. En double : { $repeated }. Abîmés : { $damaged }.
+class-tally-updated = Mis à jour : { $count }.
+class-tally-elsewhere = Rangés dans les tableaux d’autres parties : { $count }. Reviens en arrière pour les voir.
 class-out-of = { $count } sur { $all }
 class-luck-none = pas besoin
 class-luck-very = énormément
@@ -82,6 +90,7 @@ class-luck-unlucky = pas trop
 class-luck-very-unlucky = pas du tout
 class-score-stars = Coups malins : { $best }. Énigmes résolues : { $won }. Étoiles : { $stars }.
 class-score = Essais malins : { $best }. Victoires : { $won }. Chance : { $luck }.
+class-no-score = Pas encore de score.
 
 class-unknown-game = cette version de Hunch ne connaît pas ce jeu : il en faut peut-être une plus récente
 class-impossible = ce résultat contient des coups impossibles dans cette partie
@@ -108,10 +117,13 @@ class-set-up = Préparer une partie de classe
 class-chosen = Ton choix : { $levels }
 
 class-place-kept = Ta partie t’attend. Rouvre le même code ou le même lien pour continuer.
+class-played-on = Cette partie a continué là-bas. Elle reprend donc là où l’autre fenêtre l’a laissée.
 
 class-pupil = Élève { $number }
 class-again = { $name } ({ $attempt })
 class-helped = { $name }, avec indices
+class-namesake = { $name } n° { $number }
+class-unfinished = { $name }, pas fini
 class-finding-stars = Énigmes résolues : { $wins }, dont { $clean } sans dépasser l’objectif.
 class-finding-won =
     { $wins ->
@@ -159,3 +171,14 @@ class-qr = Code QR
 class-no-qr = Cette partie est trop longue pour un code QR, alors envoie le lien.
 
 class-best = malin
+class-device-results = Résultats sur cet appareil
+class-played-here = Joué ici
+class-device-results-line = Choisis un prénom pour rendre ce résultat.
+class-a-challenge = Duel
+class-newer = Plus récents
+class-older = Plus anciens
+class-hand-in-all = Tout rendre
+class-hand-in-all-line = Résultats : { $count }. Envoie-les à ton professeur en un seul texte, ou dans un fichier.
+class-save-results = Enregistrer un fichier
+class-delete-result = Supprimer ce résultat ?
+class-delete-result-line = La partie jouée par { $name } quitte cette liste pour de bon. Si elle est dans un tableau, elle y reste.

@@ -30,3 +30,4 @@ terminal-not-text = Cette ligne n’est pas du texte UTF-8.
 class-file-failed = impossible de lire { $file } : { $cause }
 class-too-many-games = ces résultats viennent de plus de { $most } parties
 class-counts = résultats : { $new }, en double : { $repeated }, abîmés : { $damaged }
+class-none-played = aucune partie de classe ni aucun duel n’a été joué sur cet appareil

@@ -24,3 +24,4 @@ terminal-not-text = Essa linha não é texto UTF-8.
 class-file-failed = não dá para ler { $file }: { $cause }
 class-too-many-games = aqui há resultados de mais de { $most } jogos
 class-counts = resultados: { $new }, repetidos: { $repeated }, danificados: { $damaged }
+class-none-played = nenhum jogo da turma nem duelo foi jogado neste aparelho

@@ -18,10 +18,9 @@ class-challenge-line = Друг зіграє в ту саму гру і лише
 class-send = Надішли другові
 class-send-line = Посилання можна відкрити, відсканувати або вставити в розділі «Гра за кодом».
 class-add-title = Встав результати
-class-board-gone = цю дошку видалено в іншому вікні
-class-no-room = на цьому пристрої немає місця для нових результатів, тож спершу видали стару дошку
 class-added-before = { $name } вже є на дошці.
 class-added = { $name } тепер на дошці.
+class-added-later = { $name }: на дошці тепер новіший результат.
 class-none-found = тут немає результату. Результат — це посилання, у якому є #result/
 class-paste = Встав сюди
 class-add-button = Додати
@@ -43,6 +42,13 @@ class-name-field = Твоє ім’я
 class-challenged = { $name } кидає тобі виклик!
 class-join = Грай разом із класом
 class-ask-name = Як тебе звати?
+class-undrawable =
+    { $count ->
+        [1] Hunch не може намалювати літеру { $places } цього імені й показує замість неї «?». Якщо можеш, напиши ім’я іншими літерами.
+        [one] Hunch не може намалювати літери { $places } цього імені й показує замість них «?». Якщо можеш, напиши ім’я іншими літерами.
+        [few] Hunch не може намалювати літери { $places } цього імені й показує замість них «?». Якщо можеш, напиши ім’я іншими літерами.
+       *[other] Hunch не може намалювати літери { $places } цього імені й показує замість них «?». Якщо можеш, напиши ім’я іншими літерами.
+    }
 class-has-finished = Цю гру вже закінчено під іменем { $name }. Усі інші починають спочатку.
 class-has-begun = Цю гру вже почато під іменем { $name }. Усі інші починають спочатку.
 class-are-you = Ти { $name }?
@@ -66,7 +72,11 @@ class-result-changed = посилання пошкоджене, тож попр�
 class-result-version = посилання пошкоджене на початку або потребує новішої версії Hunch
 class-too-many = дошка вміщує { $most } результатів, а так їх стало б { $count }
 class-too-much = тут понад { $most } МіБ тексту, тож додавай його меншими частинами
-class-tally = Нових: { $new }. Повторних: { $repeated }. Пошкоджених: { $damaged }. З іншої гри: { $others }.
+class-file-archive = цей файл стиснений, як архів zip чи документ Word. Розпакуй його й вибери текстовий файл усередині або відкрий його і встав текст
+class-file-picture = цей файл — зображення або PDF. Скопіюй посилання як текст і встав їх
+class-tally = Нових: { $new }. Повторних: { $repeated }. Пошкоджених: { $damaged }.
+class-tally-updated = Оновлено: { $count }.
+class-tally-elsewhere = Додано на дошки інших ігор: { $count }. Повернися назад, щоб їх побачити.
 class-out-of = { $count } з { $all }
 class-luck-none = не треба
 class-luck-very = величезна
@@ -77,6 +87,7 @@ class-luck-unlucky = не щастило
 class-luck-very-unlucky = геть не щастило
 class-score-stars = Влучні ходи: { $best }. Розгадано: { $won }. Зірки: { $stars }.
 class-score = Влучні спроби: { $best }. Виграно: { $won }. Удача: { $luck }.
+class-no-score = Рахунку ще немає.
 class-unknown-game = ця версія Hunch не знає такої гри, можливо, потрібна новіша
 class-impossible = у результаті є ходи, які не підходять до його гри
 class-not-a-class = це результат виклику, а не гри класу
@@ -103,9 +114,12 @@ class-make = Створити дошку
 class-set-up = Налаштуй гру для класу
 class-chosen = Обрано: { $levels }
 class-place-kept = Гру збережено. Щоб продовжити, відкрий той самий код або посилання.
+class-played-on = Цю гру продовжили там, тож вона триває з того місця, де зупинилося те вікно.
 class-pupil = Учень { $number }
 class-again = { $name } ({ $attempt })
 class-helped = { $name }, з підказками
+class-namesake = { $name } #{ $number }
+class-unfinished = { $name }, не завершено
 class-finding-stars = Розгадано загадок: { $wins }. У межах цілі: { $clean }.
 class-finding-won =
     { $wins ->
@@ -147,3 +161,14 @@ class-blurb = Одна гра для всіх, а результати — на
 class-qr = QR-код
 class-no-qr = Ця гра задовга для QR-коду, тож надішли посилання.
 class-best = влучно
+class-device-results = Результати на цьому пристрої
+class-played-here = Зіграно тут
+class-device-results-line = Вибери ім’я, щоб здати цей результат.
+class-a-challenge = Виклик
+class-newer = Новіші
+class-older = Старіші
+class-hand-in-all = Здати всі
+class-hand-in-all-line = Результатів: { $count }. Надішли їх учителю одним текстом або файлом.
+class-save-results = Зберегти у файл
+class-delete-result = Видалити цей результат?
+class-delete-result-line = Гра під іменем { $name } назавжди зникне з цього списку. Якщо вона є на дошці, то там і залишиться.

@@ -25,3 +25,4 @@ terminal-not-text = Цей рядок — не текст у кодуванні
 class-file-failed = не вдається прочитати { $file }: { $cause }
 class-too-many-games = це результати понад { $most } ігор
 class-counts = результатів: { $new }, повторних: { $repeated }, пошкоджених: { $damaged }
+class-none-played = на цьому пристрої ще не було ні гри для класу, ні виклику

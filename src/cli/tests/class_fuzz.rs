@@ -51,7 +51,14 @@ fn any_record(rng: &mut Rng) -> Record {
         rounds.push(round);
     }
     let name = *["Zoë", "=1+1", "{ $name }", "\u{1b}[2J", "", " ", "李"].choose(rng).unwrap();
-    Record { game, name: if rng.random() { name } else { "Sam" }.into(), rounds }
+    if rng.random_bool(0.3) {
+        rounds.truncate(rng.random_range(0..=rounds.len()));
+        rounds.last_mut().and_then(|round| round.moves.pop());
+    }
+    let name = if rng.random() { name } else { "Sam" };
+    let mut record = Record::new(game, name.into(), rounds, rng);
+    record.mark.take_if(|_| rng.random_bool(0.3));
+    record
 }
 
 /// The same result with some bytes changed, and a checksum and a length that fit.
@@ -64,7 +71,7 @@ fn forged(text: &str, rng: &mut Rng) -> String {
     bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
     let data = BASE32.encode(&bytes);
     let digit = |shift: usize| char::from_digit((data.len() >> shift) as u32 % 32, 32).unwrap();
-    format!("1{}{}{}{data}", digit(10), digit(5), digit(0))
+    format!("{}{}{}{}{data}", &text[..1], digit(10), digit(5), digit(0))
 }
 
 fn garbled(text: &str, rng: &mut Rng) -> String {
@@ -81,9 +88,13 @@ fn garbled(text: &str, rng: &mut Rng) -> String {
 fn show(text: &str) -> bool {
     let Ok(record) = reading::result(text, CATALOGUE) else { return false };
     let mut board = reading::empty_board(&record.game, CATALOGUE);
-    assert_eq!(board.add(finding::find_all(&format!("#result/{text}"))).unwrap().new, 1, "{text}");
-    assert!((0.0..=1.0).contains(&Standings::of(&board, false).lines[0].accuracy), "{text}");
-    assert!(export::csv(&export::lines(&board)).ends_with(b"\r\n"));
+    let found = finding::find_all(&format!("#result/{text}")).into_iter().flatten();
+    assert_eq!(board.add(found.collect()).unwrap().new, 1, "{text}");
+    let accuracy = Standings::of(&board, false).lines[0].accuracy;
+    assert_eq!(accuracy.is_none(), board.rows()[0].score.rounds.is_empty(), "{text}");
+    assert!(accuracy.is_none_or(|accuracy| (0.0..=1.0).contains(&accuracy)), "{text}");
+    assert!(StepChart::of(&mut board, Step::default()).is_some(), "{text}");
+    assert!(export::csv(&export::lines(&board), ".").ends_with(b"\r\n"));
     let told = Games::of(&[&record], &mut board.judges).rounds;
     for (round, (played, (_, stories))) in record.rounds.iter().zip(told).enumerate() {
         assert_eq!(stories[0].moves.len(), played.moves.len(), "{text}");

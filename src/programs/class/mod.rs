@@ -23,7 +23,7 @@ const ENTRY: Entry = Entry {
     menu_number: None,
     takes: Takes::Data {
         check: |text, catalogue| reading::game(text, catalogue).map(drop),
-        is_bare: rules::code::resembles,
+        find: rules::code::find,
     },
     screen: flow::states::SCREEN,
     keys: Vec::new,
@@ -35,7 +35,7 @@ fn entries() -> Vec<Entry> {
     let link = |name, check| Entry {
         name,
         shelf: Shelf::Aside,
-        takes: Takes::Data { check, is_bare: |_| false },
+        takes: Takes::Data { check, find: |_| None },
         standing: |_, _, _| Standing { is_empty: true, ..Standing::default() },
         ..ENTRY
     };
@@ -43,6 +43,6 @@ fn entries() -> Vec<Entry> {
         ENTRY,
         link(BOARD, reading::check_board),
         link(RESULT, |text, catalogue| reading::class_result(text, catalogue).map(drop)),
-        link(CHALLENGE, |text, catalogue| reading::result(text, catalogue).map(drop)),
+        link(CHALLENGE, |text, catalogue| reading::challenge(text, catalogue).map(drop)),
     ]
 }

@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
-use unicode_normalization::UnicodeNormalization;
 
 use super::take_over::{Declined, sign_in};
 use crate::common::account::{
     AccountError, check_password, filled, hash_password, read_email, read_name,
 };
 use crate::common::causes::Cause;
-use crate::common::text::trimmed;
 use crate::common::words::t;
 use crate::save::{Account, Player, Profile, Saves};
 use crate::shell::dialog::{Choice, Dialog, Field, Form};
@@ -62,9 +60,8 @@ fn dialog(page: Page, glyphs: Option<&Glyphs>) -> Dialog {
 }
 
 /// Warns of the letters of a new name that would show as question marks.
-fn undrawable(name: &str, Glyphs(glyphs): &Glyphs) -> Option<String> {
-    let missing = (1..).zip(trimmed(name).nfc()).filter(|(_, letter)| !glyphs.contains(letter));
-    let places: Vec<_> = missing.map(|(place, _): (usize, _)| place.to_string()).collect();
+fn undrawable(name: &str, glyphs: &Glyphs) -> Option<String> {
+    let places = glyphs.places_missing(name);
     (!places.is_empty())
         .then(|| t!("register-undrawable", count = places.len(), places = places.join(", ")))
 }

@@ -3,7 +3,7 @@
 use hunch::Headless;
 use tempfile::TempDir;
 
-use super::pupils::{CODE, GAME, SECRETS, crowd, link, pupil};
+use super::pupils::{CODE, GAME, SECRETS, crowd, guesses, link, pupil, sitting};
 use crate::driver::Player;
 use crate::{assert_in_order, saved};
 
@@ -85,7 +85,8 @@ fn the_board_counts_what_is_pasted_and_shows_each_step() {
         pupil("Ed", 0.5)[..50].into(),
     ];
     add(&mut teacher, &chat.join(",\n"))
-        .sees("New: 3. Repeated: 1. Damaged: 1. From another game: 1.");
+        .sees("New: 4. Repeated: 1. Damaged: 1.")
+        .sees("boards of other games: 1.");
     teacher.sees("Match 1, guess 1: where 3 pupils guessed").sees("Best guesses (dots): 2 of 3");
     teacher.sees("The class won 6 matches, and luck helped in 2 of them.");
     assert_in_order(
@@ -131,4 +132,66 @@ fn the_csv_is_written_where_the_teacher_says_and_over_nothing_unasked() {
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "marks");
     teacher.sees("Replace that file?").activate("Replace").sees("Saved");
     assert!(std::fs::read_to_string(&file).unwrap().contains("\r\n\"Zoë\",2,2,1.0,0.0,"));
+}
+
+#[test]
+fn a_preset_fills_in_the_range_and_leaves_the_other_fields() {
+    let mut teacher = Player::at("#class");
+    teacher.activate("Custom").settle().click("Title, if you like").write("Owls");
+    teacher.activate("Easy").activate("Make the board");
+    teacher.sees("Owls: 1 to 20 in 6 guesses, 3 matches");
+}
+
+#[test]
+fn each_result_in_a_long_chat_goes_to_its_own_board() {
+    let folder = TempDir::new().unwrap();
+    let week = |hints, name| link((0, hints, "K7M", &[1]), name, &[vec![1, 1, 1]]);
+    let chat = [week(true, "Al"), pupil("Bo", 0.5), week(false, "Cy"), week(true, "Di")].join("\n");
+    let mut teacher = open(&format!("#board/{CODE}"), &folder);
+    add(&mut teacher, &chat).sees("New: 4. Repeated: 0. Damaged: 0.").sees("other games: 3.");
+    add(&mut teacher, &chat).sees("New: 0. Repeated: 4.").does_not_see("other games");
+    let boards = saved(&folder)["classes"]["boards"].take();
+    let sizes = boards.as_array().unwrap().iter().map(|it| it["results"].as_array().unwrap().len());
+    assert_eq!(sizes.collect::<Vec<_>>(), [1, 2, 1]);
+    teacher.activate("Back").sees(": 2 results");
+}
+
+#[test]
+fn a_later_result_takes_the_place_of_an_earlier_one_and_namesakes_stay_apart() {
+    let folder = TempDir::new().unwrap();
+    let whole = SECRETS.map(|secret| guesses(secret, 0.5));
+    let begun = sitting("Sam", 1, &[vec![50]]);
+    let mut teacher = open(&begun, &folder);
+    teacher.sees("Sam, not finished: No score yet.").activate("Next guess").activate("Match 2");
+    teacher.activate("Reviews").activate("OK");
+    open(&sitting("Sam", 1, &whole[..1]), &folder).sees("later result from Sam").sees("1 of 1");
+    add(&mut teacher, &[1, 2].map(|mark| sitting("Sam", mark, &whole)).join(" "))
+        .sees("New: 1. Repeated: 0.")
+        .sees("Brought up to date: 1.")
+        .sees("Sam: Best")
+        .sees("Sam #2: Best");
+    open(&begun, &folder).sees("Sam is already on the board.").does_not_see("not finished");
+    assert_eq!(saved(&folder)["classes"]["boards"][0]["results"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn copied_stands_only_on_the_button_whose_text_was_copied() {
+    let mut teacher = Player::at(&format!("#board/{CODE}"));
+    let code = teacher.settle().copy_with("Copy code");
+    teacher.app.world_mut().trigger(hunch::unstable::Copied(code));
+    teacher.frames(2).sees("Copied").activate("Web page for links").enter("https://a.example/");
+    teacher.settle().sees("Copy link").does_not_see("Copied");
+}
+
+#[test]
+fn the_csv_has_the_separator_and_the_decimal_mark_of_the_language() {
+    let row = |tag: &str| {
+        let mut command = crate::hunch(&format!("class results - --csv --lang {tag}"));
+        let guessed_one = link(GAME, "Al", &SECRETS.map(|secret| vec![1, secret]));
+        crate::run(command.write_stdin(guessed_one)).out.lines().nth(1).unwrap().to_owned()
+    };
+    assert!(row("en").starts_with("\"Al\",2,2,0.25,0.7705,"), "{}", row("en"));
+    for tag in ["de", "es", "fr", "pt-BR", "uk"] {
+        assert!(row(tag).starts_with("\"Al\";2;2;\"0,25\";\"0,7705\";"), "{}", row(tag));
+    }
 }

@@ -2,6 +2,9 @@
 
 mod board;
 mod challenge;
+mod codes;
+mod device;
 pub mod pupils;
+mod results;
 mod terminal;
 mod window;

@@ -10,13 +10,40 @@ pub const SECRETS: [i64; 2] = [60, 74];
 pub type Game<'a> = (u8, bool, &'a str, &'a [u64]);
 pub const GAME: Game = (1, false, "K7M", &[2, 7, 2, 99]);
 
-pub fn link((kind, hints, code, set_up): Game, name: &str, rounds: &[Vec<i64>]) -> String {
-    let rounds: Vec<_> = rounds.iter().map(|moves| (moves, false)).collect();
-    let mut bytes = postcard::to_allocvec(&(kind, hints, code, set_up, name, rounds)).unwrap();
+fn as_link(version: u8, mut bytes: Vec<u8>) -> String {
     bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
     let data = BASE32_DNSSEC.encode(&bytes);
     let digit = |shift: usize| char::from_digit((data.len() >> shift) as u32 % 32, 32).unwrap();
-    format!("#result/1{}{}{}{data}", digit(10), digit(5), digit(0))
+    format!("#result/{version}{}{}{}{data}", digit(10), digit(5), digit(0))
+}
+
+/// A result of version 1.
+pub fn link((kind, hints, code, set_up): Game, name: &str, rounds: &[Vec<i64>]) -> String {
+    let rounds: Vec<_> = rounds.iter().map(|moves| (moves, false)).collect();
+    as_link(1, postcard::to_allocvec(&(kind, hints, code, set_up, name, rounds)).unwrap())
+}
+
+/// A result of version 2, of [`GAME`], after one change for each move.
+pub fn sitting(name: &str, mark: u8, rounds: &[Vec<i64>]) -> String {
+    let (kind, hints, code, set_up) = GAME;
+    let kind_and_hints = u16::from(kind) * 2 + u16::from(hints);
+    let revision = rounds.concat().len() as u32;
+    let fields = (kind_and_hints, code, set_up, name, rounds, 0u64, [mark; 4], revision);
+    as_link(2, postcard::to_allocvec(&fields).unwrap())
+}
+
+/// The name and the moves in the result of version 2 that a text ends with.
+pub fn played(text: &str) -> (String, Vec<Vec<i64>>) {
+    let (_, data) = text.trim_end().rsplit_once("#result/2").unwrap();
+    let bytes = BASE32_DNSSEC.decode(&data.as_bytes()[3..]).unwrap();
+    let (_, _, _, name, moves): (u16, String, Vec<u64>, _, _) =
+        postcard::from_bytes(&bytes).unwrap();
+    (name, moves)
+}
+
+/// What [`played`] gives for a pupil who plays as in [`guesses`].
+pub fn play_of(name: &str, share: f64) -> (String, Vec<Vec<i64>>) {
+    (name.into(), SECRETS.map(|secret| guesses(secret, share)).into())
 }
 
 /// The guesses of a pupil who always cuts what is left at this share of the way up.

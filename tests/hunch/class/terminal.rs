@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::pupils::{CODE, GAME, SECRETS, crowd, guesses, link, pupil};
+use super::pupils::{CODE, GAME, SECRETS, crowd, guesses, link, play_of, played, pupil};
 use crate::{Ran, assert_in_order, hunch, run};
 
 fn new(arguments: &str) -> String {
@@ -11,15 +11,15 @@ fn new(arguments: &str) -> String {
     out.trim().into()
 }
 
-fn lines(moves: &[i64]) -> String {
+pub fn lines(moves: &[i64]) -> String {
     moves.iter().map(|guess| format!("{guess}\n")).collect()
 }
 
-fn results(text: impl Into<Vec<u8>>, flag: &str) -> Ran {
+pub fn results(text: impl Into<Vec<u8>>, flag: &str) -> Ran {
     run(hunch(&format!("class results - {flag}")).write_stdin(text))
 }
 
-fn summary(text: impl Into<Vec<u8>>) -> Value {
+pub fn summary(text: impl Into<Vec<u8>>) -> Value {
     let found: Value = serde_json::from_str(&results(text, "--json").out).unwrap();
     let names: Vec<_> =
         found["results"].as_array().unwrap().iter().map(|row| &row["name"]).collect();
@@ -75,7 +75,8 @@ fn a_pupil_plays_exactly_the_set_matches_and_ends_with_the_result() {
             "Best guesses: 100%",
         ],
     );
-    assert_eq!(said.lines().last().unwrap(), format!("Result: {}", pupil("Zoë", 0.5)));
+    assert!(said.lines().last().unwrap().starts_with("Result: #result/"));
+    assert_eq!(played(&said), play_of("Zoë", 0.5));
 }
 
 #[test]
@@ -88,9 +89,9 @@ fn a_place_is_kept_for_its_own_pupil_alone() {
     let moves = |share| SECRETS.map(|secret| guesses(secret, share)).concat();
     let stopped = play("Ann", &moves(0.5)[..2]);
     assert!(stopped.contains("Your place is kept") && !stopped.contains("Result:"));
-    assert!(play("Bo", &moves(0.3)).ends_with(&(pupil("Bo", 0.3) + "\n")));
-    assert!(play("ann", &moves(0.5)[2..]).ends_with(&(pupil("Ann", 0.5) + "\n")));
-    assert!(play("Ann", &moves(0.1)).ends_with(&(pupil("Ann", 0.1) + "\n")));
+    assert_eq!(played(&play("Bo", &moves(0.3))), play_of("Bo", 0.3));
+    assert_eq!(played(&play("ann", &moves(0.5)[2..])), play_of("Ann", 0.5));
+    assert_eq!(played(&play("Ann", &moves(0.1))), play_of("Ann", 0.1));
     assert_eq!(crate::saved(&folder)["guest"]["stats"]["matches"], 0);
 }
 

@@ -2,10 +2,10 @@
 
 use hunch::Headless;
 
-use super::pupils::{CODE, SECRETS, guesses, pupil};
+use super::pupils::{CODE, SECRETS, guesses, play_of, played};
 use crate::driver::Player;
 
-fn play_match(player: &mut Player, moves: &[i64]) {
+pub fn play_match(player: &mut Player, moves: &[i64]) {
     moves.iter().for_each(|guess| _ = player.enter(guess));
     player.activate("OK").does_not_see("Try again from here").does_not_see("Copy").activate("Next");
 }
@@ -27,7 +27,8 @@ fn a_reload_keeps_the_place_and_the_next_pupil_starts_clean() {
     let mut ann = open();
     ann.sees("Are you Ann?").activate("Yes").sees("Match 2 of 2").sees("6 guesses left");
     play_match(&mut ann, &second[1..]);
-    assert_eq!(ann.sees("All done, Ann!").sees("QR code").settle().copy(), pupil("Ann", 0.5));
+    let link = ann.sees("All done, Ann!").sees("QR code").settle().copy();
+    assert_eq!(played(&link), play_of("Ann", 0.5));
     open().activate("Yes").sees("All done, Ann!");
     ann.activate("Next pupil").enter("Bo").sees("Match 1 of 2").enter(first[0]);
     open().sees("Are you Bo?").activate("No").enter("Bo").sees("7 guesses left");
@@ -41,4 +42,13 @@ fn play_a_code_takes_a_class_code_and_catches_a_slip_in_one() {
         .replace_text(&CODE.to_lowercase().replace('-', " "))
         .activate("Play")
         .sees("Join the class game");
+}
+
+#[test]
+fn a_name_that_cannot_be_drawn_gets_a_warning() {
+    for name in ["李明", "Νίκος", "علي"] {
+        let mut pupil = Player::at(&format!("#class/{CODE}"));
+        pupil.replace_text("Zoë").does_not_see("cannot draw");
+        pupil.replace_text(name).sees("Hunch cannot draw letters 1, 2");
+    }
 }

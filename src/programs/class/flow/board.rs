@@ -1,7 +1,5 @@
 //! The board: how to join, where the class guessed, and who played best.
 
-use std::collections::HashSet;
-
 use bevy::prelude::*;
 
 use super::qr::Qr;
@@ -12,7 +10,6 @@ use super::states::{ClassState, SCREEN};
 use crate::common::words::t;
 use crate::programs::class::rules::board::Board;
 use crate::programs::class::rules::chart::Step;
-use crate::programs::class::rules::record::Record;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::{Body, Choice, Dialog, Shared};
@@ -47,7 +44,7 @@ pub struct OpenBoard {
     pub code: String,
     pub hides_names: bool,
     /// What came of the latest results.
-    pub news: Option<String>,
+    pub news: Vec<String>,
     step: Step,
 }
 
@@ -93,26 +90,23 @@ impl Body for BoardBody {
 
 impl OpenBoard {
     pub fn new(board: Board, code: String, saves: &Saves) -> Self {
-        let mut open = Self { board, code, hides_names: false, news: None, step: Step::default() };
+        let mut open =
+            Self { board, code, hides_names: false, news: Vec::new(), step: Step::default() };
         open.follow(saves);
         open
     }
 
-    /// Takes in what another window has added.
+    /// Shows what the save holds, which another window may have changed.
     pub fn follow(&mut self, saves: &Saves) {
-        let Some(held) = saved::board(saves, &self.code) else { return };
-        let texts: HashSet<_> = held.results.iter().collect();
-        let kept = self.board.rows().iter().take_while(|row| texts.contains(&row.text)).count();
-        self.board.truncate(kept);
-        // A save holds no more than a board does.
-        _ = self.board.add(held.results.iter().map(|text| Record::read(text)));
-        self.hides_names = held.hides_names;
+        let held = saved::board(saves, &self.code);
+        self.board.load(held.map_or(&[], |held| &held.results));
+        self.hides_names = held.map_or(self.hides_names, |held| held.hides_names);
     }
 
     fn choices(&self, chart: Option<&StepChart>) -> Vec<Choice> {
         let Some(chart) = chart else { return Vec::new() };
         let (Step { round, turn }, rounds) = (self.step, self.board.judges.len());
-        let next_turn = Step { round, turn: (turn + 1) % chart.chart.turns.len() };
+        let next_turn = Step { round, turn: (turn + 1) % chart.chart.turns.len().max(1) };
         let next_round = Step { round: (round + 1) % rounds, turn: 0 };
         let next_title = self.board.judges[next_round.round].title();
         let mut choices = vec![
@@ -190,7 +184,8 @@ fn use_board(
         Some(&Use::Show(step)) => open.step = step,
         Some(&Use::HideNames(hides_names)) => {
             saved::change_board(&mut saves, &open.code, |held| held.hides_names = hides_names);
-            (open.hides_names, open.news) = (hides_names, None);
+            open.hides_names = hides_names;
+            open.news.clear();
         }
         Some(Use::Back) => commands.run_system_cached(back_to_lessons),
         _ => {}

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::hand_in::{Links, SendOn};
+use super::handout::{Links, SendOn};
 use super::joining::name_field;
 use super::reading::CHALLENGE;
 use super::saved;
 use crate::common::causes::Cause;
 use crate::common::words::t;
-use crate::programs::class::rules::record::{Record, read_name};
+use crate::programs::class::rules::name::read_name;
+use crate::programs::class::rules::record::Record;
 use crate::save::Saves;
-use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::dialog::{Choice, Dialog, Form, Shared};
+use crate::shell::platform::{Glyphs, system_rng};
 use crate::shell::referee::Challenge;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs};
@@ -21,29 +23,45 @@ pub fn plugin(app: &mut App) {
 
 struct Signed(Challenge);
 
-fn prompt(challenge: &Challenge, name: &str, problem: Option<String>) -> Dialog {
+fn prompt(challenge: &Challenge, form: Form) -> Dialog {
     let next = Choice::new(t!("next"), Signed(challenge.clone()));
-    Dialog::prompt(t!("challenge-a-friend"), name_field(name, problem), next)
+    Dialog::prompt(t!("challenge-a-friend"), form, next)
         .line(t!("class-challenge-line"))
         .on_escape(Shared::Close)
 }
 
-fn ask_for_name(reply: Res<CurrentReply>, saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
+fn ask_for_name(
+    reply: Res<CurrentReply>,
+    saves: Res<Saves>,
+    glyphs: Option<Res<Glyphs>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
     if let Some(challenge) = reply.answer() {
         let name = saves.profile().map_or("", |profile| &profile.account.name);
-        dialogs.interrupt(prompt(challenge, name, None));
+        dialogs.interrupt(prompt(challenge, name_field(name, None, glyphs.as_deref())));
     }
 }
 
+/// A game that is sent to a second friend is still one result.
+fn record_of(Challenge(game, rounds): &Challenge, name: String, saves: &Saves) -> Record {
+    let sent =
+        saved::sittings(saves, game).find(|held| held.name == name && held.rounds == *rounds);
+    sent.unwrap_or_else(|| Record::new(game.clone(), name, rounds.clone(), &mut system_rng()))
+}
+
 fn make_link(
-    (reply, links): (Res<CurrentReply>, Links),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    reply: Res<CurrentReply>,
+    links: Links,
+    glyphs: Option<Res<Glyphs>>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let record = match (reply.answer(), reply.answer()) {
         (Some(Signed(challenge)), _) => match read_name(reply.value(0)) {
-            Ok(name) => Record { game: challenge.0.clone(), name, rounds: challenge.1.clone() },
+            Ok(name) => record_of(challenge, name, &saves),
             Err(why) => {
-                return dialogs.interrupt(prompt(challenge, reply.value(0), Some(why.sentence())));
+                let form = name_field(reply.value(0), Some(why.sentence()), glyphs.as_deref());
+                return dialogs.interrupt(prompt(challenge, form));
             }
         },
         (_, Some(SendOn(record))) => record.clone(),

@@ -1,25 +1,25 @@
-//! Adds results to the open board: from a link, a pasted text or a file.
-
-use std::collections::HashSet;
+//! Takes results in: from a link, a pasted text, a file, or the browser's other tabs.
 
 use bevy::prelude::*;
 
 use super::board::{OpenBoard, Use};
+use super::sorting::{AddError, Added, SavedBoards};
+use super::standings;
 use super::states::ClassState;
-use super::{phrases, reading, saved, standings};
 use crate::common::causes::Cause;
-use crate::common::words::{sentence, t};
-use crate::programs::class::rules::board::{MOST_RESULTS, Tally};
-use crate::programs::class::rules::finding::{MOST_BYTES, find_all};
-use crate::programs::class::rules::record::{Record, RecordError};
-use crate::save::Saves;
+use crate::common::words::t;
+use crate::programs::class::rules::board::Tally;
+use crate::programs::class::rules::finding::{Found, GameResults};
+use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::results_file::{self, FileError, MOST_BYTES};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
 use crate::shell::files::{PickFile, Upload};
+use crate::shell::saving::{SaveChanged, WaitingLinks};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(add_file).add_systems(
+    app.add_observer(add_file).add_observer(add_waiting_links).add_systems(
         PreUpdate,
         (
             ask_for_text.run_if(chose(Use::AddResults)),
@@ -37,53 +37,28 @@ enum Add {
     File,
 }
 
-/// An error is a clause, and then nothing has been added.
-fn add(
-    found: Vec<Result<Record, RecordError>>,
-    open: &mut OpenBoard,
-    saves: &mut Saves,
-) -> Result<Tally, String> {
-    saves.reload();
-    open.follow(saves);
-    let before = open.board.rows().len();
-    let tally = open.board.add(found).map_err(|why| why.clause())?;
-    let mut new: Vec<_> = open.board.rows()[before..].iter().map(|row| row.text.clone()).collect();
-    if saved::board(saves, &open.code).is_none() {
-        open.board.truncate(before);
-        return Err(t!("class-board-gone"));
-    }
-    if !saved::has_room_for(&new, &saves.save().classes) {
-        open.board.truncate(before);
-        return Err(t!("class-no-room"));
-    }
-    saved::change_board(saves, &open.code, |held| {
-        let known: HashSet<_> = held.results.iter().collect();
-        new.retain(|text| !known.contains(text));
-        new.truncate(MOST_RESULTS.saturating_sub(held.results.len()));
-        held.results.extend(new);
-    });
-    Ok(tally)
-}
-
-/// The result of a link.
-pub fn add_one(record: Record, open: &mut OpenBoard, saves: &mut Saves) {
-    let added = add(vec![Ok(record.clone())], open, saves);
-    let row = open.board.rows().iter().find(|row| row.record == record);
+/// Adds the result of a link to its own board, which is open.
+pub fn add_one(record: Record, open: &mut OpenBoard, boards: &mut SavedBoards) {
+    let identity = record.identity();
+    let game = record.game.clone();
+    let results = GameResults { class_code: open.code.clone(), game, records: vec![record] };
+    let added = boards.add(Found { games: vec![results], damaged: 0 }, Some(open));
+    let row = open.board.rows().iter().find(|row| row.record.identity() == identity);
     let name = row.map(|row| standings::name(row, open.hides_names)).unwrap_or_default();
-    open.news = Some(match added {
-        Ok(Tally { new: 0, .. }) => t!("class-added-before", name),
-        Ok(_) => t!("class-added", name),
-        Err(why) => sentence(&why),
-    });
+    open.news = vec![match added {
+        Ok(added) if added.tally.new > 0 => t!("class-added", name),
+        Ok(added) if added.tally.updated > 0 => t!("class-added-later", name),
+        Ok(_) => t!("class-added-before", name),
+        Err(why) => why.sentence(),
+    }];
 }
 
-fn add_text(text: &str, open: &mut OpenBoard, saves: &mut Saves) -> Result<(), String> {
-    let found = find_all(text);
-    if found.is_empty() {
-        return Err(t!("class-none-found"));
-    }
-    open.news = Some(phrases::tally(add(found, open, saves)?));
-    Ok(())
+fn news(Added { tally, elsewhere }: Added) -> Vec<String> {
+    let Tally { new, updated, repeated, damaged } = tally;
+    let mut lines = vec![t!("class-tally", new, repeated, damaged)];
+    lines.extend((updated > 0).then(|| t!("class-tally-updated", count = updated)));
+    lines.extend((elsewhere > 0).then(|| t!("class-tally-elsewhere", count = elsewhere)));
+    lines
 }
 
 fn prompt(text: &str, problem: Option<String>) -> Dialog {
@@ -100,29 +75,49 @@ fn ask_for_text(mut dialogs: ResMut<Dialogs>) {
 
 fn add_pasted(
     reply: Res<CurrentReply>,
-    (mut open, mut saves, mut dialogs): (ResMut<OpenBoard>, ResMut<Saves>, ResMut<Dialogs>),
+    mut open: ResMut<OpenBoard>,
+    mut boards: SavedBoards,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let text = reply.value(0);
     let added = match text.len() {
-        ..=MOST_BYTES => add_text(text, &mut open, &mut saves),
-        _ => Err(phrases::too_much_text()),
+        ..=MOST_BYTES => boards.add_text(text, Some(&mut open)),
+        _ => Err(AddError::File(FileError::TooLarge)),
     };
-    if let Err(why) = added {
-        dialogs.interrupt(prompt(text, Some(sentence(&why))));
+    match added {
+        Ok(added) => open.news = news(added),
+        Err(why) => dialogs.interrupt(prompt(text, Some(why.sentence()))),
     }
 }
 
 fn add_file(
     file: On<Upload>,
     open: Option<ResMut<OpenBoard>>,
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    mut boards: SavedBoards,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let Some(mut open) = open else { return };
     dialogs.clear_interruptions();
-    let text =
-        file.open().map_err(|why| why.clause()).and_then(|file| reading::text_of(file.bytes));
-    let added = text.and_then(|text| add_text(&text, &mut open, &mut saves));
-    if let Err(why) = added {
-        dialogs.notify(t!("class-not-added"), Tone::Bad, sentence(&why));
+    let text = file.open().map_err(FileError::from).and_then(|file| results_file::read(file.bytes));
+    match text.map_err(AddError::File).and_then(|text| boards.add_text(&text, Some(&mut open))) {
+        Ok(added) => open.news = news(added),
+        Err(why) => dialogs.notify(t!("class-not-added"), Tone::Bad, why.sentence()),
     }
+}
+
+/// A link that is damaged gets no message here, as its own tab says so.
+fn add_waiting_links(
+    mut links: On<WaitingLinks>,
+    mut commands: Commands,
+    mut open: Option<ResMut<OpenBoard>>,
+    mut boards: SavedBoards,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    match (boards.add_text(&links.text, open.as_deref_mut()), open) {
+        (Ok(added), Some(mut open)) if added.tally.changes() > 0 => open.news = news(added),
+        (Ok(_) | Err(AddError::NoneFound), _) => {}
+        (Err(why), _) => return dialogs.notify(t!("class-not-added"), Tone::Bad, why.sentence()),
+    }
+    links.event_mut().are_saved = boards.saves.is_saving();
+    commands.trigger(SaveChanged);
 }

@@ -2,23 +2,19 @@
 
 use std::cmp::Ordering;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::handout::{Handout, Links, SendOn};
 use super::joining::{Invitation, Who};
-use super::phrases;
-use super::qr::Qr;
 use super::reading::{self, CHALLENGE, RESULT};
 use super::review::Games;
 use super::sitting::Sitting;
 use super::states::ClassState;
+use super::{device_results, phrases};
 use crate::common::words::{percent, t};
-use crate::programs::class::rules::record::Record;
 use crate::programs::class::rules::score::Score;
-use crate::shell::address;
-use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
-use crate::shell::platform::{InTerminal, Site};
+use crate::shell::platform::InTerminal;
 use crate::shell::stack::Dialogs;
 
 /// Less than this much of a win is no difference in luck.
@@ -28,45 +24,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(ClassState::Finished), finish);
 }
 
-/// A link to pass on, and its QR code unless it is too long for one.
-pub struct Handout {
-    pub link: String,
-    pub qr: Option<Qr>,
-}
-
-impl Body for Handout {
-    fn lines(&self) -> Vec<String> {
-        vec![t!("class-result-line", link = self.link)]
-    }
-
-    fn is_long(&self) -> bool {
-        true
-    }
-}
-
-/// The answer that shows a record as a challenge to send.
-pub struct SendOn(pub Record);
-
-#[derive(SystemParam)]
-pub struct Links<'w> {
-    catalogue: Res<'w, Catalogue>,
-    site: Option<Res<'w, Site>>,
-}
-
-impl Links<'_> {
-    /// A notice that holds the link of `record`, under the entry of this name.
-    pub fn handout(&self, title: String, name: &str, record: &Record) -> Dialog {
-        let launch = reading::launch(name, record.write(), *self.catalogue);
-        let link = address::link(self.site.as_deref(), &launch);
-        Dialog::question(title, [Choice::copy(link.clone()).main()])
-            .body(Handout { qr: Qr::of(&link), link })
-    }
-}
-
 fn verdicts([(mine, me), (theirs, them)]: [(&Score, &str); 2]) -> [String; 2] {
+    let accuracy = |score: &Score| percent(score.accuracy.unwrap_or_default());
     let better = |name, (own, other): (&Score, &Score)| match own.stars.zip(other.stars) {
         Some((own, other)) if own != other => t!("class-better-stars", name, own, other),
-        _ => t!("class-better", name, own = percent(own.accuracy), other = percent(other.accuracy)),
+        _ => t!("class-better", name, own = accuracy(own), other = accuracy(other)),
     };
     let skill = match mine.compare_skill(theirs) {
         Ordering::Greater => better(me, (mine, theirs)),
@@ -83,10 +45,12 @@ fn verdicts([(mine, me), (theirs, them)]: [(&Score, &str); 2]) -> [String; 2] {
 
 fn finish(
     mut commands: Commands,
-    (sitting, links, in_terminal): (Res<Sitting>, Links, Option<Res<InTerminal>>),
+    sitting: Res<Sitting>,
+    links: Links,
+    in_terminal: Option<Res<InTerminal>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let Sitting { record, rival, launch } = &*sitting;
+    let Sitting { record, rival, launch, .. } = &*sitting;
     let judges = &mut reading::judges(&record.game, *links.catalogue);
     let Some(score) = Score::of(record, judges) else { return };
     let dialog = match rival.as_ref().and_then(|rival| Some((rival, Score::of(rival, judges)?))) {
@@ -104,7 +68,8 @@ fn finish(
             .handout(t!("class-well-done", name = record.name), RESULT, record)
             .tone(Tone::Good)
             .lines([phrases::score(&score), t!("class-hand-in")])
-            .offering([Choice::new(t!("class-next-pupil"), Who::Not(record.clone()))]),
+            .offering([Choice::new(t!("class-next-pupil"), Who::Other { not: Vec::new() })])
+            .offering([device_results::offer()]),
     };
     let (game, rival, launch) = (record.game.clone(), rival.clone(), launch.clone());
     commands.insert_resource(Invitation { game, rival, launch });

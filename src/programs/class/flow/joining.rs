@@ -1,21 +1,22 @@
-//! Who is playing: whoever was here last, or somebody new.
+//! Who is playing: somebody who has played on this device, or somebody new.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::reading;
-use super::saved;
-use super::sitting::{self, Sitting, is_finished};
+use super::reading::{self, is_finished};
+use super::sitting::{self, Sitting};
 use super::states::{ClassState, SCREEN};
+use super::{device_results, saved};
 use crate::common::causes::Cause;
 use crate::common::set_game::SetGame;
-use crate::common::text::folded;
 use crate::common::words::t;
-use crate::programs::class::rules::record::{Record, read_name};
+use crate::programs::class::rules::name::{name_key, read_name};
+use crate::programs::class::rules::record::{Identity, Record};
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::{Choice, Dialog, Field, Form, Kind, Shared};
 use crate::shell::launch::Launch;
-use crate::shell::platform::InTerminal;
+use crate::shell::platform::{Glyphs, InTerminal, system_rng};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
 use crate::shell::stack::{CurrentReply, Dialogs};
@@ -41,126 +42,165 @@ pub struct Invitation {
 #[derive(Resource)]
 pub struct GivenName(pub String);
 
+/// `not` has the sittings that the player has said are somebody else's.
 pub enum Who {
     Back(Record),
-    /// Anybody but this player, even under the same name.
-    Not(Record),
+    /// Somebody whose name is yet to be asked.
+    Other {
+        not: Vec<Identity>,
+    },
     /// The name is in the field.
-    Named {
-        not: Option<Record>,
+    Typed {
+        not: Vec<Identity>,
+    },
+    /// Another pupil of this name.
+    Namesake {
+        name: String,
+        not: Vec<Identity>,
     },
 }
 
-pub fn name_field(typed: &str, problem: Option<String>) -> Form {
-    Form::of([Field::text(t!("class-name-field")).refusing(typed, problem)])
+pub fn name_field(typed: &str, problem: Option<String>, glyphs: Option<&Glyphs>) -> Form {
+    let form = Form::of([Field::text(t!("class-name-field")).refusing(typed, problem)]);
+    let Some(glyphs) = glyphs.cloned() else { return form };
+    form.advised_by(move |typed| {
+        let places = glyphs.places_missing(typed.first()?);
+        (!places.is_empty())
+            .then(|| t!("class-undrawable", count = places.len(), places = places.join(", ")))
+    })
 }
 
-impl Invitation {
-    fn heading(&self, catalogue: Catalogue) -> (String, String) {
-        let game = reading::describe(&self.game, catalogue).unwrap_or_default();
-        match &self.rival {
-            Some(rival) => (t!("class-challenged", name = rival.name), game),
-            None => (t!("class-join"), game),
+#[derive(SystemParam)]
+struct Joining<'w, 's> {
+    commands: Commands<'w, 's>,
+    invitation: Res<'w, Invitation>,
+    catalogue: Res<'w, Catalogue>,
+    glyphs: Option<Res<'w, Glyphs>>,
+    in_terminal: Option<Res<'w, InTerminal>>,
+    saves: ResMut<'w, Saves>,
+    dialogs: ResMut<'w, Dialogs>,
+}
+
+impl Joining<'_, '_> {
+    fn title(&self) -> String {
+        match &self.invitation.rival {
+            Some(rival) => t!("class-challenged", name = rival.name),
+            None => t!("class-join"),
         }
     }
 
-    fn prompt(&self, form: Form, not: Option<Record>, catalogue: Catalogue) -> Dialog {
-        let (title, game) = self.heading(catalogue);
-        Dialog::prompt(title, form, Choice::new(t!("play"), Who::Named { not }))
-            .lines([game, t!("class-ask-name")])
-            .on_escape(Shared::Leave)
+    fn game_in_words(&self) -> String {
+        reading::describe(&self.invitation.game, *self.catalogue).unwrap_or_default()
     }
 
-    /// The unfinished game of this name, or else a new one.
-    fn record_of(
-        &self,
-        name: String,
-        not: Option<&Record>,
-        saves: &Saves,
-        catalogue: Catalogue,
-    ) -> Record {
-        let mut own =
-            saved::sittings(saves, &self.game).filter(|held| folded(&held.name) == folded(&name));
-        let unfinished =
-            own.next().filter(|held| Some(held) != not && !is_finished(held, catalogue));
-        unfinished.unwrap_or_else(|| Record {
-            game: self.game.clone(),
-            name: name.clone(),
-            rounds: Vec::new(),
-        })
+    /// Those who have played this game here, the latest first, but for the challenger.
+    fn sittings(&self) -> impl Iterator<Item = Record> {
+        let all = saved::sittings(&self.saves, &self.invitation.game);
+        all.filter(|held| Some(held) != self.invitation.rival.as_ref())
     }
 
-    fn begin(&self, record: Record, commands: &mut Commands) {
-        commands.insert_resource(Sitting {
-            record,
-            rival: self.rival.clone(),
-            launch: self.launch.clone(),
-        });
-        commands.run_system_cached(sitting::go_on);
+    fn sittings_of(&self, name: &str) -> impl Iterator<Item = Record> {
+        let key = name_key(name);
+        self.sittings().filter(move |held| name_key(&held.name) == key)
     }
-}
 
-fn ask_who(
-    mut commands: Commands,
-    (invitation, saves, catalogue): (Res<Invitation>, Res<Saves>, Res<Catalogue>),
-    (given, in_terminal): (Option<Res<GivenName>>, Option<Res<InTerminal>>),
-    mut dialogs: ResMut<Dialogs>,
-) {
-    if let Some(GivenName(name)) = given.as_deref() {
-        let record = invitation.record_of(name.clone(), None, &saves, *catalogue);
-        let (title, game) = invitation.heading(*catalogue);
-        let play = Choice::new(t!("play"), Who::Back(record)).main();
-        commands.remove_resource::<GivenName>();
-        return dialogs
-            .publish(Dialog::new(Kind::Notice, title, [play]).line(game).on_escape(Shared::Leave));
+    fn new_sitting(&self, name: String) -> Record {
+        Record::new(self.invitation.game.clone(), name, Vec::new(), &mut system_rng())
     }
-    let mut sittings = saved::sittings(&saves, &invitation.game);
-    let last = sittings.find(|held| Some(held) != invitation.rival.as_ref());
-    let last = last.map(|last| (is_finished(&last, *catalogue), last));
-    // A terminal has printed the result of a finished class game, so it has nothing to come back to.
-    let has_handed_in =
-        |is_finished| is_finished && in_terminal.is_some() && invitation.rival.is_none();
-    let Some((is_finished, last)) = last.filter(|(is_finished, _)| !has_handed_in(*is_finished))
-    else {
-        return dialogs.publish(invitation.prompt(name_field("", None), None, *catalogue));
-    };
-    let name = last.name.clone();
-    let line = match is_finished {
-        true => t!("class-has-finished", name),
-        false => t!("class-has-begun", name),
-    };
-    let choices = [
-        Choice::new(t!("no"), Who::Not(last.clone())).no(),
-        Choice::new(t!("yes"), Who::Back(last)).yes().main(),
-    ];
-    dialogs.publish(
-        Dialog::question(t!("class-are-you", name), choices).line(line).on_escape(Shared::Leave),
-    );
-}
 
-fn take_answer(
-    mut commands: Commands,
-    (reply, invitation): (Res<CurrentReply>, Res<Invitation>),
-    (saves, catalogue): (Res<Saves>, Res<Catalogue>),
-    mut dialogs: ResMut<Dialogs>,
-) {
-    match reply.answer() {
-        Some(Who::Back(record)) => invitation.begin(record.clone(), &mut commands),
-        Some(Who::Not(last)) => {
-            dialogs.publish(invitation.prompt(
-                name_field("", None),
-                Some(last.clone()),
-                *catalogue,
-            ));
+    /// Where nothing more is asked: the unfinished game of this name, or else a new one.
+    fn sitting_by_name(&self, name: String, not: &[Identity]) -> Record {
+        let latest = self.sittings_of(&name).next();
+        let own = latest.filter(|held| !not.contains(&held.identity()));
+        let unfinished = own.filter(|held| !is_finished(held, *self.catalogue));
+        unfinished.unwrap_or_else(|| self.new_sitting(name))
+    }
+
+    fn ask_for_name(&mut self, typed: &str, problem: Option<String>, not: Vec<Identity>) {
+        let form = name_field(typed, problem, self.glyphs.as_deref());
+        let dialog =
+            Dialog::prompt(self.title(), form, Choice::new(t!("play"), Who::Typed { not }))
+                .lines([self.game_in_words(), t!("class-ask-name")])
+                .offering(device_results::offer_if_any(&self.saves))
+                .on_escape(Shared::Leave);
+        self.dialogs.publish(dialog);
+    }
+
+    fn ask_if_back(&mut self, held: Record, if_not: Who) {
+        let name = held.name.clone();
+        let line = match is_finished(&held, *self.catalogue) {
+            true => t!("class-has-finished", name),
+            false => t!("class-has-begun", name),
+        };
+        let choices = [
+            device_results::offer(),
+            Choice::new(t!("no"), if_not).no(),
+            Choice::new(t!("yes"), Who::Back(held)).yes().main(),
+        ];
+        let question = Dialog::question(t!("class-are-you", name), choices);
+        self.dialogs.publish(question.line(line).on_escape(Shared::Leave));
+    }
+
+    /// Two pupils on one device may share a name, so a window asks before it gives one a game.
+    fn take_name(&mut self, name: String, not: &[Identity]) {
+        self.saves.reload();
+        if self.in_terminal.is_some() {
+            return self.begin(self.sitting_by_name(name, not));
         }
-        Some(Who::Named { not }) => match read_name(reply.value(0)) {
-            Ok(name) => invitation
-                .begin(invitation.record_of(name, not.as_ref(), &saves, *catalogue), &mut commands),
-            Err(why) => {
-                let form = name_field(reply.value(0), Some(why.sentence()));
-                dialogs.publish(invitation.prompt(form, not.clone(), *catalogue));
+        let held = self.sittings_of(&name).find(|held| !not.contains(&held.identity()));
+        match held {
+            Some(held) => {
+                let not = [not, &[held.identity()]].concat();
+                self.ask_if_back(held, Who::Namesake { name, not });
             }
+            None => self.begin(self.new_sitting(name)),
+        }
+    }
+
+    fn begin(&mut self, record: Record) {
+        self.saves.reload();
+        self.commands.insert_resource(Sitting {
+            record: saved::played_on(&self.saves, &record).unwrap_or(record),
+            rival: self.invitation.rival.clone(),
+            launch: self.invitation.launch.clone(),
+            is_stale: false,
+        });
+        self.commands.run_system_cached(sitting::go_on);
+    }
+}
+
+fn ask_who(mut joining: Joining, given: Option<Res<GivenName>>) {
+    let catalogue = *joining.catalogue;
+    saved::mark_unfinished(&mut joining.saves, catalogue);
+    if let Some(GivenName(name)) = given.as_deref() {
+        let record = joining.sitting_by_name(name.clone(), &[]);
+        let play = Choice::new(t!("play"), Who::Back(record)).main();
+        let notice =
+            Dialog::new(Kind::Notice, joining.title(), [play]).line(joining.game_in_words());
+        joining.commands.remove_resource::<GivenName>();
+        return joining.dialogs.publish(notice.on_escape(Shared::Leave));
+    }
+    // A terminal has printed the result of a finished class game, so it has nothing to come back to.
+    let prints_results = joining.in_terminal.is_some() && joining.invitation.rival.is_none();
+    let last = joining.sittings().next();
+    match last.filter(|last| !(prints_results && is_finished(last, catalogue))) {
+        Some(last) => {
+            let not = vec![last.identity()];
+            joining.ask_if_back(last, Who::Other { not });
+        }
+        None => joining.ask_for_name("", None, Vec::new()),
+    }
+}
+
+fn take_answer(reply: Res<CurrentReply>, mut joining: Joining) {
+    match reply.answer() {
+        Some(Who::Back(record)) => joining.begin(record.clone()),
+        Some(Who::Other { not }) => joining.ask_for_name("", None, not.clone()),
+        Some(Who::Typed { not }) => match read_name(reply.value(0)) {
+            Ok(name) => joining.take_name(name, not),
+            Err(why) => joining.ask_for_name(reply.value(0), Some(why.sentence()), not.clone()),
         },
+        Some(Who::Namesake { name, not }) => joining.take_name(name.clone(), not),
         None => {}
     }
 }

@@ -4,20 +4,21 @@ use bevy::prelude::*;
 
 use super::reading::{self, BOARD};
 use super::ready::{LESSONS, Lesson};
-use super::saved;
 use super::set_up::{self, NewBoard};
 use super::states::ClassState;
+use super::{device_results, saved};
 use crate::common::words::t;
 use crate::save::{SavedBoard, Saves};
 use crate::shell::calendar::day_in_words;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::{Body, Choice, Dialog, Shared};
 use crate::shell::opening::Request;
+use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(ClassState::Lessons), offer);
+    app.add_systems(OnEnter(ClassState::Lessons), offer).add_observer(follow_save);
     app.add_systems(PreUpdate, open_chosen.in_set(FlowSystems::Act));
 }
 
@@ -39,26 +40,42 @@ impl Body for Blurbs {
     }
 }
 
-fn offer((saves, catalogue): (Res<Saves>, Res<Catalogue>), mut dialogs: ResMut<Dialogs>) {
+fn dialog(saves: &Saves, catalogue: Catalogue) -> Dialog {
     let grouped =
         |group: String| move |choice: Choice| Choice { group: Some(group.clone()), ..choice };
     let ready =
         LESSONS.iter().map(|lesson| Choice::new((lesson.title)(), Open::Lesson(lesson)).staged());
-    let own = set_up::offers(*catalogue).map(grouped(t!("class-own")));
+    let own = set_up::offers(catalogue).map(grouped(t!("class-own")));
     let of_board = |board @ SavedBoard { code, made, results, .. }: &SavedBoard| {
-        let title = saved::title(board, *catalogue).unwrap_or_else(|| code.clone());
+        let title = saved::title(board, catalogue).unwrap_or_else(|| code.clone());
         let label =
             t!("class-saved-board", title, day = day_in_words(*made), count = results.len());
         Choice::new(label, Open::Board(code.clone())).aside()
     };
     let boards = saves.save().classes.boards.iter().rev().map(of_board);
     let boards = boards.map(grouped(t!("class-boards")));
-    dialogs.publish(
-        Dialog::question(t!("class-title"), ready.chain(own).chain(boards).collect::<Vec<_>>())
-            .line(t!("class-line"))
-            .body(Blurbs(LESSONS.iter().map(|lesson| (lesson.blurb)()).collect()))
-            .on_escape(Shared::Leave),
-    );
+    let played = device_results::offer_if_any(saves).map(grouped(t!("class-played-here")));
+    let choices: Vec<_> = ready.chain(own).chain(played).chain(boards).collect();
+    Dialog::question(t!("class-title"), choices)
+        .line(t!("class-line"))
+        .body(Blurbs(LESSONS.iter().map(|lesson| (lesson.blurb)()).collect()))
+        .on_escape(Shared::Leave)
+}
+
+fn offer(saves: Res<Saves>, catalogue: Res<Catalogue>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.publish(dialog(&saves, *catalogue));
+}
+
+fn follow_save(
+    _: On<SaveChanged>,
+    state: Option<Res<State<ClassState>>>,
+    saves: Res<Saves>,
+    catalogue: Res<Catalogue>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if state.is_some_and(|state| *state == ClassState::Lessons) {
+        dialogs.amend(dialog(&saves, *catalogue));
+    }
 }
 
 fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>, catalogue: Res<Catalogue>) {

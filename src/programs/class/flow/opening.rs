@@ -5,12 +5,11 @@ use bevy::prelude::*;
 use super::board::OpenBoard;
 use super::joining::Invitation;
 use super::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
+use super::sorting::SavedBoards;
 use super::states::{ClassState, SCREEN};
 use super::{collecting, lessons, ready, saved};
+use crate::common::causes::Cause;
 use crate::programs::class::rules::code;
-use crate::save::Saves;
-use crate::shell::calendar::Calendar;
-use crate::shell::catalogue::Catalogue;
 use crate::shell::launch::{Launch, Start};
 use crate::shell::opening::{Opening, Resume};
 
@@ -21,12 +20,13 @@ pub fn plugin(app: &mut App) {
 fn open(
     _: On<Opening>,
     mut commands: Commands,
-    (launch, catalogue, calendar): (Res<Launch>, Res<Catalogue>, Res<Calendar>),
-    (mut saves, mut state): (ResMut<Saves>, ResMut<NextState<ClassState>>),
+    launch: Res<Launch>,
+    mut boards: SavedBoards,
+    mut state: ResMut<NextState<ClassState>>,
     has_played: Option<Res<Resume>>,
 ) {
     let (SCREEN, Start::Data(data)) = (launch.entry.screen, &launch.start) else { return };
-    let catalogue = *catalogue;
+    let catalogue = *boards.catalogue;
     let game = || reading::game(data, catalogue).ok();
     let record = || reading::result(data, catalogue).ok();
     let (game, record) = match launch.entry.name {
@@ -43,10 +43,14 @@ fn open(
         return state.set(ClassState::Joining);
     }
     let Some(code) = code::write(&game) else { return };
-    saved::keep_board(&mut saves, &code, "", calendar.today().date);
-    let mut board = OpenBoard::new(reading::empty_board(&game, catalogue), code, &saves);
-    if let Some(record) = record {
-        collecting::add_one(record, &mut board, &mut saves);
+    let mut board = OpenBoard::new(reading::empty_board(&game, catalogue), code, &boards.saves);
+    match record {
+        Some(record) => collecting::add_one(record, &mut board, &mut boards),
+        None => {
+            let today = boards.calendar.today().date;
+            let kept = saved::keep_board(&mut boards.saves, &board.code, "", today);
+            board.news.extend(kept.err().map(|why| why.sentence()));
+        }
     }
     commands.insert_resource(board);
     state.set(ClassState::Board);

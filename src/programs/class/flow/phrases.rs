@@ -3,10 +3,12 @@
 use crate::common::causes::Cause;
 use crate::common::text::quoted;
 use crate::common::words::{percent, t};
-use crate::programs::class::rules::board::{MOST_RESULTS, Tally, TooMany};
+use crate::programs::class::rules::board::{MOST_RESULTS, TooMany};
 use crate::programs::class::rules::code::CodeError;
-use crate::programs::class::rules::finding::MOST_BYTES;
+use crate::programs::class::rules::finding::{MOST_GAMES, TooManyGames};
+use crate::programs::class::rules::luck::LuckGrade;
 use crate::programs::class::rules::record::RecordError;
+use crate::programs::class::rules::results_file::{FileError, MOST_BYTES};
 use crate::programs::class::rules::score::Score;
 
 impl Cause for CodeError {
@@ -40,13 +42,21 @@ impl Cause for TooMany {
     }
 }
 
-/// A clause.
-pub fn too_much_text() -> String {
-    t!("class-too-much", most = MOST_BYTES >> 20)
+impl Cause for TooManyGames {
+    fn clause(&self) -> String {
+        t!("class-too-many-games", most = MOST_GAMES)
+    }
 }
 
-pub fn tally(Tally { new, repeated, damaged, of_other_games }: Tally) -> String {
-    t!("class-tally", new, repeated, damaged, others = of_other_games)
+impl Cause for FileError {
+    fn clause(&self) -> String {
+        match self {
+            Self::Unreadable(why) => why.clause(),
+            Self::TooLarge => t!("class-too-much", most = MOST_BYTES >> 20),
+            Self::Archive => t!("class-file-archive"),
+            Self::Picture => t!("class-file-picture"),
+        }
+    }
 }
 
 /// "2 of 3".
@@ -54,23 +64,28 @@ pub fn out_of(count: usize, all: usize) -> String {
     t!("class-out-of", count, all)
 }
 
-/// Luck is counted in wins.
-pub fn luck(score: &Score) -> String {
-    match score.luck.unwrap_or_default() {
-        _ if score.needed_no_luck => t!("class-luck-none"),
-        1.0.. => t!("class-luck-very"),
-        0.4.. => t!("class-luck-lucky"),
-        0.1.. => t!("class-luck-little"),
-        -0.4.. => t!("class-luck-even"),
-        -1.0.. => t!("class-luck-unlucky"),
-        _ => t!("class-luck-very-unlucky"),
+pub fn luck(grade: LuckGrade) -> String {
+    match grade {
+        LuckGrade::NotNeeded => t!("class-luck-none"),
+        LuckGrade::VeryLucky => t!("class-luck-very"),
+        LuckGrade::Lucky => t!("class-luck-lucky"),
+        LuckGrade::ALittleLucky => t!("class-luck-little"),
+        LuckGrade::AsExpected => t!("class-luck-even"),
+        LuckGrade::Unlucky => t!("class-luck-unlucky"),
+        LuckGrade::VeryUnlucky => t!("class-luck-very-unlucky"),
     }
 }
 
 pub fn score(score: &Score) -> String {
-    let (best, won) = (percent(score.accuracy), out_of(score.wins, score.rounds.len()));
-    match score.stars {
-        Some(stars) => t!("class-score-stars", best, won, stars),
-        None => t!("class-score", best, won, luck = luck(score)),
+    let Some(best) = score.accuracy.map(percent) else { return t!("class-no-score") };
+    let won = out_of(score.wins, score.rounds.len());
+    match score.luck_grade {
+        Some(grade) => t!("class-score", best, won, luck = luck(grade)),
+        None => t!("class-score-stars", best, won, stars = score.stars.unwrap_or_default()),
     }
+}
+
+/// The name, and that its game is unfinished if it is.
+pub fn with_progress(name: String, score: &Score) -> String {
+    if score.is_finished { name } else { t!("class-unfinished", name) }
 }

@@ -1,15 +1,12 @@
 //! Between a class's addresses and what they hold. Every error is a clause.
 
-use std::io::Read;
-
-use super::{phrases, ready};
+use super::ready;
 use crate::common::causes::Cause;
-use crate::common::decoding::as_utf8;
 use crate::common::set_game::{Judge, SetGame};
+use crate::common::text::visible;
 use crate::common::words::t;
 use crate::programs::class::rules::board::Board;
 use crate::programs::class::rules::code;
-use crate::programs::class::rules::finding::MOST_BYTES;
 use crate::programs::class::rules::record::Record;
 use crate::programs::class::rules::score::Score;
 use crate::shell::catalogue::Catalogue;
@@ -32,8 +29,11 @@ pub fn describe(game: &SetGame, catalogue: Catalogue) -> Result<String, String> 
     described.ok_or_else(|| t!("class-unknown-game"))
 }
 
+/// There are none for a game that this release does not know.
 pub fn judges(game: &SetGame, catalogue: Catalogue) -> Vec<Box<dyn Judge>> {
-    catalogue.referee(game.kind).map(|referee| (referee.judges)(game)).unwrap_or_default()
+    let referee = catalogue.referee(game.kind);
+    let knows_game = referee.filter(|referee| (referee.describe)(&game.set_up).is_some());
+    knows_game.map(|referee| (referee.judges)(game)).unwrap_or_default()
 }
 
 pub fn empty_board(game: &SetGame, catalogue: Catalogue) -> Board {
@@ -51,32 +51,33 @@ pub fn check_board(text: &str, catalogue: Catalogue) -> Result<(), String> {
     if ready::named(text).is_some() { Ok(()) } else { game(text, catalogue).map(drop) }
 }
 
-/// A whole game, whose moves could have been played.
-pub fn result(text: &str, catalogue: Catalogue) -> Result<Record, String> {
-    let record = Record::read(text).map_err(|why| why.clause())?;
+fn scored(text: &str, catalogue: Catalogue) -> Result<(Record, Score), String> {
+    let record = Record::read(&visible(text)).map_err(|why| why.clause())?;
     describe(&record.game, catalogue)?;
     match Score::of(&record, &mut judges(&record.game, catalogue)) {
-        Some(_) => Ok(record),
+        Some(score) => Ok((record, score)),
         None => Err(t!("class-impossible")),
     }
 }
 
-/// The same, with the code of its class.
+/// A result whose moves could have been played.
+pub fn result(text: &str, catalogue: Catalogue) -> Result<Record, String> {
+    scored(text, catalogue).map(|(record, _)| record)
+}
+
+/// The same, of a whole game.
+pub fn challenge(text: &str, catalogue: Catalogue) -> Result<Record, String> {
+    let (record, score) = scored(text, catalogue)?;
+    if score.is_finished { Ok(record) } else { Err(t!("class-impossible")) }
+}
+
+/// The same as [`result`], with the code of its class.
 pub fn class_result(text: &str, catalogue: Catalogue) -> Result<(Record, String), String> {
     let record = result(text, catalogue)?;
     let code = code::write(&record.game);
     Ok((record, code.ok_or_else(|| t!("class-not-a-class"))?))
 }
 
-/// A file's text. Results are plain letters, so they are found whatever its other words are saved as.
-pub fn text_of(file: impl Read) -> Result<String, String> {
-    let mut bytes = Vec::new();
-    as_utf8(file)
-        .take(MOST_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|why| why.clause())?;
-    match bytes.len() {
-        ..=MOST_BYTES => Ok(String::from_utf8_lossy(&bytes).into()),
-        _ => Err(phrases::too_much_text()),
-    }
+pub fn is_finished(record: &Record, catalogue: Catalogue) -> bool {
+    Score::of(record, &mut judges(&record.game, catalogue)).is_some_and(|score| score.is_finished)
 }

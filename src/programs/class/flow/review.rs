@@ -30,11 +30,14 @@ impl Games {
     pub fn of(records: &[&Record], judges: &mut [Box<dyn Judge>]) -> Self {
         let round = |(index, judge): (usize, &mut Box<dyn Judge>)| {
             let told = records.iter().filter_map(|record| judge.tell(record.rounds.get(index)?));
-            let stories = told.collect();
-            (judge.title(), stories)
+            let stories: Vec<_> = told.collect();
+            (!stories.is_empty()).then(|| (judge.title(), stories))
         };
         let names = records.iter().filter(|_| records.len() > 1).map(|record| record.name.clone());
-        Self { names: names.collect(), rounds: judges.iter_mut().enumerate().map(round).collect() }
+        Self {
+            names: names.collect(),
+            rounds: judges.iter_mut().enumerate().filter_map(round).collect(),
+        }
     }
 }
 
@@ -70,7 +73,8 @@ fn open_review(
     let rows = open.board.by_skill();
     let Some(row) = rows.get(line) else { return };
     let next = Choice::new(t!("class-next-pupil"), Use::Review((line + 1) % rows.len()));
-    let review = Dialog::closing(standings::name(row, open.hides_names), Shared::Close)
+    let name = phrases::with_progress(standings::name(row, open.hides_names), &row.score);
+    let review = Dialog::closing(name, Shared::Close)
         .line(phrases::score(&row.score))
         .offering((rows.len() > 1).then_some(next));
     let record = row.record.clone();

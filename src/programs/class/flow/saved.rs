@@ -1,19 +1,20 @@
-//! Boards and pupils' places, in the save. They belong to the device, not to a profile.
+//! Boards and pupils' places, in the save. They belong to the device, not to a profile, and only
+//! a person removes one.
+
+use std::collections::HashMap;
 
 use jiff::civil::Date;
+use rand::RngExt;
 
-use super::ready;
+use super::{reading, ready};
 use crate::common::set_game::SetGame;
 use crate::common::text::printable;
 use crate::programs::class::rules::code;
 use crate::programs::class::rules::record::Record;
-use crate::save::{Classes, SavedBoard, Saves};
+use crate::programs::class::rules::score::Score;
+use crate::save::{SavedBoard, Saves, Trouble};
 use crate::shell::catalogue::Catalogue;
-
-/// Enough for a whole class to take turns at one device.
-const MOST_SITTINGS: usize = 60;
-/// Well under what a save may hold.
-const MOST_BYTES_ON_BOARDS: usize = 12 << 20;
+use crate::shell::platform::system_rng;
 
 pub fn board<'a>(saves: &'a Saves, code: &str) -> Option<&'a SavedBoard> {
     saves.save().classes.boards.iter().find(|board| board.code == code)
@@ -25,39 +26,97 @@ pub fn title(board: &SavedBoard, catalogue: Catalogue) -> Option<String> {
     own.or_else(|| ready::title_of(&code::read(&board.code).ok()?, catalogue))
 }
 
+pub fn new_board(code: &str, title: &str, made: Date) -> SavedBoard {
+    SavedBoard {
+        code: code.into(),
+        title: title.into(),
+        made,
+        hides_names: false,
+        results: Vec::new(),
+    }
+}
+
 /// Makes the board, unless it is there already.
-pub fn keep_board(saves: &mut Saves, code: &str, title: &str, made: Date) {
-    saves.change(|save| {
+pub fn keep_board(saves: &mut Saves, code: &str, title: &str, made: Date) -> Result<(), Trouble> {
+    saves.try_change(|save| {
         let boards = &mut save.classes.boards;
         if boards.iter().all(|board| board.code != code) {
-            let (code, title) = (code.into(), title.into());
-            boards.push(SavedBoard { code, title, made, hides_names: false, results: Vec::new() });
+            boards.push(new_board(code, title, made));
         }
-    });
+    })
 }
 
 pub fn change_board(saves: &mut Saves, code: &str, apply: impl FnOnce(&mut SavedBoard)) {
     saves.change(|save| save.classes.boards.iter_mut().find(|board| board.code == code).map(apply));
 }
 
-pub fn has_room_for(results: &[String], classes: &Classes) -> bool {
-    let held = classes.boards.iter().flat_map(|board| &board.results);
-    held.chain(results).map(String::len).sum::<usize>() <= MOST_BYTES_ON_BOARDS
+/// All that has been played on this device, the latest first.
+pub fn all_sittings(saves: &Saves) -> impl Iterator<Item = Record> {
+    saves.save().classes.sittings.iter().rev().flat_map(|text| Record::read(text))
 }
 
-/// Those who have played this game on this device, the latest first.
-pub fn sittings<'a>(saves: &'a Saves, game: &'a SetGame) -> impl Iterator<Item = Record> + 'a {
-    let texts = saves.save().classes.sittings.iter().rev();
-    texts.flat_map(|text| Record::read(text)).filter(move |record| record.game == *game)
+/// The same for one game.
+pub fn sittings(saves: &Saves, game: &SetGame) -> impl Iterator<Item = Record> {
+    all_sittings(saves).filter(move |record| record.game == *game)
 }
 
-/// Keeps `now` in the place of what it was `before`.
-pub fn keep_sitting(saves: &mut Saves, before: &Record, now: &Record) {
-    let texts = [before.write(), now.write()];
+/// The place of a sitting among these, and how far it has been played there.
+fn find_sitting(texts: &[String], sitting: &Record) -> Option<(usize, Record)> {
+    let identity = sitting.identity();
+    texts.iter().enumerate().rev().find_map(|(place, text)| {
+        let held = Record::read(text).ok()?;
+        (held.game == sitting.game && held.identity() == identity).then_some((place, held))
+    })
+}
+
+/// The sitting as another window has left it, if one has played it on.
+pub fn played_on(saves: &Saves, sitting: &Record) -> Option<Record> {
+    let (_, held) = find_sitting(&saves.save().classes.sittings, sitting)?;
+    (held.revision > sitting.revision).then_some(held)
+}
+
+/// Keeps `now` in the place of what it was `before`. If another window has played on from there,
+/// nothing changes, and this returns how far it has come.
+pub fn keep_sitting(saves: &mut Saves, before: &Record, now: &Record) -> Option<Record> {
     saves.change(|save| {
         let sittings = &mut save.classes.sittings;
-        sittings.retain(|held| !texts.contains(held));
-        sittings.push(texts[1].clone());
-        sittings.drain(..sittings.len().saturating_sub(MOST_SITTINGS));
+        match find_sitting(sittings, before) {
+            Some((_, held)) if held.revision > before.revision => return Some(held),
+            Some((place, _)) => _ = sittings.remove(place),
+            None => {}
+        }
+        sittings.push(now.write());
+        None
+    })
+}
+
+pub fn remove_sitting(saves: &mut Saves, sitting: &Record) {
+    saves.change(|save| {
+        let sittings = &mut save.classes.sittings;
+        if let Some((place, _)) = find_sitting(sittings, sitting) {
+            sittings.remove(place);
+        }
+    });
+}
+
+/// Gives a mark to each game that an earlier release left unfinished. A finished one may have been
+/// handed in, so it stays as it is.
+pub fn mark_unfinished(saves: &mut Saves, catalogue: Catalogue) {
+    let mut judges = HashMap::new();
+    saves.change(|save| {
+        for text in &mut save.classes.sittings {
+            if let Ok(mut record) = Record::read(text)
+                && record.mark.is_none()
+            {
+                // A solver is slow to start, so each game's judges serve all its results.
+                let game = &record.game;
+                let key = (game.kind, game.code.to_string(), game.set_up.clone());
+                let judges = judges.entry(key).or_insert_with(|| reading::judges(game, catalogue));
+                if Score::of(&record, judges).is_none() {
+                    record.mark = Some(system_rng().random());
+                    *text = record.write();
+                }
+            }
+        }
     });
 }

@@ -5,6 +5,7 @@ use bevy::window::RequestRedraw;
 
 use super::reading::{self, BOARD};
 use super::saved;
+use crate::common::causes::Cause;
 use crate::common::set_game::SetGame;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::{sentence, t};
@@ -12,7 +13,7 @@ use crate::programs::class::rules::code;
 use crate::save::Saves;
 use crate::shell::calendar::Calendar;
 use crate::shell::catalogue::Catalogue;
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
 use crate::shell::opening::Request;
 use crate::shell::platform::system_rng;
 use crate::shell::referee::{Chooser, LevelGroup, Referee};
@@ -165,12 +166,17 @@ pub fn fresh_code(kind: u8, set_up: &[u64], allows_hints: bool) -> String {
 fn make_board(
     new: On<NewBoard>,
     mut commands: Commands,
-    (catalogue, calendar, mut saves): (Res<Catalogue>, Res<Calendar>, ResMut<Saves>),
+    catalogue: Res<Catalogue>,
+    calendar: Res<Calendar>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let draw = || fresh_code(new.kind, &new.set_up, new.allows_hints);
     let mut draws = std::iter::repeat_with(draw).take(DRAWS_OF_A_SEED);
     let code = draws.find(|code| saved::board(&saves, code).is_none()).unwrap_or_else(draw);
-    saved::keep_board(&mut saves, &code, &new.title, calendar.today().date);
+    if let Err(why) = saved::keep_board(&mut saves, &code, &new.title, calendar.today().date) {
+        return dialogs.notify(t!("save-trouble"), Tone::Bad, why.sentence());
+    }
     commands.insert_resource(Request::Again(reading::launch(BOARD, code, *catalogue)));
     commands.write_message(RequestRedraw);
 }

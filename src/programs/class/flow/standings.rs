@@ -1,9 +1,11 @@
 //! A board's table and chart, in words. They are worked out when the board changes, not as it is drawn.
 
 use super::phrases;
+use crate::common::set_game::Judged;
 use crate::common::words::{percent, t};
 use crate::programs::class::rules::board::{Board, Row};
-use crate::programs::class::rules::chart::{Chart, Step};
+use crate::programs::class::rules::chart::{Chart, Column, Step};
+use crate::programs::class::rules::luck::is_lucky_win;
 
 pub struct Standings {
     pub headings: [String; 4],
@@ -16,7 +18,7 @@ pub struct Standings {
 
 pub struct Line {
     pub cells: [String; 4],
-    pub accuracy: f64,
+    pub accuracy: Option<f64>,
     pub spoken: String,
 }
 
@@ -29,39 +31,40 @@ pub struct StepChart {
 }
 
 pub fn name(row: &Row, hides_names: bool) -> String {
-    let name = match hides_names {
-        true => t!("class-pupil", number = row.pupil),
-        false => row.record.name.clone(),
+    let name = match row.namesake {
+        _ if hides_names => t!("class-pupil", number = row.pupil),
+        1 => row.record.name.clone(),
+        number => t!("class-namesake", name = row.record.name, number),
     };
     if row.attempt == 1 { name } else { t!("class-again", name, attempt = row.attempt) }
 }
 
 fn line(row: &Row, hides_names: bool) -> Line {
-    let (name, score) = (name(row, hides_names), &row.score);
+    let score = &row.score;
+    let name = phrases::with_progress(name(row, hides_names), score);
     let name = if score.was_helped { t!("class-helped", name) } else { name };
-    let last = match score.stars {
-        Some(stars) => phrases::out_of(stars, score.rounds.len() * 3),
-        None => phrases::luck(score),
-    };
+    let stars = score.stars.map(|stars| phrases::out_of(stars, score.rounds.len() * 3));
     Line {
         spoken: t!("labelled", name, value = phrases::score(score)),
         cells: [
             name,
-            percent(score.accuracy),
+            score.accuracy.map(percent).unwrap_or_default(),
             phrases::out_of(score.wins, score.rounds.len()),
-            last,
+            stars.or(score.luck_grade.map(phrases::luck)).unwrap_or_default(),
         ],
         accuracy: score.accuracy,
     }
 }
 
 fn finding(board: &Board, has_stars: bool) -> String {
-    let (wins, (lucky, unlucky)) =
-        (board.rows().iter().map(|row| row.score.wins).sum::<usize>(), board.upsets());
+    let is_faultless = |round: &Judged| !round.was_best.contains(&false);
+    let wins = board.count_rounds(|round| round.won);
     if has_stars {
-        return t!("class-finding-stars", wins, clean = wins - lucky);
+        let clean = board.count_rounds(|round| round.won && is_faultless(round));
+        return t!("class-finding-stars", wins, clean);
     }
-    let won = t!("class-finding-won", wins, lucky);
+    let won = t!("class-finding-won", wins, lucky = board.count_rounds(is_lucky_win));
+    let unlucky = board.count_rounds(|round| !round.won && is_faultless(round));
     let lost = (unlucky > 0).then(|| t!("class-finding-lost", count = unlucky));
     [won].into_iter().chain(lost).collect::<Vec<_>>().join(" ")
 }
@@ -91,10 +94,16 @@ impl Standings {
 }
 
 impl StepChart {
-    /// `None` if nobody has come as far as `step`.
+    /// `None` if the board is empty, or nobody has made so many guesses in the round.
     pub fn of(board: &mut Board, step: Step) -> Option<Self> {
         let chart = Chart::of(board, step);
-        let (all, judge) = (*chart.turns.get(step.turn)?, &board.judges[step.round]);
+        let all = match chart.turns.get(step.turn) {
+            Some(all) => *all,
+            // No result has finished this round yet.
+            None if step.turn == 0 && !board.rows().is_empty() => Column::default(),
+            None => return None,
+        };
+        let judge = &board.judges[step.round];
         let (round, number) = (judge.title(), step.turn + 1);
         let unplaced = chart.columns.iter().filter(|_| chart.number_line.is_none());
         Some(Self {

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 struct DeleteForGood;
 
 fn save_csv(mut commands: Commands, open: Res<OpenBoard>) {
-    let bytes = export::csv(&export::lines(&open.board)).into();
+    let bytes = export::csv(&export::lines(&open.board), &t!("number-decimal-mark")).into();
     commands.trigger(Download { name: format!("hunch-{}.csv", open.code), bytes });
 }
 

@@ -1,11 +1,12 @@
 //! The results of one game, in the order that they arrived.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::AddAssign;
 
-use super::record::{Record, RecordError};
+use super::name::name_key;
+use super::record::Record;
 use super::score::Score;
-use crate::common::set_game::{Judge, SetGame};
-use crate::common::text::folded;
+use crate::common::set_game::{Judge, Judged, SetGame};
 
 pub const MOST_RESULTS: usize = 1000;
 
@@ -20,18 +21,37 @@ pub struct Row {
     /// The record as it is written.
     pub text: String,
     pub score: Score,
-    /// Counts the names from 1, in the order of arrival.
+    /// Counts the pupils from 1, in the order of arrival.
     pub pupil: usize,
-    /// Counts this name's results from 1.
+    /// Counts the pupils of this name from 1.
+    pub namesake: usize,
+    /// Counts this pupil's results from 1. Only results with no mark can be a pupil's second.
     pub attempt: usize,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Tally {
     pub new: usize,
+    /// Each took the place of an earlier result that was on the board.
+    pub updated: usize,
     pub repeated: usize,
     pub damaged: usize,
-    pub of_other_games: usize,
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.new += more.new;
+        self.updated += more.updated;
+        self.repeated += more.repeated;
+        self.damaged += more.damaged;
+    }
+}
+
+impl Tally {
+    /// How many rows are new or different.
+    pub fn changes(&self) -> usize {
+        self.new + self.updated
+    }
 }
 
 /// The board would have had this many results.
@@ -47,46 +67,80 @@ impl Board {
         &self.rows
     }
 
-    /// Forgets all but the first `rows`.
-    pub fn truncate(&mut self, rows: usize) {
-        self.rows.truncate(rows);
+    /// Comes to hold these results, and plays again only those that it did not have.
+    pub fn load(&mut self, texts: &[String]) {
+        let same = self.rows.iter().zip(texts).take_while(|(row, text)| row.text == **text).count();
+        self.rows.truncate(same);
+        let records = texts[same..].iter().flat_map(|text| Record::read(text));
+        let own = records.filter(|record| record.game == self.game).take(MOST_RESULTS - same);
+        // No more are taken than fit.
+        _ = self.add(own.collect());
     }
 
-    /// Takes all or, before any is played again, none.
-    pub fn add(
-        &mut self,
-        found: impl IntoIterator<Item = Result<Record, RecordError>>,
-    ) -> Result<Tally, TooMany> {
-        let mut known: HashSet<_> = self.rows.iter().map(|row| row.text.clone()).collect();
-        let (mut tally, mut unseen) = (Tally::default(), Vec::new());
-        for found in found {
-            match found.map(|record| (record.write(), record)) {
-                Err(_) => tally.damaged += 1,
-                Ok((_, record)) if record.game != self.game => tally.of_other_games += 1,
-                Ok((text, record)) if known.insert(text.clone()) => unseen.push((text, record)),
-                Ok(_) => tally.repeated += 1,
+    /// Takes results of its own game: all or, before any is played again, none.
+    pub fn add(&mut self, records: Vec<Record>) -> Result<Tally, TooMany> {
+        let held = self.rows.len();
+        let mut places: HashMap<_, _> =
+            self.rows.iter().map(|row| row.record.identity()).zip(0..).collect();
+        let identities: Vec<_> = records.iter().map(Record::identity).collect();
+        let all: HashSet<_> = places.keys().chain(&identities).collect();
+        if all.len() > MOST_RESULTS {
+            return Err(TooMany(all.len()));
+        }
+        let mut tally = Tally::default();
+        for (record, identity) in records.into_iter().zip(identities) {
+            let place: Option<usize> = places.get(&identity).copied();
+            if place.is_some_and(|place| record.revision <= self.rows[place].record.revision) {
+                tally.repeated += 1;
+                continue;
             }
-        }
-        if known.len() > MOST_RESULTS {
-            return Err(TooMany(known.len()));
-        }
-        let latest = |row: &Row| (folded(&row.record.name), (row.pupil, row.attempt));
-        let mut pupils: HashMap<_, _> = self.rows.iter().map(latest).collect();
-        for (text, record) in unseen {
             let Some(score) = Score::of(&record, &mut self.judges) else {
                 tally.damaged += 1;
                 continue;
             };
-            let newcomer = (pupils.len() + 1, 0);
-            let (pupil, attempt) = pupils.entry(folded(&record.name)).or_insert(newcomer);
-            *attempt += 1;
-            self.rows.push(Row { record, text, score, pupil: *pupil, attempt: *attempt });
-            tally.new += 1;
+            let row =
+                Row { text: record.write(), record, score, pupil: 0, namesake: 0, attempt: 0 };
+            match place {
+                Some(place) => {
+                    self.rows[place] = row;
+                    tally.updated += usize::from(place < held);
+                    tally.repeated += usize::from(place >= held);
+                }
+                None => {
+                    places.insert(identity, self.rows.len());
+                    self.rows.push(row);
+                    tally.new += 1;
+                }
+            }
         }
+        self.number_pupils();
         Ok(tally)
     }
 
-    /// The most skilful first. A name's later results follow its first, as they may have been
+    /// Each mark is a pupil. Among results with no mark, each name is one.
+    fn number_pupils(&mut self) {
+        struct Pupil {
+            number: usize,
+            namesake: usize,
+            attempts: usize,
+        }
+        let mut pupils = HashMap::new();
+        let mut namesakes = HashMap::new();
+        for row in &mut self.rows {
+            let name = name_key(&row.record.name);
+            let number = pupils.len() + 1;
+            let pupil = pupils.entry((name.clone(), row.record.mark)).or_insert_with(|| {
+                let namesake = *namesakes.entry(name).and_modify(|count| *count += 1).or_insert(1);
+                Pupil { number, namesake, attempts: 0 }
+            });
+            pupil.attempts += 1;
+            row.pupil = pupil.number;
+            row.namesake = pupil.namesake;
+            row.attempt = pupil.attempts;
+        }
+    }
+
+    /// The most skilful first. A pupil's later results follow its first, as they may have been
     /// played with the numbers known.
     pub fn by_skill(&self) -> Vec<&Row> {
         let firsts: Vec<_> = self.rows.iter().filter(|row| row.attempt == 1).collect();
@@ -99,14 +153,8 @@ impl Board {
         rows
     }
 
-    /// The rounds that were won though a move was not best, and those lost though every move was.
-    pub fn upsets(&self) -> (usize, usize) {
-        let count = |won: bool| {
-            let rounds = self.rows.iter().flat_map(|row| &row.score.rounds);
-            rounds
-                .filter(|round| round.won == won && round.was_best.contains(&false) == won)
-                .count()
-        };
-        (count(true), count(false))
+    /// How many of the class's finished rounds pass a test.
+    pub fn count_rounds(&self, test: impl Fn(&Judged) -> bool) -> usize {
+        self.rows.iter().flat_map(|row| &row.score.rounds).filter(|round| test(round)).count()
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::board::Board;
+use crate::common::set_game::Judged;
 
 const MOST_COLUMNS: i64 = 50;
 const MOST_FAVOURITES: usize = 5;
@@ -57,8 +58,8 @@ impl Chart {
         let (mut columns, mut turns) = (BTreeMap::<_, Column>::new(), Vec::<Column>::new());
         let mut ways_here = Vec::new();
         for row in board.rows() {
-            let (moves, was_best) =
-                (&row.record.rounds[round].moves, &row.score.rounds[round].was_best);
+            let Some(Judged { was_best, .. }) = row.score.rounds.get(round) else { continue };
+            let moves = &row.record.rounds[round].moves;
             turns.resize(turns.len().max(moves.len()), Column::default());
             for (index, (&played, &was_best)) in moves.iter().zip(was_best).enumerate() {
                 turns[index].add(played, was_best);

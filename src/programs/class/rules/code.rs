@@ -4,15 +4,16 @@
 use rand::Rng;
 
 use crate::common::code::GameCode;
+use crate::common::links::{layers, without_parameters};
 use crate::common::random::pick;
 use crate::common::set_game::SetGame;
-use crate::common::text::{folded, trimmed};
+use crate::common::text::{folded, visible};
 
 /// The digits, in order. There is no vowel, so no word is spelled, and no two look alike.
 const SYMBOLS: &[u8; 23] = b"BCDFHJKMNPQRTVWXY234679";
 const BASE: u64 = SYMBOLS.len() as u64;
 const VERSION: u8 = 1;
-const SEED_LENGTH: usize = 3;
+pub const SEED_LENGTH: usize = 3;
 /// A prime, so the check catches any one wrong letter, and any two that have changed places.
 const MODULUS: u64 = 523;
 const CHECK_LENGTH: usize = 2;
@@ -21,6 +22,11 @@ const ENDING: u64 = 12;
 const GROUP: usize = 5;
 /// Longer than any game code that Hunch makes up.
 const SHORTEST_LOOK_ALIKE: usize = 7;
+/// The game code, the kind and one number of the set-up.
+const SHORTEST_BODY: u8 = 5;
+/// Cyrillic and Greek capitals, and the symbols that they look like.
+const TWINS: &str = "ВСНКМРТХУЗΒΗΚΜΝΡΤΧΥ";
+const TWINS_SYMBOLS: &str = "BCHKMPTXY3BHKMNPTXY";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CodeError {
@@ -38,9 +44,22 @@ pub fn fresh_seed(rng: &mut impl Rng) -> GameCode {
     GameCode::new(&seed).expect("a seed is a short text")
 }
 
+/// The text in Latin capitals, without what a sentence or a link has put around it.
+fn tidied(text: &str) -> String {
+    let text = folded(&visible(without_parameters(text)));
+    let as_symbol = |letter: char| {
+        let twin = TWINS.chars().zip(TWINS_SYMBOLS.chars()).find(|(twin, _)| *twin == letter);
+        twin.map_or(letter, |(_, symbol)| symbol)
+    };
+    text.trim_matches(|letter: char| !letter.is_alphanumeric()).chars().map(as_symbol).collect()
+}
+
+fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '‐'..='—' | '−')
+}
+
 fn letters(text: &str) -> Vec<char> {
-    let is_gap = |letter: &char| letter.is_whitespace() || matches!(letter, '-' | '‐'..='—' | '−');
-    folded(text).chars().filter(|letter| !is_gap(letter)).collect()
+    tidied(text).chars().filter(|&letter| !letter.is_whitespace() && !is_dash(letter)).collect()
 }
 
 fn digit(letter: char) -> Result<u8, CodeError> {
@@ -129,13 +148,32 @@ pub fn resembles(text: &str) -> bool {
         let rest: String = letters.iter().skip(skipped).collect();
         read(&(spelled(&[VERSION]) + &rest)).is_ok()
     };
-    let has_groups = trimmed(text).chars().nth(GROUP) == Some('-');
+    let after_group = tidied(text).chars().nth(GROUP);
+    let has_dash = after_group.is_some_and(is_dash);
+    let has_space = after_group.is_some_and(char::is_whitespace);
     let is_long = letters.len() >= SHORTEST_LOOK_ALIKE;
-    match (starts_well, has_groups) {
-        (true, true) => strangers <= 3,
-        (true, false) | (false, true) if is_long && strangers <= 1 => true,
-        _ => with_start(0) || with_start(1),
-    }
+    let is_first_group = (GROUP - 1..=GROUP).contains(&letters.len())
+        && digit(letters[1]).is_ok_and(|length| length >= SHORTEST_BODY);
+    let most_strangers = match (starts_well, has_dash) {
+        (true, true) => Some(3),
+        (true, false) if is_long => Some((letters.len() / GROUP).clamp(1, 3)),
+        (true, false) if is_first_group || has_space => Some(0),
+        (false, true) if is_long => Some(1),
+        _ => None,
+    };
+    most_strangers.is_some_and(|most| strangers <= most) || with_start(0) || with_start(1)
+}
+
+/// The class code that a text is, or nearly is, or has among its words or inside a link.
+pub fn find(text: &str) -> Option<String> {
+    let unwrapped = visible(&layers(text).last().unwrap_or_default());
+    // Proofpoint's filter writes a dash so.
+    let spellings = [unwrapped.replace("-2D", "-"), unwrapped];
+    let ends_word = |letter: char| !letter.is_alphanumeric() && !is_dash(letter);
+    let words = spellings.iter().flat_map(|text| text.split(ends_word));
+    let mut candidates = [text].into_iter().chain(words.filter(|word| word.contains(is_dash)));
+    let whole = candidates.find_map(|candidate| write(&read(candidate).ok()?));
+    whole.or_else(|| resembles(text).then(|| text.into()))
 }
 
 #[cfg(test)]
@@ -188,10 +226,21 @@ mod tests {
 
     #[test]
     fn a_game_code_is_not_taken_for_a_class_code() {
-        for text in
-            ["CKB7MX", "class 5b", "Christmas", "1234567890", "room-12", "2026-01-31", "C", ""]
-        {
-            assert!(!resembles(text), "{text}");
+        for text in [
+            "CKB7MX",
+            "class 5b",
+            "Christmas",
+            "1234567890",
+            "room-12",
+            "2026-01-31",
+            "C",
+            "",
+            "Chess club",
+            "Cryptography",
+            "Chemistry",
+            "Cat",
+        ] {
+            assert_eq!(find(text), None);
         }
     }
 }

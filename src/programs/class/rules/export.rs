@@ -15,7 +15,7 @@ pub struct Line {
     name: String,
     matches: usize,
     wins: usize,
-    accuracy: f64,
+    accuracy: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     luck: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -23,6 +23,7 @@ pub struct Line {
     hints: bool,
     attempt: usize,
     code: String,
+    finished: bool,
 }
 
 pub fn lines(board: &Board) -> Vec<Line> {
@@ -37,6 +38,7 @@ pub fn lines(board: &Board) -> Vec<Line> {
         hints: row.score.was_helped,
         attempt: row.attempt,
         code: code.clone(),
+        finished: row.score.is_finished,
     });
     rows.collect()
 }
@@ -46,27 +48,32 @@ fn as_text(name: &str) -> String {
     if name.starts_with(char::is_alphabetic) { name.into() } else { format!("'{name}") }
 }
 
-pub fn csv(lines: &[Line]) -> Vec<u8> {
-    // Every text is quoted, so that it stays one cell where semicolons part the cells.
+/// Where the decimal mark is a comma, spreadsheets expect semicolons between the cells.
+pub fn csv(lines: &[Line], decimal_mark: &str) -> Vec<u8> {
+    // All but plain numbers is quoted, so that it stays one cell whichever separators are chosen.
     let mut table = csv::WriterBuilder::new()
+        .delimiter(if decimal_mark == "," { b';' } else { b',' })
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let rounded = |number: f64| (number * 1e4).round() / 1e4 + 0.0;
+    let decimal = |number: f64| {
+        // Adding zero turns -0.0 into 0.0.
+        let rounded = (number * 1e4).round() / 1e4 + 0.0;
+        format!("{rounded:?}").replace('.', decimal_mark)
+    };
     let write = || {
         table.write_record(HEADINGS)?;
-        for Line { name, matches, wins, accuracy, luck, stars, hints, attempt, code } in lines {
-            let (accuracy, luck) = (rounded(*accuracy), luck.map(rounded));
+        for line in lines {
             table.serialize((
-                as_text(name),
-                matches,
-                wins,
-                accuracy,
-                luck,
-                stars,
-                hints,
-                attempt,
-                code,
+                as_text(&line.name),
+                line.matches,
+                line.wins,
+                line.accuracy.map(decimal),
+                line.luck.map(decimal),
+                line.stars,
+                line.hints,
+                line.attempt,
+                &line.code,
             ))?;
         }
         table.into_inner().map_err(|why| csv::Error::from(why.into_error()))

@@ -1,44 +1,151 @@
-//! Finds every result in a text, such as a whole chat, or an email whose lines are wrapped and quoted.
+//! Finds every result in a text, such as a whole chat or an email. A result knows its length and
+//! checks itself, so it is found whatever has become of the link around it.
 
-use percent_encoding::percent_decode_str;
+use data_encoding::BASE64;
 
-use super::record::{HEAD_LENGTH, Record, RecordError, declared_length};
+use super::code::{self, SEED_LENGTH};
+use super::record::{HEAD_LENGTH, Record, RecordError, declared_length, starts_like_result};
+use crate::common::links::layers;
+use crate::common::set_game::SetGame;
+use crate::common::text::visible;
 
-pub const MOST_BYTES: usize = 4 << 20;
+/// Each may need its puzzles solved, which takes a moment.
+pub const MOST_GAMES: usize = 100;
 
-const MARK: &str = "result/";
+const LINK: &str = "#result/";
+const CHALLENGE_LINK: &str = "challenge/";
+/// What a mail filter leaves of [`LINK`], at most [`NEAR`] characters before the result.
+const LINK_WORD: &[u8] = b"result";
+const NEAR: usize = 16;
+/// What a mail may have in the middle of a long link, besides white space and quotation marks.
+const BREAKS: [&str; 5] = ["=20\r\n", "=20\n", "<wbr>", "<wbr/>", "<wbr />"];
+/// A result seldom holds what looks like the start of another. A limit keeps the search linear.
+const MOST_FALSE_STARTS: usize = 3;
+/// Any less base64 cannot hold a result.
+const SHORTEST_BASE64: usize = 32;
 
-/// Each result in the order of the text, or what is wrong with it.
-pub fn find_all(text: &str) -> Vec<Result<Record, RecordError>> {
-    // Mail programs put a link inside a link of their own.
-    let text = percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase();
-    let find = |(at, _): (usize, &str)| {
-        let read = Record::read(&data_at(&text[at + MARK.len()..]));
-        // With no `#`, the word may be anybody's.
-        (read.is_ok() || text[..at].ends_with('#')).then_some(read)
-    };
-    text.match_indices(MARK).filter_map(find).collect()
+/// The results of class games that some texts hold.
+#[derive(Default)]
+pub struct Found {
+    /// In the order of their first results.
+    pub games: Vec<GameResults>,
+    pub damaged: usize,
 }
 
-/// The result that `text` starts with. It knows its length, so it can be followed over a line's end.
-fn data_at(mut text: &str) -> String {
-    let mut data = String::new();
-    loop {
-        let wanted = declared_length(&data).unwrap_or(HEAD_LENGTH).saturating_sub(data.len());
-        let run = text.bytes().take(wanted).take_while(u8::is_ascii_alphanumeric).count();
-        data.push_str(&text[..run]);
-        text = &text[run..];
-        match after_line_end(text) {
-            _ if wanted == 0 => return data,
-            _ if run > 0 => {}
-            Some(next) => text = next,
-            None => return data,
+pub struct GameResults {
+    pub class_code: String,
+    pub game: SetGame,
+    pub records: Vec<Record>,
+}
+
+/// There are results of more than [`MOST_GAMES`] games.
+#[derive(Debug, PartialEq)]
+pub struct TooManyGames;
+
+impl Found {
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.damaged == 0
+    }
+
+    pub fn search(&mut self, text: &str) -> Result<(), TooManyGames> {
+        for found in find_all(text) {
+            match found {
+                Ok(record) => self.add(record)?,
+                Err(_) => self.damaged += 1,
+            }
         }
+        Ok(())
+    }
+
+    pub fn add(&mut self, record: Record) -> Result<(), TooManyGames> {
+        let Some(class_code) = code::write(&record.game) else {
+            self.damaged += 1;
+            return Ok(());
+        };
+        match self.games.iter().position(|known| known.class_code == class_code) {
+            Some(known) => self.games[known].records.push(record),
+            None if self.games.len() == MOST_GAMES => return Err(TooManyGames),
+            None => {
+                let game = record.game.clone();
+                self.games.push(GameResults { class_code, game, records: vec![record] });
+            }
+        }
+        Ok(())
     }
 }
 
-/// The next line without its quotation marks, if `text` is at the end of a line.
-fn after_line_end(text: &str) -> Option<&str> {
-    let next = text.trim_start_matches([' ', '=']).strip_prefix(['\r', '\n'])?;
-    Some(next.trim_start_matches(['\r', '\n', '>', ' ', '\t']))
+/// Each result in the order of the text, or what is wrong with it. Those in base64 come last.
+pub fn find_all(text: &str) -> Vec<Result<Record, RecordError>> {
+    let mut found = find_in_plain(text);
+    found.extend(base64_parts(text).flat_map(|part| find_in_plain(&part)));
+    found
+}
+
+fn find_in_plain(text: &str) -> Vec<Result<Record, RecordError>> {
+    let text = unbroken(text);
+    let after_links = text.match_indices(LINK).map(|(at, _)| at + LINK.len());
+    let mut found: Vec<_> = after_links.map(|start| (start, read_start(&text[start..]))).collect();
+
+    let starts = text.match_indices(['1', '2']).map(|(at, _)| at);
+    let starts: Vec<_> =
+        starts.filter(|&at| starts_like_result(&text[at..], SEED_LENGTH)).collect();
+    for (index, &start) in starts.iter().enumerate() {
+        let before = &text[..start];
+        if before.ends_with(LINK) || before.ends_with(CHALLENGE_LINK) {
+            continue;
+        }
+        let end = starts.get(index + MOST_FALSE_STARTS + 1).copied().unwrap_or(text.len());
+        let read = read_start(&text[start..end]);
+        let is_of_class = read.as_ref().is_ok_and(|record| code::write(&record.game).is_some());
+        if is_of_class || has_link_word(&before.as_bytes()[start.saturating_sub(NEAR)..]) {
+            found.push((start, read));
+        }
+    }
+    found.sort_by_key(|(start, _)| *start);
+    found.into_iter().map(|(_, read)| read).collect()
+}
+
+/// What wrapping and quoting put between the lines of a mail.
+fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol == '>'
+}
+
+/// The text in small letters, with its links unwrapped and nothing that could break one in two.
+fn unbroken(text: &str) -> String {
+    let without_gaps = |mut text: String| {
+        text.retain(|symbol| !is_gap(symbol) && symbol != '=');
+        text
+    };
+    let text = BREAKS.iter().fold(text.to_owned(), |text, gap| text.replace(gap, ""));
+    // A line may end inside a percent code, and a percent code may stand for a gap.
+    let unwrapped = layers(&without_gaps(text)).last().unwrap_or_default();
+    without_gaps(visible(&unwrapped)).to_ascii_lowercase()
+}
+
+/// The result that `text` starts with.
+fn read_start(text: &str) -> Result<Record, RecordError> {
+    let wanted = declared_length(text).unwrap_or(HEAD_LENGTH);
+    let length = text.bytes().take(wanted).take_while(u8::is_ascii_alphanumeric).count();
+    Record::read(&text[..length])
+}
+
+fn has_link_word(bytes: &[u8]) -> bool {
+    bytes.windows(LINK_WORD.len()).any(|word| word == LINK_WORD)
+}
+
+/// The parts of a text that are base64 and hold a link: the body of a mail, or a filter's link.
+fn base64_parts(text: &str) -> impl Iterator<Item = String> {
+    let ends_run = |symbol: char| {
+        !(symbol.is_ascii_alphanumeric() || "+/-_".contains(symbol) || is_gap(symbol))
+    };
+    text.split(ends_run).filter(|run| run.len() >= SHORTEST_BASE64).flat_map(|run| {
+        // Zeros fill up the last group of four.
+        let digits = run.replace(is_gap, "").replace('-', "+").replace('_', "/") + "AAA";
+        // A run may start with the end of another word, so a group may start at any of four places.
+        (0..4).filter_map(move |skipped| {
+            let digits = digits.as_bytes().get(skipped..)?;
+            let bytes = BASE64.decode(&digits[..digits.len() / 4 * 4]).ok()?;
+            has_link_word(&bytes).then(|| String::from_utf8_lossy(&bytes).into_owned())
+        })
+    })
 }

@@ -1,41 +1,87 @@
-//! A result: a game, a name and the moves, never a score. `docs/classes.md` gives the format,
-//! which is released.
+//! A result: a game, a name and the moves, never a score. `docs/classes.md` gives both versions of
+//! the format, which are released.
 
 use data_encoding::BASE32_DNSSEC as BASE32;
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
-use crate::common::account::{self, AccountError};
+use super::name::{name_key, read_name};
 use crate::common::code::GameCode;
 use crate::common::set_game::{Round, SetGame};
 
-const VERSION: char = '1';
 /// The version, and the length of the rest in three digits.
 pub const HEAD_LENGTH: usize = 4;
+/// The head, and enough of the rest to hold the start of the game code.
+const START_LENGTH: usize = HEAD_LENGTH + 8;
 const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
-/// With any longer name, the link of five Classic matches would pass 200 characters.
-const MOST_NAME_BYTES: usize = 78;
+
+/// A random number that tells one pupil's sitting from every other.
+pub type Mark = [u8; 4];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Record {
     pub game: SetGame,
     pub name: String,
-    /// The last may be unfinished while it is being played.
+    /// There may be fewer than the game has, and the last may be unfinished.
     pub rounds: Vec<Round>,
+    /// A result of version 1 has none.
+    pub mark: Option<Mark>,
+    /// Counts the changes to `rounds`. Their length cannot tell which is later, because of Undo.
+    pub revision: u32,
+    /// What a later release has added, kept to be written back.
+    extensions: Vec<Extension>,
+}
+
+/// Equal for two results if at most one of them belongs on a board.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Identity {
+    Sitting {
+        mark: Mark,
+        name_key: String,
+    },
+    /// With no mark, a result is only ever the same as itself.
+    Text(String),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RecordError {
     CutShort,
     Changed,
-    /// Its first character is not this release's version.
+    /// It has a version, or needs an extension, that this release does not know.
     OtherVersion,
 }
 
-/// The fields in the order that they are written.
-type Fields = (u8, bool, String, Vec<u64>, String, Vec<Round>);
+#[derive(Serialize, Deserialize)]
+struct Version1 {
+    kind: u8,
+    allows_hints: bool,
+    code: String,
+    set_up: Vec<u64>,
+    name: String,
+    rounds: Vec<Round>,
+}
 
-pub fn read_name(text: &str) -> Result<String, AccountError> {
-    let name = account::read_name(text)?;
-    if name.len() > MOST_NAME_BYTES { Err(AccountError::LongName) } else { Ok(name) }
+/// Its flags are packed, so that it is no longer than version 1 for five matches.
+#[derive(Serialize, Deserialize)]
+struct Version2 {
+    /// Twice the kind, plus 1 for hints.
+    kind_and_hints: u16,
+    code: String,
+    set_up: Vec<u64>,
+    name: String,
+    moves: Vec<Vec<i64>>,
+    /// A bit for each round, the first lowest.
+    helped: u64,
+    mark: Mark,
+    revision: u32,
+}
+
+/// Any number of these may follow the fields of version 2.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Extension {
+    /// An odd one changes the game, so a release that does not know it must refuse the result.
+    tag: u8,
+    bytes: Vec<u8>,
 }
 
 /// How long the result that starts like this says that it is.
@@ -44,47 +90,150 @@ pub fn declared_length(start: &str) -> Option<usize> {
     Some(HEAD_LENGTH + usize::from_str_radix(digits, 32).ok()?)
 }
 
+/// A quick look at the first letters of a text: are they those of a result whose game code has
+/// `code_length` letters or digits?
+pub fn starts_like_result(text: &str, code_length: usize) -> bool {
+    let Some(start) = text.as_bytes().get(..START_LENGTH) else { return false };
+    let mut bytes = [0; 5];
+    if BASE32.decode_mut(&start[HEAD_LENGTH..], &mut bytes).is_err() {
+        return false;
+    }
+    let (length, code) = match (start[0], &bytes) {
+        (b'1', [_, 0 | 1, length, code @ ..]) => (*length, &code[..]),
+        (b'2', [_, length, code @ ..]) => (*length, &code[..]),
+        _ => return false,
+    };
+    usize::from(length) == code_length && code.iter().all(u8::is_ascii_alphanumeric)
+}
+
+fn to_bytes(fields: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(fields).expect("every list knows its length")
+}
+
+fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, RecordError> {
+    let (fields, rest) = postcard::take_from_bytes(bytes).map_err(|_| RecordError::Changed)?;
+    *bytes = rest;
+    Ok(fields)
+}
+
+fn read_code(text: &str) -> Result<GameCode, RecordError> {
+    GameCode::new(text).map_err(|_| RecordError::Changed)
+}
+
 impl Record {
+    /// The first result of a new sitting.
+    pub fn new(game: SetGame, name: String, rounds: Vec<Round>, rng: &mut impl Rng) -> Self {
+        Self { game, name, rounds, mark: Some(rng.random()), revision: 0, extensions: Vec::new() }
+    }
+
+    /// The same sitting, played as far as `rounds`. A round that has not begun is no change.
+    pub fn played_to(&self, rounds: &[Round]) -> Self {
+        let rounds = rounds.strip_suffix(&[Round::default()]).unwrap_or(rounds);
+        let revision = self.revision.saturating_add(u32::from(rounds != self.rounds));
+        Self { rounds: rounds.into(), revision, ..self.clone() }
+    }
+
+    pub fn identity(&self) -> Identity {
+        match self.mark {
+            Some(mark) => Identity::Sitting { mark, name_key: name_key(&self.name) },
+            None => Identity::Text(self.write()),
+        }
+    }
+
     /// Letters and digits alone, which no chat program changes.
     pub fn write(&self) -> String {
-        let SetGame { kind, code, allows_hints, set_up } = &self.game;
-        let fields = (kind, allows_hints, code.as_typed(), set_up, &self.name, &self.rounds);
-        let mut bytes = postcard::to_allocvec(&fields).expect("every list knows its length");
+        let (version, mut bytes) = match self.mark {
+            Some(mark) => ('2', self.as_version_2(mark)),
+            None => ('1', self.as_version_1()),
+        };
         bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         let data = BASE32.encode(&bytes);
         let digit = |shift: usize| char::from_digit((data.len() >> shift) as u32 % 32, 32);
-        [Some(VERSION), digit(10), digit(5), digit(0)]
-            .into_iter()
-            .flatten()
-            .chain(data.chars())
-            .collect()
+        let length = [10, 5, 0].into_iter().filter_map(digit);
+        [version].into_iter().chain(length).chain(data.chars()).collect()
+    }
+
+    fn as_version_1(&self) -> Vec<u8> {
+        to_bytes(&Version1 {
+            kind: self.game.kind,
+            allows_hints: self.game.allows_hints,
+            code: self.game.code.as_typed().into(),
+            set_up: self.game.set_up.clone(),
+            name: self.name.clone(),
+            rounds: self.rounds.clone(),
+        })
+    }
+
+    fn as_version_2(&self, mark: Mark) -> Vec<u8> {
+        let last_first = self.rounds.iter().rev();
+        let mut bytes = to_bytes(&Version2 {
+            kind_and_hints: u16::from(self.game.kind) * 2 + u16::from(self.game.allows_hints),
+            code: self.game.code.as_typed().into(),
+            set_up: self.game.set_up.clone(),
+            name: self.name.clone(),
+            moves: self.rounds.iter().map(|round| round.moves.clone()).collect(),
+            helped: last_first.fold(0, |bits, round| (bits << 1) | u64::from(round.was_helped)),
+            mark,
+            revision: self.revision,
+        });
+        bytes.extend(self.extensions.iter().flat_map(to_bytes));
+        bytes
     }
 
     pub fn read(text: &str) -> Result<Self, RecordError> {
-        if text.chars().next().is_some_and(|version| version != VERSION) {
-            return Err(RecordError::OtherVersion);
+        let read_fields: fn(&[u8]) -> Result<Self, RecordError> = match text.chars().next() {
+            Some('1') => Self::from_version_1,
+            Some('2') => Self::from_version_2,
+            Some(_) => return Err(RecordError::OtherVersion),
+            None => return Err(RecordError::CutShort),
+        };
+        let data = match declared_length(text) {
+            _ if text.len() < HEAD_LENGTH => return Err(RecordError::CutShort),
+            Some(length) if text.len() < length => return Err(RecordError::CutShort),
+            Some(length) if text.len() == length => &text[HEAD_LENGTH..],
+            _ => return Err(RecordError::Changed),
+        };
+        let bytes = BASE32.decode(data.as_bytes()).map_err(|_| RecordError::Changed)?;
+        let (fields, check) = bytes.split_last_chunk().ok_or(RecordError::Changed)?;
+        if CRC.checksum(fields) != u32::from_le_bytes(*check) {
+            return Err(RecordError::Changed);
         }
-        match declared_length(text) {
-            _ if text.len() < HEAD_LENGTH => Err(RecordError::CutShort),
-            Some(length) if text.len() < length => Err(RecordError::CutShort),
-            Some(length) if text.len() == length => {
-                Self::decode(&text[HEAD_LENGTH..]).ok_or(RecordError::Changed)
-            }
-            _ => Err(RecordError::Changed),
-        }
+        let record = read_fields(fields)?;
+        let name = read_name(&record.name).map_err(|_| RecordError::Changed)?;
+        Ok(Self { name, ..record })
     }
 
-    fn decode(data: &str) -> Option<Self> {
-        let bytes = BASE32.decode(data.as_bytes()).ok()?;
-        let (fields, check) = bytes.split_last_chunk()?;
-        (CRC.checksum(fields) == u32::from_le_bytes(*check)).then_some(())?;
-        let ((kind, allows_hints, code, set_up, name, rounds), []) =
-            postcard::take_from_bytes::<Fields>(fields).ok()?
-        else {
-            return None;
+    fn from_version_1(mut bytes: &[u8]) -> Result<Self, RecordError> {
+        let Version1 { kind, allows_hints, code, set_up, name, rounds } = take(&mut bytes)?;
+        if !bytes.is_empty() {
+            return Err(RecordError::Changed);
+        }
+        let game = SetGame { kind, code: read_code(&code)?, allows_hints, set_up };
+        Ok(Self { game, name, rounds, mark: None, revision: 0, extensions: Vec::new() })
+    }
+
+    fn from_version_2(mut bytes: &[u8]) -> Result<Self, RecordError> {
+        let Version2 { kind_and_hints, code, set_up, name, moves, mut helped, mark, revision } =
+            take(&mut bytes)?;
+        let mut extensions = Vec::<Extension>::new();
+        while !bytes.is_empty() {
+            extensions.push(take(&mut bytes)?);
+        }
+        if extensions.iter().any(|extension| extension.tag % 2 == 1) {
+            return Err(RecordError::OtherVersion);
+        }
+        let mut rounds = Vec::new();
+        for moves in moves {
+            rounds.push(Round { moves, was_helped: helped % 2 == 1 });
+            helped /= 2;
+        }
+        let game = SetGame {
+            kind: (kind_and_hints / 2).try_into().map_err(|_| RecordError::Changed)?,
+            code: read_code(&code)?,
+            allows_hints: kind_and_hints % 2 == 1,
+            set_up,
         };
-        let game = SetGame { kind, code: GameCode::new(&code).ok()?, allows_hints, set_up };
-        Some(Self { game, name: read_name(&name).ok()?, rounds })
+        Ok(Self { game, name, rounds, mark: Some(mark), revision, extensions })
     }
 }
 
@@ -93,6 +242,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::common::account::AccountError;
 
     fn any_record() -> impl Strategy<Value = Record> {
         let round = (prop::collection::vec(any::<i64>(), 0..4), any::<bool>())
@@ -105,8 +255,25 @@ mod tests {
                     allows_hints,
                     set_up,
                 });
-        (game, "[a-zë李=<\"]{1,24}", prop::collection::vec(round, 0..4))
-            .prop_map(|(game, name, rounds)| Record { game, name, rounds })
+        let rounds = prop::collection::vec(round, 0..4);
+        (game, "[a-zë李=<\"]{1,24}", rounds, any::<Option<(Mark, u32)>>()).prop_map(
+            |(game, name, rounds, sitting)| Record {
+                game,
+                name,
+                rounds,
+                mark: sitting.map(|(mark, _)| mark),
+                revision: sitting.map_or(0, |(_, revision)| revision),
+                extensions: Vec::new(),
+            },
+        )
+    }
+
+    fn five_classic_matches(name: &str) -> Record {
+        let code = GameCode::new("BCD").unwrap();
+        let rng = &mut code.rng();
+        let game = SetGame { kind: 0, code, allows_hints: true, set_up: vec![5] };
+        let rounds = vec![Round { moves: vec![10; 3], was_helped: true }; 5];
+        Record { revision: 20, ..Record::new(game, name.into(), rounds, rng) }
     }
 
     proptest! {
@@ -130,13 +297,23 @@ mod tests {
     fn five_classic_matches_fit_in_200_characters_under_the_longest_name() {
         let name = read_name(&("😀".repeat(18) + "李李")).unwrap();
         assert_eq!(read_name(&format!("{name}a")), Err(AccountError::LongName));
-        let game = SetGame {
-            kind: 0,
-            code: GameCode::new("BCD").unwrap(),
-            allows_hints: true,
-            set_up: vec![5],
+        assert!(format!("#result/{}", five_classic_matches(&name).write()).len() <= 200);
+    }
+
+    #[test]
+    fn an_unknown_extension_is_kept_if_its_tag_is_even_and_refused_if_it_is_odd() {
+        let with = |tag| Record {
+            extensions: vec![Extension { tag, bytes: b"toll/1-5-1".into() }],
+            ..five_classic_matches("Al")
         };
-        let rounds = vec![Round { moves: vec![10; 3], was_helped: true }; 5];
-        assert!(format!("#result/{}", Record { game, name, rounds }.write()).len() <= 200);
+        assert_eq!(Record::read(&with(2).write()), Ok(with(2)));
+        assert_eq!(Record::read(&with(1).write()), Err(RecordError::OtherVersion));
+    }
+
+    #[test]
+    fn an_undo_makes_a_later_result_and_a_round_that_has_not_begun_does_not() {
+        let record = five_classic_matches("Al");
+        assert_eq!(record.played_to(&record.rounds[..4]).revision, 21);
+        assert_eq!(record.played_to(&[&record.rounds[..], &[Round::default()]].concat()), record);
     }
 }

@@ -2,52 +2,84 @@
 
 use std::cmp::Ordering;
 
-use crate::common::set_game::{Judge, Judged, Measure};
-
+use super::luck::{LuckGrade, chance_of_matching};
 use super::record::Record;
+use crate::common::set_game::{Judge, Judged, Measure};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Score {
+    /// Those that were played to their end. Nothing else counts.
     pub rounds: Vec<Judged>,
+    pub is_finished: bool,
     pub wins: usize,
-    /// The share of moves that were best.
-    pub accuracy: f64,
-    /// A game has either stars or luck.
+    /// The share of moves that were best. There is none until a round has ended.
+    pub accuracy: Option<f64>,
+    /// A round has either stars or luck.
     pub stars: Option<usize>,
     pub luck: Option<f64>,
-    /// Best play was sure to win, and no move was anything else.
-    pub needed_no_luck: bool,
+    pub luck_grade: Option<LuckGrade>,
     pub was_helped: bool,
 }
 
+/// The rounds that have ended, if all the moves could have been played.
+fn replay(record: &Record, judges: &mut [Box<dyn Judge>]) -> Option<Vec<Judged>> {
+    let mut ended = Vec::new();
+    for (index, round) in record.rounds.iter().enumerate() {
+        let judge = judges.get_mut(index)?;
+        let is_last = index + 1 == record.rounds.len();
+        match judge.replay(round) {
+            Some(judged) => ended.push(judged),
+            None if is_last && judge.allows(round) => {}
+            None => return None,
+        }
+    }
+    Some(ended)
+}
+
 impl Score {
-    /// `None` unless the record is a whole game that could have been played.
+    /// `None` unless the record could have been played. Version 1 holds only whole games.
     pub fn of(record: &Record, judges: &mut [Box<dyn Judge>]) -> Option<Self> {
         let was_helped = record.rounds.iter().any(|round| round.was_helped);
-        let is_whole = record.rounds.len() == judges.len() && !judges.is_empty();
-        (is_whole && (record.game.allows_hints || !was_helped)).then_some(())?;
-        let replayed =
-            judges.iter_mut().zip(&record.rounds).map(|(judge, round)| judge.replay(round));
-        let rounds: Vec<_> = replayed.collect::<Option<_>>()?;
+        if judges.is_empty() || (was_helped && !record.game.allows_hints) {
+            return None;
+        }
+        let rounds = replay(record, judges)?;
+        let is_finished = rounds.len() == judges.len();
+        if !is_finished && record.mark.is_none() {
+            return None;
+        }
         let moves = || rounds.iter().flat_map(|round| &round.was_best);
-        let accuracy =
-            moves().filter(|was_best| **was_best).count() as f64 / moves().count() as f64;
-        let (mut stars, mut luck, mut needed_no_luck) = (None, None, accuracy == 1.0);
-        for round in &rounds {
+        let best_moves = moves().filter(|was_best| **was_best).count();
+        let accuracy = (!rounds.is_empty()).then(|| best_moves as f64 / moves().count() as f64);
+        let mut stars = None;
+        let mut luck = None;
+        let mut was_sure = accuracy == Some(1.0);
+        let mut chances = Vec::new();
+        for (round, judge) in rounds.iter().zip(&*judges) {
             match round.measure {
                 Measure::Stars(earned) => *stars.get_or_insert(0) += usize::from(earned),
                 Measure::Luck { par, luck: more } => {
                     *luck.get_or_insert(0.0) += more;
-                    needed_no_luck &= par == 1.0;
+                    was_sure &= par == 1.0;
+                    chances.extend(judge.number_line().map(|all| chance_of_matching(round, &all)));
                 }
             }
         }
+        let grade = |luck| match was_sure {
+            true => LuckGrade::NotNeeded,
+            false => LuckGrade::of(luck, &chances),
+        };
+        let luck_grade = luck.map(grade);
         let wins = rounds.iter().filter(|round| round.won).count();
-        Some(Self { rounds, wins, accuracy, stars, luck, needed_no_luck, was_helped })
+        Some(Self { rounds, is_finished, wins, accuracy, stars, luck, luck_grade, was_helped })
     }
 
-    /// Wins play no part, as luck can bring them.
+    /// Wins play no part, as luck can bring them. Any finished game is ahead of an unfinished one.
     pub fn compare_skill(&self, other: &Self) -> Ordering {
-        self.stars.cmp(&other.stars).then(self.accuracy.total_cmp(&other.accuracy))
+        let by_accuracy = self.accuracy.partial_cmp(&other.accuracy).unwrap_or(Ordering::Equal);
+        self.is_finished
+            .cmp(&other.is_finished)
+            .then(self.stars.cmp(&other.stars))
+            .then(by_accuracy)
     }
 }

@@ -26,6 +26,8 @@ const ROUND_THE_ROWS: f32 = 96.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, board: &BoardBody) {
     let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    // The board has the whole screen, so the host would peep out between its panels.
+    view.layout.host_spot = None;
     let margin = theme.roomy_or_compact(18.0, 12.0);
     let width = theme.scaled(WIDEST).min(screen.width() - margin * 2.0);
     let page = Rect::from_center_size(screen.center(), vec2(width, screen.height() - margin * 2.0));
@@ -230,7 +232,7 @@ fn table(ui: &mut Ui, view: &mut View, standings: &Standings, most_height: f32) 
         let line = &standings.lines[index];
         (line.spoken.clone(), line.cells.iter().map(|cell| (cell.clone(), ink)).collect())
     };
-    let bar = |index: usize| Some((1, standings.lines[index].accuracy as f32));
+    let bar = |index: usize| Some((1, standings.lines[index].accuracy? as f32));
     if let Some(line) = table.show_with_bars(ui, describe, bar) {
         view.choose(Use::Review(line));
     }

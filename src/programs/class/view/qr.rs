@@ -4,7 +4,7 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, Mesh, Rect, Ui, Vec2, vec2};
 
 use crate::common::words::t;
-use crate::programs::class::flow::hand_in::Handout;
+use crate::programs::class::flow::handout::Handout;
 use crate::programs::class::flow::qr::Qr;
 use crate::window::dialog_card::{self, Extras};
 use crate::window::theme::Theme;

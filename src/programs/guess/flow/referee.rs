@@ -143,6 +143,10 @@ impl Judge for MatchJudge {
         Some(Judged { won, was_best, measure: Measure::Luck { par, luck } })
     }
 
+    fn allows(&mut self, round: &Round) -> bool {
+        self.after(&round.moves).is_some()
+    }
+
     fn tell(&mut self, round: &Round) -> Option<Story> {
         let mut played = self.after(&round.moves)?;
         if round.was_helped {

@@ -85,6 +85,10 @@ impl Judge for LevelJudge {
         Some(Judged { won: stars > 0, was_best, measure: Measure::Stars(stars) })
     }
 
+    fn allows(&mut self, round: &Round) -> bool {
+        self.after(&round.moves, round.was_helped).is_some()
+    }
+
     fn tell(&mut self, round: &Round) -> Option<Story> {
         let attempt = self.finished(round)?;
         let (turns, review) = (attempt.turns(), attempt.ending()?.review.as_ref());
