@@ -117,7 +117,9 @@ var hunchLoading = (() => {
       watchForStall();
       try {
         const [bindings, response] = await Promise.all([import(script).catch(failToDownload), download(module)]);
-        await bindings.default({ module_or_path: response });
+        const compiled = await WebAssembly.compileStreaming(response);
+        await hunchInbox.beforeStart();
+        await bindings.default({ module_or_path: compiled });
       } catch (cause) {
         fail(say("page-not-started"), cause);
       }

@@ -50,6 +50,7 @@ var hunchPage = (() => {
     start(wakeGame) {
       wake = wakeGame;
       hunchLoading.finish();
+      hunchInbox.afterStart();
       takeFreeFocus();
     },
 

@@ -99,3 +99,45 @@ test("a class joins by QR code, plays, hands in, and is shown on the board", asy
   const csv = readFileSync(await (await download).path(), "utf8");
   expect(csv.split("\r\n").map((row) => row.split(",")[0]).sort()).toEqual(["", `"'<b>Ivan</b>"`, `"'=1+1"`, `"Amara"`, `"Zoë"`, `\uFEFF"name"`]);
 });
+
+/** The results of so many pupils, who each play a new game on the desktop. */
+function resultsOf(count) {
+  const code = desktop(["class", "new", "classic", "--matches", "1"]).trim();
+  const play = (_, number) => desktop(["class", "play", code, "--name", `P${number}`, "--console"], "1\n1\n1\n").match(/Result: (.*)\n$/)[1];
+  return { code, links: Array.from({ length: count }, play) };
+}
+
+const waitingLinks = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("hunch-inbox/")));
+
+test("result links that open at once are all added", async ({ game: teacher, context, host }) => {
+  test.setTimeout(600_000);
+  const { code, links } = resultsOf(4);
+  const tabs = await Promise.all(links.map(async () => new Game(await context.newPage(), host.url)));
+  await Promise.all(tabs.map((tab, at) => tab.page.goto(host.url + links[at])));
+  for (const tab of tabs) await tab.started();
+  await expect.poll(() => waitingLinks(tabs[0].page), { timeout: 60_000 }).toEqual([]);
+  for (const tab of tabs) await tab.page.close();
+  await teacher.open(`#board/${code}`);
+  await teacher.says("where 4 pupils guessed");
+});
+
+test("a result link in a tab that is never shown is added", async ({ game: teacher, context, host }) => {
+  test.setTimeout(300_000);
+  const { code, links } = resultsOf(3);
+  // Playwright shows every tab, so these are told that they are hidden, and get no frames.
+  async function openUnseen(link) {
+    const page = await context.newPage();
+    await page.addInitScript(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      window.requestAnimationFrame = () => 0;
+    });
+    await page.goto(host.url + link);
+    return page;
+  }
+  await (await openUnseen(links[0])).close();
+  await teacher.open(`#board/${code}`);
+  await teacher.says("where 1 pupil guessed");
+  await Promise.all(links.slice(1).map(openUnseen));
+  await teacher.says("where 3 pupils guessed");
+  await expect.poll(() => waitingLinks(teacher.page)).toEqual([]);
+});

@@ -6,6 +6,7 @@ mod errands;
 mod failure;
 mod fields;
 mod files;
+mod inbox;
 mod language;
 mod mirror;
 mod page;
@@ -56,6 +57,7 @@ pub fn run(catalogue: Catalogue) {
         .insert_resource(Calendar(Box::new(today)))
         .add_plugins((mirror::plugin, errands::plugin, fields::plugin, clipboard::plugin))
         .add_plugins((files::plugin, comfort::plugin, failure::plugin, language::plugin))
+        .add_plugins(inbox::plugin)
         .add_systems(
             PreUpdate,
             saving::reload.run_if(page::take_storage_change).in_set(FlowSystems::Interrupt),

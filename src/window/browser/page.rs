@@ -69,6 +69,14 @@ extern "C" {
     pub fn chosen_file_name() -> String;
 }
 
+#[wasm_bindgen(js_namespace = hunchInbox)]
+extern "C" {
+    #[wasm_bindgen(js_name = takeLinks)]
+    pub fn take_waiting_links() -> Option<String>;
+    #[wasm_bindgen(js_name = answer)]
+    pub fn answer_waiting_links(are_saved: bool);
+}
+
 #[wasm_bindgen(js_namespace = hunchLanguage)]
 extern "C" {
     #[wasm_bindgen(js_name = asked)]
