@@ -10,6 +10,8 @@ use crate::shell::dialog::Kind;
 pub use crate::shell::platform::repeat_fresh_codes;
 use crate::shell::screen::Screen;
 use crate::shell::stack::Dialogs;
+pub use crate::window::sharing::Copied;
+use crate::window::stage::Cue;
 
 /// The address of the hub, and of each entry in the catalogue.
 pub fn addresses() -> Vec<String> {
@@ -33,4 +35,8 @@ pub fn is_working(app: &App) -> bool {
 pub fn speaks_english() -> bool {
     Language::spoken() == Language::ENGLISH
 }
-pub use crate::window::sharing::Copied;
+
+/// Whether the host has a place on the stage.
+pub fn shows_host(app: &App) -> bool {
+    app.world().resource::<Cue>().spot.is_some()
+}

@@ -1,6 +1,7 @@
 //! A teacher's board.
 
 use hunch::Headless;
+use hunch::unstable::{Copied, shows_host};
 use tempfile::TempDir;
 
 use super::pupils::{CODE, GAME, SECRETS, crowd, guesses, link, pupil, sitting};
@@ -178,9 +179,16 @@ fn a_later_result_takes_the_place_of_an_earlier_one_and_namesakes_stay_apart() {
 fn copied_stands_only_on_the_button_whose_text_was_copied() {
     let mut teacher = Player::at(&format!("#board/{CODE}"));
     let code = teacher.settle().copy_with("Copy code");
-    teacher.app.world_mut().trigger(hunch::unstable::Copied(code));
+    teacher.app.world_mut().trigger(Copied(code));
     teacher.frames(2).sees("Copied").activate("Web page for links").enter("https://a.example/");
     teacher.settle().sees("Copy link").does_not_see("Copied");
+}
+
+#[test]
+fn the_host_leaves_with_the_card_that_it_stood_on() {
+    let mut teacher = Player::at(&format!("#board/{CODE}"));
+    assert!(shows_host(&teacher.activate("Web page for links").settle().app));
+    assert!(!shows_host(&teacher.enter("https://a.example/").settle().app));
 }
 
 #[test]
