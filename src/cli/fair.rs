@@ -11,7 +11,7 @@ use super::values::{path, text};
 use crate::common::random::Bounds;
 use crate::common::words::t;
 use crate::programs::lab::readings::{account_lines, column_name, group_name};
-use crate::programs::lab::rules::reading::{Account, Group, Request};
+use crate::programs::lab::rules::reading::{Account, Group, MOST_GROUPS, Request};
 use crate::programs::lab::rules::{Judged, Judgement, MOST_FACES, Throws, Verdict};
 use crate::programs::lab::verdicts;
 
@@ -37,9 +37,9 @@ pub fn run(fair: Fair) -> Result<(), Failure> {
     let bounds = Bounds::read(&fair.low, &fair.high).map_err(Failure::arguments)?;
     let too_many = || Failure::Arguments(t!("fair-too-many-faces", most = MOST_FACES));
     let mut throws = Throws::new(bounds).ok_or_else(too_many)?;
-    let account =
-        reading::read(&fair.file, &fair.options.applied_to(Request::new(bounds)), &mut throws)?;
-    let judgement = throws.judge(account.groups.len());
+    let request = fair.options.applied_to(Request::new(bounds));
+    let account = reading::read(&fair.file, &request, &mut throws)?.reader.account;
+    let judgement = throws.judge(&account);
     let report = if fair.json {
         format!("{:#}", as_json(&judgement, &account))
     } else {
@@ -54,8 +54,7 @@ pub fn run(fair: Fair) -> Result<(), Failure> {
 fn in_words(judgement: &Judgement, account: &Account) -> String {
     let face = |place: usize| (judgement.bounds.low() + place as i64).to_string();
     let paragraph = |part: Option<usize>| {
-        let (judged, title) =
-            (judgement.part(part), verdicts::title(judgement, &account.groups, part));
+        let (judged, title) = (judgement.part(part), verdicts::title(judgement, part));
         let counts =
             judged.fairness.counts.iter().enumerate().map(|(place, count)| (face(place), *count));
         [
@@ -66,8 +65,7 @@ fn in_words(judgement: &Judgement, account: &Account) -> String {
         .concat()
     };
     let row = |group: usize| {
-        let (judged, title) =
-            (&judgement.groups[group], verdicts::title(judgement, &account.groups, Some(group)));
+        let (judged, title) = (&judgement.groups[group], verdicts::title(judgement, Some(group)));
         let throws = judged.fairness.throws;
         match judged.pattern {
             None => t!("fair-group", title, throws),
@@ -78,10 +76,14 @@ fn in_words(judgement: &Judgement, account: &Account) -> String {
     let groups = verdicts::standing_out(judgement)
         .into_iter()
         .chain(judgement.ranking().into_iter().map(row));
-    let mut read = account_lines(account, judgement.whole.fairness.throws);
-    read.extend(account.could_group_by.filter(|_| account.groups.is_empty()).map(|at| {
-        t!("offer-by", column = column_name(at, &account.columns[at].heading), number = at + 1)
-    }));
+    let mut read = account_lines(account);
+    if let Some(at) = account.could_group_by
+        && account.groups.is_empty()
+        && account.parts.len() < MOST_GROUPS
+    {
+        let column = column_name(at, &account.columns[at].heading);
+        read.push(t!("offer-by", column, number = at + 1));
+    }
     let paragraphs = [worst, paragraph(None), groups.collect(), read];
     let written = paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     written.collect::<Vec<_>>().join("\n\n")
@@ -105,7 +107,8 @@ fn as_json(judgement: &Judgement, account: &Account) -> Value {
         figures
     };
     let mut report = figures(&judgement.whole);
-    report["groups"] = judgement.groups.iter().zip(&account.groups).map(group).collect();
+    report["groups"] = judgement.groups.iter().zip(&judgement.names).map(group).collect();
+    report["dice"] = judgement.whole.fairness.model.dice.into();
     report["read"] = reading::read_as_json(account);
     report["left_out"] = reading::left_out_as_json(account);
     report

@@ -10,14 +10,16 @@ use super::failure::{Failure, cannot_be_used};
 use super::values::text;
 use crate::common::causes::Cause;
 use crate::common::words::t;
+use crate::programs::lab::readings::column_names;
 use crate::programs::lab::rules::reading::{
-    Account, By, Column, ColumnName, Content, Reader, Request, Role, Sink, Trouble,
+    Account, By, Column, ColumnName, Content, Place, Request, Role, Sink, Trouble,
 };
+use crate::programs::lab::rules::{Change, CheckedReader, Offer, Refusal};
 
 #[derive(clap::Args)]
 #[group(id = "reading", multiple = true)]
 pub struct Options {
-    /// Read only this column, named by its heading or its number. It may be given many times
+    /// Read only this column, named by its heading or its number, or a range such as 3-62. It may be given many times
     #[arg(long, value_name = "NAME", value_parser = text)]
     column: Vec<String>,
     /// Give a verdict for each value of this column
@@ -32,6 +34,12 @@ pub struct Options {
     /// Each digit is a throw
     #[arg(long)]
     digits: bool,
+    /// Leave out the cells that cannot be read, and list them
+    #[arg(long)]
+    skip_bad: bool,
+    /// Read this sheet of a workbook, and not the one with the most numbers
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    sheet: Option<String>,
 }
 
 impl Options {
@@ -47,6 +55,8 @@ impl Options {
             content: contents
                 .into_iter()
                 .find_map(|(is_given, content)| is_given.then_some(content)),
+            skips_bad_cells: self.skip_bad,
+            sheet: self.sheet.clone(),
             ..request
         }
     }
@@ -56,37 +66,62 @@ pub fn name_of(path: &Path) -> String {
     if path == "-" { t!("standard-input") } else { path.display().to_string() }
 }
 
-pub fn read(path: &Path, request: &Request, sink: &mut impl Sink) -> Result<Account, Failure> {
+pub fn read(
+    path: &Path,
+    request: &Request,
+    sink: &mut impl Sink,
+) -> Result<CheckedReader, Failure> {
     let opened = if path == "-" {
-        Reader::open(io::stdin(), request)
+        CheckedReader::open(io::stdin(), request)
     } else {
-        File::open(path).map_err(Trouble::from).and_then(|file| Reader::open(file, request))
+        let file = File::open(path).map_err(|why| Trouble::from(why).into());
+        file.and_then(|file| CheckedReader::open(file, request))
     };
-    let mut reader = opened.map_err(|trouble| refusal(path, &trouble, None))?;
-    match reader.read_on(u64::MAX, sink) {
-        Ok(_) => Ok(reader.account().clone()),
-        Err(trouble) => Err(refusal(path, &trouble, Some(reader.account()))),
+    let read = opened.and_then(|mut reader| reader.read_on(u64::MAX, sink).map(|_| reader));
+    read.map_err(|refusal| failure(path, &refusal))
+}
+
+/// The cause, and the options that would help.
+pub fn failure(path: &Path, Refusal { trouble, offers }: &Refusal) -> Failure {
+    let add = |cause: String, offer: &Offer| t!("offer", cause, advice = advice(offer));
+    Failure::File(cannot_be_used(&name_of(path), offers.iter().fold(trouble.clause(), add)))
+}
+
+pub fn advice(Offer { change, request, account, .. }: &Offer) -> String {
+    let mut options = match change {
+        Change::Content(Content::Throws) => vec!["--throws".into()],
+        Change::Content(Content::Counts) => vec!["--counts".into()],
+        Change::Content(Content::Digits) => vec!["--digits".into()],
+        Change::LeaveOut(_) | Change::Read(_) => column_options(account),
+        Change::SkipBadCells | Change::AsDie => Vec::new(),
+    };
+    options.extend(request.skips_bad_cells.then(|| "--skip-bad".into()));
+    let options = options.join(" ");
+    match change {
+        Change::Content(Content::Throws) => t!("offer-throws", options),
+        Change::Content(Content::Counts) => t!("offer-counts", options),
+        Change::Content(Content::Digits) => t!("offer-digits", options),
+        Change::LeaveOut(columns) => {
+            t!("offer-leave-out", columns = column_names(account, columns), options)
+        }
+        Change::Read(columns) => {
+            t!("offer-read", columns = column_names(account, columns), options)
+        }
+        Change::SkipBadCells => t!("offer-skip-bad", options),
+        Change::AsDie if options.is_empty() => t!("offer-fair"),
+        Change::AsDie => t!("offer-fair-with", options),
     }
 }
 
-/// The cause, and the option that would help.
-pub fn refusal(path: &Path, trouble: &Trouble, account: Option<&Account>) -> Failure {
-    let cause = trouble.clause();
-    let cause = match trouble {
-        Trouble::MayBeCounts => t!("offer-counts", cause),
-        Trouble::MayBeDigits(_) => t!("offer-digits", cause),
-        Trouble::TooFew(1..) => t!("offer-fair", cause),
-        Trouble::BadCell(..) if account.is_some_and(has_choice) => {
-            t!("offer-column", cause)
-        }
-        _ => cause,
+/// By number. Where a heading is the same number, a range of one keeps them apart.
+fn column_options(account: &Account) -> Vec<String> {
+    let read: Vec<_> = account.columns_in(Role::Read).map(|(at, _)| at + 1).collect();
+    let is_heading = |name: &str| account.columns.iter().any(|column| column.heading == name);
+    let option = |run: &[usize]| match run {
+        [only] if !is_heading(&only.to_string()) => format!("--column {only}"),
+        _ => format!("--column {}-{}", run[0], run[run.len() - 1]),
     };
-    Failure::File(cannot_be_used(&name_of(path), cause))
-}
-
-/// Whether other columns could be read.
-pub fn has_choice(account: &Account) -> bool {
-    account.columns.len() > 1
+    read.chunk_by(|one, next| one + 1 == *next).map(option).collect()
 }
 
 pub fn read_as_json(account: &Account) -> Value {
@@ -101,12 +136,19 @@ pub fn left_out_as_json(account: &Account) -> Value {
     let lines = account
         .skipped
         .iter()
-        .map(|skipped| json!({"line": skipped.line, "text": skipped.text, "why": "text"}));
+        .map(|(line, text)| json!({"line": line, "text": text, "why": "text"}));
     let counted = [(account.more_skipped, "text"), (account.comments, "comments")]
         .into_iter()
         .filter(|(lines, _)| *lines > 0);
+    let cell = |(place, text): &(Place, String)| json!({"line": place.line, "column": place.column + 1, "name": place.heading, "text": text, "why": "bad_cell"});
+    let more_cells = (account.more_bad_cells > 0)
+        .then(|| json!({"cells": account.more_bad_cells, "why": "bad_cell"}));
+    let sheets = account.sheets.iter().skip(1).map(|name| json!({"name": name, "why": "sheet"}));
     columns
         .chain(lines)
         .chain(counted.map(|(lines, why)| json!({"lines": lines, "why": why})))
+        .chain(account.bad_cells.iter().map(cell))
+        .chain(more_cells)
+        .chain(sheets)
         .collect()
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::failure::Failure;
 use super::reading::{self, Options};
 use crate::common::text::printable;
-use crate::common::words::t;
+use crate::common::words::sentence;
 use crate::programs::lab::readings::account_lines;
 use crate::programs::lab::rules::{FrameReport, Samples, SamplesReport};
 use crate::programs::lab::{summary, verdicts};
@@ -29,20 +29,18 @@ pub fn run(
     options: &Options,
     as_json: bool,
 ) -> Result<(), Failure> {
-    let account = reading::read(path, &options.applied_to(samples.request()), &mut samples)?;
+    let checked = reading::read(path, &options.applied_to(samples.request()), &mut samples)?;
+    let account = &checked.reader.account;
     let SamplesReport { case, doubt } = samples
-        .finish(account.groups.len())
-        .map_err(|trouble| reading::refusal(path, &trouble, None))?;
-    let mut notes =
-        doubt.map(|judgement| verdicts::doubt(&judgement, &account.groups)).unwrap_or_default();
-    notes.extend(account_lines(&account, case.draws.unwrap_or(0)));
-    if account.first_stray.is_some() && reading::has_choice(&account) {
-        notes.push(t!("offer-column-after"));
-    }
+        .finish(account)
+        .map_err(|trouble| reading::failure(path, &checked.refusal(trouble)))?;
+    let mut notes = doubt.as_ref().map(verdicts::doubt).unwrap_or_default();
+    notes.extend(account_lines(account));
+    let offer = account.first_stray.as_ref().and_then(|place| checked.other_columns(place));
+    notes.extend(offer.map(|offer| sentence(&reading::advice(&offer))));
     let frame = FrameReport { cases: vec![case] };
     let report = if as_json {
-        let (read, left_out) =
-            (reading::read_as_json(&account), reading::left_out_as_json(&account));
+        let (read, left_out) = (reading::read_as_json(account), reading::left_out_as_json(account));
         serde_json::to_string_pretty(&Report { frame: &frame, read, left_out, notes: &notes })
             .map_err(io::Error::from)?
     } else {

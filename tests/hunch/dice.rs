@@ -1,12 +1,13 @@
 //! Is this die fair: `hunch fair`, and Test a die in the Lab.
 
+use ::hunch::Headless;
 use bevy::input::keyboard::Key;
 use bevy::window::FileDragAndDrop;
 use bevy_egui::egui::Event;
 use serde_json::{Value, json};
 
 use crate::driver::Player;
-use crate::{Ran, assert_in_order, hunch, run};
+use crate::{Ran, assert_in_order, hunch, run, saved};
 
 /// Twenty-eight pupils with sixty throws each. Ben's die is loaded, and Zoë made hers up.
 const CLASS: &str = include_str!("../fixtures/class-dice.csv");
@@ -78,7 +79,7 @@ fn samples_keep_their_threshold_and_say_what_fair_would() {
     let samples = |text: String| run(hunch("test-frame 1 6 --samples -").write_stdin(text));
     let lenient = samples("260 260 260 260 260 380".into());
     assert_in_order(&lenient.out, &["pass", "do not look fair", "unfair", "25,000,000"]);
-    let stray = samples(SURVEY.to_owned() + &"9:32,4,6,14\n".repeat(400));
+    let stray = samples(SURVEY.to_owned() + &"9:32,4,6,14\n".repeat(500));
     assert_in_order(&stray.out, &["fail", "outside the range", "Age", "--column"]);
     assert_eq!((lenient.status, stray.status), (0, 1));
 }
@@ -116,7 +117,8 @@ fn a_pasted_class_shows_whose_die_is_loaded() {
         .sees("Ben: unfair")
         .sees("1 of the 28 stands out");
     player.click("Zoë: odd order").sees("People who make numbers up");
-    player.click("Columns").activate("All together").click("OK").settle().does_not_see("Ben");
+    player.click("Columns").activate("All together").click("OK").settle().does_not_see("Ada");
+    player.sees("Ben (line 4): unfair");
 }
 
 #[test]
@@ -149,4 +151,57 @@ fn a_file_too_short_for_the_frame_goes_on_to_test_a_die() {
     player.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
     player.frames(3).press(Key::Enter).settle().sees("needs at least 1000 numbers");
     player.click("Test a die").settle().sees("This die is suspect");
+}
+
+#[test]
+fn taps_and_typed_counts_outlast_a_restart_and_two_windows_add_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Player::of(Headless::at("#dice").saving_in(folder.path()));
+    open()
+        .click("Die: 6 faces")
+        .click("Coin")
+        .click("Type counts")
+        .enter("7\t5")
+        .settle()
+        .click("Tails");
+    let mut first = open();
+    first.sees("Heads: 7; Tails: 6.").click("Undo").sees("Heads: 7; Tails: 5.");
+    open().click("Heads").sees("Heads: 8;");
+    first.click("Heads").sees("Heads: 9;");
+    paste(&mut first, "H\nT\nT").sees("Read 3 throws");
+    assert_eq!(
+        saved(&folder)["die"],
+        json!({"low": 1, "high": 2, "typed_counts": [7, 5], "taps": [1, 1]})
+    );
+}
+
+#[test]
+fn where_two_readings_differ_the_first_rows_are_shown_and_the_player_chooses() {
+    let sheet = format!("Group,Result\n{}", "1,3\n1,1\n2,4\n1,6\n3,2\n2,5\n".repeat(20));
+    let mut player = Player::at("#dice");
+    paste(&mut player, &sheet)
+        .sees("Which way is right?")
+        .sees("read or not?, throws")
+        .sees("2, 4");
+    player.click("Leave out \"Group\"").settle().sees("looks fair").sees("Read 120 throws");
+    paste(&mut player, &sheet).click("Read \"Group\"").settle().sees("Group: unfair");
+    paste(&mut player, "1,5\n2,6\n3,4\n4,5\n5,5\n6,6").sees("counts or throws");
+    player.click("They are counts").settle().sees("tally of 31 throws");
+}
+
+#[test]
+fn a_button_leaves_out_the_bad_cells_and_they_are_listed() {
+    let mut player = Player::at("#dice");
+    paste(&mut player, &CLASS.replace("Ada,5,", "Ada,absent,")).sees("for \"Ada\"");
+    player.click("Leave out bad cells").settle().sees("Ben: unfair").sees("\"absent\" on line 3");
+}
+
+#[test]
+fn a_dropped_workbook_opens_and_another_sheet_can_be_chosen() {
+    let mut player = Player::at("#dice");
+    let window = player.window;
+    let path_buf = format!("{}/dice/class.ods", crate::FIXTURES).into();
+    player.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    player.frames(3).settle().sees("Soma: suspect");
+    player.click("Columns").activate("Tally").settle().sees("tally of 120 throws");
 }

@@ -12,6 +12,7 @@ mod connect_three;
 mod count_it;
 mod daily;
 mod dice;
+mod dice_files;
 mod driver;
 mod every_control;
 mod generated_games;

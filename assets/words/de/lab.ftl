@@ -84,7 +84,6 @@ lab-result = Urteil
 lab-none-judged = Kein Paar wurde geprüft
 lab-invalid-passes = Ein ungültiges Paar besteht, wenn es abgelehnt wird.
 lab-run-rest = Rest testen
-offer-column-after = Wenn diese Spalte keine Stichprobe ist, wähle die richtigen mit --column.
 samples-which = Welche Zahlen soll { $file } enthalten?
 samples-unusable = Die Datei passt nicht: { $cause }.
 samples-title = Teste deinen Generator
@@ -108,10 +107,15 @@ fair-group-order =
        *[other] { $title } ({ $throws } Würfe; die Reihenfolge ist nicht zufällig)
     }
 offer-by = Ein Urteil für jeden Wert von { $column } bekommst du mit --by { $number }.
-offer-counts = { $cause }; entscheide das mit --counts oder --throws
-offer-digits = { $cause }; wenn das stimmt, ergänze --digits
-offer-fair = { $cause }; hunch fair prüft auch weniger
-offer-column = { $cause }; wenn in dieser Spalte keine Würfe stehen, wähle die richtigen mit --column
+offer-counts = wenn es Anzahlen sind, nimm { $options }
+offer = { $cause }; { $advice }
+offer-throws = wenn es Würfe sind, nimm { $options }
+offer-digits = wenn das stimmt, ergänze { $options }
+offer-fair = hunch fair prüft auch weniger
+offer-fair-with = hunch fair prüft auch weniger, mit { $options }
+offer-leave-out = um { $columns } wegzulassen, nimm { $options }
+offer-read = um { $columns } zu lesen, nimm { $options }
+offer-skip-bad = um unlesbare Zellen wegzulassen, ergänze { $options }
 coin-heads = Kopf
 coin-tails = Zahl
 die-band = Ein fairer Würfel bleibt im grünen Band.
@@ -134,6 +138,9 @@ die-more-groups =
     }
 die-columns = Spalten
 die-leave-out = Ohne { $column }
+die-read = Mit { $column }
+die-skip-bad = Ohne falsche Zellen
+die-which-reading = Was ist richtig?
 die-cells-refused = Diese Zellen lassen sich noch nicht prüfen
 die-file-refused = { $file } lässt sich noch nicht prüfen
 die-as-throws = Es sind Würfe
@@ -145,6 +152,12 @@ die-by-columns = Jede Spalte
 die-by = Was bekommt ein Urteil?
 die-content = Was sind die Zahlen?
 die-which-columns = Welche Spalten zählen?
+die-which-sheet = Welches Blatt?
+part-throws = Würfe
+part-counts = Anzahlen
+part-faces = Seiten
+part-names = Namen
+part-doubtful = lesen oder nicht?
 die-reading-share = { $share } fertig
 die-reading = Ich lese die Würfe
 group-column = Spalte { $column }
@@ -168,17 +181,23 @@ read-list =
        *[other] { $throws } Würfe gelesen.
     }
 read-heading = Zeile { $line } ist die Überschrift.
+read-sheet = Das Blatt ist { $name }.
 read-faces = Die Seiten stehen in { $columns }.
 read-names = Die Namen stehen in { $columns }.
+read-sorted = Jede Zeile ist sortiert, also bekommen weder die Spalten noch die Reihenfolge ein Urteil.
+read-lost-letters = Manche Namen sind nicht lesbar, darum steht ihre Zeile oder Spalte dabei. Um sie zu sehen, speichere die Datei als CSV in UTF-8.
 read-stray = Die erste Zahl außerhalb des Bereichs steht in { $place }.
 left-out-column = { $column } ({ $why })
 left-out-line = Zeile { $line } ({ $text })
+left-out-sheet = das Blatt { $name }
 left-out-comments =
     { $lines ->
         [one] { $lines } Kommentarzeile
        *[other] { $lines } Kommentarzeilen
     }
 left-out = Weggelassen: { $things }.
+left-out-cell = { $text } in { $place }
+left-out-cells = Falsche Zellen, die weggelassen wurden: { $things }.
 read-and-more = { $things } und noch { $more }
 why-row-numbers = Zeilennummern
 why-labels = Beschriftungen
@@ -191,7 +210,9 @@ why-empty = leer
 why-not-chosen = nicht gewählt
 place = Zeile { $line }, Spalte { $column }
 place-headed = Zeile { $line }, Spalte { $column } ({ $heading })
+place-named = { $place }, bei { $name }
 trouble-workbook = das ist eine Arbeitsmappe oder ZIP-Datei, also speichere sie als CSV oder füge die Zellen ein
+trouble-bad-workbook = das ist eine ZIP-Datei oder eine Arbeitsmappe, die sich nicht öffnen lässt, also speichere sie als CSV oder füge die Zellen ein
 trouble-not-text = das ist kein reiner Text, also speichere die Datei als CSV in UTF-8 oder füge die Zellen ein
 trouble-no-throws = darin stehen keine Würfe
 trouble-wide = Zeile { $line } hat mehr als { $most } Spalten, und das ist zu viel für eine Tabelle
@@ -200,8 +221,10 @@ trouble-long-cell = in { $place } hat eine Zelle mehr als { $most } Zeichen
 trouble-open-quote = in { $place } wird ein Anführungszeichen nie geschlossen
 trouble-cell = { $place }: { $cause }
 trouble-no-column = es gibt keine Spalte { $name }
+trouble-no-sheet = es gibt kein Blatt { $name }
 trouble-digits = in { $place } stehen die Ziffern ohne Lücke, also könnte jede ein Wurf sein
 trouble-counts = die Zahlen könnten Würfe sein oder eine Anzahl für jede Seite
+trouble-two-readings = das Urteil hängt davon ab, ob die Zahlen in { $columns } zu einem Würfel gehören
 trouble-not-counts = darin steht nicht für jede Seite eine Anzahl
 verdict-too-few = zu wenige
 verdict-looks-fair = wirkt fair
@@ -209,6 +232,12 @@ verdict-suspect = verdächtig
 verdict-unfair = unfair
 verdict-named = { $name }: { $verdict }
 die-all = Alle zusammen
+die-sums-title = Die Summen
+die-sums =
+    { $dice ->
+        [2] Das sieht nach Summen von zwei Würfeln aus, also sollten die mittleren Zahlen am häufigsten kommen.
+       *[other] Das sieht nach Summen von drei Würfeln aus, also sollten die mittleren Zahlen am häufigsten kommen.
+    }
 die-too-few = Das sind noch zu wenige Würfe
 die-looks-fair = Dieser Würfel wirkt fair
 die-suspect = Dieser Würfel ist verdächtig

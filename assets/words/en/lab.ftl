@@ -87,7 +87,6 @@ lab-run-rest = Run the rest
 
 ## Samples
 
-offer-column-after = If that column is not samples, choose the right ones with --column.
 samples-which = Which numbers should { $file } hold?
 samples-unusable = The file cannot be used: { $cause }.
 samples-title = Test your own generator
@@ -123,10 +122,15 @@ offer-by = For a verdict on each value of { $column }, add --by { $number }.
 
 ## Reading
 
-offer-counts = { $cause }; say which with --counts or --throws
-offer-digits = { $cause }; if so, add --digits
-offer-fair = { $cause }; hunch fair judges fewer
-offer-column = { $cause }; if that column is not throws, choose the right ones with --column
+offer-counts = if they are counts, use { $options }
+offer = { $cause }; { $advice }
+offer-throws = if they are throws, use { $options }
+offer-digits = if so, add { $options }
+offer-fair = hunch fair judges fewer
+offer-fair-with = hunch fair judges fewer, with { $options }
+offer-leave-out = to leave out { $columns }, use { $options }
+offer-read = to read { $columns }, use { $options }
+offer-skip-bad = to leave out the cells that cannot be read, add { $options }
 
 ## Bench
 
@@ -158,6 +162,9 @@ die-columns = Columns
 ## Columns
 
 die-leave-out = Leave out { $column }
+die-read = Read { $column }
+die-skip-bad = Leave out bad cells
+die-which-reading = Which way is right?
 die-cells-refused = These cells cannot be judged yet
 die-file-refused = { $file } cannot be judged yet
 die-as-throws = They are throws
@@ -169,6 +176,12 @@ die-by-columns = Each column
 die-by = What gets a verdict?
 die-content = What are the numbers?
 die-which-columns = Which columns count?
+die-which-sheet = Which sheet?
+part-throws = throws
+part-counts = counts
+part-faces = faces
+part-names = names
+part-doubtful = read or not?
 
 ## File
 
@@ -198,17 +211,23 @@ read-list =
        *[other] Read { $throws } throws.
     }
 read-heading = Line { $line } is the heading.
+read-sheet = The sheet is { $name }.
 read-faces = The faces are in { $columns }.
 read-names = The names are in { $columns }.
+read-sorted = Each row is sorted, so neither the columns nor the order get a verdict.
+read-lost-letters = Some names cannot be read, so their lines or columns are given. To see them, save the file as CSV in UTF-8.
 read-stray = The first number outside the range is on { $place }.
 left-out-column = { $column } ({ $why })
 left-out-line = line { $line } ({ $text })
+left-out-sheet = the sheet { $name }
 left-out-comments =
     { $lines ->
         [one] { $lines } comment line
        *[other] { $lines } comment lines
     }
 left-out = Left out: { $things }.
+left-out-cell = { $text } on { $place }
+left-out-cells = Bad cells that were left out: { $things }.
 read-and-more = { $things } and { $more } more
 why-row-numbers = row numbers
 why-labels = labels
@@ -221,7 +240,9 @@ why-empty = empty
 why-not-chosen = not chosen
 place = line { $line }, column { $column }
 place-headed = line { $line }, column { $column } ({ $heading })
+place-named = { $place }, for { $name }
 trouble-workbook = it is a workbook or a zip file, so save it as CSV, or paste the cells
+trouble-bad-workbook = it is a zip file, or a workbook that does not open, so save it as CSV, or paste the cells
 trouble-not-text = it is not plain text, so save it as CSV in UTF-8, or paste the cells
 trouble-no-throws = it holds no throws
 trouble-wide = line { $line } has more than { $most } columns, which is too many for a table
@@ -230,8 +251,10 @@ trouble-long-cell = on { $place }, a cell has more than { $most } characters
 trouble-open-quote = on { $place }, a quotation mark is never closed
 trouble-cell = on { $place }, { $cause }
 trouble-no-column = it has no column { $name }
+trouble-no-sheet = it has no sheet { $name }
 trouble-digits = on { $place }, the digits run together, so each could be a throw
 trouble-counts = its numbers could be throws, or a count for each face
+trouble-two-readings = the verdict depends on whether the numbers in { $columns } belong to a die
 trouble-not-counts = it does not hold a count for each face
 
 ## Verdicts
@@ -242,6 +265,12 @@ verdict-suspect = suspect
 verdict-unfair = unfair
 verdict-named = { $name }: { $verdict }
 die-all = All together
+die-sums-title = The sums
+die-sums =
+    { $dice ->
+        [2] These look like sums of two dice, so the middle numbers should come up most.
+       *[other] These look like sums of three dice, so the middle numbers should come up most.
+    }
 die-too-few = That is too few throws to tell
 die-looks-fair = This die looks fair
 die-suspect = This die is suspect

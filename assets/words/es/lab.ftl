@@ -92,7 +92,6 @@ lab-result = Prueba
 lab-none-judged = No se probó ningún par
 lab-invalid-passes = Un par no válido pasa la prueba si se rechaza.
 lab-run-rest = Probar el resto
-offer-column-after = Si esa columna no tiene muestras, elige las correctas con --column.
 samples-which = ¿Qué números debería tener { $file }?
 samples-unusable = No se puede usar el archivo: { $cause }.
 samples-title = Prueba tu propio generador
@@ -116,10 +115,15 @@ fair-group-order =
        *[other] { $title } ({ $throws } tiradas; el orden no es al azar)
     }
 offer-by = Para un veredicto por cada valor de { $column }, añade --by { $number }.
-offer-counts = { $cause }; indica qué son con --counts o --throws
-offer-digits = { $cause }; si es así, añade --digits
-offer-fair = { $cause }; a hunch fair le bastan menos
-offer-column = { $cause }; si esa columna no tiene tiradas, elige las correctas con --column
+offer-counts = si son recuentos, usa { $options }
+offer = { $cause }; { $advice }
+offer-throws = si son tiradas, usa { $options }
+offer-digits = si es así, añade { $options }
+offer-fair = a hunch fair le bastan menos
+offer-fair-with = a hunch fair le bastan menos, con { $options }
+offer-leave-out = para omitir { $columns }, usa { $options }
+offer-read = para leer { $columns }, usa { $options }
+offer-skip-bad = para omitir las celdas que no se pueden leer, añade { $options }
 coin-heads = Cara
 coin-tails = Cruz
 die-band = Un dado justo no se sale de la franja verde.
@@ -142,6 +146,9 @@ die-more-groups =
     }
 die-columns = Columnas
 die-leave-out = Omitir { $column }
+die-read = Leer { $column }
+die-skip-bad = Omitir celdas con error
+die-which-reading = ¿Qué es lo correcto?
 die-cells-refused = Aún no se pueden evaluar estas celdas
 die-file-refused = Aún no se puede evaluar { $file }
 die-as-throws = Son tiradas
@@ -153,6 +160,12 @@ die-by-columns = Cada columna
 die-by = ¿Qué quieres evaluar?
 die-content = ¿Qué son estos números?
 die-which-columns = ¿Qué columnas cuentan?
+die-which-sheet = ¿Qué hoja?
+part-throws = tiradas
+part-counts = recuentos
+part-faces = caras
+part-names = nombres
+part-doubtful = ¿leer o no?
 die-reading-share = { $share } completado
 die-reading = Leyendo las tiradas
 group-column = Columna { $column }
@@ -176,17 +189,23 @@ read-list =
        *[other] Se leyeron { $throws } tiradas.
     }
 read-heading = La línea { $line } es el encabezado.
+read-sheet = La hoja es { $name }.
 read-faces = Las caras están en: { $columns }.
 read-names = Los nombres están en: { $columns }.
+read-sorted = Cada fila está ordenada, así que no se evalúan ni las columnas ni el orden.
+read-lost-letters = Algunos nombres no se pueden leer, así que se indica su línea o columna. Para verlos, guarda el archivo como CSV en UTF-8.
 read-stray = El primer número fuera del rango está en { $place }.
 left-out-column = { $column } ({ $why })
 left-out-line = línea { $line } ({ $text })
+left-out-sheet = la hoja { $name }
 left-out-comments =
     { $lines ->
         [one] { $lines } línea de comentario
        *[other] { $lines } líneas de comentario
     }
 left-out = Se omitió: { $things }.
+left-out-cell = { $text } en { $place }
+left-out-cells = Celdas con error que se omitieron: { $things }.
 read-and-more = { $things } y { $more } más
 why-row-numbers = números de fila
 why-labels = etiquetas
@@ -199,7 +218,9 @@ why-empty = vacía
 why-not-chosen = no elegida
 place = la línea { $line }, columna { $column }
 place-headed = la línea { $line }, columna { $column } ({ $heading })
+place-named = { $place }, de { $name }
 trouble-workbook = es un libro de hojas de cálculo o un zip, así que guárdalo como CSV o pega las celdas
+trouble-bad-workbook = es un zip o un libro que no se puede abrir, así que guárdalo como CSV o pega las celdas
 trouble-not-text = no es texto simple, así que guárdalo como CSV en UTF-8 o pega las celdas
 trouble-no-throws = no contiene tiradas
 trouble-wide = la línea { $line } tiene más de { $most } columnas, demasiadas para una tabla
@@ -208,8 +229,10 @@ trouble-long-cell = en { $place }, una celda tiene más de { $most } caracteres
 trouble-open-quote = en { $place }, hay unas comillas sin cerrar
 trouble-cell = en { $place }, { $cause }
 trouble-no-column = no tiene la columna { $name }
+trouble-no-sheet = no tiene la hoja { $name }
 trouble-digits = en { $place }, las cifras van pegadas, así que cada una podría ser una tirada
 trouble-counts = sus números podrían ser tiradas o el recuento de cada cara
+trouble-two-readings = el veredicto depende de si los números de { $columns } son de un dado
 trouble-not-counts = no contiene un recuento de cada cara
 verdict-too-few = faltan tiradas
 verdict-looks-fair = parece justo
@@ -217,6 +240,12 @@ verdict-suspect = sospechoso
 verdict-unfair = no es justo
 verdict-named = { $name }: { $verdict }
 die-all = Todo junto
+die-sums-title = Las sumas
+die-sums =
+    { $dice ->
+        [2] Parecen sumas de dos dados, así que los números del medio deberían salir más.
+       *[other] Parecen sumas de tres dados, así que los números del medio deberían salir más.
+    }
 die-too-few = Faltan tiradas para saberlo
 die-looks-fair = Este dado parece justo
 die-suspect = Este dado es sospechoso

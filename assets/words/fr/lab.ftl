@@ -83,7 +83,6 @@ lab-none-judged = Aucune paire testée
 lab-invalid-passes = Pour une paire non valide, le test est réussi si elle est refusée.
 lab-run-rest = Tester le reste
 
-offer-column-after = Si cette colonne ne contient pas de tirages, choisis les bonnes avec --column.
 samples-which = Quels nombres doit contenir { $file } ?
 samples-unusable = Impossible d’utiliser ce fichier : { $cause }.
 samples-title = Teste ton propre générateur
@@ -111,10 +110,15 @@ fair-group-order =
     }
 offer-by = Pour avoir un verdict par valeur dans { $column }, ajoute --by { $number }.
 
-offer-counts = { $cause } ; précise-le avec --counts ou --throws
-offer-digits = { $cause } ; si c’est le cas, ajoute --digits
-offer-fair = { $cause } ; avec moins de nombres, utilise hunch fair
-offer-column = { $cause } ; si cette colonne ne contient pas de lancers, choisis les bonnes avec --column
+offer-counts = si ce sont des totaux, utilise { $options }
+offer = { $cause } ; { $advice }
+offer-throws = si ce sont des lancers, utilise { $options }
+offer-digits = si c’est le cas, ajoute { $options }
+offer-fair = avec moins de nombres, utilise hunch fair
+offer-fair-with = avec moins de nombres, utilise hunch fair avec { $options }
+offer-leave-out = pour ignorer { $columns }, utilise { $options }
+offer-read = pour lire { $columns }, utilise { $options }
+offer-skip-bad = pour ignorer les cellules illisibles, ajoute { $options }
 
 coin-heads = Face
 coin-tails = Pile
@@ -140,6 +144,9 @@ die-more-groups =
 die-columns = Colonnes
 
 die-leave-out = Ignorer { $column }
+die-read = Lire { $column }
+die-skip-bad = Ignorer les erreurs
+die-which-reading = Quelle lecture est la bonne ?
 die-cells-refused = Pas encore de verdict pour ces cellules
 die-file-refused = Pas encore de verdict pour { $file }
 die-as-throws = Des lancers
@@ -151,6 +158,12 @@ die-by-columns = Par colonne
 die-by = Comment juger les lancers ?
 die-content = Que sont ces nombres ?
 die-which-columns = Quelles colonnes comptent ?
+die-which-sheet = Quelle feuille ?
+part-throws = lancers
+part-counts = totaux
+part-faces = faces
+part-names = noms
+part-doubtful = à lire ou non ?
 
 die-reading-share = Déjà { $share }
 die-reading = Lecture des lancers
@@ -176,17 +189,23 @@ read-list =
        *[other] { $throws } lancers lus.
     }
 read-heading = Les titres sont à la ligne { $line }.
+read-sheet = La feuille est { $name }.
 read-faces = Les faces sont dans { $columns }.
 read-names = Les noms sont dans { $columns }.
+read-sorted = Chaque ligne est triée, alors ni les colonnes ni l’ordre ne sont jugés.
+read-lost-letters = Certains noms sont illisibles, alors leur ligne ou leur colonne est indiquée. Pour les voir, enregistre le fichier en CSV (UTF-8).
 read-stray = Le premier nombre hors de l’intervalle est à { $place }.
 left-out-column = { $column } ({ $why })
 left-out-line = la ligne { $line } ({ $text })
+left-out-sheet = la feuille { $name }
 left-out-comments =
     { $lines ->
         [one] { $lines } ligne de commentaire
        *[other] { $lines } lignes de commentaire
     }
 left-out = Hunch a ignoré { $things }.
+left-out-cell = { $text } à { $place }
+left-out-cells = Cellules ignorées à cause d’une erreur : { $things }.
 read-and-more = { $things } et { $more } de plus
 why-row-numbers = numéros de ligne
 why-labels = étiquettes
@@ -199,7 +218,9 @@ why-empty = vide
 why-not-chosen = non choisie
 place = la ligne { $line }, colonne { $column }
 place-headed = la ligne { $line }, colonne { $column } ({ $heading })
+place-named = { $place }, pour { $name }
 trouble-workbook = c’est un classeur ou un fichier zip, alors enregistre-le en CSV, ou colle les cellules
+trouble-bad-workbook = c’est un fichier zip ou un classeur qui ne s’ouvre pas, alors enregistre-le en CSV, ou colle les cellules
 trouble-not-text = ce n’est pas du texte brut, alors enregistre-le en CSV (UTF-8), ou colle les cellules
 trouble-no-throws = il n’y a aucun lancer dedans
 trouble-wide = la ligne { $line } a plus de { $most } colonnes, et c’est trop pour un tableau
@@ -208,8 +229,10 @@ trouble-long-cell = à { $place }, une cellule dépasse { $most } caractères
 trouble-open-quote = à { $place }, un guillemet n’est jamais refermé
 trouble-cell = à { $place }, { $cause }
 trouble-no-column = il n’y a pas de colonne { $name }
+trouble-no-sheet = il n’y a pas de feuille { $name }
 trouble-digits = à { $place }, les chiffres sont collés, et chacun est peut-être un lancer
 trouble-counts = ces nombres peuvent être des lancers, ou des totaux par face
+trouble-two-readings = le verdict change si les nombres dans { $columns } viennent d’un dé ou non
 trouble-not-counts = il n’y a pas un total pour chaque face
 
 verdict-too-few = trop peu
@@ -218,6 +241,12 @@ verdict-suspect = suspect
 verdict-unfair = déséquilibré
 verdict-named = { $name } : { $verdict }
 die-all = Tous ensemble
+die-sums-title = Les sommes
+die-sums =
+    { $dice ->
+        [2] On dirait des sommes de deux dés, alors les nombres du milieu doivent sortir le plus souvent.
+       *[other] On dirait des sommes de trois dés, alors les nombres du milieu doivent sortir le plus souvent.
+    }
 die-too-few = Trop peu de lancers pour savoir
 die-looks-fair = Ce dé semble équilibré
 die-suspect = Ce dé est suspect

@@ -96,7 +96,6 @@ lab-result = Teste
 lab-none-judged = Nenhum par foi testado
 lab-invalid-passes = Um par inválido passa no teste quando é recusado.
 lab-run-rest = Testar o resto
-offer-column-after = Se essa coluna não tem amostras, escolha as certas com --column.
 samples-which = Que números { $file } deveria ter?
 samples-unusable = Não dá para usar o arquivo: { $cause }.
 samples-title = Teste o seu gerador
@@ -121,10 +120,15 @@ fair-group-order =
        *[other] { $title } ({ $throws } lançamentos; a ordem não é aleatória)
     }
 offer-by = Para um veredito sobre cada valor de { $column }, acrescente --by { $number }.
-offer-counts = { $cause }; diga o que são com --counts ou --throws
-offer-digits = { $cause }; se for isso, acrescente --digits
-offer-fair = { $cause }; hunch fair precisa de menos
-offer-column = { $cause }; se essa coluna não tem lançamentos, escolha as certas com --column
+offer-counts = se forem contagens, use { $options }
+offer = { $cause }; { $advice }
+offer-throws = se forem lançamentos, use { $options }
+offer-digits = se for isso, acrescente { $options }
+offer-fair = hunch fair precisa de menos
+offer-fair-with = hunch fair precisa de menos, com { $options }
+offer-leave-out = para ignorar { $columns }, use { $options }
+offer-read = para ler { $columns }, use { $options }
+offer-skip-bad = para ignorar as células que não dá para ler, acrescente { $options }
 coin-heads = Cara
 coin-tails = Coroa
 die-band = Um dado honesto fica dentro da faixa verde.
@@ -147,6 +151,9 @@ die-more-groups =
     }
 die-columns = Colunas
 die-leave-out = Ignorar { $column }
+die-read = Ler { $column }
+die-skip-bad = Ignorar células com erro
+die-which-reading = Qual é o jeito certo?
 die-cells-refused = Ainda não dá para avaliar estas células
 die-file-refused = Ainda não dá para avaliar { $file }
 die-as-throws = São lançamentos
@@ -158,6 +165,12 @@ die-by-columns = Cada coluna
 die-by = O que você quer avaliar?
 die-content = O que são estes números?
 die-which-columns = Quais colunas contam?
+die-which-sheet = Qual aba?
+part-throws = lançamentos
+part-counts = contagens
+part-faces = faces
+part-names = nomes
+part-doubtful = ler ou não?
 die-reading-share = { $share } concluído
 die-reading = Lendo os lançamentos
 group-column = Coluna { $column }
@@ -184,17 +197,23 @@ read-list =
        *[other] Foram lidos { $throws } lançamentos.
     }
 read-heading = A linha { $line } é o cabeçalho.
+read-sheet = A aba é { $name }.
 read-faces = As faces estão em: { $columns }.
 read-names = Os nomes estão em: { $columns }.
+read-sorted = Cada linha está em ordem, então nem as colunas nem a ordem são avaliadas.
+read-lost-letters = Não dá para ler alguns nomes, então aparece a linha ou a coluna deles. Para vê-los, salve o arquivo como CSV em UTF-8.
 read-stray = O primeiro número fora do intervalo está na { $place }.
 left-out-column = { $column } ({ $why })
 left-out-line = linha { $line } ({ $text })
+left-out-sheet = a aba { $name }
 left-out-comments =
     { $lines ->
         [one] { $lines } linha de comentário
        *[other] { $lines } linhas de comentário
     }
 left-out = O que ficou de fora: { $things }.
+left-out-cell = { $text } na { $place }
+left-out-cells = Células com erro que ficaram de fora: { $things }.
 read-and-more = { $things } e mais { $more }
 why-row-numbers = números de linha
 why-labels = rótulos
@@ -207,7 +226,9 @@ why-empty = vazia
 why-not-chosen = não escolhida
 place = linha { $line }, coluna { $column }
 place-headed = linha { $line }, coluna { $column } ({ $heading })
+place-named = { $place }, de { $name }
 trouble-workbook = é um arquivo de planilha ou um zip, então salve como CSV ou cole as células
+trouble-bad-workbook = é um zip ou uma planilha que não abre, então salve como CSV ou cole as células
 trouble-not-text = não é texto simples, então salve como CSV em UTF-8 ou cole as células
 trouble-no-throws = não há nenhum lançamento
 trouble-wide = a linha { $line } tem mais de { $most } colunas, o que é demais para uma tabela
@@ -216,8 +237,10 @@ trouble-long-cell = na { $place }, uma célula tem mais de { $most } caracteres
 trouble-open-quote = na { $place }, faltou fechar as aspas
 trouble-cell = na { $place }, { $cause }
 trouble-no-column = não existe a coluna { $name }
+trouble-no-sheet = não existe a aba { $name }
 trouble-digits = na { $place }, os dígitos estão grudados, então cada um pode ser um lançamento
 trouble-counts = os números podem ser lançamentos ou a contagem de cada face
+trouble-two-readings = o veredito muda se os números em { $columns } forem de um dado ou não
 trouble-not-counts = não há uma contagem para cada face
 verdict-too-few = muito poucos
 verdict-looks-fair = parece honesto
@@ -225,6 +248,12 @@ verdict-suspect = suspeito
 verdict-unfair = viciado
 verdict-named = { $name }: { $verdict }
 die-all = Tudo junto
+die-sums-title = As somas
+die-sums =
+    { $dice ->
+        [2] Parecem somas de dois dados, então os números do meio devem sair mais.
+       *[other] Parecem somas de três dados, então os números do meio devem sair mais.
+    }
 die-too-few = Faltam lançamentos para saber
 die-looks-fair = Este dado parece honesto
 die-suspect = Este dado é suspeito

@@ -119,7 +119,6 @@ lab-result = Оцінка
 lab-none-judged = Жодної пари не перевірено
 lab-invalid-passes = Хибна пара проходить перевірку, коли її відхилено.
 lab-run-rest = Решта пар
-offer-column-after = Якщо в цьому стовпці не зразки, обери потрібні через --column.
 samples-which = Які числа мають бути у файлі { $file }?
 samples-unusable = Файл не підходить: { $cause }.
 samples-title = Перевір свій генератор
@@ -160,10 +159,15 @@ fair-group-order =
        *[other] { $title } ({ $throws } кидків; порядок не випадковий)
     }
 offer-by = Щоб дістати висновок для кожного значення { $column }, додай --by { $number }.
-offer-counts = { $cause }; уточни це через --counts або --throws
-offer-digits = { $cause }; якщо так, додай --digits
-offer-fair = { $cause }; для hunch fair вистачить і меншої кількості
-offer-column = { $cause }; якщо в цьому стовпці не кидки, обери потрібні через --column
+offer-counts = якщо це підрахунок, скористайся { $options }
+offer = { $cause }; { $advice }
+offer-throws = якщо це кидки, скористайся { $options }
+offer-digits = якщо так, додай { $options }
+offer-fair = для hunch fair вистачить і меншої кількості
+offer-fair-with = для hunch fair вистачить і меншої кількості, якщо додати { $options }
+offer-leave-out = щоб пропустити { $columns }, скористайся { $options }
+offer-read = щоб прочитати { $columns }, скористайся { $options }
+offer-skip-bad = щоб пропустити клітинки, які не вдається прочитати, додай { $options }
 coin-heads = Герб
 coin-tails = Число
 die-band = Чесний кубик тримається зеленої смуги.
@@ -182,6 +186,9 @@ die-odd-order = дивний порядок
 die-more-groups = Ще { $more } не показано, і гірших серед них немає.
 die-columns = Стовпці
 die-leave-out = Пропустити { $column }
+die-read = Прочитати { $column }
+die-skip-bad = Пропустити помилки
+die-which-reading = Як правильно?
 die-cells-refused = Ці клітинки поки не вдається перевірити
 die-file-refused = { $file } поки не вдається перевірити
 die-as-throws = Це кидки
@@ -193,6 +200,12 @@ die-by-columns = Кожен стовпець
 die-by = Що оцінювати окремо?
 die-content = Що це за числа?
 die-which-columns = Які стовпці враховувати?
+die-which-sheet = Який аркуш?
+part-throws = кидки
+part-counts = підрахунок
+part-faces = грані
+part-names = імена
+part-doubtful = читати чи ні?
 die-reading-share = Готово { $share }
 die-reading = Читаю кидки
 group-column = Стовпець { $column }
@@ -219,11 +232,15 @@ read-list =
        *[other] Прочитано { $throws } кидків.
     }
 read-heading = Рядок { $line } — це заголовок.
+read-sheet = Аркуш: { $name }.
 read-faces = Грані: { $columns }.
 read-names = Імена: { $columns }.
+read-sorted = Кожен рядок упорядковано, тож ні стовпці, ні порядок не оцінюються.
+read-lost-letters = Деякі імена не вдається прочитати, тому вказано їхні рядки або стовпці. Щоб їх побачити, збережи файл як CSV у UTF-8.
 read-stray = Перше число поза проміжком: { $place }.
 left-out-column = { $column } ({ $why })
 left-out-line = рядок { $line } ({ $text })
+left-out-sheet = аркуш { $name }
 left-out-comments =
     { $lines ->
         [one] { $lines } рядок коментарів
@@ -231,6 +248,8 @@ left-out-comments =
        *[other] { $lines } рядків коментарів
     }
 left-out = Пропущено: { $things }.
+left-out-cell = { $text } — { $place }
+left-out-cells = Пропущені клітинки з помилками: { $things }.
 read-and-more = { $things } і ще { $more }
 why-row-numbers = номери рядків
 why-labels = підписи
@@ -243,7 +262,9 @@ why-empty = порожній
 why-not-chosen = не обрано
 place = рядок { $line }, стовпець { $column }
 place-headed = рядок { $line }, стовпець { $column } ({ $heading })
+place-named = { $place }, для { $name }
 trouble-workbook = це книга з таблицями або zip-архів, тож збережи файл як CSV або встав клітинки
+trouble-bad-workbook = це zip-архів або книга, що не відкривається, тож збережи файл як CSV або встав клітинки
 trouble-not-text = це не простий текст, тож збережи файл як CSV у UTF-8 або встав клітинки
 trouble-no-throws = тут немає кидків
 trouble-wide = у рядку { $line } понад { $most } стовпців, а це забагато для таблиці
@@ -252,8 +273,10 @@ trouble-long-cell = { $place }: у клітинці понад { $most } сим�
 trouble-open-quote = { $place }: лапки не закрито
 trouble-cell = { $place }: { $cause }
 trouble-no-column = стовпця { $name } немає
+trouble-no-sheet = аркуша { $name } немає
 trouble-digits = { $place }: цифри йдуть підряд, тож кожна може бути кидком
 trouble-counts = ці числа можуть бути кидками або підрахунком для кожної грані
+trouble-two-readings = висновок залежить від того, чи ці числа стосуються кубика: { $columns }
 trouble-not-counts = тут немає підрахунку для кожної грані
 verdict-too-few = замало
 verdict-looks-fair = схоже, чесний
@@ -261,6 +284,12 @@ verdict-suspect = підозрілий
 verdict-unfair = нечесний
 verdict-named = { $name }: { $verdict }
 die-all = Усі разом
+die-sums-title = Суми
+die-sums =
+    { $dice ->
+        [2] Схоже, це суми двох кубиків, тож середні числа мають випадати найчастіше.
+       *[other] Схоже, це суми трьох кубиків, тож середні числа мають випадати найчастіше.
+    }
 die-too-few = Кидків поки замало
 die-looks-fair = Схоже, цей кубик чесний
 die-suspect = Цей кубик підозрілий

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use crate::programs::lab::rules::reading::{Account, Reader, Request, Sink, Trouble};
+use crate::programs::lab::rules::reading::{Account, Request, Sink, Trouble};
+use crate::programs::lab::rules::{CheckedReader, Refusal};
 use crate::shell::files::Upload;
 
 const BYTES_A_FRAME: u64 = 128 << 10;
@@ -11,28 +12,28 @@ const BYTES_A_FRAME: u64 = 128 << 10;
 #[derive(Resource)]
 pub struct Reading<S: Send + Sync + 'static> {
     pub sink: S,
-    reader: Reader,
+    checked: CheckedReader,
     length: u64,
 }
 
 impl<S: Sink + Send + Sync> Reading<S> {
-    pub fn open(upload: &Upload, request: &Request, sink: S) -> Result<Self, Trouble> {
-        let file = upload.open()?;
-        Ok(Self { sink, reader: Reader::open(file.bytes, request)?, length: file.length })
+    pub fn open(upload: &Upload, request: &Request, sink: S) -> Result<Self, Refusal> {
+        let file = upload.open().map_err(Trouble::from)?;
+        Ok(Self { sink, checked: CheckedReader::open(file.bytes, request)?, length: file.length })
     }
 
     /// Says whether the file has ended.
-    pub fn read_slice(&mut self) -> Result<bool, Trouble> {
-        self.reader.read_on(BYTES_A_FRAME, &mut self.sink)
+    pub fn read_slice(&mut self) -> Result<bool, Refusal> {
+        self.checked.read_on(BYTES_A_FRAME, &mut self.sink)
     }
 
     pub fn account(&self) -> &Account {
-        self.reader.account()
+        &self.checked.reader.account
     }
 
     /// Roughly, and never quite whole: text may be shorter than its bytes.
     pub fn progress(&self) -> f64 {
-        (self.reader.bytes_read() as f64 / self.length.max(1) as f64).min(0.99)
+        (self.checked.reader.rows.bytes_read as f64 / self.length.max(1) as f64).min(0.99)
     }
 }
 

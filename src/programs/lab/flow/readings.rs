@@ -5,16 +5,20 @@ use crate::common::text::{printable, quoted};
 use crate::common::words::t;
 use crate::programs::lab::rules::DRAWS;
 use crate::programs::lab::rules::reading::{
-    Account, Column, Content, Group, LONGEST_CELL, MOST_COLUMNS, MOST_GROUPS, Place, Role, Skipped,
-    Trouble, Why,
+    Account, Column, Content, Group, LONGEST_CELL, MOST_COLUMNS, MOST_GROUPS, Place, Role, Trouble,
+    Why,
 };
 
 /// A longer list ends with how many more there are.
 const MOST_READ_NAMED: usize = 4;
 const MOST_LEFT_OUT_NAMED: usize = 12;
+/// What a letter in an older encoding becomes.
+const LOST_LETTER: char = char::REPLACEMENT_CHARACTER;
 
 pub fn group_name(group: &Group) -> String {
-    let plain = |name: &str| printable(&name.split_whitespace().collect::<Vec<_>>().join(" "));
+    let plain = |name: &str| {
+        printable(&name.split_whitespace().collect::<Vec<_>>().join(" ")).replace(LOST_LETTER, "?")
+    };
     match group {
         Group::Named(name) => plain(name),
         Group::Column(name, at) if name.is_empty() => t!("group-column", column = at + 1),
@@ -24,13 +28,23 @@ pub fn group_name(group: &Group) -> String {
     }
 }
 
+fn is_nameless(name: &str) -> bool {
+    name.is_empty() || name.contains(LOST_LETTER)
+}
+
 /// Fit to stand in a sentence.
 pub fn column_name(at: usize, heading: &str) -> String {
-    if heading.is_empty() { t!("read-column", column = at + 1) } else { quoted(heading) }
+    if is_nameless(heading) { t!("read-column", column = at + 1) } else { quoted(heading) }
+}
+
+pub fn column_names(account: &Account, columns: &[usize]) -> String {
+    let names = columns.iter().map(|at| column_name(*at, &account.columns[*at].heading));
+    listed(names.collect(), MOST_READ_NAMED, 0).unwrap_or_default()
 }
 
 /// What was read, and then what was left out.
-pub fn account_lines(account: &Account, throws: u64) -> Vec<String> {
+pub fn account_lines(account: &Account) -> Vec<String> {
+    let throws = account.throws;
     let names = |role| {
         let names = account.columns_in(role).map(|(at, column)| column_name(at, &column.heading));
         listed(names.collect(), MOST_READ_NAMED, 0)
@@ -46,19 +60,51 @@ pub fn account_lines(account: &Account, throws: u64) -> Vec<String> {
     let faces = names(Role::Faces).map(|columns| t!("read-faces", columns));
     let groups = names(Role::Names).map(|columns| t!("read-names", columns));
     let stray = account.first_stray.as_ref().map(|at| t!("read-stray", place = place(at)));
-    [Some(read), heading, faces, groups, left_out(account), stray].into_iter().flatten().collect()
+    let sheet = account.sheets.first().map(|name| t!("read-sheet", name = quoted(name)));
+    let sorted = account.has_sorted_rows.then(|| t!("read-sorted"));
+    let lost = has_lost_letters(account).then(|| t!("read-lost-letters"));
+    let lines = [
+        Some(read),
+        sheet,
+        heading,
+        faces,
+        groups,
+        sorted,
+        left_out(account),
+        bad_cells(account),
+        stray,
+        lost,
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn has_lost_letters(account: &Account) -> bool {
+    let is_lost =
+        |group: &Group| matches!(group, Group::Line(name, _) if name.contains(LOST_LETTER));
+    account.columns.iter().any(|column| column.heading.contains(LOST_LETTER))
+        || account.groups.iter().chain(&account.parts).any(is_lost)
+}
+
+fn bad_cells(account: &Account) -> Option<String> {
+    let cell =
+        |(at, text): &(Place, String)| t!("left-out-cell", text = quoted(text), place = place(at));
+    let cells = account.bad_cells.iter().map(cell).collect();
+    listed(cells, MOST_LEFT_OUT_NAMED, account.more_bad_cells)
+        .map(|things| t!("left-out-cells", things))
 }
 
 fn left_out(account: &Account) -> Option<String> {
     let column = |(at, column, why): (usize, &Column, Why)| {
         t!("left-out-column", column = column_name(at, &column.heading), why = reason(why))
     };
-    let line = |Skipped { line, text }: &Skipped| t!("left-out-line", line, text = quoted(text));
+    let line = |(line, text): &(u64, String)| t!("left-out-line", line, text = quoted(text));
     let lines = account.comments;
     let comments = (lines > 0).then(|| t!("left-out-comments", lines));
     let all =
         account.left_out().map(column).chain(comments).chain(account.skipped.iter().map(line));
-    listed(all.collect(), MOST_LEFT_OUT_NAMED, account.more_skipped)
+    let sheets =
+        account.sheets.iter().skip(1).map(|name| t!("left-out-sheet", name = quoted(name)));
+    listed(sheets.chain(all).collect(), MOST_LEFT_OUT_NAMED, account.more_skipped)
         .map(|things| t!("left-out", things))
 }
 
@@ -68,7 +114,7 @@ fn listed(mut things: Vec<String>, most: usize, unnamed: u64) -> Option<String> 
     Some(if more == 0 { things } else { t!("read-and-more", things, more) })
 }
 
-fn reason(why: Why) -> String {
+pub fn reason(why: Why) -> String {
     match why {
         Why::RowNumbers => t!("why-row-numbers"),
         Why::Labels => t!("why-labels"),
@@ -82,19 +128,28 @@ fn reason(why: Why) -> String {
     }
 }
 
-fn place(Place { line, column, heading }: &Place) -> String {
-    if heading.is_empty() {
+fn place(Place { line, column, heading, name }: &Place) -> String {
+    let place = if is_nameless(heading) {
         t!("place", line, column = column + 1)
     } else {
         t!("place-headed", line, column = column + 1, heading = quoted(heading))
-    }
+    };
+    if is_nameless(name) { place } else { t!("place-named", place, name = quoted(name)) }
 }
 
 impl Cause for Trouble {
     fn clause(&self) -> String {
         match self {
             Self::Unreadable(why) => why.clone(),
-            Self::Workbook => t!("trouble-workbook"),
+            Self::Workbook if cfg!(target_arch = "wasm32") => t!("trouble-workbook"),
+            Self::Workbook => t!("trouble-bad-workbook"),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::NoSuchSheet(name) => t!("trouble-no-sheet", name),
+            Self::TwoReadings(columns) => {
+                let names = columns.iter().map(|(at, heading)| column_name(*at, heading));
+                let columns = listed(names.collect(), MOST_READ_NAMED, 0).unwrap_or_default();
+                t!("trouble-two-readings", columns)
+            }
             Self::NotText => t!("trouble-not-text"),
             Self::NoThrows => t!("trouble-no-throws"),
             Self::TooManyColumns(line) => t!("trouble-wide", line, most = MOST_COLUMNS),

@@ -121,7 +121,7 @@ fn start_reading(
             commands.insert_resource(reading);
             next.set(LabState::Reading);
         }
-        Err(trouble) => wanted.trouble = Some(trouble),
+        Err(refusal) => wanted.trouble = Some(*refusal.trouble),
     }
 }
 
@@ -136,10 +136,10 @@ fn read_on(
     let finished = match reading.read_slice() {
         Ok(false) => return dialogs.amend_body(reading.sink.histogram(reading.progress())),
         Ok(true) => {
-            let groups = reading.account().groups.len();
-            reading.sink.finish(groups)
+            let account = reading.account().clone();
+            reading.sink.finish(&account)
         }
-        Err(trouble) => Err(trouble),
+        Err(refusal) => Err(*refusal.trouble),
     };
     match finished {
         Ok(report) => {
@@ -158,10 +158,8 @@ fn report_on(reading: &Reading<Samples>, SamplesReport { case, doubt }: SamplesR
     let report =
         reports::case_report(t!("samples-yours"), &case, done).body(reading.sink.histogram(1.0));
     let report = match doubt {
-        Some(judgement) => {
-            report.tone(Tone::Plain).line(verdicts::doubt(&judgement, &account.groups).join(" "))
-        }
+        Some(judgement) => report.tone(Tone::Plain).line(verdicts::doubt(&judgement).join(" ")),
         None => report,
     };
-    report.line(account_lines(account, case.draws.unwrap_or(0)).join(" "))
+    report.line(account_lines(account).join(" "))
 }

@@ -2,7 +2,6 @@
 
 use super::readings::group_name;
 use crate::common::words::{in_groups, percent, t};
-use crate::programs::lab::rules::reading::Group;
 use crate::programs::lab::rules::{Fairness, Judged, Judgement, Pattern, Verdict};
 
 /// A smaller chance is not worth its digits.
@@ -22,11 +21,14 @@ pub fn named(name: &str, verdict: Verdict) -> String {
 }
 
 /// Of a group, or else of the whole.
-pub fn title(judgement: &Judgement, groups: &[Group], part: Option<usize>) -> String {
+pub fn title(judgement: &Judgement, part: Option<usize>) -> String {
     let verdict = judgement.part(part).fairness.verdict;
     match (part, verdict) {
-        (Some(group), _) => named(&group_name(&groups[group]), verdict),
-        (None, _) if !groups.is_empty() => named(&t!("die-all"), verdict),
+        (Some(group), _) => named(&group_name(&judgement.names[group]), verdict),
+        (None, _) if !judgement.groups.is_empty() => named(&t!("die-all"), verdict),
+        (None, _) if judgement.whole.fairness.model.dice > 1 => {
+            named(&t!("die-sums-title"), verdict)
+        }
         (None, Verdict::TooFew) => t!("die-too-few"),
         (None, Verdict::LooksFair) => t!("die-looks-fair"),
         (None, Verdict::Suspect) => t!("die-suspect"),
@@ -39,21 +41,26 @@ pub fn reasons(
     Judged { fairness: die, pattern }: &Judged,
     face: impl Fn(usize) -> String,
 ) -> Vec<String> {
+    let dice = die.model.dice;
+    let sums = (dice > 1).then(|| t!("die-sums", dice));
     let Some(chance) = die.chance else {
         let (least, more) = (die.fewest_throws(), die.fewest_throws() - die.throws);
-        return vec![t!("die-needs", least, more)];
+        return sums.into_iter().chain([t!("die-needs", least, more)]).collect();
     };
     let furthest = die.furthest_off();
-    let (seen, expected) = (die.counts[furthest], die.expected().round() as u64);
+    let (seen, expected) = (die.counts[furthest], die.expected(furthest).round() as u64);
     let is_even = die.counts.iter().all(|count| *count == seen);
     let furthest = (!is_even).then(|| t!("die-furthest", face = face(furthest), seen, expected));
     let outlook = match die.verdict {
         Verdict::LooksFair if die.is_excused() => Some(t!("die-excused")),
-        Verdict::LooksFair => Some(what_could_hide(die)),
+        Verdict::LooksFair => (dice == 1).then(|| what_could_hide(die)),
         Verdict::Suspect => Some(t!("die-settle", more = rounded_up(die.throws_to_settle()))),
         Verdict::TooFew | Verdict::Unfair => None,
     };
-    [Some(how_often(chance)), furthest, outlook, pattern.map(order)].into_iter().flatten().collect()
+    [sums, Some(how_often(chance)), furthest, outlook, pattern.map(order)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Each face, and how often it came up.
@@ -64,18 +71,18 @@ pub fn counts(counts: impl Iterator<Item = (String, u64)>) -> String {
 
 /// How many of the groups are suspect or worse, if any has a verdict.
 pub fn standing_out(judgement: &Judgement) -> Option<String> {
-    let at_least =
-        |least| judgement.groups.iter().filter(|die| die.fairness.verdict >= least).count();
-    let (odd, judged) = (at_least(Verdict::Suspect), at_least(Verdict::LooksFair));
+    let odd =
+        judgement.groups.iter().filter(|die| die.fairness.verdict >= Verdict::Suspect).count();
+    let judged = judgement.compared;
     (judged > 1).then(|| t!("die-stand-out", odd, judged))
 }
 
 /// Why numbers that passed the test frame are no cause to cheer.
-pub fn doubt(judgement: &Judgement, groups: &[Group]) -> Vec<String> {
+pub fn doubt(judgement: &Judgement) -> Vec<String> {
     let worst = judgement.worst_group();
     let chance = judgement.part(worst).fairness.chance.map(how_often);
     let warning = t!("samples-doubt");
-    let verdict = t!("sentence", clause = title(judgement, groups, worst));
+    let verdict = t!("sentence", clause = title(judgement, worst));
     [warning, verdict].into_iter().chain(chance).collect()
 }
 

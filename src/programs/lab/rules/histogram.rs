@@ -54,9 +54,12 @@ impl Histogram {
     }
 
     pub fn of_die(die: &Fairness, bounds: Bounds) -> Self {
-        let (least_fair, most_fair) = die.band();
-        let bar = |count: &u64| Bar { draws: *count as f64, least_fair, most_fair };
-        let bars = die.counts.iter().map(bar).collect();
+        let bar = |(&count, (least_fair, most_fair)): (&u64, _)| Bar {
+            draws: count as f64,
+            least_fair,
+            most_fair,
+        };
+        let bars = die.counts.iter().zip(die.bands()).map(bar).collect();
         Self { low: bounds.low(), high: bounds.high(), bars, draws: die.throws, progress: 1.0 }
     }
 

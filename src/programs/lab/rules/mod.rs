@@ -7,12 +7,16 @@ mod finding;
 mod frame;
 mod generator;
 mod histogram;
+mod offers;
 mod order;
 pub mod reading;
 mod report;
 mod samples;
+mod sums;
 mod table;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod throws;
 mod verdict;
 
@@ -21,6 +25,7 @@ pub use finding::{Fault, Finding, Flaw, Invalid, Side};
 pub use frame::{DEFAULT_DRAWS, DRAWS, TestFrame, TestPlan};
 pub use generator::Generator;
 pub use histogram::{Bar, Histogram};
+pub use offers::{Change, CheckedReader, Offer, Refusal};
 pub use order::Pattern;
 pub use report::{CaseReport, FrameReport};
 pub use samples::{Samples, SamplesReport};

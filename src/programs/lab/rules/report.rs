@@ -64,7 +64,12 @@ pub struct CaseReport {
 
 impl CaseReport {
     pub(super) fn valid(pair: &Pair, tally: &Tally) -> Self {
-        let finding = fault(tally).map(Finding::Fault);
+        Self::with_parts(pair, tally, &[])
+    }
+
+    /// A fault in one of the parts is a fault of the whole.
+    pub(super) fn with_parts(pair: &Pair, tally: &Tally, parts: &[Tally]) -> Self {
+        let finding = fault(tally).or_else(|| parts.iter().find_map(fault)).map(Finding::Fault);
         Self {
             low: pair.low.clone(),
             high: pair.high.clone(),

@@ -3,7 +3,7 @@
 use super::fairness::Verdict;
 use super::frame::DRAWS;
 use super::histogram::Histogram;
-use super::reading::{Request, Sink, Trouble};
+use super::reading::{Account, Owner, Request, Sink, Trouble};
 use super::report::CaseReport;
 use super::table::Pair;
 use super::tally::Tally;
@@ -13,6 +13,8 @@ use crate::common::random::{Bounds, BoundsError};
 pub struct Samples {
     pair: Pair,
     tally: Tally,
+    /// Of each column or group. A counter beside a sound generator does not show in the whole.
+    parts: Vec<Tally>,
     /// The same numbers as throws of a die, unless it would have too many faces.
     throws: Option<Throws>,
 }
@@ -29,6 +31,7 @@ impl Samples {
         Ok(Self {
             pair: Pair::typed(low, high),
             tally: Tally::new(bounds),
+            parts: Vec::new(),
             throws: Throws::new(bounds),
         })
     }
@@ -37,13 +40,17 @@ impl Samples {
         Request { is_generator: true, ..Request::new(self.tally.bounds) }
     }
 
-    /// `groups` is how many the reader found.
-    pub fn finish(&mut self, groups: usize) -> Result<SamplesReport, Trouble> {
+    pub fn finish(&mut self, account: &Account) -> Result<SamplesReport, Trouble> {
         if self.tally.draws < DRAWS.start().unsigned_abs() {
             return Err(Trouble::TooFew(self.tally.draws));
         }
-        let case = CaseReport::valid(&self.pair, &self.tally);
-        let judgement = self.throws.take().map(|throws| throws.judge(groups));
+        if account.has_sorted_rows {
+            self.tally.pairs.iter_mut().for_each(|pairs| pairs.fill(0));
+        }
+        self.parts
+            .retain(|part| !account.has_sorted_rows && part.draws >= DRAWS.start().unsigned_abs());
+        let case = CaseReport::with_parts(&self.pair, &self.tally, &self.parts);
+        let judgement = self.throws.take().map(|throws| throws.judge(account));
         let doubt =
             judgement.filter(|judged| case.passed && judged.worst_verdict() >= Verdict::Suspect);
         Ok(SamplesReport { case, doubt })
@@ -55,13 +62,23 @@ impl Samples {
 }
 
 impl Sink for Samples {
-    fn add_throw(&mut self, group: Option<usize>, face: i128) {
+    fn add_throw(&mut self, owner: Owner, face: i128) {
         self.tally.add(face);
-        self.throws.iter_mut().for_each(|throws| throws.add_throw(group, face));
+        if let Some(part) = owner.group.or(owner.part) {
+            if part >= self.parts.len() {
+                self.parts.resize(part + 1, Tally::new(self.tally.bounds));
+            }
+            self.parts[part].add(face);
+        }
+        self.throws.add_throw(owner, face);
     }
 
-    fn add_count(&mut self, group: Option<usize>, face: i128, count: u64) {
+    fn add_count(&mut self, owner: Owner, face: i128, count: u64) {
         self.tally.add_unordered(face, count);
-        self.throws.iter_mut().for_each(|throws| throws.add_count(group, face, count));
+        self.throws.add_count(owner, face, count);
+    }
+
+    fn end_row(&mut self, line: u64, name: &[u8]) {
+        self.throws.end_row(line, name);
     }
 }

@@ -1,11 +1,15 @@
 //! Counts the throws of a die, or of many, and judges them.
 
-use super::fairness::{Fairness, SUSPECT, Verdict, holm};
+use super::chi_square::Cell;
+use super::fairness::{Fairness, SUSPECT, THROWS_A_FACE, Verdict, holm};
 use super::order::{Order, Pattern, Repeats};
-use super::reading::Sink;
+use super::reading::{Account, Group, Owner, Sink};
+use super::sums::Model;
 use crate::common::random::Bounds;
 
 pub const MOST_FACES: usize = 1000;
+/// A file may have millions of rows, so only this many of the most uneven are remembered.
+const MOST_ROWS_KEPT: usize = 100;
 
 #[derive(Debug, Clone, PartialEq)]
 struct Die {
@@ -38,6 +42,19 @@ pub struct Throws {
     bounds: Bounds,
     whole: Die,
     groups: Vec<Die>,
+    /// The counts of each part, and of the row that is being read.
+    parts: Vec<Vec<u64>>,
+    row: Vec<u64>,
+    /// From the most uneven.
+    rows: Vec<KeptRow>,
+    rows_judged: usize,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct KeptRow {
+    name: Group,
+    counts: Vec<u64>,
+    chi_square: f64,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -51,56 +68,103 @@ pub struct Judged {
 pub struct Judgement {
     pub bounds: Bounds,
     pub whole: Judged,
+    /// The account's groups, and then any other row or column that stands out.
     pub groups: Vec<Judged>,
+    pub names: Vec<Group>,
+    /// How many the groups that stand out were picked from.
+    pub compared: usize,
 }
 
 impl Throws {
     /// There are none for more than [`MOST_FACES`].
     pub fn new(bounds: Bounds) -> Option<Self> {
         let faces = usize::try_from(bounds.width()).ok().filter(|faces| *faces <= MOST_FACES)?;
-        Some(Self { bounds, whole: Die::new(faces), groups: Vec::new() })
+        Some(Self {
+            bounds,
+            whole: Die::new(faces),
+            groups: Vec::new(),
+            parts: Vec::new(),
+            row: vec![0; faces],
+            rows: Vec::new(),
+            rows_judged: 0,
+        })
     }
 
-    fn add(&mut self, group: Option<usize>, face: i128, count: Option<u64>) {
+    fn add(&mut self, owner: Owner, face: i128, count: Option<u64>) {
         let faces = self.whole.counts.len();
-        let place = usize::try_from(face.saturating_sub(self.bounds.low().into()));
-        let Some(place) = place.ok().filter(|place| *place < faces) else { return };
+        let place = face.saturating_sub(self.bounds.low().into());
+        if place < 0 || place >= faces as i128 {
+            return;
+        }
+        let place = place as usize;
         self.whole.add(place, count);
-        if let Some(group) = group {
+        if let Some(group) = owner.group {
             self.make_room(group + 1);
             self.groups[group].add(place, count);
+        }
+        if let Some(part) = owner.part {
+            if part >= self.parts.len() {
+                self.parts.resize(part + 1, vec![0; faces]);
+            }
+            let seen = &mut self.parts[part][place];
+            *seen = seen.saturating_add(count.unwrap_or(1));
+        }
+        if owner.is_in_row {
+            self.row[place] += count.unwrap_or(1);
         }
     }
 
     fn make_room(&mut self, groups: usize) {
-        let faces = self.whole.counts.len();
-        self.groups.resize_with(groups.max(self.groups.len()), || Die::new(faces));
+        if groups > self.groups.len() {
+            self.groups.resize(groups, Die::new(self.whole.counts.len()));
+        }
     }
 
-    /// `groups` is how many there are, with any that had no throws.
-    pub fn judge(mut self, groups: usize) -> Judgement {
-        self.make_room(groups);
-        let is_rare = |chance: Option<f64>| chance.is_some_and(|chance| chance < SUSPECT);
+    /// The groups, the parts and the rows are one family for Holm's correction.
+    pub fn judge(mut self, account: &Account) -> Judgement {
+        self.make_room(account.groups.len());
+        if account.has_sorted_rows {
+            self.groups.iter_mut().chain([&mut self.whole]).for_each(|die| die.order = None);
+        }
+        let model = Model::likeliest(&self.whole.counts, self.bounds);
+        let whole = Fairness::of(&self.whole.counts, &model);
+        let parts = account.parts.iter().zip(&self.parts);
+        let others = parts.chain(self.rows.iter().map(|row| (&row.name, &row.counts)));
+        let is_new = |counts: &Vec<u64>| {
+            *counts != whole.counts && self.groups.iter().all(|die| die.counts != *counts)
+        };
+        let others = others.filter(|(_, counts)| is_new(counts));
+        let groups = account.groups.iter().zip(self.groups.iter().map(|die| &die.counts));
+        let (names, each): (Vec<_>, Vec<_>) = groups
+            .chain(others)
+            .map(|(name, counts)| (name.clone(), Fairness::of(counts, &model)))
+            .unzip();
+        let each = Fairness::of_each(each, self.rows_judged - self.rows.len());
+        let family = each.first().map_or(0, |die| die.dice);
+        let mut patterns = self.patterns_of_groups().into_iter();
+        let is_told = |(at, (_, die)): &(usize, (Group, Fairness))| {
+            *at < self.groups.len() || die.verdict >= Verdict::Suspect
+        };
+        let (names, groups): (Vec<_>, Vec<_>) =
+            (names.into_iter().zip(each).enumerate().filter(is_told))
+                .map(|(_, (name, fairness))| {
+                    (name, Judged { fairness, pattern: patterns.next().flatten() })
+                })
+                .unzip();
+        let with_verdict = groups.iter().filter(|die| die.fairness.chance.is_some()).count();
+        let compared = if groups.len() > self.groups.len() { family } else { with_verdict };
+        let pattern = self.pattern_of_whole().filter(|(_, chance)| *chance < SUSPECT);
+        let whole = Judged { fairness: whole, pattern: pattern.map(|(pattern, _)| pattern) };
+        Judgement { bounds: self.bounds, whole, groups, names, compared }
+    }
+
+    fn patterns_of_groups(&self) -> Vec<Option<Pattern>> {
         let (patterns, chances): (Vec<_>, Vec<_>) =
             self.groups.iter().map(|die| die.pattern().unzip()).unzip();
-        let patterns = patterns
-            .into_iter()
-            .zip(holm(&chances))
-            .map(|(pattern, chance)| pattern.filter(|_| is_rare(chance)));
-        let each = Fairness::of_each(self.groups.iter().map(|die| &die.counts[..]));
-        let (pattern, chance) = self.pattern_of_whole().unzip();
-        Judgement {
-            bounds: self.bounds,
-            whole: Judged {
-                fairness: Fairness::of(&self.whole.counts),
-                pattern: pattern.filter(|_| is_rare(chance)),
-            },
-            groups: each
-                .into_iter()
-                .zip(patterns)
-                .map(|(fairness, pattern)| Judged { fairness, pattern })
-                .collect(),
-        }
+        let if_rare = |(pattern, chance): (Option<Pattern>, Option<f64>)| {
+            if chance? < SUSPECT { pattern } else { None }
+        };
+        patterns.into_iter().zip(holm(&chances, 0)).map(if_rare).collect()
     }
 
     /// Only throws of the same die follow each other.
@@ -115,12 +179,42 @@ impl Throws {
 }
 
 impl Sink for Throws {
-    fn add_throw(&mut self, group: Option<usize>, face: i128) {
-        self.add(group, face, None);
+    fn add_throw(&mut self, owner: Owner, face: i128) {
+        self.add(owner, face, None);
     }
 
-    fn add_count(&mut self, group: Option<usize>, face: i128, count: u64) {
-        self.add(group, face, Some(count));
+    fn add_count(&mut self, owner: Owner, face: i128, count: u64) {
+        self.add(owner, face, Some(count));
+    }
+
+    fn end_row(&mut self, line: u64, name: &[u8]) {
+        let expected = self.row.iter().sum::<u64>() as f64 / self.row.len() as f64;
+        if expected >= THROWS_A_FACE as f64 {
+            self.rows_judged += 1;
+            let chi_square = self.row.iter().map(|&seen| Cell { seen, expected }.surprise()).sum();
+            let rank = self.rows.partition_point(|row| row.chi_square >= chi_square);
+            if rank < MOST_ROWS_KEPT {
+                let name = Group::Line(String::from_utf8_lossy(name).into(), line);
+                self.rows.insert(rank, KeptRow { name, counts: self.row.clone(), chi_square });
+                self.rows.truncate(MOST_ROWS_KEPT);
+            }
+        }
+        self.row.fill(0);
+    }
+}
+
+/// A range that is too wide for a die has no throws to count.
+impl Sink for Option<Throws> {
+    fn add_throw(&mut self, owner: Owner, face: i128) {
+        self.iter_mut().for_each(|throws| throws.add_throw(owner, face));
+    }
+
+    fn add_count(&mut self, owner: Owner, face: i128, count: u64) {
+        self.iter_mut().for_each(|throws| throws.add_count(owner, face, count));
+    }
+
+    fn end_row(&mut self, line: u64, name: &[u8]) {
+        self.iter_mut().for_each(|throws| throws.end_row(line, name));
     }
 }
 

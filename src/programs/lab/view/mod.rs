@@ -2,6 +2,7 @@
 
 mod bars;
 mod board;
+mod first_rows;
 mod histogram;
 mod screenful;
 mod tiles;
@@ -11,5 +12,5 @@ use bevy::prelude::App;
 use crate::window::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
-    app.draw_body(histogram::draw).draw_body(board::draw);
+    app.draw_body(histogram::draw).draw_body(board::draw).draw_body(first_rows::draw);
 }

@@ -4,15 +4,16 @@ use bevy::prelude::*;
 
 use crate::common::random::Bounds;
 use crate::common::words::t;
-use crate::programs::lab::rules::reading::{Account, By, Request, Sink, Trouble};
-use crate::programs::lab::rules::{Judgement, Throws};
+use crate::programs::lab::rules::reading::{Account, By, Owner, Request, Sink};
+use crate::programs::lab::rules::{Judgement, Refusal, Throws};
+use crate::save::SavedDie;
 use crate::shell::files::Upload;
 use crate::shell::screen::Screen;
 
 pub const NAME: &str = "dice";
 pub const SCREEN: Screen = Screen::Program(NAME);
 /// More would not fit the chart, nor the keys.
-pub const MOST_FACES: u128 = 100;
+pub const MOST_FACES: u128 = SavedDie::MOST_FACES as u128;
 /// Rudolf Wolf's white die, which he threw 20,000 times.
 const WOLFS_COUNTS: [u64; 6] = [3246, 3449, 2897, 2841, 3635, 3932];
 
@@ -53,6 +54,8 @@ pub struct Bench {
     pub trial: Trial,
     /// What Undo brings back, once there is no tap to take back.
     before: Option<Trial>,
+    /// What the save held when this window last read or wrote it.
+    pub saved: Option<SavedDie>,
 }
 
 pub enum Trial {
@@ -73,7 +76,7 @@ pub struct Source {
     /// As of the last reading that got as far as a plan.
     pub account: Option<Account>,
     /// There is none while the file is still to be read.
-    pub outcome: Option<Result<Judgement, Trouble>>,
+    pub outcome: Option<Result<Judgement, Refusal>>,
     pub shown: Option<usize>,
 }
 
@@ -94,6 +97,22 @@ pub fn face_name(bounds: Bounds, place: usize) -> String {
 }
 
 impl ByHand {
+    /// There is nothing to keep of an ordinary die that has not been thrown.
+    pub fn to_saved(&self) -> Option<SavedDie> {
+        (!self.is_empty() || self.bounds != die_of(6)).then(|| SavedDie {
+            low: self.bounds.low(),
+            high: self.bounds.high(),
+            typed_counts: self.typed.clone(),
+            taps: self.taps.iter().map(|place| self.bounds.low() + *place as i64).collect(),
+        })
+    }
+
+    fn from_saved(saved: &SavedDie) -> Option<Self> {
+        let taps = saved.taps.iter().map(|face| face.abs_diff(saved.low) as usize).collect();
+        let bounds = Bounds::new(saved.low, saved.high).ok()?;
+        Some(Self { bounds, typed: saved.typed_counts.clone(), taps })
+    }
+
     pub fn is_empty(&self) -> bool {
         self.taps.is_empty() && self.typed.iter().all(|count| *count == 0)
     }
@@ -106,10 +125,10 @@ impl ByHand {
         let mut throws = counter_for(self.bounds);
         let face = |place: usize| i128::from(self.bounds.low()) + place as i128;
         for (place, count) in self.typed.iter().enumerate() {
-            throws.add_count(None, face(place), *count);
+            throws.add_count(Owner::default(), face(place), *count);
         }
-        self.taps.iter().for_each(|place| throws.add_throw(None, face(*place)));
-        throws.judge(0)
+        self.taps.iter().for_each(|place| throws.add_throw(Owner::default(), face(*place)));
+        throws.judge(&Account::default())
     }
 }
 
@@ -125,7 +144,7 @@ impl Trial {
 
 impl Default for Bench {
     fn default() -> Self {
-        Self { trial: Trial::of_counts(die_of(6), Vec::new()), before: None }
+        Self { trial: Trial::of_counts(die_of(6), Vec::new()), before: None, saved: None }
     }
 }
 
@@ -141,8 +160,22 @@ impl Bench {
         if let Trial::File(source) = &mut self.trial { Some(source) } else { None }
     }
 
+    /// Takes up the throws of an earlier run, or of another window. A file stays in front of them.
+    pub fn follow(&mut self, saved: Option<SavedDie>) {
+        let by_hand = saved.as_ref().and_then(ByHand::from_saved);
+        let trial = by_hand.map_or_else(|| Self::default().trial, Trial::ByHand);
+        match self.trial {
+            Trial::ByHand(_) => self.trial = trial,
+            Trial::File(_) => self.before = Some(trial),
+        }
+        self.saved = saved;
+    }
+
+    /// Another window may just have chosen a die with fewer faces.
     pub fn tap(&mut self, place: usize) {
-        if let Trial::ByHand(by_hand) = &mut self.trial {
+        if let Trial::ByHand(by_hand) = &mut self.trial
+            && (place as u128) < by_hand.bounds.width()
+        {
             by_hand.taps.push(place);
         }
     }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::bench::{Act, Bench, ByHand, DieState, SCREEN, Source, Trial, face_name, is_coin};
-use super::columns::refusal;
 use super::forms::die_choice;
+use super::refusal;
 use crate::common::random::Bounds;
 use crate::common::words::t;
 use crate::programs::lab::flow::readings::{account_lines, group_name};
@@ -91,7 +91,7 @@ fn dialog(bench: &Bench) -> Option<Dialog> {
         Trial::ByHand(by_hand) => Some(of_hand(by_hand)),
         Trial::File(source) => Some(match (source.outcome.as_ref()?, &source.account) {
             (Ok(judgement), account) => of_file(source, judgement, account.as_ref()?),
-            (Err(trouble), _) => refusal(source, trouble),
+            (Err(why), _) => refusal::dialog(source, why),
         }),
     }
 }
@@ -118,7 +118,7 @@ fn of_hand(by_hand: &ByHand) -> Dialog {
         Verdict::TooFew => t!("die-question"),
         _ if by_hand.is_wolfs() => verdicts::named(&t!("die-wolf"), verdict),
         _ if is_coin(bounds) => verdicts::named(&t!("die-coin"), verdict),
-        _ => verdicts::title(&judgement, &[], None),
+        _ => verdicts::title(&judgement, None),
     };
     let mut board = Board::of(&judgement, None);
     board.notes.extend(by_hand.is_wolfs().then(|| t!("die-wolf-story")));
@@ -150,7 +150,7 @@ fn of_file(source: &Source, judgement: &Judgement, account: &Account) -> Dialog 
         let has_odd_order = judged.pattern.is_some() && verdict <= Verdict::LooksFair;
         Tile {
             part,
-            name: part.map_or_else(|| t!("die-all"), |group| group_name(&account.groups[group])),
+            name: part.map_or_else(|| t!("die-all"), |group| group_name(&judgement.names[group])),
             verdict,
             says: if has_odd_order { t!("die-odd-order") } else { verdicts::word(verdict) },
             has_odd_order,
@@ -158,15 +158,15 @@ fn of_file(source: &Source, judgement: &Judgement, account: &Account) -> Dialog 
         }
     };
     let mut board = Board::of(judgement, source.shown);
-    board.notes = vec![account_lines(account, judgement.whole.fairness.throws).join(" ")];
-    if !account.groups.is_empty() {
+    board.notes = vec![account_lines(account).join(" ")];
+    if !judgement.groups.is_empty() {
         let groups = judgement.ranking().into_iter().take(MOST_TILES).map(Some);
         board.tiles = [None].into_iter().chain(groups).map(tile).collect();
         board.summary = verdicts::standing_out(judgement);
-        let more = account.groups.len().saturating_sub(MOST_TILES);
+        let more = judgement.groups.len().saturating_sub(MOST_TILES);
         board.notes.extend((more > 0).then(|| t!("die-more-groups", more)));
     }
-    let title = verdicts::title(judgement, &account.groups, source.shown);
+    let title = verdicts::title(judgement, source.shown);
     let mut dialog = frame(title, bounds, shown.fairness.verdict).offering([Choice::new(
         t!("die-columns"),
         Act::To(DieState::Columns),

@@ -1,17 +1,16 @@
-//! Changing how a file is read, and what to do about one that cannot be.
+//! Changing how a file is read.
 
 use bevy::prelude::*;
 
-use super::bench::{Act, Bench, DieState, SCREEN, Source};
-use super::forms::{TO_BOARD, die_choice};
-use crate::common::causes::Cause;
+use super::bench::{Bench, DieState, SCREEN, Source};
+use super::forms::TO_BOARD;
 use crate::common::text::{printable, quoted};
 use crate::common::words::t;
 use crate::programs::lab::flow::readings::column_name;
 use crate::programs::lab::rules::reading::{
-    Account, By, Column, ColumnName, Content, Grouping, Role, Trouble, Why,
+    Account, By, Column, ColumnName, Content, Grouping, Request, Role, Why,
 };
-use crate::shell::dialog::{Choice, Dialog, Tone};
+use crate::shell::dialog::{Choice, Dialog};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::stack::{CurrentReply, Dialogs};
 
@@ -25,41 +24,10 @@ enum Change {
     Toggle(usize),
     By(By),
     Content(Content),
+    Sheet(String),
 }
 
-/// Says why a file has no verdict, and offers what would give it one.
-pub fn refusal(source: &Source, trouble: &Trouble) -> Dialog {
-    let read_as = |content| Choice::new(content_name(content), Change::Content(content));
-    let mends = match trouble {
-        Trouble::MayBeCounts => vec![read_as(Content::Throws), read_as(Content::Counts)],
-        Trouble::MayBeDigits(_) => vec![read_as(Content::Digits)],
-        Trouble::NotCounts => vec![read_as(Content::Throws)],
-        Trouble::BadCell(place, _) if matches!(&chosen(source)[..], all @ [_, _, ..] if all.contains(&place.column)) =>
-        {
-            let column = column_name(place.column, &place.heading);
-            vec![Choice::new(t!("die-leave-out", column), Change::Toggle(place.column))]
-        }
-        _ => Vec::new(),
-    };
-    let others = [
-        Choice::new(t!("die-columns"), Act::To(DieState::Columns)).aside(),
-        die_choice(source.request.bounds),
-        Choice::new(t!("die-choose-file"), Act::ChooseFile).aside().picking_file(),
-        Choice::new(t!("die-paste"), Act::To(DieState::Paste)).aside(),
-        Choice::cancel(Act::Undo).main(),
-    ];
-    let title = match source.upload.name.as_str() {
-        "" => t!("die-cells-refused"),
-        name => t!("die-file-refused", file = quoted(name)),
-    };
-    Dialog::question(title, others)
-        .offering(mends)
-        .tone(Tone::Bad)
-        .line(printable(&trouble.sentence()))
-        .on_escape(Act::Undo)
-}
-
-fn content_name(content: Content) -> String {
+pub fn content_name(content: Content) -> String {
     match content {
         Content::Throws => t!("die-as-throws"),
         Content::Counts => t!("die-as-counts"),
@@ -78,7 +46,7 @@ fn chosen(source: &Source) -> Vec<usize> {
     }
 }
 
-fn label(at: usize, column: &Column) -> String {
+pub fn label(at: usize, column: &Column) -> String {
     match column.heading.as_str() {
         "" => t!("group-column", column = at + 1),
         heading => quoted(heading).trim_matches('"').into(),
@@ -90,10 +58,11 @@ fn under(heading: String, choices: impl IntoIterator<Item = Choice>) -> Vec<Choi
 }
 
 fn groupings(source: &Source, account: &Account) -> Vec<Choice> {
+    let names: Vec<_> = account.columns_in(Role::Names).map(|(at, _)| at).collect();
     let now = match (&source.request.by, &account.grouping) {
         (By::Layout | By::Likeliest, Grouping::Together) => By::Nothing,
         (By::Layout | By::Likeliest, Grouping::Columns) => By::Columns,
-        (By::Layout | By::Likeliest, Grouping::Values(names)) if names.len() == 1 => {
+        (By::Layout | By::Likeliest, Grouping::Values) if names.len() == 1 => {
             By::Value(ColumnName::Index(names[0]))
         }
         (By::Layout | By::Likeliest, _) => By::Rows,
@@ -132,7 +101,14 @@ fn columns_dialog(source: &Source) -> Dialog {
     let columns = columns.map(|(at, column)| {
         Choice::new(label(at, column), Change::Toggle(at)).switch(chosen.contains(&at))
     });
+    let mut sheets = account.map(|account| account.sheets.clone()).unwrap_or_default();
+    let now = source.request.sheet.clone().or(sheets.first().cloned());
+    sheets.sort();
+    let sheets = sheets.into_iter().map(|name| {
+        Choice::new(printable(&name), Change::Sheet(name.clone())).switch(Some(name) == now)
+    });
     let choices = [
+        under(t!("die-which-sheet"), sheets),
         under(t!("die-by"), account.into_iter().flat_map(|account| groupings(source, account))),
         under(t!("die-content"), contents),
         under(t!("die-which-columns"), columns),
@@ -150,13 +126,23 @@ fn offer_columns(mut bench: ResMut<Bench>, mut dialogs: ResMut<Dialogs>) {
 fn take_change(
     reply: Res<CurrentReply>,
     (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
-    (state, mut next): (Res<State<DieState>>, ResMut<NextState<DieState>>),
+    mut next: ResMut<NextState<DieState>>,
 ) {
     let Some(change) = reply.answer() else { return };
     let Some(source) = bench.source() else { return };
     match change {
         Change::By(by) => source.request.by = by.clone(),
         Change::Content(content) => source.request.content = Some(*content),
+        Change::Sheet(name) => {
+            // The columns that are on offer belong to the sheet before.
+            source.request = Request {
+                sheet: Some(name.clone()),
+                by: By::Likeliest,
+                ..Request::new(source.request.bounds)
+            };
+            source.outcome = None;
+            return next.set(DieState::Reading);
+        }
         Change::Toggle(column) => {
             let mut columns = chosen(source);
             match columns.iter().position(|at| at == column) {
@@ -169,9 +155,5 @@ fn take_change(
         }
     }
     source.outcome = None;
-    if *state == DieState::Columns {
-        dialogs.amend(columns_dialog(source));
-    } else {
-        next.set(DieState::Reading);
-    }
+    dialogs.amend(columns_dialog(source));
 }

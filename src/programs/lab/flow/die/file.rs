@@ -57,8 +57,8 @@ fn start_reading(
     let Some(source) = bench.source() else { return next.set(DieState::Board) };
     match Reading::open(&source.upload, &source.request, counter_for(source.request.bounds)) {
         Ok(reading) => commands.insert_resource(reading),
-        Err(trouble) => {
-            source.outcome = Some(Err(trouble));
+        Err(refusal) => {
+            source.outcome = Some(Err(refusal));
             next.set(DieState::Board);
         }
     }
@@ -76,8 +76,8 @@ fn read_on(
     let Some(source) = bench.source().filter(|source| source.outcome.is_none()) else { return };
     let outcome = match reading.read_slice() {
         Ok(false) => return dialogs.amend(progress(reading.progress())),
-        Ok(true) => Ok(reading.sink.clone().judge(reading.account().groups.len())),
-        Err(trouble) => Err(trouble),
+        Ok(true) => Ok(reading.sink.clone().judge(reading.account())),
+        Err(refusal) => Err(refusal),
     };
     source.shown = outcome.as_ref().ok().and_then(|judgement| judgement.worst_group());
     (source.account, source.outcome) = (Some(reading.account().clone()), Some(outcome));

@@ -5,24 +5,35 @@ use serde::Serialize;
 use super::request::Content;
 use super::trouble::Place;
 
-/// More lines than this are counted, and not listed.
-const MOST_LISTED: usize = 20;
-
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Account {
     pub content: Content,
+    pub throws: u64,
     /// A plain list has none.
     pub columns: Vec<Column>,
     pub heading_line: Option<u64>,
+    pub first_rows: Vec<Vec<String>>,
+    /// The columns that could as well have been read as left out.
+    pub doubtful: Vec<usize>,
+    /// Each row is in order of size, so its columns are no dice, and its order tells nothing.
+    pub has_sorted_rows: bool,
     pub grouping: Grouping,
     pub groups: Vec<Group>,
+    /// The table divided another way. A part is told of only if it stands out.
+    pub parts: Vec<Group>,
     /// A column whose values could each have a verdict.
     pub could_group_by: Option<usize>,
     pub comments: u64,
-    pub skipped: Vec<Skipped>,
+    /// The line and the text of each title, total or repeated heading.
+    pub skipped: Vec<(u64, String)>,
     pub more_skipped: u64,
+    /// The cells that were left out on request, with their text.
+    pub bad_cells: Vec<(Place, String)>,
+    pub more_bad_cells: u64,
     /// Where a generator first left its bounds.
     pub first_stray: Option<Place>,
+    /// The sheets of a workbook that hold numbers. The first was read.
+    pub sheets: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -30,6 +41,8 @@ pub struct Column {
     /// Empty if it has none.
     pub heading: String,
     pub role: Role,
+    /// Nearly all of its numbers are faces of the die.
+    pub holds_faces: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,14 +73,14 @@ pub enum Why {
     NotChosen,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub enum Grouping {
+    #[default]
     Together,
     Columns,
-    /// Each row, under the name that these columns give it.
-    Rows(Vec<usize>),
-    /// The rows that agree in these columns.
-    Values(Vec<usize>),
+    Rows,
+    /// The rows that have the same name.
+    Values,
 }
 
 /// A pupil or a die. It has a name, a place, or both where the name is not enough.
@@ -78,22 +91,7 @@ pub enum Group {
     Line(String, u64),
 }
 
-/// A title, a total or a repeated heading.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Skipped {
-    pub line: u64,
-    pub text: String,
-}
-
 impl Account {
-    pub(super) fn skip(&mut self, line: u64, text: String) {
-        if self.skipped.len() < MOST_LISTED {
-            self.skipped.push(Skipped { line, text });
-        } else {
-            self.more_skipped += 1;
-        }
-    }
-
     pub fn columns_in(&self, role: Role) -> impl Iterator<Item = (usize, &Column)> {
         self.columns.iter().enumerate().filter(move |(_, column)| column.role == role)
     }
@@ -104,10 +102,5 @@ impl Account {
             Role::Blank if !column.heading.is_empty() => Some((index, column, Why::Empty)),
             _ => None,
         })
-    }
-
-    pub(super) fn place(&self, line: u64, column: usize) -> Place {
-        let heading = self.columns.get(column).map(|column| column.heading.clone());
-        Place { line, column, heading: heading.unwrap_or_default() }
     }
 }

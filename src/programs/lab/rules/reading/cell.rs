@@ -1,7 +1,7 @@
 //! The numbers in one cell, however a person or a program wrote them.
 
-use super::rows::LIST_MARKS;
-use super::vocabulary::{COIN_SIDES, HEDGES, NO_NUMBER, says_only};
+use super::rows::{LIST_MARKS, is_spreadsheet_error};
+use super::vocabulary::{COIN_SIDES, HEDGES, NO_NUMBER, runs_of_digits, says_only};
 use crate::common::digits::to_ascii;
 use crate::common::number::{Decimal, NumberError, read_integer};
 use crate::common::random::Bounds;
@@ -53,30 +53,38 @@ impl Numerals {
         (self.bounds.low().into()..=self.bounds.high().into()).contains(&number)
     }
 
+    pub fn low(self) -> i128 {
+        self.bounds.low().into()
+    }
+
+    pub fn faces(self) -> usize {
+        usize::try_from(self.bounds.width()).unwrap_or(usize::MAX)
+    }
+
+    pub fn strays(self, numbers: &[i128]) -> usize {
+        numbers.iter().filter(|number| !self.holds(**number)).count()
+    }
+
     pub fn outside(self, text: &str) -> NumberError {
         NumberError::OutOfRange(quoted(text), self.bounds.low()..=self.bounds.high())
     }
 
-    /// Adds the numbers of a cell to `found`.
+    /// Adds the numbers of a cell to `found`. A list with a bad part still adds its good ones.
     pub fn read(self, cell: &[u8], found: &mut Vec<i128>) -> Result<(), NumberError> {
-        // Nearly every cell is a few plain digits, which need none of the care below.
-        if (1..19).contains(&cell.len()) && cell.iter().all(u8::is_ascii_digit) {
-            let number = cell.iter().fold(0, |sum, digit| sum * 10 + u64::from(digit - b'0'));
-            found.push(number.into());
-            return Ok(());
-        }
         let text = String::from_utf8_lossy(cell);
-        match self.one(&text) {
-            Ok(number) => found.push(number),
-            Err(NumberError::Empty) => {}
-            Err(why @ NumberError::NotANumber(_)) => {
-                for part in parts(&text) {
-                    found.push(self.one(part).map_err(|_| why.clone())?);
-                }
-            }
-            Err(why) => return Err(why),
+        let why = match self.one(&text) {
+            Err(NumberError::Empty) => return Ok(()),
+            Err(why @ NumberError::NotANumber(_)) => why,
+            one => return one.map(|number| found.push(number)),
+        };
+        let each = parts(&text).map(|part| self.one(part).map(|number| found.push(number)));
+        let read = each.fold(Ok(()), Result::and);
+        // Such as `about 4`, which is no list.
+        if read.is_err() && found.len() <= 2 {
+            found.clear();
+            return Err(why);
         }
-        Ok(())
+        read
     }
 
     /// The same, where each digit is a throw.
@@ -93,12 +101,7 @@ impl Numerals {
 
     /// A count may have its digits in groups, as it has no fraction.
     pub fn read_count(self, text: &str) -> Result<u64, NumberError> {
-        let text = bare(text);
-        let plain = if text.is_empty() {
-            "0".into()
-        } else {
-            without_exponent(text).unwrap_or(text.into())
-        };
+        let plain = without_exponent(bare(text)).unwrap_or(bare(text).into());
         read_integer(&plain, 0..=LARGEST_COUNT).map(i64::unsigned_abs)
     }
 
@@ -117,24 +120,15 @@ impl Numerals {
             return Ok(grouped.into());
         }
         let plain = without_exponent(text).unwrap_or_else(|| text.replacen(',', ".", 1));
-        let decimal = Decimal::read_ungrouped(&plain).map_err(|why| match why {
-            NumberError::Empty => why,
-            _ => NumberError::NotANumber(quoted(text)),
-        })?;
-        match decimal.whole_number(text)? {
-            number if number.abs() == i128::MAX => {
-                Err(NumberError::OutOfRange(quoted(text), i64::MIN..=i64::MAX))
-            }
-            number => Ok(number),
-        }
+        let refusal =
+            |why| if text.is_empty() { why } else { NumberError::NotANumber(quoted(text)) };
+        let number = Decimal::read_ungrouped(&plain).map_err(refusal)?.whole_number(text)?;
+        if number.abs() == i128::MAX { Err(self.outside(text)) } else { Ok(number) }
     }
 
     pub fn side_of_coin(self, text: &str) -> Option<i128> {
-        if self.bounds.width() != 2 {
-            return None;
-        }
         let is_named = |names: &&[&str]| names.iter().any(|name| text.eq_ignore_ascii_case(name));
-        Some(i128::from(self.bounds.low()) + COIN_SIDES.iter().position(is_named)? as i128)
+        (self.faces() == 2).then_some(self.low() + COIN_SIDES.iter().position(is_named)? as i128)
     }
 
     pub fn kind(self, text: &str) -> Kind {
@@ -150,9 +144,7 @@ impl Numerals {
             (Err(NumberError::OutOfRange(..)), _) => Kind::Number(i128::MAX),
             _ if let Ok(count) = self.read_count(text) => Kind::Number(count.into()),
             (Err(NumberError::NotWhole(_)), _) => Kind::Fraction,
-            _ if text.strip_suffix('%').is_some_and(|rest| Decimal::read(rest).is_ok()) => {
-                Kind::Fraction
-            }
+            _ if text.ends_with('%') && text.starts_with(char::is_numeric) => Kind::Fraction,
             _ if is_date(text) => Kind::Date,
             _ if self.is_failed_number(bare(text)) => Kind::Failed,
             _ => Kind::Word,
@@ -160,18 +152,22 @@ impl Numerals {
     }
 
     fn is_failed_number(self, text: &str) -> bool {
-        let are_numbers: Vec<_> = parts(text).map(|part| self.one(part).is_ok()).collect();
-        let numbers = are_numbers.iter().filter(|is_number| **is_number).count();
-        let has_letters =
-            text.contains(|symbol: char| symbol.is_alphabetic() || !symbol.is_ascii());
+        let numbers = parts(text).flat_map(|part| self.one(part)).count();
+        let has_letters = !text.is_ascii() || text.contains(char::is_alphabetic);
         (!has_letters && text != "#" && text != "%")
             || NO_NUMBER.contains(&text.to_lowercase().as_str())
             || (text.len() > 2 && self.read_digits(text.as_bytes(), &mut Vec::new()).is_ok())
             || text.parse::<f64>().is_ok()
-            || (text.starts_with('#') && text.ends_with(['!', '?']))
+            || is_spreadsheet_error(text)
             || (numbers > 0 && says_only(text, HEDGES))
-            || (are_numbers.first() == Some(&true) && numbers * 2 > are_numbers.len())
+            || (text.starts_with(char::is_numeric) && numbers * 2 > parts(text).count())
     }
+}
+
+/// Nearly every cell is a few plain digits, which need none of the care above.
+pub fn plain_number(cell: &[u8]) -> Option<i128> {
+    let is_plain = (1..19).contains(&cell.len()) && cell.iter().all(u8::is_ascii_digit);
+    is_plain.then(|| cell.iter().fold(0, |sum, digit| sum * 10 + u64::from(digit - b'0')).into())
 }
 
 /// Without the quotes and brackets that programs and formulas put round a number.
@@ -180,14 +176,12 @@ fn bare(text: &str) -> &str {
 }
 
 fn parts(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|symbol| symbol == '\n' || LIST_MARKS.contains(&symbol))
-        .filter(|part| !bare(part).is_empty())
+    text.lines().flat_map(|line| line.split(LIST_MARKS)).filter(|part| !bare(part).is_empty())
 }
 
 /// Such as `2025-03-01`, `1-Mar-25`, `1 March 2025` or `12:30`.
 fn is_date(text: &str) -> bool {
-    let runs = text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|run| !run.is_empty());
-    let runs: Vec<_> = runs.collect();
+    let runs: Vec<_> = runs_of_digits(text).collect();
     let has_year = runs.iter().any(|run| run.len() == 4);
     let is_marked = text.contains(['/', ':', '-']) || text.matches('.').count() == 2;
     let has_parts = (2..=MOST_PARTS_OF_A_DATE).contains(&runs.len()) && (has_year || is_marked);

@@ -1,178 +1,160 @@
 //! What each column of a table holds.
 
-use std::collections::BTreeSet;
-
 use super::account::{Role, Why};
 use super::cell::Kind;
-use super::request::ColumnName;
-use super::table::{Table, is_series};
+use super::request::{By, ColumnName};
+use super::table::{FEW_COLUMNS, Table, distinct, is_series};
 use super::trouble::Trouble;
-use super::vocabulary::{
-    COUNTS, DATES, DICE, FACES, NAMES, RESULTS, ROW_NUMBERS, THROWS, TOTALS, mentions, number_in,
-    says_only, words_of,
-};
+use super::vocabulary::*;
 use crate::common::text::{folded, quoted, trimmed};
 
-/// Throws do not take equal steps for so many rows by chance, nor keep any order for the second.
-const ROWS_OF_EQUAL_STEPS: usize = 5;
-const ROWS_IN_ORDER: usize = 20;
-/// A table with one throw to a row has few columns of numbers.
-const FEW_COLUMNS: usize = 4;
+/// So many numbers do not count up by chance, nor rise at all for the second.
+const ROWS_COUNTING_UP: usize = 5;
+const ROWS_RISING: usize = 10;
 
-/// Each column that `name` stands for.
-pub fn named(table: &Table, name: &ColumnName) -> Result<Vec<usize>, Trouble> {
+/// Tells the columns of numbers from the rest, or takes those that the request names.
+pub fn first_roles(table: &Table) -> Result<Vec<Role>, Trouble> {
+    let width = table.body.iter().map(|row| row.kinds.len()).fold(table.headings.len(), usize::max);
+    let mut roles: Vec<_> = (0..width).map(|at| by_content(table, at)).collect();
+    // `Throw 7` is like `Throw 6`, whatever was typed under it.
+    let stem = |at| number_in(table.heading(at)).map(|_| words_of(table.heading(at)));
+    let stems = (0..width).filter(|at| roles[*at] == Role::Read).map(stem);
+    let stems: Vec<_> = stems.filter(Option::is_some).collect();
+    let chosen = table.request.columns.iter().map(|name| named(table, name, width));
+    let chosen = chosen.collect::<Result<Vec<_>, _>>()?.concat();
+    let by = if let By::Value(by) = &table.request.by { named(table, by, width)? } else { vec![] };
+    // With no numbers, the last column is read, so that its first bad cell is named.
+    let last_resort = (!roles.contains(&Role::Read)).then(|| width.saturating_sub(1));
+    for (at, role) in roles.iter_mut().enumerate() {
+        let is_alike = stems.contains(&stem(at)) || Some(at) == last_resort;
+        if by.contains(&at) {
+            *role = Role::Names;
+        } else if chosen.contains(&at) || (chosen.is_empty() && is_alike && *role != Role::Blank) {
+            *role = Role::Read;
+        } else if !chosen.is_empty() && matches!(role, Role::Read | Role::Blank) {
+            *role = Role::LeftOut(Why::NotChosen);
+        }
+    }
+    Ok(roles)
+}
+
+fn named(table: &Table, name: &ColumnName, width: usize) -> Result<Vec<usize>, Trouble> {
     let typed = match name {
         ColumnName::Index(index) => return Ok(vec![*index]),
-        ColumnName::Typed(typed) => typed,
+        ColumnName::Typed(typed) => trimmed(typed),
     };
-    let wanted = folded(typed);
-    let is_headed_so = |at: &usize| !wanted.is_empty() && folded(table.heading(*at)) == wanted;
-    let mut found: Vec<_> = (0..table.width()).filter(is_headed_so).collect();
-    if found.is_empty() {
-        let number = trimmed(typed).parse::<usize>().ok();
-        found.extend(
-            number.filter(|number| (1..=table.width()).contains(number)).map(|number| number - 1),
-        );
+    let is_headed_so = |at: &usize| folded(table.heading(*at)) == folded(typed);
+    let mut found: Vec<_> = (0..width).filter(|at| !typed.is_empty() && is_headed_so(at)).collect();
+    let (first, last) = typed.split_once('-').unwrap_or((typed, typed));
+    if let (true, Ok(first @ 1..), Ok(last)) = (found.is_empty(), first.parse(), last.parse()) {
+        found.extend((0..width).filter(|at| last <= width && (first..=last).contains(&(at + 1))));
     }
     if found.is_empty() { Err(Trouble::NoSuchColumn(quoted(typed))) } else { Ok(found) }
 }
 
-pub fn having(roles: &[Role], role: Role) -> Vec<usize> {
-    (0..roles.len()).filter(|at| roles[*at] == role).collect()
-}
-
-/// Tells the columns of numbers from the rest.
-pub fn by_content(table: &Table) -> Vec<Role> {
-    let mut roles: Vec<_> = (0..table.width()).map(|column| content_of(table, column)).collect();
-    // `Throw 7` is like `Throw 6`, whatever was typed under it.
-    let stem = |column| number_in(table.heading(column)).map(|_| words_of(table.heading(column)));
-    let stems: BTreeSet<_> = having(&roles, Role::Read).into_iter().filter_map(stem).collect();
-    for (column, role) in roles.iter_mut().enumerate() {
-        if *role != Role::Blank && stem(column).is_some_and(|stem| stems.contains(&stem)) {
-            *role = Role::Read;
-        }
-    }
-    // Reading it will then say which cell is no number.
-    if !roles.contains(&Role::Read)
-        && let Some(last) = roles.iter_mut().rfind(|role| **role != Role::Blank)
-    {
-        *last = Role::Read;
-    }
-    roles
-}
-
-fn content_of(table: &Table, column: usize) -> Role {
-    let count = |is_so: fn(Kind) -> bool| table.filled(column).filter(|kind| is_so(*kind)).count();
-    let (filled, whole, texts) = (count(|_| true), count(Kind::is_whole), count(Kind::is_text));
-    let (heading, is_headed) = (table.heading(column), !table.headings.is_empty());
+fn by_content(table: &Table, at: usize) -> Role {
+    let filled = table.count(at, |_| true);
+    let whole = table.count(at, Kind::is_whole);
+    let is_mostly = |wanted| table.count(at, |kind| kind == wanted) * 2 > filled;
+    let has_heading = !table.headings.is_empty();
     // A column that may be throws gone wrong is read, so that its first bad cell is named.
     let may_be_throws = whole * 5 >= filled
-        || (texts == 0 && (whole > 0 || filled < 3))
-        || (filled < 2 && !is_headed);
-    if filled == 0 {
-        Role::Blank
-    } else if count(|kind| kind == Kind::Fraction) * 2 > filled {
-        // A count of `3.246` may have a mark for its thousands.
-        if is_headed && !says_only(heading, COUNTS) {
-            Role::LeftOut(Why::Fractions)
-        } else {
-            Role::Read
-        }
-    } else if may_be_throws {
-        Role::Read
-    } else if count(|kind| kind == Kind::Date) * 2 > filled || says_only(heading, DATES) {
-        Role::LeftOut(Why::Dates)
-    } else {
-        Role::LeftOut(Why::Words)
+        || (table.count(at, Kind::is_text) == 0 && (whole > 0 || filled < 3))
+        || (filled < 2 && !has_heading);
+    // A count of `3.246` may have a mark for its thousands.
+    let may_be_grouped = !has_heading || table.is_headed(at, &[COUNTS]);
+    match () {
+        () if filled == 0 => Role::Blank,
+        () if is_mostly(Kind::Fraction) && may_be_grouped => Role::Read,
+        () if is_mostly(Kind::Fraction) => Role::LeftOut(Why::Fractions),
+        () if may_be_throws => Role::Read,
+        () if is_mostly(Kind::Date) || table.is_headed(at, &[DATES]) => Role::LeftOut(Why::Dates),
+        () => Role::LeftOut(Why::Words),
     }
 }
 
-/// Leaves out the columns whose numbers are not throws. A lone column always is.
-pub fn leave_out_other_numbers(table: &Table, roles: &mut [Role]) {
-    let numeric = having(roles, Role::Read);
-    let mut others: Vec<(usize, Why)> = Vec::new();
-    for (place, &column) in numeric.iter().enumerate() {
-        let is_leading = others.len() == place;
-        others.extend(why_not_throws(table, column, &numeric, is_leading).map(|why| (column, why)));
+/// Leaves out the columns whose numbers are not throws. Returns those that may be, after all.
+pub fn leave_out_labels(table: &mut Table) -> Vec<usize> {
+    let read = table.having(Role::Read);
+    let why = |at: &usize| Some((*at, why_not_throws(table, *at, &read)?));
+    let mut labels: Vec<_> = read.iter().filter_map(why).collect();
+    // If every column looks so, they are a generator that counts, unless the sheet is not filled in.
+    if labels.len() == read.len() && table.roles.last() != Some(&Role::Blank) {
+        let has_throws = read.iter().any(|at| table.holds_faces(*at));
+        labels.retain(|(at, _)| has_throws && !table.holds_faces(*at));
     }
-    // If every column looks so, they are a generator that counts, or totals beside row numbers.
-    if others.len() == numeric.len() {
-        let is_plain_index = |first: usize| {
-            !table.is_in_range(first) && numeric.iter().any(|other| table.is_in_range(*other))
-        };
-        others.truncate(1);
-        others.retain(|(first, _)| is_plain_index(*first));
-    }
-    for (column, why) in others {
-        roles[column] = Role::LeftOut(why);
-    }
+    labels.iter().for_each(|(at, why)| table.roles[*at] = Role::LeftOut(*why));
+    labels.retain(|(at, why)| *why != Why::RowNumbers && table.holds_faces(*at));
+    labels.iter().map(|(at, _)| *at).filter(|at| !is_regular(&table.numbers(*at))).collect()
 }
 
-pub fn is_of_totals(heading: &str) -> bool {
-    mentions(heading, TOTALS) || heading.contains('%')
-}
-
-fn why_not_throws(
-    table: &Table,
-    column: usize,
-    numeric: &[usize],
-    is_leading: bool,
-) -> Option<Why> {
-    let (heading, numbers) = (table.heading(column), table.numbers(column));
-    let is_plain = |list| number_in(heading).is_none() && says_only(heading, list);
-    let has_results_beside = || {
-        let is_of_results = |other: &usize| {
-            [RESULTS, FACES, THROWS].iter().any(|list| mentions(table.heading(*other), list))
-                && !counts_rows(table, *other)
-        };
-        numeric.iter().filter(|other| **other != column).any(is_of_results)
-    };
-    let is_narrow = numeric.len() <= FEW_COLUMNS;
-    if (is_leading || is_narrow || !table.is_in_range(column)) && counts_rows(table, column) {
+fn why_not_throws(table: &Table, at: usize, read: &[usize]) -> Option<Why> {
+    let numbers = table.numbers(at);
+    let holds_faces = table.holds_faces(at);
+    let is_headed = |lists| number_in(table.heading(at)).is_none() && table.is_headed(at, lists);
+    let last = read[read.len() - 1];
+    let has_results = read.len() <= FEW_COLUMNS && table.is_headed(last, &[RESULTS, THROWS]);
+    let is_orderly = distinct(&numbers) > 1 && (numbers.is_sorted() || is_regular(&numbers));
+    // Row numbers may start again for each pupil, but then they are not the faces in turn.
+    let starts_again = numbers.len() >= ROWS_RISING
+        && numbers.windows(2).filter(|pair| is_series(pair)).count() * 3 >= numbers.len() * 2
+        && distinct(&numbers) != table.numerals.faces()
+        && (is_headed(&[ROW_NUMBERS, THROWS]) || !(holds_faces || table.request.is_generator));
+    let is_gap = |at| table.heading(at).is_empty() && table.count(at, |_| true) == 0;
+    if counts_rows(table, at, at == read[0]) || starts_again {
         Some(Why::RowNumbers)
-    } else if is_of_totals(heading) {
-        Some(Why::Totals)
-    } else if is_plain(DATES) && (!table.is_in_range(column) || numbers.is_sorted()) {
-        Some(Why::Dates)
-    } else if is_plain(NAMES)
-        || (is_plain(DICE) && has_results_beside())
-        || (is_narrow && number_in(heading).is_none() && keeps_order(&numbers))
-    {
+    } else if suggests_total(table.heading(at)) {
+        (!holds_faces).then_some(Why::Totals)
+    } else if is_headed(&[DATES, NAMES, DICE]) && (!holds_faces || is_orderly || has_results) {
+        Some(if is_headed(&[DATES]) { Why::Dates } else { Why::Labels })
+    } else if (holds_faces || at < last) && is_beside_numbered_throws(table, at, read) {
         Some(Why::Labels)
     } else {
-        is_beside(table, column, numeric[0]).then_some(Why::Beside)
+        (!table.is_mostly_filled(at) && (read[0]..at).any(is_gap)).then_some(Why::Beside)
     }
 }
 
-pub fn counts_rows(table: &Table, column: usize) -> bool {
-    let (heading, numbers) = (table.heading(column), table.numbers(column));
-    let steps: Vec<_> = numbers.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect();
-    let Some(&first_step) = steps.first() else { return false };
-    let is_headed_so = (heading.is_empty() && !table.headings.is_empty())
-        || heading == "#"
-        || (number_in(heading).is_none()
-            && (mentions(heading, ROW_NUMBERS) || mentions(heading, THROWS)));
-    let by_ones = steps.iter().filter(|step| **step == 1).count();
-    (is_headed_so && is_series(&numbers))
-        || (numbers.len() >= ROWS_OF_EQUAL_STEPS && first_step != 0 && steps.iter().all(|step| *step == first_step))
-        // Some rows may have been deleted, or the count may start again.
-        || (numbers.len() >= ROWS_OF_EQUAL_STEPS * 2 && by_ones * 5 >= steps.len() * 4)
-        || (numbers.len() >= ROWS_OF_EQUAL_STEPS * 2 && steps.iter().all(|step| *step > 0))
+/// Row numbers count up and never repeat. A few could be luck, unless they lead their rows.
+fn counts_rows(table: &Table, at: usize, is_first: bool) -> bool {
+    let mut numbers = table.numbers(at);
+    let has_no_name = !table.headings.is_empty() && ["", "#"].contains(&table.heading(at));
+    let has_strays = table.numerals.strays(&numbers) > usize::from(!is_first);
+    if has_strays && is_first && numbers.len() >= ROWS_RISING && numbers.contains(&1) {
+        // The sheet may have been sorted by name since.
+        numbers.sort_unstable();
+    }
+    let fewest = match is_series(&numbers) {
+        true if is_first && (has_no_name || table.is_headed(at, &[ROW_NUMBERS, THROWS])) => 2,
+        true if is_first && numbers.first() == Some(&1) => 3,
+        is_series if has_strays || (is_series && is_first) => ROWS_COUNTING_UP,
+        _ => ROWS_RISING,
+    };
+    numbers.len() >= fewest && numbers.is_sorted_by(|one, next| one < next)
 }
 
-/// As the numbers of dice do, when each has its rows together or they take turns.
-fn keeps_order(numbers: &[i128]) -> bool {
-    let distinct = numbers.iter().collect::<BTreeSet<_>>().len();
-    let longest_run = numbers.chunk_by(|one, next| one == next).map(<[_]>::len).max().unwrap_or(0);
-    let takes_turns = || numbers.iter().zip(&numbers[distinct..]).all(|(one, later)| one == later);
-    numbers.len() >= ROWS_IN_ORDER
-        && distinct > 1
-        && ((numbers.is_sorted() && longest_run * 3 <= numbers.len() * 2)
-            || (distinct * 2 <= numbers.len() && takes_turns()))
+/// As in `Table,1,2,3,4,5`, where the numbered columns are the throws of each row.
+fn is_beside_numbered_throws(table: &Table, at: usize, read: &[usize]) -> bool {
+    let headings = read.iter().map(|at| table.heading(*at));
+    let numbered = headings.filter(|text| number_in(text).is_some());
+    let is_long = |fewest| numbered.clone().nth(ROWS_COUNTING_UP.max(fewest) - 1).is_some();
+    let are_throws = |heading| is_long(if numbers_a_throw(heading) { 0 } else { table.body.len() });
+    number_in(table.heading(at)).is_none()
+        && numbered
+            .clone()
+            .next()
+            .is_some_and(|first| number_in(first) == Some(1) && are_throws(first))
 }
 
-/// A few cells beyond a gap, as a tally beside the throws is.
-fn is_beside(table: &Table, column: usize, first: usize) -> bool {
-    let is_gap = |at| table.heading(at).is_empty() && table.filled(at).next().is_none();
-    table.filled(column).count() * 2 < table.body.len() && (first..column).any(is_gap)
+/// Such as `7` or `Throw 7`.
+pub fn numbers_a_throw(heading: &str) -> bool {
+    number_in(heading).is_some() && (words_of(heading).is_empty() || says_only(heading, THROWS))
+}
+
+/// As the numbers of dice or tables are: they take turns, or each has an equal block of rows.
+fn is_regular(numbers: &[i128]) -> bool {
+    let values = distinct(numbers);
+    let blocks: Vec<_> = numbers.chunk_by(|one, next| one == next).map(<[_]>::len).collect();
+    let takes_turns = numbers.iter().zip(&numbers[values..]).all(|(one, later)| one == later);
+    let has_blocks = blocks.len() == values && distinct(blocks.iter().rev().skip(1)) == 1;
+    values * 2 <= numbers.len() && (takes_turns || has_blocks)
 }

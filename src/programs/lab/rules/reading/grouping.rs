@@ -1,145 +1,140 @@
 //! Which parts of a table each get a verdict: its rows, its columns, or neither.
 
-use std::collections::BTreeSet;
-
-use super::account::{Grouping, Role, Why};
+use super::account::{Account, Group, Grouping, Role, Why};
 use super::cell::Kind;
-use super::columns::{having, named};
-use super::counts::Faces;
+use super::columns::numbers_a_throw;
 use super::request::By;
 use super::rows::Separator;
-use super::table::Table;
-use super::trouble::Trouble;
-use super::vocabulary::{DICE, NAMES, NOTES, THROWS, mentions, number_in, says_only, words_of};
+use super::table::{Faces, Table, distinct};
+use super::vocabulary::{DICE, NAMES, THROWS, mentions, number_in, says_only};
 
 /// A column names dice if each of its values has about this many rows, or more.
 const ROWS_OF_A_DIE: usize = 10;
+const THROWS_OF_A_DIE: usize = 30;
 /// A block of bare numbers that is wider than this is a list, unless it came from a spreadsheet.
 const FEW_DICE: usize = 3;
 
-pub fn choose(
-    table: &Table,
-    roles: &[Role],
-    faces: Option<&Faces>,
-    by: &By,
-) -> Result<Grouping, Trouble> {
-    Ok(match by {
-        By::Nothing => Grouping::Together,
+/// Tells the account what gets a verdict, and returns the columns that name a row.
+pub fn divide(table: &mut Table, account: &mut Account) -> Vec<usize> {
+    let read = table.having(Role::Read);
+    let of_dice = column_of_dice(table);
+    let mut names = name_columns(table);
+    account.has_sorted_rows = table.faces.is_none() && has_sorted_rows(table, &read);
+    let is_across = matches!(table.faces, Some(Faces::Across(_)));
+    let has_dice_in_columns = read.len() > 1 && !is_across && !account.has_sorted_rows;
+    account.grouping = match table.request.by {
+        By::Value(_) => Grouping::Values,
+        By::Rows => by_rows(table, &names),
         By::Columns => Grouping::Columns,
-        By::Rows => by_rows(table, name_columns(table, roles)),
-        By::Value(name) => Grouping::Values(named(table, name)?),
-        By::Layout => by_layout(table, roles, faces),
-        By::Likeliest => match (by_layout(table, roles, faces), column_of_dice(table, roles)) {
-            (Grouping::Together, Some(column)) => Grouping::Values(vec![column]),
-            (grouping, _) => grouping,
-        },
-    })
+        By::Nothing => Grouping::Together,
+        _ if table.body.len() < 2 => Grouping::Together,
+        _ if is_across || has_a_die_to_a_row(table, &read, &names) => by_rows(table, &names),
+        _ if has_dice_in_columns && has_a_die_to_a_column(table, &read) => Grouping::Columns,
+        By::Likeliest if let Some(column) = of_dice => {
+            names = vec![column];
+            Grouping::Values
+        }
+        _ => Grouping::Together,
+    };
+    let columns = read.iter().map(|at| column_as_group(table, *at)).collect();
+    if account.grouping == Grouping::Columns {
+        account.groups = columns;
+    } else if has_dice_in_columns {
+        account.parts = columns;
+    }
+    if matches!(account.grouping, Grouping::Rows | Grouping::Values) {
+        names.iter().for_each(|at| table.roles[*at] = Role::Names);
+    } else if account.parts.is_empty() {
+        account.could_group_by = of_dice;
+    }
+    account.could_group_by.map_or(names, |column| vec![column])
+}
+
+fn column_as_group(table: &Table, at: usize) -> Group {
+    let heading = table.heading(at);
+    let is_unique = table.headings.iter().filter(|other| *other == heading).count() == 1;
+    let is_enough = is_unique && !heading.is_empty() && !heading.contains('\u{FFFD}');
+    if is_enough { Group::Named(heading.into()) } else { Group::Column(heading.into(), at) }
+}
+
+fn names_dice(table: &Table, column: usize) -> bool {
+    mentions(table.heading(column), NAMES) || mentions(table.heading(column), DICE)
+}
+
+fn distinct_names(table: &Table, columns: &[usize]) -> usize {
+    let names = table.body.iter().map(|sample| sample.row.joined(columns.iter().copied()));
+    distinct(names.filter(|name| !name.is_empty()))
 }
 
 /// A column that is left out, and whose few values each have many rows.
-pub fn column_of_dice(table: &Table, roles: &[Role]) -> Option<usize> {
-    let names_dice = |column: &usize| {
-        matches!(roles[*column], Role::LeftOut(Why::Words | Why::Labels))
-            && !mentions(table.heading(*column), NOTES)
-            && table.filled(*column).count() == table.body.len()
-            && (2..=table.body.len() / fewest_rows(table, roles))
-                .contains(&distinct(table, &[*column]))
+fn column_of_dice(table: &Table) -> Option<usize> {
+    let rows = if table.faces.is_some() { table.numerals.faces() } else { ROWS_OF_A_DIE };
+    let has_few_values = |at: &usize| {
+        // A name may stand only on the first of its rows.
+        matches!(table.roles[*at], Role::LeftOut(Why::Words | Why::Labels))
+            && (*at == 0 || table.count(*at, |_| true) == table.body.len())
+            && (2..=table.body.len() / rows).contains(&distinct_names(table, &[*at]))
     };
-    let is_headed_so =
-        |column: &usize| [NAMES, DICE].iter().any(|list| mentions(table.heading(*column), list));
-    let candidates: Vec<_> = (0..roles.len()).filter(names_dice).collect();
-    candidates.iter().copied().find(is_headed_so).or(candidates.first().copied())
+    (0..table.roles.len()).filter(has_few_values).min_by_key(|at| !names_dice(table, *at))
 }
 
-fn fewest_rows(table: &Table, roles: &[Role]) -> usize {
-    if roles.contains(&Role::Faces) {
-        table.head.dialect.numerals.bounds.width().min(ROWS_OF_A_DIE as u128) as usize
-    } else {
-        ROWS_OF_A_DIE
-    }
-}
+/// The columns that say whose each row is.
+fn name_columns(table: &Table) -> Vec<usize> {
+    let first_read = table.roles.iter().position(|role| *role == Role::Read).unwrap_or(0);
+    let has_words = |at| table.count(at, |kind| kind == Kind::Word) > 0;
+    let is_throw = |at| table.body.iter().all(|sample| says_only(&sample.row.text(at), THROWS));
 
-fn by_layout(table: &Table, roles: &[Role], faces: Option<&Faces>) -> Grouping {
-    let (read, names) = (having(roles, Role::Read), name_columns(table, roles));
-    let has_rows = table.body.len() > 1;
-    match faces {
-        Some(Faces::Across(_)) if has_rows => by_rows(table, names),
-        Some(Faces::Down(_) | Faces::InRowOrder) if read.len() > 1 => Grouping::Columns,
-        Some(_) => Grouping::Together,
-        None if has_rows && has_a_die_to_a_row(table, &read, &names) => by_rows(table, names),
-        None if has_rows && read.len() > 1 && has_a_die_to_a_column(table, &read) => {
-            Grouping::Columns
-        }
-        None => Grouping::Together,
-    }
+    let rank = |at: usize| match table.roles[at] {
+        Role::Names => Some(0),
+        Role::Read | Role::Blank | Role::Faces | Role::LeftOut(Why::Dates | Why::Totals) => None,
+        _ if names_dice(table, at) && has_words(at) => Some(1),
+        _ if has_words(at) && at < first_read && !is_throw(at) => Some(2),
+        _ => names_dice(table, at).then_some(if table.faces.is_some() { 1 } else { 3 }),
+    };
+    let best = (0..table.roles.len()).filter_map(rank).min();
+    (0..table.roles.len()).filter(|at| best.is_some() && rank(*at) == best).collect()
 }
 
 /// Two pupils may share a name. A name that keeps coming back is one die.
-fn by_rows(table: &Table, names: Vec<usize>) -> Grouping {
-    let keeps_coming_back =
-        !names.is_empty() && distinct(table, &names) * 3 <= table.body.len() * 2;
-    if keeps_coming_back { Grouping::Values(names) } else { Grouping::Rows(names) }
-}
-
-fn distinct(table: &Table, columns: &[usize]) -> usize {
-    let names = table
-        .body
-        .iter()
-        .map(|sample| columns.iter().map(|at| sample.row.cell(*at)).collect::<Vec<_>>());
-    names.collect::<BTreeSet<_>>().len()
-}
-
-fn name_columns(table: &Table, roles: &[Role]) -> Vec<usize> {
-    let first_read = roles.iter().position(|role| *role == Role::Read).unwrap_or(0);
-    let those = |whys: &[Why], is_wanted: &dyn Fn(usize) -> bool| -> Vec<usize> {
-        let is_left_out = |at: usize| whys.iter().any(|why| roles[at] == Role::LeftOut(*why));
-        let is_filled = |at: usize| table.filled(at).count() * 2 > table.body.len();
-        (0..roles.len()).filter(|at| is_left_out(*at) && is_filled(*at) && is_wanted(*at)).collect()
-    };
-    let is_headed_so =
-        |at: usize| mentions(table.heading(at), NAMES) || says_only(table.heading(at), DICE);
-    let is_leading = |at: usize| {
-        let names_throws = table.body.iter().all(|sample| says_only(&sample.row.text(at), THROWS));
-        at < first_read && !names_throws && table.filled(at).any(|kind| kind == Kind::Word)
-    };
-    let words = [Why::Words, Why::NotChosen];
-    let has_words = |at: usize| table.filled(at).any(Kind::is_text);
-    let choices = [
-        those(&words, &|at| is_headed_so(at) && has_words(at)),
-        those(&words, &is_leading),
-        those(&[Why::Labels, Why::RowNumbers, Why::NotChosen], &is_headed_so),
-    ];
-    choices.into_iter().find(|names| !names.is_empty()).unwrap_or_default()
+fn by_rows(table: &Table, names: &[usize]) -> Grouping {
+    let keeps_coming_back = (1..=table.body.len() * 2 / 3).contains(&distinct_names(table, names));
+    if keeps_coming_back { Grouping::Values } else { Grouping::Rows }
 }
 
 fn has_a_die_to_a_row(table: &Table, read: &[usize], names: &[usize]) -> bool {
-    let has_lists = read.iter().any(|at| table.filled(*at).any(|kind| kind == Kind::Several));
-    let numbers_throws = |at: &usize| {
-        let heading = table.heading(*at);
-        heading.is_empty()
-            || (number_in(heading).is_some()
-                && (words_of(heading).is_empty() || says_only(heading, THROWS)))
-    };
-    // `Group 1` and the like each head a die, however few rows there are.
-    let names_dice =
-        read.iter().any(|at| [NAMES, DICE].iter().any(|list| mentions(table.heading(*at), list)));
+    let has_lists = read.iter().any(|at| table.count(*at, |kind| kind == Kind::Several) > 0);
     // A program may number a million rows of a few throws each.
-    let is_named =
-        names.iter().any(|at| table.filled(*at).any(Kind::is_text)) || read.len() >= ROWS_OF_A_DIE;
-    let is_long = read.len() >= table.body.len().min(ROWS_OF_A_DIE * 3)
-        && read.iter().all(|at| number_in(table.heading(*at)).is_some());
-    is_named
-        && !names.is_empty()
-        && (has_lists
-            || (read.len() > 1 && !names_dice && (read.iter().all(numbers_throws) || is_long)))
+    let is_name = |at: &usize| read.len() >= ROWS_OF_A_DIE || table.count(*at, Kind::is_text) > 0;
+    let is_long = read.len() >= table.body.len().min(THROWS_OF_A_DIE);
+    let is_throw = |text| if is_long { number_in(text).is_some() } else { numbers_a_throw(text) };
+    // `Group 1` and the like each head a die, however few rows there are.
+    let mut headed = read.iter().filter(|at| !table.heading(**at).is_empty());
+    let are_throws = headed.all(|at| is_throw(table.heading(*at)) && !names_dice(table, *at));
+    table.faces.is_none()
+        && names.iter().any(is_name)
+        && (has_lists || (read.len() > 1 && are_throws))
 }
 
 fn has_a_die_to_a_column(table: &Table, read: &[usize]) -> bool {
-    if !table.headings.is_empty() {
-        return read.iter().filter(|at| !table.heading(**at).is_empty()).count() > 1;
-    }
     let is_from_sheet = table.head.dialect.separator == Separator::Mark(b'\t');
-    let are_filled = read.iter().all(|at| table.filled(*at).count() * 2 > table.body.len());
-    are_filled
-        && (read.len() <= FEW_DICE || (is_from_sheet && table.body.len() >= ROWS_OF_A_DIE * 3))
+    let is_block = read.len() <= FEW_DICE || (is_from_sheet && table.body.len() >= THROWS_OF_A_DIE);
+    table.faces.is_some()
+        || read.iter().filter(|at| !table.heading(**at).is_empty()).count() > 1
+        || (table.headings.is_empty()
+            && is_block
+            && read.iter().all(|at| table.is_mostly_filled(*at)))
+}
+
+/// Whether each row was put in order of size, as a lottery's balls are.
+fn has_sorted_rows(table: &Table, read: &[usize]) -> bool {
+    let pairs = table
+        .body
+        .iter()
+        .flat_map(|row| read.windows(2).map(|at| [row.kind(at[0]), row.kind(at[1])]));
+    let step = |[one, next]: [Kind; 2]| next.number()?.checked_sub(one.number()?);
+    let steps: Vec<_> = pairs.filter_map(step).collect();
+    // A generator that counts has its rows in order too, but by ones, or from the top down.
+    steps.iter().filter(|step| step.unsigned_abs() > 1).count() >= ROWS_OF_A_DIE * 2
+        && (steps.iter().all(|step| *step >= 0) || steps.iter().all(|step| *step <= 0))
+        && read.iter().all(|at| table.holds_faces(*at) && !table.numbers(*at).is_sorted())
 }

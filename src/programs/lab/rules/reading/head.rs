@@ -1,16 +1,13 @@
 //! The start of a file, cut into cells by the separator that suits it.
 
 use super::cell::{Kind, Numerals};
+use super::input::HEAD_BYTES;
 use super::rows::{Cut, Row, Rows, Separator};
-use super::trouble::Trouble;
 use crate::common::random::Bounds;
 
-pub const HEAD_BYTES: usize = 256 << 10;
 /// How many cells are studied to choose the separator, and then the columns.
 const CELLS_FOR_SEPARATOR: usize = 1500;
 const CELLS_FOR_COLUMNS: usize = 20_000;
-/// A zip file, as `.xlsx` and `.ods` are, and the older `.xls`.
-const WORKBOOK_MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
 /// How the text of a file becomes cells and numbers.
 #[derive(Debug, Clone, Copy)]
@@ -29,12 +26,11 @@ impl Dialect {
         if self.joins_zeros && row.width() == 2 && row.cell(1).len() > 1 && is_zeros(row.cell(1)) {
             row.join_first(2, b',');
         }
-        if self.joins_names {
-            let is_in_name = |at: &usize| self.numerals.kind(&row.text(*at)) == Kind::Word;
-            let words = (0..row.width()).take_while(is_in_name).count();
-            if words < row.width() {
-                row.join_first(words, b' ');
-            }
+        let ends_name = |at: &usize| self.numerals.kind(&row.text(*at)) != Kind::Word;
+        if self.joins_names
+            && let Some(words) = (0..row.width()).find(ends_name)
+        {
+            row.join_first(words, b' ');
         }
     }
 }
@@ -46,20 +42,16 @@ pub struct Sample {
 }
 
 impl Sample {
-    fn of(row: &Row, numerals: Numerals) -> Self {
-        let mut kinds: Vec<_> = (0..row.width()).map(|at| numerals.kind(&row.text(at))).collect();
-        kinds.truncate(
-            kinds.iter().rposition(|kind| *kind != Kind::Empty).map_or(0, |last| last + 1),
-        );
-        Self { row: row.clone(), kinds }
-    }
-
     pub fn kind(&self, column: usize) -> Kind {
         self.kinds.get(column).copied().unwrap_or(Kind::Empty)
     }
 
     pub fn count(&self, is_counted: impl Fn(Kind) -> bool) -> usize {
-        self.kinds.iter().filter(|kind| is_counted(**kind)).count()
+        self.kinds.iter().filter(|kind| **kind != Kind::Empty && is_counted(**kind)).count()
+    }
+
+    pub fn numbers(&self) -> Vec<i128> {
+        self.kinds.iter().filter_map(|kind| kind.number()).collect()
     }
 
     pub fn texts(&self) -> Vec<String> {
@@ -81,23 +73,18 @@ pub struct Head {
 }
 
 impl Head {
-    /// `bytes` are the whole file if there are fewer than [`HEAD_BYTES`].
-    pub fn study(bytes: &[u8], bounds: Bounds) -> Result<Self, Trouble> {
-        if WORKBOOK_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
-            return Err(Trouble::Workbook);
-        }
-        if bytes.contains(&0) {
-            return Err(Trouble::NotText);
-        }
+    pub fn study(bytes: &[u8], bounds: Bounds) -> Self {
         let numerals = Numerals { bounds, reads_coins: false };
         let list =
             Dialect { separator: Separator::Any, numerals, joins_names: false, joins_zeros: false };
         let as_list = Self::cut(bytes, list, CELLS_FOR_SEPARATOR);
         let numerals = Numerals { reads_coins: as_list.is_about_coins(), ..numerals };
-        let is_in_brackets = is_in_brackets(bytes) && as_list.ends_in_numbers();
+        // A log has brackets too, round its times.
+        let last = as_list.samples.iter().rfind(|sample| sample.count(Kind::is_whole) > 0);
+        let is_in_brackets = opens_bracket(bytes) && last.is_some_and(|row| row.kind(0).is_whole());
         let list = Dialect { numerals, ..list };
         let dialect = if is_in_brackets { list } else { choose_dialect(bytes, list) };
-        Ok(Self { is_in_brackets, ..Self::cut(bytes, dialect, CELLS_FOR_COLUMNS) })
+        Self { is_in_brackets, ..Self::cut(bytes, dialect, CELLS_FOR_COLUMNS) }
     }
 
     fn cut(bytes: &[u8], dialect: Dialect, most_cells: usize) -> Self {
@@ -109,9 +96,11 @@ impl Head {
                 continue;
             }
             dialect.mend(&mut row);
-            let sample = Sample::of(&row, dialect.numerals);
-            cells += sample.kinds.len().max(1);
-            samples.extend((!sample.kinds.is_empty()).then_some(sample));
+            let kind = |at| dialect.numerals.kind(&row.text(at));
+            let mut kinds: Vec<_> = (0..row.width()).map(kind).collect();
+            while kinds.pop_if(|kind| *kind == Kind::Empty).is_some() {}
+            cells += kinds.len().max(1);
+            samples.extend((!kinds.is_empty()).then(|| Sample { row: row.clone(), kinds }));
         }
         let is_whole_file = cells < most_cells && bytes.len() < HEAD_BYTES;
         // The last row may have been cut off anywhere.
@@ -121,15 +110,11 @@ impl Head {
         Self { dialect, samples, comments, is_whole_file, is_in_brackets: false }
     }
 
+    /// Heads and tails on one line alone, over numbers, are the heading of a tally.
     fn is_about_coins(&self) -> bool {
-        let cells = self.samples.iter().flat_map(Sample::texts);
-        cells.filter(|text| self.dialect.numerals.side_of_coin(text).is_some()).count() > 1
-    }
-
-    /// A log has brackets too, round its times.
-    fn ends_in_numbers(&self) -> bool {
-        let numbered = self.samples.iter().rfind(|sample| sample.count(Kind::is_whole) > 0);
-        numbered.is_some_and(|last| last.kinds[0].is_whole())
+        let is_side = |text: &String| self.dialect.numerals.side_of_coin(text).is_some();
+        let lines = self.samples.iter().filter(|sample| sample.texts().iter().any(is_side)).count();
+        lines > 1 || (lines == 1 && self.samples.last().is_some_and(|last| last.digits() == 0))
     }
 
     /// Whether most of the digits are in rows of which this is true.
@@ -140,32 +125,32 @@ impl Head {
     }
 
     fn is_well_split(&self) -> bool {
-        self.is_mostly(|sample| {
-            let is_number = |kind: Kind| kind.is_whole() || kind == Kind::Fraction;
-            sample.row.width() > 1 && sample.count(is_number) > 0
-        })
+        let is_number = |kind: Kind| kind.is_whole() || kind == Kind::Fraction;
+        self.is_mostly(|sample| sample.row.width() > 1 && sample.count(is_number) > 0)
     }
 }
 
 fn choose_dialect(bytes: &[u8], list: Dialect) -> Dialect {
     let cut = |separator| Head::cut(bytes, Dialect { separator, ..list }, CELLS_FOR_SEPARATOR);
-    let zero_is_no_face = !list.numerals.holds(0);
+    // Where 0 is no face, `4,00` is a 4.
+    let joins_zeros = !list.numerals.holds(0);
     // As in `Ann: 3, 4, 1`, and not as in a time of day.
     let is_labelled = |Sample { row, kinds }: &Sample| {
-        let is_last_cell = kinds.len() == 2 && kinds[1].is_whole();
-        is_last_cell && !row.cell(0).iter().any(|byte| b"\t;,".contains(byte))
+        kinds.len() == 2 && kinds[1].is_whole() && !row.text(0).contains(['\t', ';', ','])
     };
-    if has_labels(bytes) && cut(Separator::Mark(b':')).is_mostly(is_labelled) {
+    let colons = bytes.windows(2).filter(|pair| pair[0] == b':');
+    let has_labels = colons.clone().filter(|pair| pair[1] == b' ').count() * 2 > colons.count();
+    if has_labels && cut(Separator::Mark(b':')).is_mostly(is_labelled) {
         return Dialect { separator: Separator::Mark(b':'), ..list };
     }
     for mark in b"\t;,|".iter().copied().filter(|mark| bytes.contains(mark)) {
         let head = cut(Separator::Mark(mark));
         let is_decimal = |sample: &Sample| sample.row.width() == 2 && is_zeros(sample.row.cell(1));
-        if mark == b',' && zero_is_no_face && head.is_mostly(is_decimal) {
+        if mark == b',' && joins_zeros && head.is_mostly(is_decimal) {
             return Dialect { separator: Separator::Mark(b';'), ..list };
         }
-        let is_bare_heading = matches!(&head.samples[..], [only] if only.count(Kind::is_text) > 2 && only.count(Kind::is_whole) == 0);
-        if head.is_well_split() || is_bare_heading {
+        let is_heading = |row: &Sample| row.count(Kind::is_text) > 2 && row.numbers().is_empty();
+        if head.is_well_split() || matches!(&head.samples[..], [only] if is_heading(only)) {
             return head.dialect;
         }
     }
@@ -175,26 +160,16 @@ fn choose_dialect(bytes: &[u8], list: Dialect) -> Dialect {
         return Dialect { joins_names, ..by_spaces.dialect };
     }
     let lone = cut(Separator::Mark(b','));
-    if lone.is_mostly(|sample| {
-        sample.row.cut == Some(Cut::LongCell) || sample.kind(0) == Kind::Several
-    }) {
-        return list;
-    }
-    Dialect { joins_zeros: zero_is_no_face, ..lone.dialect }
+    let is_list = |row: &Sample| row.row.cut == Some(Cut::LongCell) || row.kind(0) == Kind::Several;
+    if lone.is_mostly(is_list) { list } else { Dialect { joins_zeros, ..lone.dialect } }
 }
 
 fn is_zeros(cell: &[u8]) -> bool {
     !cell.is_empty() && cell.iter().all(|byte| *byte == b'0')
 }
 
-/// Whether most colons have a space after them.
-fn has_labels(bytes: &[u8]) -> bool {
-    let colons = bytes.windows(2).filter(|pair| pair[0] == b':');
-    colons.map(|pair| if pair[1] == b' ' { 1 } else { -1 }).sum::<i64>() > 0
-}
-
 /// Whether a line opens a bracket that is not R's `[1]` before a row of numbers.
-fn is_in_brackets(bytes: &[u8]) -> bool {
+fn opens_bracket(bytes: &[u8]) -> bool {
     let mut lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii);
     let first = lines.find(|line| line.starts_with(b"["));
     first.is_some_and(|line| !line.starts_with(b"[1] ") && !line.starts_with(b"[,1]"))

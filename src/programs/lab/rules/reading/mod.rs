@@ -1,8 +1,7 @@
 //! One reader for throws in a list, a table or a tally.
 //!
-//! It studies the `head` of a file, and makes a `plan`: the separator, the heading, and what each
-//! column holds. Then the `reader` streams the whole file by that plan, and keeps an `account` of
-//! what it read and what it left out. A cell that does not fit the plan is an error.
+//! It studies the `head` of a file, and makes a `plan` by what its numbers are. Then the `reader`
+//! streams the whole file by that plan, and keeps an `account` of what it read and left out.
 
 mod account;
 mod cell;
@@ -10,6 +9,8 @@ mod columns;
 mod counts;
 mod grouping;
 mod head;
+mod heading;
+mod input;
 mod plan;
 mod reader;
 mod request;
@@ -17,12 +18,17 @@ mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod trouble;
+#[rustfmt::skip]
 mod vocabulary;
+mod workbook;
 
-pub use account::{Account, Column, Group, Grouping, Role, Skipped, Why};
+pub use account::{Account, Column, Group, Grouping, Role, Why};
 pub use cell::LARGEST_COUNT;
-pub use reader::{Reader, Sink};
+pub use input::{HEAD_BYTES, Input};
+pub use reader::{Owner, Reader, Sink};
 pub use request::{By, ColumnName, Content, Request};
 pub use rows::{LONGEST_CELL, MOST_COLUMNS};
 pub use trouble::{MOST_GROUPS, Place, Trouble};
+pub use workbook::open;

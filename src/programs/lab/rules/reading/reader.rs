@@ -4,81 +4,78 @@ use std::collections::BTreeMap;
 use std::io::{BufReader, Cursor, Read};
 
 use super::account::{Account, Group, Grouping, Role};
-use super::counts::{Faces, face_named};
-use super::head::{HEAD_BYTES, Head};
-use super::plan::{self, LongLines, Plan};
+use super::cell::{Numerals, plain_number};
+use super::counts::face_named;
+use super::head::Head;
+use super::heading::repeats;
+use super::input::Input;
+use super::plan::{self, Plan};
 use super::request::{Content, Request};
 use super::rows::{Cut, Row, Rows, Separator, long_cell};
-use super::table::{is_row_of_totals, repeats};
-use super::trouble::{MOST_GROUPS, Trouble};
-use super::vocabulary::{COUNTS, says_only};
-use crate::common::decoding::as_utf8;
+use super::table::Faces;
+use super::totals::is_remark;
+use super::trouble::{MOST_GROUPS, Place, Trouble};
 use crate::common::number::NumberError;
 
-/// Takes what is read. A group is a place in the account's list of them.
+/// More lines or cells than this are counted, and not listed.
+const MOST_LISTED: usize = 200;
+
+/// Whose a throw is, by places in the account's lists.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Owner {
+    pub group: Option<usize>,
+    pub part: Option<usize>,
+    /// Its row is long enough to be judged alone, and will be ended.
+    pub is_in_row: bool,
+}
+
+/// Takes what is read.
 pub trait Sink {
-    fn add_throw(&mut self, group: Option<usize>, face: i128);
-    fn add_count(&mut self, group: Option<usize>, face: i128, count: u64);
+    fn add_throw(&mut self, owner: Owner, face: i128);
+    fn add_count(&mut self, owner: Owner, face: i128, count: u64);
+    fn end_row(&mut self, line: u64, name: &[u8]);
 }
 
 pub struct Reader {
-    rows: Rows<BufReader<Box<dyn Read + Send + Sync>>>,
+    pub rows: Rows<BufReader<Box<dyn Read + Send + Sync>>>,
     row: Row,
+    /// Whose the row is.
+    name: Vec<u8>,
     plan: Plan,
-    account: Account,
-    allows_strays: bool,
-    /// For each column that is read, its place among those.
-    places: Vec<Option<usize>>,
-    groups_by_name: BTreeMap<Vec<u8>, usize>,
+    request: Request,
+    pub account: Account,
+    /// The columns that the plan reads.
+    read: Vec<usize>,
+    places_by_name: BTreeMap<Vec<u8>, usize>,
     rows_read: u64,
-    has_read_any: bool,
     /// The numbers of one cell.
     numbers: Vec<i128>,
 }
 
 impl Reader {
-    pub fn open(
-        bytes: impl Read + Send + Sync + 'static,
-        request: &Request,
-    ) -> Result<Self, Trouble> {
-        let (mut text, mut start) = (as_utf8(bytes), Vec::new());
-        text.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut start)?;
-        let (plan, account) = plan::make(&Head::study(&start, request.bounds)?, request)?;
-        let mut places = vec![None; account.columns.len()];
-        for (place, (column, _)) in account.columns_in(Role::Read).enumerate() {
-            places[column] = Some(place);
-        }
-        // A terminal that has ended its input would be asked again.
-        let rest = text.take(if start.len() < HEAD_BYTES { 0 } else { u64::MAX });
-        let whole: Box<dyn Read + Send + Sync> = Box::new(Cursor::new(start).chain(rest));
+    pub fn new(input: Input, request: &Request) -> Result<Self, Trouble> {
+        let (plan, account) = plan::make(&Head::study(&input.start, request.bounds), request)?;
+        let whole = Box::new(Cursor::new(input.start).chain(input.rest));
         Ok(Self {
             rows: Rows::new(BufReader::new(whole), plan.dialect.separator),
             row: Row::default(),
+            name: Vec::new(),
             plan,
-            account,
-            allows_strays: request.is_generator,
-            places,
-            groups_by_name: BTreeMap::new(),
+            request: request.clone(),
+            read: account.columns_in(Role::Read).map(|(at, _)| at).collect(),
+            account: Account { sheets: input.sheets, ..account },
+            places_by_name: BTreeMap::new(),
             rows_read: 0,
-            has_read_any: false,
             numbers: Vec::new(),
         })
     }
 
-    pub fn account(&self) -> &Account {
-        &self.account
-    }
-
-    pub fn bytes_read(&self) -> u64 {
-        self.rows.bytes_read
-    }
-
     /// Reads about so many more bytes, and says whether the file has ended.
     pub fn read_on(&mut self, bytes: u64, sink: &mut impl Sink) -> Result<bool, Trouble> {
-        let end = self.bytes_read().saturating_add(bytes);
-        while self.bytes_read() < end {
+        let end = self.rows.bytes_read.saturating_add(bytes);
+        while self.rows.bytes_read < end {
             if !self.rows.next(&mut self.row)? {
-                let is_judged = self.has_read_any || self.allows_strays;
+                let is_judged = self.account.throws > 0 || self.request.is_generator;
                 return if is_judged { Ok(true) } else { Err(Trouble::NoThrows) };
             }
             if self.holds_data()? {
@@ -96,159 +93,170 @@ impl Reader {
             return Ok(false);
         }
         self.check_limits()?;
-        let (row, plan) = (&mut self.row, &self.plan);
-        if is_heading || row.cells().all(<[u8]>::is_empty) {
+        if is_heading || self.row.bytes.is_empty() {
             return Ok(false);
         }
-        plan.dialect.mend(row);
-        let starts_with_digit = row.cell(0).first().is_some_and(u8::is_ascii_digit);
-        let sums_up =
-            || is_row_of_totals(row) || (plan.faces.is_none() && says_only(&row.text(0), COUNTS));
+        self.plan.dialect.mend(&mut self.row);
+        let Self { row, plan, account, .. } = self;
+        let has_label = row.first_column == 0 && !matches!(row.cell(0), [b'0'..=b'9', ..]);
         let is_skipped = row.line < plan.first_line
-            || (!starts_with_digit
-                && row.first_column == 0
-                && (repeats(row, plan.heading_row.as_ref()) || (plan.skips_totals && sums_up())));
-        if is_skipped {
-            self.account.skip(row.line, row.whole_text());
+            || (!plan.total_lines.is_empty() && plan.total_lines.contains(&row.line))
+            || (has_label && repeats(row, &plan.heading_row))
+            || (has_label && is_remark(row, plan.dialect.numerals, account));
+        let text = || String::from_utf8_lossy(&row.joined(0..row.width())).into();
+        if is_skipped && account.skipped.len() < MOST_LISTED {
+            account.skipped.push((row.line, text()));
+        } else if is_skipped {
+            account.more_skipped += 1;
         }
         Ok(!is_skipped)
     }
 
     fn check_limits(&self) -> Result<(), Trouble> {
         let row = &self.row;
-        let place = |column: usize| self.account.place(row.line, row.first_column + column);
-        if row.cut == Some(Cut::OpenQuote) {
-            return Err(Trouble::OpenQuote(place(row.width() - 1)));
-        }
+        let place = |at| Place { name: String::new(), ..self.place(at) };
         let is_stream_of_digits = self.account.content == Content::Digits
             && (self.plan.dialect.separator == Separator::Any || self.account.columns.len() < 2);
-        if let Some(column) = long_cell(row).filter(|_| !is_stream_of_digits) {
-            return Err(Trouble::LongCell(place(column)));
+        match long_cell(row) {
+            _ if row.cut == Some(Cut::OpenQuote) => Err(Trouble::OpenQuote(place(row.width() - 1))),
+            Some(at) if !is_stream_of_digits => Err(Trouble::LongCell(place(at))),
+            _ if !row.is_too_wide() || self.plan.long_lines.contains(&row.line) => Ok(()),
+            _ => Err(Trouble::TooManyColumns(row.line)),
         }
-        let is_refused = match self.plan.long_lines {
-            LongLines::Refused => true,
-            LongLines::Alone => row.line > self.plan.first_line,
-            LongLines::Welcome => false,
-        };
-        if is_refused && row.is_too_wide() {
-            return Err(Trouble::TooManyColumns(row.line));
-        }
-        Ok(())
+    }
+
+    fn place(&self, at: usize) -> Place {
+        let column = self.row.first_column + at;
+        let heading = self.account.columns.get(column).map(|column| column.heading.clone());
+        let name = String::from_utf8_lossy(&self.name).into();
+        Place { line: self.row.line, column, heading: heading.unwrap_or_default(), name }
     }
 
     fn read_row(&mut self, sink: &mut impl Sink) -> Result<(), Trouble> {
-        let mut row_group = None;
+        // A row with no name is of whoever had the row before, unless each row is a die.
+        let has_name = self.plan.names.iter().any(|at| !self.row.cell(*at).is_empty());
+        if has_name || self.account.grouping == Grouping::Rows {
+            self.name = self.row.joined(self.plan.names.iter().copied());
+        }
+        let is_long = self.row.bytes.len() / 4 > self.plan.dialect.numerals.faces();
+        let is_in_row = (is_long || self.row.cut.is_some() || self.row.first_column > 0)
+            && self.plan.faces.is_none()
+            && self.account.grouping != Grouping::Rows;
+        let is_plain = self.account.content == Content::Throws;
+        let mut owner = Owner { is_in_row, ..self.owner_by_name()? };
+        let mut place = 0;
         for at in 0..self.row.width() {
             let column = self.row.first_column + at;
-            let role = self
-                .account
-                .columns
-                .get(column)
-                .map_or(self.plan.further_columns, |known| known.role);
-            if self.row.cell(at).is_empty() || !matches!(role, Role::Read | Role::Blank) {
+            let is_planned = place < self.read.len() && self.read[place] == column;
+            let own_place = if is_planned { Some(place) } else { None };
+            place += usize::from(is_planned);
+            let cell = self.row.cell(at);
+            let number = plain_number(cell);
+            if cell.is_empty() || !(is_planned || self.takes_up(column)) {
                 continue;
             }
-            let group = match self.account.grouping {
-                Grouping::Together => None,
-                Grouping::Columns => self.places.get(column).copied().flatten(),
-                Grouping::Rows(_) | Grouping::Values(_) => {
-                    row_group = Some(row_group.map_or_else(|| self.group_of_row(), Ok)?);
-                    row_group
-                }
-            };
-            let read = match self.plan.faces {
-                Some(_) => self.read_count(at, group, sink),
-                None => self.read_throws(at, group, sink),
-            };
-            read.map_err(|(column, why)| {
-                Trouble::BadCell(
-                    self.account.place(self.row.line, self.row.first_column + column),
-                    why,
-                )
-            })?;
-            if let Some(known) = self.account.columns.get_mut(column) {
-                known.role = Role::Read;
+            if matches!(self.account.grouping, Grouping::Columns) {
+                owner.group = own_place;
+            } else if self.account.could_group_by.is_none() && !self.account.parts.is_empty() {
+                owner.part = own_place;
             }
+            match number {
+                Some(face) if is_plain && self.plan.dialect.numerals.holds(face) => {
+                    sink.add_throw(owner, face);
+                    self.account.throws += 1;
+                }
+                _ if self.plan.faces.is_some() => self.count(at, owner, sink)?,
+                _ => self.throws(at, owner, sink)?,
+            }
+        }
+        if is_in_row && self.row.cut.is_none() {
+            sink.end_row(self.row.line, &self.name);
         }
         self.rows_read += 1;
         Ok(())
     }
 
-    /// An error holds the cell that is at fault.
-    fn read_throws(
-        &mut self,
-        at: usize,
-        group: Option<usize>,
-        sink: &mut impl Sink,
-    ) -> Result<(), (usize, NumberError)> {
-        let (numerals, cell) = (self.plan.dialect.numerals, self.row.cell(at));
-        self.numbers.clear();
-        let read = match self.account.content {
-            Content::Digits => numerals.read_digits(cell, &mut self.numbers),
-            Content::Throws | Content::Counts => numerals.read(cell, &mut self.numbers),
+    /// Whatever comes in a column that was blank in the head, or beyond it, is read.
+    fn takes_up(&mut self, column: usize) -> bool {
+        let Some(known) = self.account.columns.get_mut(column) else {
+            return self.request.columns.is_empty();
         };
-        read.map_err(|why| (at, why))?;
-        for &face in &self.numbers {
-            if !numerals.holds(face) {
-                if !self.allows_strays {
-                    return Err((at, numerals.outside(&face.to_string())));
-                }
-                if self.account.first_stray.is_none() {
-                    self.account.first_stray =
-                        Some(self.account.place(self.row.line, self.row.first_column + at));
-                }
+        known.role = if known.role == Role::Blank { Role::Read } else { known.role };
+        known.role == Role::Read
+    }
+
+    fn throws(&mut self, at: usize, owner: Owner, sink: &mut impl Sink) -> Result<(), Trouble> {
+        let numerals = self.plan.dialect.numerals;
+        self.numbers.clear();
+        let is_digits = self.account.content == Content::Digits;
+        let read = if is_digits { Numerals::read_digits } else { Numerals::read };
+        read(numerals, self.row.cell(at), &mut self.numbers).or_else(|why| self.refuse(at, why))?;
+        for index in 0..self.numbers.len() {
+            let face = self.numbers[index];
+            if !numerals.holds(face) && !self.request.is_generator {
+                self.refuse(at, numerals.outside(&face.to_string()))?;
+                continue;
+            } else if !numerals.holds(face) && self.account.first_stray.is_none() {
+                self.account.first_stray = Some(self.place(at));
             }
-            sink.add_throw(group, face);
-            self.has_read_any = true;
+            sink.add_throw(owner, face);
+            self.account.throws += 1;
         }
         Ok(())
     }
 
-    fn read_count(
-        &mut self,
-        at: usize,
-        group: Option<usize>,
-        sink: &mut impl Sink,
-    ) -> Result<(), (usize, NumberError)> {
-        let (numerals, text) = (self.plan.dialect.numerals, self.row.text(at));
+    fn count(&mut self, at: usize, owner: Owner, sink: &mut impl Sink) -> Result<(), Trouble> {
+        let numerals = self.plan.dialect.numerals;
         let (label_at, face) = match &self.plan.faces {
             Some(Faces::Down(column)) => (*column, face_named(&self.row.text(*column), numerals)),
             Some(Faces::Across(faces)) => (at, faces.get(at).copied().flatten()),
-            Some(Faces::InRowOrder) | None => {
-                (at, Some(i128::from(numerals.bounds.low()) + i128::from(self.rows_read)))
-            }
+            _ => (at, Some(numerals.low() + i128::from(self.rows_read))),
         };
         let Some(face) = face.filter(|face| numerals.holds(*face)) else {
             let label = self.row.text(label_at);
-            return Err((
-                label_at,
-                numerals.one(&label).err().unwrap_or_else(|| numerals.outside(&label)),
-            ));
+            let why = numerals.one(&label).err().unwrap_or_else(|| numerals.outside(&label));
+            return self.refuse(label_at, why);
         };
-        sink.add_count(group, face, numerals.read_count(&text).map_err(|why| (at, why))?);
-        self.has_read_any = true;
+        let count = numerals.read_count(&self.row.text(at));
+        let count = count.or_else(|why| self.refuse(at, why).map(|()| 0))?;
+        sink.add_count(owner, face, count);
+        self.account.throws = self.account.throws.saturating_add(count);
         Ok(())
     }
 
-    fn group_of_row(&mut self) -> Result<usize, Trouble> {
-        let (columns, merges) = match &self.account.grouping {
-            Grouping::Values(columns) => (&columns[..], true),
-            Grouping::Rows(columns) => (&columns[..], false),
-            Grouping::Together | Grouping::Columns => (&[][..], false),
-        };
-        let key = columns.iter().map(|at| self.row.cell(*at)).collect::<Vec<_>>().join(&b' ');
-        let known = self.groups_by_name.get(&key).copied();
-        if let Some(group) = known.filter(|_| merges) {
-            return Ok(group);
+    /// A bad cell ends the reading, unless the player has asked to leave such cells out.
+    fn refuse(&mut self, at: usize, why: NumberError) -> Result<(), Trouble> {
+        if !self.request.skips_bad_cells {
+            return Err(Trouble::BadCell(self.place(at), why));
+        } else if self.account.bad_cells.len() < MOST_LISTED {
+            self.account.bad_cells.push((self.place(at), self.row.text(at).into()));
+        } else {
+            self.account.more_bad_cells += 1;
         }
-        let (groups, name) =
-            (&mut self.account.groups, String::from_utf8_lossy(&key).trim().to_owned());
-        if groups.len() == MOST_GROUPS {
-            return Err(Trouble::TooManyGroups(self.row.line));
+        Ok(())
+    }
+
+    /// Nobody asked for parts, so too many of those is no error.
+    fn owner_by_name(&mut self) -> Result<Owner, Trouble> {
+        let Self { account, row, .. } = self;
+        let is_group = matches!(account.grouping, Grouping::Rows | Grouping::Values);
+        let is_named = is_group || account.could_group_by.is_some();
+        if !is_named || self.read.iter().all(|at| row.cell(*at).is_empty()) {
+            return Ok(Owner::default());
         }
-        let needs_line = known.is_some() || name.is_empty();
-        groups.push(if needs_line { Group::Line(name, self.row.line) } else { Group::Named(name) });
-        self.groups_by_name.insert(key, groups.len() - 1);
-        Ok(groups.len() - 1)
+        let mut place = self.places_by_name.get(&self.name).copied();
+        let is_new = place.is_none() || account.grouping == Grouping::Rows;
+        let list = if is_group { &mut account.groups } else { &mut account.parts };
+        if is_new && list.len() < MOST_GROUPS {
+            let name = String::from_utf8_lossy(&self.name).into_owned();
+            let needs_line = place.is_some() || name.is_empty() || name.contains('\u{FFFD}');
+            place = Some(list.len());
+            list.push(if needs_line { Group::Line(name, row.line) } else { Group::Named(name) });
+            self.places_by_name.insert(self.name.clone(), list.len() - 1);
+        } else if is_new && is_group {
+            return Err(Trouble::TooManyGroups(row.line));
+        }
+        let (group, part) = if is_group { (place, None) } else { (None, place) };
+        Ok(Owner { group, part, is_in_row: false })
     }
 }

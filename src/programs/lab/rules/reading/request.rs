@@ -12,17 +12,28 @@ pub struct Request {
     pub content: Option<Content>,
     /// A generator is on trial, so a number outside the bounds is evidence and not a misreading.
     pub is_generator: bool,
+    pub skips_bad_cells: bool,
+    /// Of a workbook. With none, the sheet with the most numbers is read.
+    pub sheet: Option<String>,
 }
 
 impl Request {
     pub fn new(bounds: Bounds) -> Self {
-        Self { bounds, columns: Vec::new(), by: By::Layout, content: None, is_generator: false }
+        Self {
+            bounds,
+            columns: Vec::new(),
+            by: By::Layout,
+            content: None,
+            is_generator: false,
+            skips_bad_cells: false,
+            sheet: None,
+        }
     }
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ColumnName {
-    /// A heading, or else a number from 1.
+    /// A heading, or else a number from 1, or a range of them such as `3-62`.
     Typed(String),
     Index(usize),
 }
@@ -41,8 +52,9 @@ pub enum By {
 }
 
 /// What the numbers of a file are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Content {
+    #[default]
     Throws,
     Counts,
     /// Each digit is a throw.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead};
 
-use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
+use csv_core::{ReadFieldResult, ReaderBuilder, Terminator::Any};
 
 pub const MOST_COLUMNS: usize = 1000;
 pub const LONGEST_CELL: usize = 1000;
@@ -38,7 +38,7 @@ pub struct Row {
     pub cut: Option<Cut>,
     /// Its one cell is the start of its text.
     pub is_comment: bool,
-    text: Vec<u8>,
+    pub bytes: Vec<u8>,
     ends: Vec<usize>,
 }
 
@@ -54,7 +54,7 @@ impl Row {
     /// Without the space around it. A cell past the end is empty.
     pub fn cell(&self, index: usize) -> &[u8] {
         let Some(&end) = self.ends.get(index) else { return &[] };
-        &self.text[index.checked_sub(1).map_or(0, |before| self.ends[before])..end]
+        &self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end]
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &[u8]> {
@@ -65,29 +65,22 @@ impl Row {
         String::from_utf8_lossy(self.cell(index))
     }
 
-    pub fn whole_text(&self) -> String {
-        let cells = self.cells().filter(|cell| !cell.is_empty());
-        cells.map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")
-    }
-
-    pub fn has_cells_of(&self, other: &Self) -> bool {
-        self.text == other.text && self.ends == other.ends
+    /// Those of these cells that are not empty, with spaces between them.
+    pub fn joined(&self, columns: impl Iterator<Item = usize>) -> Vec<u8> {
+        let cells = columns.map(|at| self.cell(at)).filter(|cell| !cell.is_empty());
+        cells.collect::<Vec<_>>().join(&b' ')
     }
 
     fn push(&mut self, cell: &[u8]) {
-        self.text.extend_from_slice(cell);
-        self.ends.push(self.text.len());
+        self.bytes.extend_from_slice(cell);
+        self.ends.push(self.bytes.len());
     }
 
     /// Makes one cell of the first `count`, with `glue` between them.
     pub fn join_first(&mut self, count: usize, glue: u8) {
-        if count > 1 {
-            for &end in self.ends[..count - 1].iter().rev() {
-                self.text.insert(end, glue);
-            }
-            self.ends.drain(..count - 1);
-            self.ends.iter_mut().for_each(|end| *end += count - 1);
-        }
+        let joins = count.saturating_sub(1);
+        self.ends.drain(..joins).rev().for_each(|end| self.bytes.insert(end, glue));
+        self.ends.iter_mut().for_each(|end| *end += joins);
     }
 }
 
@@ -108,8 +101,7 @@ pub struct Rows<R> {
 impl<R: BufRead> Rows<R> {
     pub fn new(input: R, separator: Separator) -> Self {
         let delimiter = if let Separator::Mark(mark) = separator { mark } else { b' ' };
-        let parser =
-            ReaderBuilder::new().delimiter(delimiter).terminator(Terminator::Any(b'\n')).build();
+        let parser = ReaderBuilder::new().delimiter(delimiter).terminator(Any(b'\n')).build();
         Self {
             input,
             separator,
@@ -129,7 +121,7 @@ impl<R: BufRead> Rows<R> {
         let carries_on = row.cut.take();
         row.first_column = carries_on.map_or(0, |_| row.first_column + row.width());
         row.is_comment = false;
-        row.text.clear();
+        row.bytes.clear();
         row.ends.clear();
         if carries_on.is_none() || carries_on == Some(Cut::OpenQuote) {
             if self.take_lone_number(row)? {
@@ -255,32 +247,29 @@ impl<R: BufRead> Rows<R> {
 
 /// The place of a cell that is over the limit.
 pub fn long_cell(row: &Row) -> Option<usize> {
-    let is_long = |cell: &[u8]| {
-        cell.len() > LONGEST_CELL && String::from_utf8_lossy(cell).chars().count() > LONGEST_CELL
-    };
+    let is_long = |cell: &[u8]| String::from_utf8_lossy(cell).chars().count() > LONGEST_CELL;
     match row.cut {
         Some(Cut::LongCell) => Some(row.width() - 1),
-        _ if row.text.len() <= LONGEST_CELL => None,
-        _ => row.cells().position(is_long),
+        _ if row.bytes.len() <= LONGEST_CELL => None,
+        _ => row.cells().position(|cell| cell.len() > LONGEST_CELL && is_long(cell)),
     }
+}
+
+/// Such as `#DIV/0!`, in any language.
+pub fn is_spreadsheet_error(cell: &str) -> bool {
+    let is_prose = cell.contains(char::is_lowercase) || cell.contains(' ');
+    cell.len() > 1 && cell.starts_with('#') && !is_prose
 }
 
 /// A line that starts with `#`, unless a spreadsheet's error starts it, or a ruled line.
 fn is_comment(line: &[u8]) -> bool {
     let line = line.trim_ascii();
-    match line.strip_prefix(b"\"").unwrap_or(line) {
-        [b'#', rest @ ..] => {
-            let is_in_name = |byte: &&u8| byte.is_ascii_uppercase() || b"/0".contains(byte);
-            let (name, after) = rest.split_at(rest.iter().take_while(is_in_name).count());
-            let is_marked = matches!(
-                after,
-                [b'!' | b'?'] | [b'!' | b'?', b',' | b';' | b'\t' | b' ' | b'"', ..]
-            );
-            !(name.eq_ignore_ascii_case(b"n/a") || (name.len() > 2 && is_marked))
-        }
-        _ => {
-            let is_rule = |three: &[u8]| b"-=*_".iter().any(|mark| three == [*mark; 3]);
-            line.iter().all(|byte| b"-=*_+|: \t".contains(byte)) && line.windows(3).any(is_rule)
-        }
+    let unquoted = line.strip_prefix(b"\"").unwrap_or(line);
+    if unquoted.starts_with(b"#") {
+        let text = String::from_utf8_lossy(unquoted);
+        let cell = text.split([',', ';', '\t', '"', '!', '?']).next();
+        return text.trim_matches('#').is_empty() || !cell.is_some_and(is_spreadsheet_error);
     }
+    let is_rule = |three: &[u8]| b"-=*_".iter().any(|mark| three == [*mark; 3]);
+    line.iter().all(|byte| b"-=*_+|: \t".contains(byte)) && line.windows(3).any(is_rule)
 }

@@ -5,9 +5,10 @@ use std::io::{Cursor, Read, repeat};
 use proptest::prelude::*;
 
 use super::account::{Account, Group, Why, Why::*};
-use super::reader::{Reader, Sink};
+use super::reader::{Owner, Reader, Sink};
 use super::request::{By, ColumnName, Content, Request};
 use super::trouble::Trouble;
+use super::workbook::open;
 use crate::common::code::GameCode;
 use crate::common::random::{Bounds, draw_between};
 
@@ -19,16 +20,18 @@ struct Found {
 }
 
 impl Sink for Found {
-    fn add_throw(&mut self, group: Option<usize>, face: i128) {
+    fn add_throw(&mut self, owner: Owner, face: i128) {
         self.throws.push(face);
-        self.add_count(group, face.clamp(1, 6), 1);
+        self.add_count(owner, face.clamp(1, 6), 1);
     }
 
-    fn add_count(&mut self, group: Option<usize>, face: i128, count: u64) {
-        let group = group.unwrap_or(0);
+    fn add_count(&mut self, owner: Owner, face: i128, count: u64) {
+        let group = owner.group.unwrap_or(0);
         self.counts.resize(self.counts.len().max(group + 1), [0; 6]);
         self.counts[group][face as usize - 1] += count;
     }
+
+    fn end_row(&mut self, _line: u64, _name: &[u8]) {}
 }
 
 fn die() -> Request {
@@ -47,9 +50,10 @@ fn stream(
     bytes: impl Read + Send + Sync + 'static,
     request: &Request,
 ) -> Result<(Found, Account), Trouble> {
-    let (mut reader, mut found) = (Reader::open(bytes, request)?, Found::default());
+    let mut reader = Reader::new(open(bytes, request)?, request)?;
+    let mut found = Found::default();
     while !reader.read_on(100, &mut found)? {}
-    Ok((found, reader.account().clone()))
+    Ok((found, reader.account))
 }
 
 fn read(text: impl AsRef<[u8]>, request: &Request) -> Result<(Found, Account), Trouble> {
@@ -236,7 +240,7 @@ fn a_tally_beside_the_throws_and_a_second_heading_are_left_out() {
         (true, vec![RowNumbers, Beside, Beside])
     );
     let (found, account) = read(sheet("Throw,Roll\n", 1, "", "$,@").repeat(2), &die()).unwrap();
-    assert_eq!((found.throws.len(), account.skipped[0].line), (480, 242));
+    assert_eq!((found.throws.len(), account.skipped[0].0), (480, 242));
 }
 
 #[test]

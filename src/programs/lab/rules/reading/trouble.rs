@@ -18,6 +18,10 @@ pub enum Trouble {
     OpenQuote(Place),
     BadCell(Place, NumberError),
     NoSuchColumn(String),
+    #[cfg(not(target_arch = "wasm32"))]
+    NoSuchSheet(String),
+    /// The verdict depends on whether these columns are read.
+    TwoReadings(Vec<(usize, String)>),
     MayBeDigits(Place),
     MayBeCounts,
     NotCounts,
@@ -38,4 +42,6 @@ pub struct Place {
     pub column: usize,
     /// Empty if the column has none.
     pub heading: String,
+    /// Whose row it is. Empty if the rows have no names.
+    pub name: String,
 }

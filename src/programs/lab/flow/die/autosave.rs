@@ -1,0 +1,41 @@
+//! Keeps the throws that were tapped or typed in the save. A file is not kept.
+
+use bevy::prelude::*;
+
+use super::bench::{Act, Bench, SCREEN, Trial};
+use crate::save::Saves;
+use crate::shell::schedule::FlowSystems;
+use crate::shell::stack::CurrentReply;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(SCREEN), load_throws);
+    app.add_systems(
+        PreUpdate,
+        (
+            load_throws.run_if(is_acting).in_set(FlowSystems::Interrupt),
+            save_throws.run_if(resource_changed::<Bench>).in_set(FlowSystems::Save),
+        )
+            .run_if(in_state(SCREEN)),
+    );
+}
+
+fn is_acting(reply: Res<CurrentReply>) -> bool {
+    reply.answer::<Act>().is_some()
+}
+
+/// Before each tap too, so that it adds to the taps of another window.
+fn load_throws(mut saves: ResMut<Saves>, mut bench: ResMut<Bench>) {
+    saves.reload();
+    if saves.save().die != bench.saved {
+        bench.follow(saves.save().die.clone());
+    }
+}
+
+fn save_throws(mut saves: ResMut<Saves>, mut bench: ResMut<Bench>) {
+    let Trial::ByHand(by_hand) = &bench.trial else { return };
+    let die = by_hand.to_saved();
+    if die != bench.saved {
+        saves.change(|save| save.die.clone_from(&die));
+        bench.saved = die;
+    }
+}

@@ -1,0 +1,30 @@
+//! Workbooks open on the desktop. The page is spared their crate, and says what to do instead.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod sheet;
+
+use std::io::Read;
+
+#[cfg(not(target_arch = "wasm32"))]
+use sheet::read as read_sheet;
+
+use super::input::Input;
+use super::request::Request;
+use super::trouble::Trouble;
+
+/// A zip file, as `.xlsx` and `.ods` are, and the older `.xls`.
+const MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
+
+/// The text of a file, or of one sheet if it is a workbook.
+pub fn open(bytes: impl Read + Send + Sync + 'static, request: &Request) -> Result<Input, Trouble> {
+    let input = Input::of_text(bytes)?;
+    if MARKS.iter().any(|mark| input.start.starts_with(mark)) {
+        return read_sheet(input, request);
+    }
+    if input.start.contains(&0) { Err(Trouble::NotText) } else { Ok(input) }
+}
+
+#[cfg(target_arch = "wasm32")]
+fn read_sheet(_: Input, _: &Request) -> Result<Input, Trouble> {
+    Err(Trouble::Workbook)
+}
