@@ -1,5 +1,6 @@
 //! Plays the real egui dialogs with no display: finds a control by its label, and presses keys.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -7,12 +8,10 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowFocused, WindowResized};
-use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, Role, Toggled, TreeId};
-use bevy_egui::egui::{self, mutex::Mutex};
+use bevy_egui::egui::accesskit::{Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId};
+use bevy_egui::egui;
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiOutput, EguiPostUpdateSet};
-use egui_kittest::Node;
-use egui_kittest::kittest::{NodeT, State};
 use hunch::Headless;
 
 const FRAME: Duration = Duration::from_millis(20);
@@ -29,6 +28,31 @@ pub struct Control {
     pub area: egui::Rect,
     pub has_focus: bool,
     pub is_on: bool,
+}
+
+impl Control {
+    fn of(id: NodeId, node: &Node, focus: NodeId) -> Option<Self> {
+        let value = node.value().unwrap_or_default();
+        let name = match node.role() {
+            Role::Label => value,
+            Role::TextRun | Role::Status => return None,
+            _ => node.label()?,
+        };
+        let bounds = node.bounds().unwrap();
+        let corner = |x: f64, y: f64| egui::pos2(x as f32, y as f32);
+        Some(Self {
+            id,
+            name: name.into(),
+            role: node.role(),
+            value: value.into(),
+            area: egui::Rect::from_min_max(
+                corner(bounds.x0, bounds.y0),
+                corner(bounds.x1, bounds.y1),
+            ),
+            has_focus: id == focus,
+            is_on: node.toggled() == Some(Toggled::True),
+        })
+    }
 }
 
 /// Words as they were drawn.
@@ -283,33 +307,17 @@ impl Player {
         self.app.world().resource::<Painted>().0.clone()
     }
 
+    /// What a screen reader would find, in its order.
     pub fn controls(&mut self) -> Vec<Control> {
-        let output = self.output();
-        let tree = State::new(output.platform_output.accesskit_update.clone().unwrap());
-        let events = Mutex::default();
-        let root = Node::new(tree.root(), &events, output.pixels_per_point);
-        let control = |node: Node| {
-            let (role, value) = (node.accesskit_node().role(), node.value().unwrap_or_default());
-            let name = match role {
-                Role::Label => value.clone(),
-                Role::TextRun | Role::Status => return None,
-                _ => node.accesskit_node().label()?,
-            };
-            let (id, is_on) = (
-                node.accesskit_node().locate().0,
-                node.accesskit_node().toggled() == Some(Toggled::True),
-            );
-            Some(Control {
-                id,
-                name,
-                role,
-                value,
-                area: node.rect(),
-                has_focus: node.is_focused(),
-                is_on,
-            })
-        };
-        root.children_recursive().filter_map(control).collect()
+        let update = self.output().platform_output.accesskit_update.as_ref().unwrap();
+        let nodes: HashMap<_, _> = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
+        let mut controls = Vec::new();
+        let mut to_visit = vec![update.tree.as_ref().unwrap().root];
+        while let Some(id) = to_visit.pop() {
+            controls.extend(Control::of(id, nodes[&id], update.focus));
+            to_visit.extend(nodes[&id].children().iter().rev());
+        }
+        controls
     }
 
     /// The button or field with this name.
