@@ -9,10 +9,10 @@ use bevy::prelude::*;
 use crate::common::language::Language;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
-use crate::shell::calendar::{Calendar, Today};
-use crate::shell::language::LanguageRule;
-use crate::shell::opening::Request;
+use crate::shell::clock::calendar::{Calendar, Today};
+use crate::shell::launch::opening::Request;
 use crate::shell::screen::AfterProgram;
+use crate::shell::settings::language::LanguageRule;
 use crate::{console, shell, window};
 
 /// Starts Hunch with no display.
@@ -81,7 +81,7 @@ impl Headless {
     /// The window's app, with its real dialogs and stage but no renderer. It follows the size of
     /// its primary `Window`, takes Bevy's input messages, and describes itself through AccessKit.
     pub fn window(self) -> App {
-        self.equip(window::offscreen::app(CATALOGUE))
+        self.equip(window::engine::offscreen::app(CATALOGUE))
     }
 
     /// Starts again in an app that [`window`](Self::window) made, which is far quicker than making

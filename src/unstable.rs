@@ -7,10 +7,10 @@ use crate::programs::CATALOGUE;
 pub use crate::programs::puzzles::hosts::HOSTS;
 pub use crate::programs::puzzles::rules::{Attempt, Level, Move, Terms};
 use crate::shell::dialog::Kind;
+use crate::shell::dialog::stack::Dialogs;
 pub use crate::shell::platform::repeat_fresh_codes;
 use crate::shell::screen::Screen;
-use crate::shell::stack::Dialogs;
-pub use crate::window::sharing::Copied;
+pub use crate::window::dialog::sharing::Copied;
 use crate::window::stage::Cue;
 
 /// The address of the hub, and of each entry in the catalogue.

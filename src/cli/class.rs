@@ -12,16 +12,15 @@ use super::values::text;
 use crate::common::language::Language;
 use crate::common::words::t;
 use crate::programs::CATALOGUE;
-use crate::programs::class::flow::device_results;
-use crate::programs::class::flow::joining::GivenName;
+use crate::programs::class::flow::pupil::device_results;
+use crate::programs::class::flow::pupil::joining::GivenName;
 use crate::programs::class::flow::reading::{self, CLASS};
 use crate::programs::class::flow::set_up::fresh_code;
 use crate::programs::class::rules::code::find;
 use crate::programs::class::rules::name::read_name;
 use crate::programs::guess::rules::SetUp;
-use crate::shell::calendar::Today;
-use crate::shell::launch::{Launch, Start};
-use crate::shell::pasted;
+use crate::shell::clock::calendar::Today;
+use crate::shell::launch::{Launch, Start, pasted};
 
 #[derive(clap::Args)]
 pub struct Class {

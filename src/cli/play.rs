@@ -13,13 +13,13 @@ use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
-use crate::shell::calendar::{Calendar, Today, check_is_open, read_day};
 use crate::shell::catalogue::{Entry, Takes};
-use crate::shell::language::LanguageRule;
+use crate::shell::clock::calendar::{Calendar, Today, check_is_open, read_day};
+use crate::shell::launch::opening::Request;
 use crate::shell::launch::{Launch, Start};
-use crate::shell::opening::Request;
 use crate::shell::platform::PlaysAlong;
 use crate::shell::screen::AfterProgram;
+use crate::shell::settings::language::LanguageRule;
 use crate::{console, shell, window};
 
 #[derive(clap::Args)]

@@ -9,8 +9,9 @@ use crate::common::text::printable;
 use crate::common::words::t;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves, Scope, exchange};
-use crate::shell::calendar::Today;
-use crate::shell::stats::{self, StatsPage};
+use crate::shell::clock::calendar::Today;
+use crate::shell::hub::stats;
+use crate::shell::hub::stats::StatsPage;
 use crate::shell::transfer::contents::describe_export;
 use crate::shell::transfer::import::describe_arrivals;
 

@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use crate::common::text::{folded, trimmed};
 use crate::common::typed_words::{is_cancel, spellings};
 use crate::common::words::{either, t};
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Dialog, Kind, Reply, Shared, Tone};
 use crate::shell::platform::InTerminal;
-use crate::shell::stack::Dialogs;
 use input::{LONGEST, Line, read_line};
 
 /// Plays until the flow exits. The output carries colour codes: strip them with `anstream`.

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::dialog::Tone;
+use super::dialog::stack::Dialogs;
 use super::schedule::FlowSystems;
-use super::stack::Dialogs;
 use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::Saves;

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::dialog::Shared;
+use super::dialog::stack::chose;
 use super::schedule::FlowSystems;
-use super::stack::chose;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_resource::<AfterProgram>();

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::{EguiInput, egui};
 
 use super::schedule::StageSystems;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Dialog, DialogId, Ending, Tone};
-use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Moment>().init_resource::<Timbre>();

@@ -8,8 +8,8 @@ use bevy_egui::{EguiInput, EguiPrimaryContextPass, egui};
 
 use super::canvas::Canvas;
 use super::schedule::Pass;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Dialog, DialogId};
-use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>().add_systems(Last, forward_requests);

@@ -9,9 +9,9 @@ use rand::{RngExt, SeedableRng};
 
 use crate::common::set_game::{Round, SetGame};
 use crate::programs::CATALOGUE;
+use crate::programs::class::flow::board::review::Games;
+use crate::programs::class::flow::board::standings::{Standings, StepChart};
 use crate::programs::class::flow::reading;
-use crate::programs::class::flow::review::Games;
-use crate::programs::class::flow::standings::{Standings, StepChart};
 use crate::programs::class::rules::chart::Step;
 use crate::programs::class::rules::record::{HEAD_LENGTH, Record};
 use crate::programs::class::rules::{code, export, finding};

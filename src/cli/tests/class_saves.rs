@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::programs::CATALOGUE;
 use crate::save::{Memory, Saves};
-use crate::shell::calendar::{Calendar, Today};
+use crate::shell::clock::calendar::{Calendar, Today};
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::saving::WaitingLinks;
-use crate::shell::stack::Dialogs;
 
 const LINKS: &str = include_str!("../../../tests/fixtures/results/version-2.txt");
 

@@ -8,8 +8,8 @@ mod view;
 use flow::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
 
 use crate::common::words::t;
+use crate::shell::catalogue::status::Standing;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
-use crate::shell::standing::Standing;
 
 pub const PROGRAM: Program =
     Program { entries, referees: &[], flow: flow::plugin, view: view::plugin };

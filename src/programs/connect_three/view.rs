@@ -7,14 +7,15 @@ use bevy_egui::egui::{Color32, Id, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::flow::{BoardBox, ChooseBox, ConnectState, SCREEN, Table};
 use super::rules::{Board, Ending, Side};
-use crate::window::bodies::DrawBodies;
-use crate::window::dialog_card::{self, Extras};
-use crate::window::layout::{Layout, Place, place_cards};
-use crate::window::palette::Palette;
+use crate::window::dialog::bodies::DrawBodies;
+use crate::window::dialog::standard;
+use crate::window::dialog::standard::Extras;
+use crate::window::dialog::view::View;
 use crate::window::schedule::StageSystems;
 use crate::window::stage::{Caption, Clock, Cue, Depth, Eased, Shape};
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::style::layout::{Layout, Place, place_cards};
+use crate::window::style::palette::Palette;
+use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 const LARGEST_BOARD: f32 = 440.0;
@@ -24,7 +25,7 @@ const STROKE_SECONDS: f32 = 0.14;
 pub fn plugin(app: &mut App) {
     app.draw_body(|ui, view, _: &Board| {
         take_presses(ui, view);
-        dialog_card::draw(ui, view, Extras::NONE);
+        standard::draw(ui, view, Extras::NONE);
     });
     for state in [ConnectState::Moving, ConnectState::Over] {
         place_cards(app, Place::WithBoard, state);

@@ -9,12 +9,12 @@ use crate::common::number::NumberError;
 use crate::common::random::pick;
 use crate::common::text::quoted;
 use crate::common::words::t;
-use crate::shell::alarm::WakeIn;
+use crate::shell::clock::alarm::WakeIn;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, Field, Form, Kind, Shared};
 use crate::shell::launch::Launch;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{Screen, remove_resource};
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub const SCREEN: Screen = Screen::Program("count-it");
 

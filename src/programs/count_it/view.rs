@@ -4,11 +4,12 @@ use bevy::prelude::App;
 use bevy_egui::egui::{Align2, Ui};
 
 use super::flow::Face;
-use crate::window::bodies::DrawBodies;
-use crate::window::dialog_card::{self, Extras};
-use crate::window::layout::Layout;
-use crate::window::theme::{Theme, display_font};
-use crate::window::view::View;
+use crate::window::dialog::bodies::DrawBodies;
+use crate::window::dialog::standard;
+use crate::window::dialog::standard::Extras;
+use crate::window::dialog::view::View;
+use crate::window::style::layout::Layout;
+use crate::window::style::theme::{Theme, display_font};
 use crate::window::widgets;
 
 const SMALLEST: f32 = 48.0;
@@ -17,7 +18,7 @@ const LARGEST: f32 = 140.0;
 pub fn plugin(app: &mut App) {
     app.draw_body(|ui, view, face: &Face| {
         let under_heading = &|ui: &mut Ui, view: &mut View| draw_number(ui, view.layout, face);
-        dialog_card::draw(ui, view, Extras { under_heading, ..Extras::NONE });
+        standard::draw(ui, view, Extras { under_heading, ..Extras::NONE });
     });
 }
 

@@ -10,8 +10,8 @@ pub use flow::{readings, verdicts};
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
+use crate::shell::catalogue::status::Standing;
 use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
-use crate::shell::standing::Standing;
 
 pub const PROGRAM: Program =
     Program { entries: || vec![ENTRY, DIE], referees: &[], flow: flow::plugin, view: view::plugin };

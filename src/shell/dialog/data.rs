@@ -12,7 +12,7 @@ use super::form::Form;
 
 /// Names one showing of one dialog. A later one is greater.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct DialogId(pub(in crate::shell) u64);
+pub struct DialogId(pub(super) u64);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

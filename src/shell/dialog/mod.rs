@@ -5,6 +5,7 @@ mod body;
 mod choice;
 mod data;
 mod form;
+pub mod stack;
 mod tables;
 
 pub use answer::{AnyAnswer, CopyText, Shared};

@@ -7,9 +7,9 @@ use super::look::Look;
 use super::take_over::{Declined, sign_in};
 use crate::common::words::t;
 use crate::save::{Account, Profile, Saves};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (open, take_face).in_set(FlowSystems::Act));

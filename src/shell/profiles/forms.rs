@@ -10,10 +10,10 @@ use crate::common::account::{
 use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::{Account, Player, Profile, Saves};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Field, Form};
 use crate::shell::platform::{Glyphs, system_rng};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (turn, submit).in_set(FlowSystems::Act));

@@ -8,11 +8,11 @@ use crate::common::account::check_password;
 use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::{Account, Profile, Saves};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
 use crate::shell::panel::Panel;
 use crate::shell::saving::{PlayerChanged, SaveChanged};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

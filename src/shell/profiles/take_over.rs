@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use crate::common::words::t;
 use crate::save::{Account, Save, Saves};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog};
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 /// In a player's `told`: they have answered the offer.
 const ANSWERED: &str = "take-over";

@@ -10,9 +10,9 @@ use crate::common::causes::Cause;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::t;
 use crate::save::{Saves, Scope, exchange};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (ask_for_path, use_path).in_set(FlowSystems::Act));

@@ -8,10 +8,10 @@ use crate::common::causes::Cause;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::t;
 use crate::save::exchange::write_whole;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
 use crate::shell::files::Download;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(ask_for_path).add_systems(PreUpdate, write.in_set(FlowSystems::Act));

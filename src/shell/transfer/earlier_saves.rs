@@ -7,9 +7,9 @@ use super::import::replace_question;
 use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::{KeptBecause, KeptCopy, Saves};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

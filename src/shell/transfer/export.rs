@@ -6,9 +6,9 @@ use super::answers::Transfer;
 use super::contents::{describe_export, players_in};
 use crate::common::words::t;
 use crate::save::{Exported, Saves, Scope};
+use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Shared};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, ask_whose.run_if(chose(AskToExport)).in_set(FlowSystems::Act));

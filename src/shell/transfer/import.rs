@@ -6,10 +6,10 @@ use super::contents::players_in;
 use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::{Arrival, Exported, Save, Saves, Scope};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, take_answer.in_set(FlowSystems::Act));

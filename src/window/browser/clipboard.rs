@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::window::sharing::{Copied, Handover, Sharing};
+use crate::window::dialog::sharing::{Copied, Handover, Sharing};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Sharing { has_share: page::can_share() });

@@ -6,7 +6,7 @@ use super::page;
 use crate::save::Saves;
 use crate::shell::platform::NoFullScreen;
 use crate::shell::saving::SaveChanged;
-use crate::shell::settings::PrefersLessMotion;
+use crate::shell::settings::switches::PrefersLessMotion;
 use crate::window::sound::{self, SAMPLE_RATE, Samples};
 
 pub fn plugin(app: &mut App) {

@@ -8,11 +8,11 @@ use bevy_egui::egui::accesskit::NodeId;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use crate::shell::dialog::Choice;
-use crate::shell::stack::Dialogs;
+use crate::shell::dialog::stack::Dialogs;
 use crate::window::canvas::Canvas;
+use crate::window::dialog::sharing::{Handover, Sharing};
+use crate::window::dialog::view::choice_id;
 use crate::window::schedule::Pass;
-use crate::window::sharing::{Handover, Sharing};
-use crate::window::view::choice_id;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Errands>().add_systems(EguiPrimaryContextPass, find.after(Pass::Dialog));

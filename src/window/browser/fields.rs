@@ -9,15 +9,15 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 use super::page;
 use crate::common::words::t;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Dialog, Field, Holds};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::Dialogs;
 use crate::window::canvas::Canvas;
-use crate::window::draft::Drafts;
-use crate::window::paste_box;
+use crate::window::dialog::draft::Drafts;
+use crate::window::dialog::paste_box;
+use crate::window::dialog::view::field_id;
 use crate::window::schedule::Pass;
-use crate::window::theme::Theme;
-use crate::window::view::field_id;
+use crate::window::style::theme::Theme;
 
 /// The width of the edge that the game draws around a field, which the input leaves in view.
 const EDGE: f32 = 3.0;

@@ -9,10 +9,10 @@ use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::save::{Exported, Saves};
 use crate::shell::dialog::Tone;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::files::{Download, PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
-use crate::shell::stack::{CurrentReply, Dialogs};
 use crate::shell::transfer::{self, FILE_NAME, Transfer};
 
 pub fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::page;
 use crate::common::language::Language;
 use crate::common::words::t;
-use crate::shell::language::{LanguageChanged, LanguageRule};
+use crate::shell::settings::language::{LanguageChanged, LanguageRule};
 
 pub fn plugin(app: &mut App) {
     tell_page();

@@ -17,21 +17,20 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::{EguiInput, egui};
 use wasm_bindgen::closure::Closure;
 
-use super::engine;
+use super::engine::renderer;
 use super::input::InputMode;
 use crate::common::words::t;
 use crate::save::{LocalStorage, Saves};
-use crate::shell::address;
-use crate::shell::alarm::WakeIn;
-use crate::shell::calendar::{Calendar, Today};
 use crate::shell::catalogue::Catalogue;
-use crate::shell::launch::Launch;
-use crate::shell::opening::{Opening, Request};
+use crate::shell::clock::alarm::WakeIn;
+use crate::shell::clock::calendar::{Calendar, Today};
+use crate::shell::dialog::stack::Dialogs;
+use crate::shell::launch::opening::{Opening, Request};
+use crate::shell::launch::{Launch, address};
 use crate::shell::platform::Site;
 use crate::shell::saving;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
-use crate::shell::stack::Dialogs;
 
 /// The page's cover comes off after this many frames, by when there is a picture under it.
 const COVERED_FRAMES: u32 = 5;
@@ -48,7 +47,7 @@ pub fn run(catalogue: Catalogue) {
         ..default()
     };
     let on_touch_screen = page::has_touch_screen();
-    engine::app(engine::plugins(window), catalogue)
+    renderer::app(renderer::plugins(window), catalogue)
         .insert_resource(Request::for_link(&page::link(), catalogue))
         .insert_resource(InputMode { on_touch_screen, on_keys: !on_touch_screen })
         .insert_resource(Site(page::site()))

@@ -5,9 +5,9 @@ use bevy::window::RequestRedraw;
 use bevy_egui::EguiClipboard;
 
 use crate::common::words::t;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Dialog, Shared};
-use crate::shell::stack::Dialogs;
-use crate::window::sharing::{Copied, Handover};
+use crate::window::dialog::sharing::{Copied, Handover};
 
 /// Wayland's clipboard takes a moment.
 const TRIES: u8 = 20;

@@ -11,7 +11,7 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResizeConstraints};
 
-use super::engine;
+use super::engine::renderer;
 use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
@@ -36,7 +36,7 @@ pub fn open(catalogue: Catalogue) -> Result<App, lacks::Missing> {
         ..default()
     };
     let mut app =
-        lacks::catch(|| engine::app(with_log_if_asked(engine::plugins(window)), catalogue))?;
+        lacks::catch(|| renderer::app(with_log_if_asked(renderer::plugins(window)), catalogue))?;
     app.add_plugins((clipboard::plugin, graphics::plugin, picker::plugin, waking::plugin));
     app.add_systems(Update, follow_full_screen);
     #[cfg(has_sound)]

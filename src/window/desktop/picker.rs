@@ -12,10 +12,10 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use crate::common::causes::Cause;
 use crate::common::text::trimmed;
 use crate::common::words::t;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
 use crate::shell::files::{PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs, chose};
 
 /// rfd reports a picker that cannot open as one that was cancelled. Nobody cancels this fast.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(600);

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use crate::shell::alarm::WakeIn;
+use crate::shell::clock::alarm::WakeIn;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, start_alarm).add_systems(Last, set_alarm);

@@ -5,6 +5,7 @@ mod guard;
 mod keyboard;
 mod mode;
 mod pacing;
+pub mod thumbs;
 
 use bevy::prelude::*;
 

@@ -9,7 +9,7 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet};
 
 use super::guard::{Arrival, Guard};
 use crate::shell::dialog::Dialog;
-use crate::shell::stack::Dialogs;
+use crate::shell::dialog::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
 use super::shape::{Depth, Shape};
-use crate::window::layout::Layout;
 use crate::window::schedule::StageSystems;
-use crate::window::theme::Theme;
+use crate::window::style::layout::Layout;
+use crate::window::style::theme::Theme;
 
 const STARS: u16 = 30;
 

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, vec2};
 use super::shape::Shape;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
-use crate::window::theme::display_font;
+use crate::window::style::theme::display_font;
 use crate::window::widgets::{Icon, fitted};
 
 pub fn plugin(app: &mut App) {

@@ -5,10 +5,10 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use super::motion::Clock;
 use super::shape::{Depth, Shape};
-use crate::window::layout::Layout;
 use crate::window::moment::Moment;
 use crate::window::schedule::StageSystems;
-use crate::window::theme::Theme;
+use crate::window::style::layout::Layout;
+use crate::window::style::theme::Theme;
 
 const PIECES: u16 = 70;
 const SECONDS: f32 = 1.1;

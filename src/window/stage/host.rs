@@ -7,12 +7,12 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
 
 use super::motion::{Clock, Eased};
 use super::shape::{Depth, Shape};
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Ending, Tone};
-use crate::shell::stack::Dialogs;
-use crate::window::layout::Layout;
-use crate::window::palette::Palette;
 use crate::window::schedule::StageSystems;
-use crate::window::theme::Theme;
+use crate::window::style::layout::Layout;
+use crate::window::style::palette::Palette;
+use crate::window::style::theme::Theme;
 
 const WALK_SECONDS: f32 = 1.5;
 const STEPS: f32 = 8.0;

@@ -6,7 +6,7 @@ use bevy::window::RequestRedraw;
 
 use super::shape::Shape;
 use crate::window::schedule::StageSystems;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 const USUAL_SECONDS: f32 = 0.22;
 

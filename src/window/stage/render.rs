@@ -8,9 +8,9 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 use bevy_egui::egui::Color32;
 
 use super::shape::{Depth, Shape};
-use crate::window::layout::Layout;
 use crate::window::schedule::StageSystems;
-use crate::window::theme::Theme;
+use crate::window::style::layout::Layout;
+use crate::window::style::theme::Theme;
 
 const SHADER: Handle<Shader> = uuid_handle!("7b0c5a7e-31f4-4d0b-9c58-2a6f1d83e9b4");
 /// Room around a shape for its smoothed edge.

@@ -11,8 +11,8 @@ use super::caption::Caption;
 use super::motion::{Clock, Eased};
 use super::shape::{Depth, Shape};
 use crate::common::picture::{Figure, Sides};
-use crate::window::palette::Palette;
 use crate::window::schedule::StageSystems;
+use crate::window::style::palette::Palette;
 
 /// Later props lie over earlier ones by this much.
 const LAYER: f32 = 0.01;

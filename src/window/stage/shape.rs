@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
 
-use crate::window::palette::Paint;
+use crate::window::style::palette::Paint;
 
 /// In egui's points, with y down, so that the stage and the dialogs share one measure.
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq)]

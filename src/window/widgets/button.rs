@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Color32, Id, Rect, Response, Sense, Stroke, StrokeKi
 use super::arrange::bring_into_view;
 use super::icon::Icon;
 use super::text::{centred, paint_centred, text_width};
-use crate::window::palette::Paint;
-use crate::window::theme::Theme;
+use crate::window::style::palette::Paint;
+use crate::window::style::theme::Theme;
 
 const LIP: f32 = 3.0;
 /// What a label leaves free of its button's width.

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, FontId, Galley, Rect, Ui, Vec2, vec2};
 use super::arrange::wrap;
 use super::text::{text_width, widest_word};
 use crate::common::words::t;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 const INSET: f32 = 6.0;
 const GAP: f32 = 8.0;

@@ -7,7 +7,7 @@ use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotUi};
 
 use super::arrange::{inside, round_step, row};
 use super::text;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 const HEIGHT: f32 = 150.0;
 

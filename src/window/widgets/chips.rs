@@ -9,7 +9,7 @@ use super::arrange::{row, wrap};
 use super::button::{focus_ring, pressable};
 use super::icon::Icon;
 use super::text::{centred, paint_centred, subheading, text_width};
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 const GAP: f32 = 6.0;
 

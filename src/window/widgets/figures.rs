@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Ui, vec2};
 use super::arrange::{columns, row};
 use super::text::{name, text_width, widest_word};
 use crate::common::words::t;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 /// As many stand side by side as can do so without breaking a figure or a word.
 pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {

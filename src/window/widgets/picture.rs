@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, v
 
 use super::strip::{Mark, tile_strip};
 use crate::common::picture::{Figure, Sides, Tile};
-use crate::window::theme::{Theme, picture_font};
+use crate::window::style::theme::{Theme, picture_font};
 
 /// As large as fits in `area`, for a picture that is `aspect` times as wide as it is high.
 pub fn picture(ui: &Ui, area: Rect, aspect: f32, picture: &[Figure]) {

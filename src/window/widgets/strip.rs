@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui};
 
 use super::arrange::columns;
 use super::text::{fitted, text_width};
-use crate::window::theme::{Theme, display_font};
+use crate::window::style::theme::{Theme, display_font};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Mark {

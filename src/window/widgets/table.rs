@@ -8,7 +8,7 @@ use super::button::{focus_ring, pressable};
 use super::cells::{Cell, Columns, Grid};
 use super::text;
 use crate::shell::dialog::Sheet;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 const FEWEST_ROWS_IN_VIEW: f32 = 3.0;
 const SCROLL_BAR: f32 = 12.0;

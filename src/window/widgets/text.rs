@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::arrange::row;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 /// Text that wraps.
 pub fn text(ui: &mut Ui, words: &str, font: FontId, colour: Color32) -> Response {

@@ -2,20 +2,21 @@
 
 use bevy::prelude::*;
 
+use super::pupil::device_results;
 use super::reading::{self, BOARD};
 use super::ready::{LESSONS, Lesson};
+use super::saved;
 use super::set_up::{self, NewBoard};
 use super::states::ClassState;
-use super::{device_results, saved};
 use crate::common::words::t;
 use crate::save::{SavedBoard, Saves};
-use crate::shell::calendar::day_in_words;
 use crate::shell::catalogue::Catalogue;
+use crate::shell::clock::calendar::day_in_words;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, Shared};
-use crate::shell::opening::Request;
+use crate::shell::launch::opening::Request;
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(ClassState::Lessons), offer).add_observer(follow_save);

@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::board::OpenBoard;
-use super::joining::Invitation;
+use super::board::collecting;
+use super::board::dialog::OpenBoard;
+use super::board::sorting::SavedBoards;
+use super::pupil::joining::Invitation;
 use super::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
-use super::sorting::SavedBoards;
 use super::states::{ClassState, SCREEN};
-use super::{collecting, lessons, ready, saved};
+use super::{lessons, ready, saved};
 use crate::common::causes::Cause;
 use crate::programs::class::rules::code;
+use crate::shell::launch::opening::{Opening, Resume};
 use crate::shell::launch::{Launch, Start};
-use crate::shell::opening::{Opening, Resume};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open);

@@ -11,14 +11,14 @@ use crate::common::text::{printable, trimmed};
 use crate::common::words::{sentence, t};
 use crate::programs::class::rules::code;
 use crate::save::Saves;
-use crate::shell::calendar::Calendar;
 use crate::shell::catalogue::Catalogue;
+use crate::shell::catalogue::referee::{Chooser, LevelGroup, Referee};
+use crate::shell::clock::calendar::Calendar;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
-use crate::shell::opening::Request;
+use crate::shell::launch::opening::Request;
 use crate::shell::platform::system_rng;
-use crate::shell::referee::{Chooser, LevelGroup, Referee};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 const LONGEST_TITLE: usize = 60;
 /// Seeds are few enough to meet again, and two boards with one code would be one board.

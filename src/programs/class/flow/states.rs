@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::shell::quit;
+use crate::shell::launch::quit;
+use crate::shell::launch::thanks::thank;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
-use crate::shell::thanks::thank;
 
 pub const SCREEN: Screen = Screen::Program("class");
 

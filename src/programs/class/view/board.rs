@@ -4,13 +4,13 @@ use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 
 use super::{chart, joining};
 use crate::common::words::t;
-use crate::programs::class::flow::board::{BoardBody, Use};
-use crate::programs::class::flow::standings::{Standings, StepChart};
+use crate::programs::class::flow::board::dialog::{BoardBody, Use};
+use crate::programs::class::flow::board::standings::{Standings, StepChart};
 use crate::shell::dialog::Rank;
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::view::View;
+use crate::window::dialog::{card, choices};
+use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button, Chip, Table};
-use crate::window::{card, choices};
 
 const WIDEST: f32 = 1240.0;
 /// The least room for two columns.

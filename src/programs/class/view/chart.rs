@@ -6,9 +6,9 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, v
 
 use crate::common::digits::grouped;
 use crate::common::words::t;
-use crate::programs::class::flow::standings::StepChart;
+use crate::programs::class::flow::board::standings::StepChart;
 use crate::programs::class::rules::chart::Column;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 const LARGEST_DOT: f32 = 17.0;

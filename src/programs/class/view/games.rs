@@ -5,12 +5,13 @@ use bevy_egui::egui::{Ui, vec2};
 use super::chart::dot;
 use crate::common::set_game::Story;
 use crate::common::words::t;
-use crate::programs::class::flow::review::Games;
-use crate::window::card::Card;
-use crate::window::layout::Place;
-use crate::window::theme::Theme;
-use crate::window::view::View;
-use crate::window::{choices, dialog_card, widgets};
+use crate::programs::class::flow::board::review::Games;
+use crate::window::dialog::card::Card;
+use crate::window::dialog::view::View;
+use crate::window::dialog::{choices, standard};
+use crate::window::style::layout::Place;
+use crate::window::style::theme::Theme;
+use crate::window::widgets;
 
 const WIDTH: f32 = 640.0;
 /// In any less, a column would break its words.
@@ -19,7 +20,7 @@ const NARROWEST_COLUMN: f32 = 130.0;
 pub fn draw(ui: &mut Ui, view: &mut View, games: &Games) {
     let mut card = Card::begin(ui, view.id("card"), view.layout, Place::Centre, WIDTH);
     card.content(ui, |ui| {
-        dialog_card::heading(ui, view);
+        standard::heading(ui, view);
         for (title, stories) in &games.rounds {
             ui.add_space(Theme::of(ui).gap());
             widgets::subheading(ui, title);

@@ -7,9 +7,9 @@ use bevy_egui::egui::{Align, Color32, FontId, Galley, TextFormat, Ui};
 
 use super::qr;
 use crate::common::words::t;
-use crate::programs::class::flow::board::BoardBody;
+use crate::programs::class::flow::board::dialog::BoardBody;
 use crate::programs::class::flow::qr::Qr;
-use crate::window::theme::{Theme, picture_font};
+use crate::window::style::theme::{Theme, picture_font};
 use crate::window::widgets;
 
 const SMALLEST_QR: f32 = 180.0;

@@ -3,18 +3,19 @@
 use bevy_egui::egui::{self, Sense, Ui};
 
 use crate::programs::class::flow::lessons::Blurbs;
-use crate::window::card::Card;
-use crate::window::layout::Place;
-use crate::window::theme::Theme;
-use crate::window::view::View;
-use crate::window::{choices, dialog_card, widgets};
+use crate::window::dialog::card::Card;
+use crate::window::dialog::view::View;
+use crate::window::dialog::{choices, standard};
+use crate::window::style::layout::Place;
+use crate::window::style::theme::Theme;
+use crate::window::widgets;
 
 pub fn draw(ui: &mut Ui, view: &mut View, Blurbs(blurbs): &Blurbs) {
     let is_wide = view.layout.has_two_columns(&Theme::of(ui));
     let mut card =
         Card::begin(ui, view.id("card"), view.layout, Place::Centre, Card::width(is_wide));
     card.content(ui, |ui| {
-        dialog_card::heading(ui, view);
+        standard::heading(ui, view);
         let numbered: Vec<_> = blurbs.iter().enumerate().collect();
         for lessons in numbered.chunks(if is_wide { 2 } else { 1 }) {
             ui.add_space(Theme::of(ui).gap());

@@ -9,7 +9,7 @@ mod qr;
 
 use bevy::prelude::*;
 
-use crate::window::bodies::DrawBodies;
+use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
     app.draw_body(lessons::draw).draw_body(board::draw);

@@ -4,11 +4,12 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, Mesh, Rect, Ui, Vec2, vec2};
 
 use crate::common::words::t;
-use crate::programs::class::flow::handout::Handout;
+use crate::programs::class::flow::pupil::handout::Handout;
 use crate::programs::class::flow::qr::Qr;
-use crate::window::dialog_card::{self, Extras};
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::standard;
+use crate::window::dialog::standard::Extras;
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 /// Light squares on each side. The card adds the rest of the four that a scanner asks for.
@@ -45,7 +46,7 @@ pub fn draw_handout(ui: &mut Ui, view: &mut View, Handout { link, qr }: &Handout
         }
         ui.add_space(Theme::of(ui).gap());
     };
-    dialog_card::draw(
+    standard::draw(
         ui,
         view,
         Extras {

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use super::table::{ConnectState, SCREEN, Table};
 use crate::programs::connect_three::rules::BOXES;
+use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::CurrentReply;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Boxes>().add_systems(OnEnter(SCREEN), spawn_boxes);

@@ -7,11 +7,11 @@ use super::table::{ConnectState, SCREEN, Table};
 use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::connect_three::rules::{BOXES, Board, Ending, Side, Strength, Tally};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, Figures, Kind, Shared};
+use crate::shell::launch::quit;
 use crate::shell::platform::InTerminal;
-use crate::shell::quit;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     use ConnectState::*;

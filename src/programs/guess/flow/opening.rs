@@ -4,24 +4,26 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::autosave::{Autosave, Overtaken};
+use super::phrases;
+use super::report::daily;
+use super::report::share::Sharing;
 use super::running::RunningGame;
-use super::share::Sharing;
+use super::saving::autosave::{Autosave, Overtaken};
+use super::saving::{levels, saved};
 use super::states::{GameState, Progress};
-use super::{daily, levels, phrases, saved};
 use crate::common::code::GameCode;
 use crate::common::streak::counts;
 use crate::common::words::t;
 use crate::programs::guess::modes::{self, Mode, Notice};
 use crate::programs::guess::rules::{Game, Outcome, SetUp};
 use crate::save::{Player, SavedGame, Saves};
-use crate::shell::calendar::Calendar;
+use crate::shell::clock::calendar::Calendar;
+use crate::shell::clock::midnight::DayChanged;
+use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{AtStake, Choice, Dialog, Shared, Tone};
+use crate::shell::launch::opening::{Opening, Request, Resume, StartAnew};
 use crate::shell::launch::{Launch, Start};
-use crate::shell::midnight::DayChanged;
-use crate::shell::opening::{Opening, Request, Resume, StartAnew};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_game).add_observer(turn_the_day);

@@ -3,17 +3,18 @@
 
 use std::ops::RangeInclusive;
 
+use super::phrases;
+use super::play::set_up;
 use super::review::ReviewText;
 use super::running::RunningGame;
-use super::{phrases, set_up};
 use crate::common::causes::Cause;
 use crate::common::number::read_integer;
 use crate::common::set_game::{Judge, Judged, Measure, Round, SetGame, Story, ToldMove};
 use crate::common::words::{sentence, t};
 use crate::programs::guess::modes::{self, Mode};
 use crate::programs::guess::rules::{Deal, Match, Review, SetUp, Verdict, odds};
+use crate::shell::catalogue::referee::{Challenge, Chooser, Referee};
 use crate::shell::dialog::{Field, Form};
-use crate::shell::referee::{Challenge, Chooser, Referee};
 
 const MOST_MATCHES: usize = 10;
 

@@ -8,9 +8,9 @@ use super::states::{GameState, Progress};
 use crate::common::set_game::{Round, SetGame};
 use crate::programs::guess::modes::{self, Mode};
 use crate::programs::guess::rules::Game;
+use crate::shell::catalogue::referee::Moved;
+use crate::shell::launch::opening::Opening;
 use crate::shell::launch::{Launch, Start};
-use crate::shell::opening::Opening;
-use crate::shell::referee::Moved;
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {

@@ -5,9 +5,9 @@ use jiff::civil::Date;
 use crate::common::words::t;
 use crate::programs::guess::rules::Dealer;
 use crate::save::Player;
+use crate::shell::catalogue::status::{DayProgress, GameOfDay, Standing};
 use crate::shell::catalogue::{Entry, Takes};
 use crate::shell::screen::Screen;
-use crate::shell::standing::{DayProgress, GameOfDay, Standing};
 
 pub const SCREEN: Screen = Screen::Program("guess");
 

@@ -4,8 +4,8 @@
 use super::mode::{Guesser, Mode, SCREEN, keys};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, Secret};
+use crate::shell::catalogue::status::Standing;
 use crate::shell::catalogue::{Entry, Shelf, Takes};
-use crate::shell::standing::Standing;
 
 pub const MODE: Mode = Mode {
     entry: Entry {

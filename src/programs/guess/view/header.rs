@@ -6,8 +6,8 @@ use bevy_egui::egui::Align2;
 
 use super::plan::Plan;
 use crate::common::words::t;
+use crate::programs::guess::flow::report::share::Sharing;
 use crate::programs::guess::flow::running::RunningGame;
-use crate::programs::guess::flow::share::Sharing;
 use crate::programs::guess::flow::states::GameState;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;

@@ -11,9 +11,9 @@ use crate::common::digits::grouped;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Answer, Match};
-use crate::window::palette::Paint;
 use crate::window::stage::{Caption, Clock, Depth, Eased, Shape};
-use crate::window::theme::Theme;
+use crate::window::style::palette::Paint;
+use crate::window::style::theme::Theme;
 use crate::window::widgets::round_step;
 
 const MOST_TICKS: u8 = 12;

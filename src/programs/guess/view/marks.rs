@@ -3,12 +3,13 @@
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 
 use crate::common::digits::grouped;
-use crate::programs::guess::flow::play::MatchBody;
+use crate::programs::guess::flow::play::turns::MatchBody;
 use crate::programs::guess::rules::{Answer, GuessesLeft};
-use crate::window::dialog_card::{self, Extras};
-use crate::window::palette::{Paint, Palette};
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::standard;
+use crate::window::dialog::standard::Extras;
+use crate::window::dialog::view::View;
+use crate::window::style::palette::{Paint, Palette};
+use crate::window::style::theme::Theme;
 use crate::window::widgets::Icon;
 
 /// More guesses than this are not drawn as dots. The dialog's text counts them.
@@ -17,7 +18,7 @@ const MOST_DOTS: usize = 7;
 pub fn draw_card(ui: &mut Ui, view: &mut View, body: &MatchBody) {
     let beside_title =
         &|ui: &Ui, line| body.guesses.map_or(0.0, |(left, allowed)| dots(ui, line, left, allowed));
-    dialog_card::draw(ui, view, Extras { beside_title, ..Extras::NONE });
+    standard::draw(ui, view, Extras { beside_title, ..Extras::NONE });
 }
 
 /// A dot for each guess, hollow once it is spent, at the right of `line`. Returns their width.

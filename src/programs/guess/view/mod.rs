@@ -15,7 +15,7 @@ mod zoom;
 
 use bevy::prelude::*;
 
-use crate::window::bodies::DrawBodies;
+use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((plan::plugin, header::plugin, tiles::plugin, line::plugin, typing::plugin));

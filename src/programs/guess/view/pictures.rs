@@ -2,16 +2,17 @@
 
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use crate::programs::guess::flow::daily::{Tiles, in_words};
-use crate::programs::guess::flow::played_lesson::Comparison;
+use crate::programs::guess::flow::report::daily::{Tiles, in_words};
+use crate::programs::guess::flow::teaching::played_lesson::Comparison;
 use crate::shell::dialog::Body;
-use crate::window::dialog_card::{self, Extras};
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::standard;
+use crate::window::dialog::standard::Extras;
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Icon, Mark};
 
 pub fn draw_tiles(ui: &mut Ui, view: &mut View, tiles: &Tiles) {
-    dialog_card::draw(ui, view, Extras { under_heading: &|ui, _| rows(ui, tiles), ..Extras::NONE });
+    standard::draw(ui, view, Extras { under_heading: &|ui, _| rows(ui, tiles), ..Extras::NONE });
 }
 
 /// A square for a best guess and a diamond for a slip, and then a star or a cross.
@@ -70,5 +71,5 @@ pub fn draw_comparison(ui: &mut Ui, view: &mut View, comparison: &Comparison) {
             widgets::aside(ui, &words);
         }
     };
-    dialog_card::draw(ui, view, Extras { under_heading, ..Extras::NONE });
+    standard::draw(ui, view, Extras { under_heading, ..Extras::NONE });
 }

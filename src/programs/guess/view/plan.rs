@@ -7,10 +7,10 @@ use super::marks::numeral_width;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Match, NumberRange};
-use crate::window::layout::{Layout, Place, place_cards};
 use crate::window::schedule::StageSystems;
 use crate::window::stage::Cue;
-use crate::window::theme::Theme;
+use crate::window::style::layout::{Layout, Place, place_cards};
+use crate::window::style::theme::Theme;
 
 const MOST_TILES: u64 = 110;
 const LARGEST_TILE: Vec2 = vec2(76.0, 102.0);

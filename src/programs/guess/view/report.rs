@@ -6,17 +6,18 @@ use bevy_egui::egui::{self, Color32, Key, Ui};
 use super::review;
 use crate::common::digits::grouped;
 use crate::common::words::t;
-use crate::programs::guess::flow::report_body::{self, Report, ShowReview};
+use crate::programs::guess::flow::play::second_try::TryAgain;
+use crate::programs::guess::flow::report::body;
+use crate::programs::guess::flow::report::body::{Report, ShowReview};
 use crate::programs::guess::flow::running::RunningGame;
-use crate::programs::guess::flow::second_try::TryAgain;
 use crate::programs::guess::modes::Guesser;
 use crate::programs::guess::rules::{NumberRange, Outcome};
-use crate::window::card::Card;
-use crate::window::layout::Place;
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::card::Card;
+use crate::window::dialog::view::View;
+use crate::window::dialog::{choices, standard};
+use crate::window::style::layout::Place;
+use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Chip, Table};
-use crate::window::{choices, dialog_card};
 
 /// What the card needs besides the table's rows.
 const SURROUNDINGS: f32 = 350.0;
@@ -44,7 +45,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     // Where the card may scroll, Copy comes first so that it is in view.
     let is_code_first = view.layout.is_cramped(&theme) || !view.layout.has_two_columns(&theme);
     card.content(ui, |ui| {
-        dialog_card::heading(ui, view);
+        standard::heading(ui, view);
         if is_code_first {
             code_and_copy(ui, view, report);
         }
@@ -154,7 +155,7 @@ fn table(ui: &mut Ui, view: &mut View, game: &RunningGame, may_be_tall: bool) {
         let (line, colours) = (&played[index], theme.colours);
         let plain = |cell: &dyn ToString| (cell.to_string(), colours.ink);
         (
-            report_body::line(index + 1, line),
+            body::line(index + 1, line),
             vec![
                 plain(&(index + 1)),
                 plain(&range_cell(line.range)),

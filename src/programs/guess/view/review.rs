@@ -8,8 +8,8 @@ use crate::common::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::review::{GuessText, ReviewText};
 use crate::programs::guess::rules::{Match, SetUp, Verdict};
-use crate::window::palette::Paint;
-use crate::window::theme::Theme;
+use crate::window::style::palette::Paint;
+use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Chip, Mark};
 
 /// A range with less width than this for each number is drawn as a bar.

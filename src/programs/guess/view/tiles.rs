@@ -13,9 +13,9 @@ use crate::common::words::t;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Answer, Match};
-use crate::window::layout::Layout;
 use crate::window::stage::{Caption, Clock, Depth, Eased, Shape};
-use crate::window::theme::Theme;
+use crate::window::style::layout::Layout;
+use crate::window::style::theme::Theme;
 
 /// How long the falling wave takes to cross all the tiles.
 const WAVE_SECONDS: f32 = 0.18;

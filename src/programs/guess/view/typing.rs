@@ -8,17 +8,18 @@ use super::plan::{Plan, Staging};
 use super::zoom::Zoom;
 use crate::common::number::read_integer;
 use crate::common::words::t;
-use crate::programs::guess::flow::play::{MatchBody, Play};
+use crate::programs::guess::flow::play::turns::{MatchBody, Play};
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::MatchState;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Dialog, Reply};
-use crate::shell::stack::Dialogs;
 use crate::window::canvas::Canvas;
-use crate::window::draft::Drafts;
+use crate::window::dialog::draft::Drafts;
+use crate::window::dialog::form;
+use crate::window::dialog::view::field_id;
 use crate::window::schedule::{Pass, StageSystems};
-use crate::window::theme::Theme;
-use crate::window::view::field_id;
-use crate::window::{form, widgets};
+use crate::window::style::theme::Theme;
+use crate::window::widgets;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Typed>().init_resource::<Piles>();

@@ -7,7 +7,7 @@ use crate::common::picture::Ink::*;
 use crate::common::picture::Picture;
 use crate::common::words::t;
 use crate::programs::guess::flow::review::{Mood, ReviewText};
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 const TROPHY: Picture = &[

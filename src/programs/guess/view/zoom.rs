@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use crate::programs::guess::rules::Match;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 /// What is ruled out keeps this share of the view on each side, for its guess to stand on.
 const MARGIN: f64 = 0.08;

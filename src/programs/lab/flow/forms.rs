@@ -9,10 +9,10 @@ use crate::common::number::read_integer;
 use crate::common::random::{Bounds, BoundsError};
 use crate::common::words::t;
 use crate::programs::lab::rules::{DEFAULT_DRAWS, DRAWS, Generator, TestPlan};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Field, Form};
 use crate::shell::launch::Launch;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(LabState::OwnPair), ask_for_pair)

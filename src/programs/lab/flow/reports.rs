@@ -6,8 +6,8 @@ use super::phrases::{self, brief};
 use super::run::{LabState, Run, Step};
 use crate::common::words::t;
 use crate::programs::lab::rules::{CaseReport, Histogram};
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Choice, Dialog, Kind, Shared, Sheet, Tone};
-use crate::shell::stack::Dialogs;
 
 pub const TO_SUMMARY: Step = Step::To(LabState::Summary);
 

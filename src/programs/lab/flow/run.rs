@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::reading::stay_awake;
 use crate::programs::lab::rules::{DEFAULT_DRAWS, Generator, TestFrame, TestPlan};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::launch::Launch;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{Screen, remove_resource};
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub const SCREEN: Screen = Screen::Program("lab");
 

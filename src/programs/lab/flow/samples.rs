@@ -16,13 +16,13 @@ use crate::common::words::t;
 use crate::programs::lab::rules::reading::Trouble;
 use crate::programs::lab::rules::{Samples, SamplesReport};
 use crate::shell::catalogue::Catalogue;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Form, Shared, Tone};
 use crate::shell::files::{PickFile, Upload};
 use crate::shell::launch::Launch;
-use crate::shell::opening::Request;
+use crate::shell::launch::opening::Request;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
-use crate::shell::stack::{CurrentReply, Dialogs, chose};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), |mut commands: Commands| commands.init_resource::<Wanted>());

@@ -2,31 +2,21 @@
 //! real die; and the reader of files for both.
 
 mod chi_square;
-mod fairness;
-mod finding;
-mod frame;
-mod generator;
-mod histogram;
+pub mod die;
 mod offers;
-mod order;
 pub mod reading;
-mod report;
 mod samples;
-mod sums;
-mod table;
-mod tally;
+pub mod test_frame;
 #[cfg(test)]
 mod tests;
-mod throws;
-mod verdict;
 
-pub use fairness::{Fairness, Verdict};
-pub use finding::{Fault, Finding, Flaw, Invalid, Side};
-pub use frame::{DEFAULT_DRAWS, DRAWS, TestFrame, TestPlan};
-pub use generator::Generator;
-pub use histogram::{Bar, Histogram};
+pub use die::fairness::{Fairness, Verdict};
+pub use die::order::Pattern;
+pub use die::throws::{Judged, Judgement, MOST_FACES, Throws};
 pub use offers::{Change, CheckedReader, Offer, Refusal};
-pub use order::Pattern;
-pub use report::{CaseReport, FrameReport};
 pub use samples::{Samples, SamplesReport};
-pub use throws::{Judged, Judgement, MOST_FACES, Throws};
+pub use test_frame::finding::{Fault, Finding, Flaw, Invalid, Side};
+pub use test_frame::frame::{DEFAULT_DRAWS, DRAWS, TestFrame, TestPlan};
+pub use test_frame::generator::Generator;
+pub use test_frame::histogram::{Bar, Histogram};
+pub use test_frame::report::{CaseReport, FrameReport};

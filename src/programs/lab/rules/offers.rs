@@ -3,13 +3,13 @@
 
 use std::io::{self, Read};
 
-use super::fairness::Verdict;
-use super::frame::DRAWS;
+use super::die::fairness::Verdict;
+use super::die::throws::Throws;
 use super::reading::{
     self, Account, Column, ColumnName, Content, HEAD_BYTES, Input, Place, Reader, Request, Role,
     Sink, Trouble, Why,
 };
-use super::throws::Throws;
+use super::test_frame::frame::DRAWS;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Refusal {

@@ -1,13 +1,13 @@
 //! Judges numbers from somebody else's generator, as they stream past.
 
-use super::fairness::Verdict;
-use super::frame::DRAWS;
-use super::histogram::Histogram;
+use super::die::fairness::Verdict;
+use super::die::throws::{Judgement, Throws};
 use super::reading::{Account, Owner, Request, Sink, Trouble};
-use super::report::CaseReport;
-use super::table::Pair;
-use super::tally::Tally;
-use super::throws::{Judgement, Throws};
+use super::test_frame::frame::DRAWS;
+use super::test_frame::histogram::Histogram;
+use super::test_frame::report::CaseReport;
+use super::test_frame::table::Pair;
+use super::test_frame::tally::Tally;
 use crate::common::random::{Bounds, BoundsError};
 
 pub struct Samples {

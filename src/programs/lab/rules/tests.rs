@@ -4,10 +4,10 @@ use std::io::Cursor;
 
 use rand::rngs::ChaCha12Rng;
 
-use super::fairness::Verdict;
+use super::die::fairness::Verdict;
+use super::die::throws::{Judgement, Throws};
 use super::offers::{CheckedReader, Refusal};
 use super::reading::{Account, Group, Owner, Request, Sink, Trouble};
-use super::throws::{Judgement, Throws};
 use crate::common::code::GameCode;
 use crate::common::random::{Bounds, draw_between, pick};
 

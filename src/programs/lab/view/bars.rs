@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, Ui, pos2, vec2};
 
 use crate::common::words::in_groups;
 use crate::programs::lab::rules::{Bar, Histogram};
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 /// Up to this many bars lie on their sides, where their labels would not fit under them.

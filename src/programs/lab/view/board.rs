@@ -9,11 +9,11 @@ use crate::common::text::trimmed;
 use crate::common::words::t;
 use crate::programs::lab::flow::die::{Act, Board};
 use crate::shell::dialog::Rank;
-use crate::window::card::RING_ROOM;
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::card::RING_ROOM;
+use crate::window::dialog::view::View;
+use crate::window::dialog::{choices, standard};
+use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button};
-use crate::window::{choices, dialog_card};
 
 const KEY_GAP: f32 = 4.0;
 
@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &Board) {
         });
     }
     screen.card.content(ui, |ui| {
-        dialog_card::heading(ui, view);
+        standard::heading(ui, view);
         ui.add_space(theme.gap());
         fill(
             ui,

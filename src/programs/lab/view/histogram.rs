@@ -8,9 +8,10 @@ use crate::common::words::{percent_to, t};
 use crate::programs::lab::flow::phrases::brief;
 use crate::programs::lab::rules::Histogram;
 use crate::shell::dialog::Body;
-use crate::window::theme::Theme;
-use crate::window::view::View;
-use crate::window::{choices, dialog_card, widgets};
+use crate::window::dialog::view::View;
+use crate::window::dialog::{choices, standard};
+use crate::window::style::theme::Theme;
+use crate::window::widgets;
 
 /// The ends of a range with longer numbers are told by their power of two.
 const LONGEST_FACE: usize = 6;
@@ -25,7 +26,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, histogram: &Histogram) {
     let mut screen = Screenful::begin(ui, view);
     let leaves_asides = screen.leaves_asides();
     screen.card.content(ui, |ui| {
-        dialog_card::heading(ui, view);
+        standard::heading(ui, view);
         ui.add_space(Theme::of(ui).gap());
         fill(
             ui,

@@ -9,7 +9,7 @@ mod tiles;
 
 use bevy::prelude::App;
 
-use crate::window::bodies::DrawBodies;
+use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
     app.draw_body(histogram::draw).draw_body(board::draw).draw_body(first_rows::draw);

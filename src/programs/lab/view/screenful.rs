@@ -3,11 +3,12 @@
 use bevy_egui::egui::{Id, Ui};
 
 use crate::shell::dialog::Rank;
-use crate::window::card::{Card, RING_ROOM};
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::card::{Card, RING_ROOM};
+use crate::window::dialog::choices;
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
+use crate::window::widgets;
 use crate::window::widgets::Button;
-use crate::window::{choices, widgets};
 
 /// A chart is never lower than this. The card scrolls instead.
 const LOWEST_CHART: f32 = 190.0;

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Color32, Rect, Sense, StrokeKind, Ui, vec2};
 
 use crate::programs::lab::flow::die::{Act, Board, Tile};
 use crate::programs::lab::rules::Verdict;
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 const NARROWEST: f32 = 124.0;

@@ -6,7 +6,7 @@ use super::phrases;
 use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{GuessError, LEVELS_A_HOST, LevelError, PlayError};
-use crate::shell::calendar::day_in_digits;
+use crate::shell::clock::calendar::day_in_digits;
 
 /// A clause.
 pub fn of_level(error: &LevelError, today: Date) -> String {

@@ -13,18 +13,17 @@ use crate::common::words::{sentence, t};
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Attempt, Level, Terms};
 use crate::save::Saves;
-use crate::shell::calendar::Calendar;
+use crate::shell::clock::calendar::Calendar;
+use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::Tone;
-use crate::shell::launch::{Launch, Start};
-use crate::shell::midnight::DayChanged;
-use crate::shell::opening::{Opening, Request};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
+use crate::shell::launch::opening::{Opening, Request};
+use crate::shell::launch::thanks::thank;
+use crate::shell::launch::{Launch, Start, quit};
 use crate::shell::platform::InTerminal;
-use crate::shell::quit;
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
-use crate::shell::stack::{CurrentReply, Dialogs};
-use crate::shell::thanks::thank;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_level).add_observer(notice_other_window).add_observer(turn_the_day);

@@ -4,7 +4,7 @@ use crate::common::words::{either, t};
 use crate::programs::puzzles::rules::{
     Answer, Attempt, Board, Card, Direction, Fit, Hint, Host, Level, Move, Reason, Review, Turn,
 };
-use crate::shell::calendar::day_in_words;
+use crate::shell::clock::calendar::day_in_words;
 use crate::shell::dialog::Tone;
 
 pub fn host(host: &Host) -> String {

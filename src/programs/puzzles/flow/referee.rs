@@ -10,7 +10,7 @@ use crate::common::set_game::{Judge, Judged, Measure, Round, SetGame, Story, Tol
 use crate::common::words::t;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Attempt, Host, Level, Move, Stars, Terms};
-use crate::shell::referee::{Challenge, Chooser, LevelGroup, Referee};
+use crate::shell::catalogue::referee::{Challenge, Chooser, LevelGroup, Referee};
 
 const MOST_LEVELS: usize = 8;
 

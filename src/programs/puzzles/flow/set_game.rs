@@ -7,9 +7,9 @@ use super::running::{News, RunningPuzzle, SetLevel};
 use super::states::{PuzzleState, SCREEN};
 use crate::common::set_game::{Round, SetGame};
 use crate::programs::puzzles::rules::{Attempt, Move, Terms};
+use crate::shell::catalogue::referee::Moved;
+use crate::shell::launch::opening::Opening;
 use crate::shell::launch::{Launch, Start};
-use crate::shell::opening::Opening;
-use crate::shell::referee::Moved;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_set_level);

@@ -8,7 +8,7 @@ use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::Level;
 use crate::save::Player;
 use crate::shell::catalogue::Entry;
-use crate::shell::standing::{DayProgress, GameOfDay, Standing};
+use crate::shell::catalogue::status::{DayProgress, GameOfDay, Standing};
 
 pub fn of(_: &Entry, player: &Player, today: Date) -> Standing {
     let (progress, levels) =

@@ -11,9 +11,9 @@ use crate::common::causes::Cause;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Attempt, PlayError, Terms};
 use crate::save::Saves;
+use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::launch::Launch;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::CurrentReply;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

@@ -2,16 +2,16 @@
 
 use rand::rngs::ChaCha12Rng;
 
-use super::adversary::hardest_reply;
-use super::answer::Answer;
 use super::board::Board;
 use super::ending::{Ending, Outcome, Reveal};
-use super::hint::Hint;
 use super::level::Level;
-use super::moves::{Move, PlayError, Turn};
-use super::position::Position;
-use super::review::Review;
-use super::solver::Solver;
+use super::model::answer::Answer;
+use super::model::moves::{Move, PlayError, Turn};
+use super::model::position::Position;
+use super::solving::adversary::hardest_reply;
+use super::solving::hint::Hint;
+use super::solving::review::Review;
+use super::solving::solver::Solver;
 use super::stars::{SPARE_GUESSES, Stars};
 use crate::common::random::pick;
 

@@ -1,11 +1,11 @@
 //! A position in the player's terms, for the stage. Nothing here runs the solver.
 
-use super::answer::Answer;
-use super::card::Card;
-use super::host::Puzzle;
-use super::moves::{Move, PlayError, Step, Turn};
-use super::position::{Memory, Position};
-use super::secrets::Secrets;
+use super::model::answer::Answer;
+use super::model::card::Card;
+use super::model::host::Puzzle;
+use super::model::moves::{Move, PlayError, Step, Turn};
+use super::model::position::{Memory, Position};
+use super::model::secrets::Secrets;
 use crate::common::number::read_integer;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! How an attempt ended.
 
-use super::review::Review;
+use super::solving::review::Review;
 use super::stars::Stars;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use rand::rngs::ChaCha12Rng;
 
-use super::host::{Host, LEVELS_A_HOST, Puzzle};
-use super::today::Slot;
+use super::model::host::{Host, LEVELS_A_HOST, Puzzle};
+use super::model::today::Slot;
 use crate::common::code::GameCode;
 use crate::common::streak::is_open;
 use crate::common::text::{quoted, trimmed};

@@ -1,7 +1,7 @@
 //! The best result of each level on the map.
 
-use super::host::Host;
 use super::level::Level;
+use super::model::host::Host;
 use super::stars::Stars;
 
 #[derive(Debug, Clone, Default)]

@@ -7,13 +7,14 @@ use super::look::IDEA_ASPECT;
 use super::stars;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, OpenMenu};
-use crate::programs::puzzles::flow::ending::{IdeaBody, ResultBody};
-use crate::programs::puzzles::flow::prompt::TurnBody;
+use crate::programs::puzzles::flow::screens::ending::{IdeaBody, ResultBody};
+use crate::programs::puzzles::flow::screens::prompt::TurnBody;
 use crate::shell::dialog::{Dialog, Rank};
-use crate::window::card::Card;
-use crate::window::dialog_card::{self, Extras};
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::card::Card;
+use crate::window::dialog::standard;
+use crate::window::dialog::standard::Extras;
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button};
 
 /// Tells the card that the stage has no room for the hand, so that its menu must lead there.
@@ -25,7 +26,7 @@ pub fn note_hand_off_stage(ui: &Ui, is_off_stage: bool) {
 fn draw_as(dialog: &Dialog, ui: &mut Ui, view: &mut View, extras: Extras) {
     let (draft, layout, keypad) = (&mut *view.draft, &mut *view.layout, &mut *view.keypad);
     let mut restyled = View { dialog, draft, layout, keypad, chosen: None };
-    dialog_card::draw(ui, &mut restyled, extras);
+    standard::draw(ui, &mut restyled, extras);
     view.chosen = restyled.chosen;
 }
 
@@ -131,5 +132,5 @@ pub fn draw_idea(ui: &mut Ui, view: &mut View, IdeaBody(host): &IdeaBody) {
         ui.painter().rect_filled(frame, Theme::CORNER, theme.colours.night_centre);
         widgets::picture(ui, frame.shrink(12.0), IDEA_ASPECT, &(look_of(host).idea)());
     };
-    dialog_card::draw(ui, view, Extras { under_heading, ..Extras::NONE });
+    standard::draw(ui, view, Extras { under_heading, ..Extras::NONE });
 }

@@ -11,11 +11,11 @@ use super::stage::Stage;
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState, SCREEN};
 use crate::programs::puzzles::rules::{Answer, Attempt, Direction, Outcome};
-use crate::window::layout::{Layout, Place, place_cards};
 use crate::window::moment::{Moment, Timbre};
 use crate::window::schedule::StageSystems;
 use crate::window::stage::{Clock, Cue, Scene};
-use crate::window::theme::Theme;
+use crate::window::style::layout::{Layout, Place, place_cards};
+use crate::window::style::theme::Theme;
 
 const BEAT_SECONDS: f32 = 0.18;
 

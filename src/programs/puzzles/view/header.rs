@@ -11,7 +11,7 @@ use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState};
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 pub fn plugin(app: &mut App) {

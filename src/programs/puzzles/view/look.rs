@@ -6,7 +6,7 @@ use super::stage::Stage;
 use crate::common::picture::{Figure, Ink, Picture};
 use crate::programs::puzzles::rules::Attempt;
 use crate::window::moment::Timbre;
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 /// How many times as wide as it is high the picture of an idea is.
 pub const IDEA_ASPECT: f32 = 2.6;

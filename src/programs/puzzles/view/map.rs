@@ -6,14 +6,14 @@ use super::hosts::look_of;
 use super::stars;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::Go;
-use crate::programs::puzzles::flow::map::Map;
 use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::screens::map::Map;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Host, Level};
 use crate::shell::dialog::Rank;
-use crate::window::card;
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::card;
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button, Chip};
 
 const WIDEST: f32 = 1160.0;

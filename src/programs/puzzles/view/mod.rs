@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub use hosts::GROUP_PORTRAIT;
 
-use crate::window::bodies::DrawBodies;
+use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((director::plugin, header::plugin, pointing::plugin));

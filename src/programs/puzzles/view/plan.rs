@@ -5,9 +5,9 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 
 use crate::programs::puzzles::rules::Board;
-use crate::window::layout::Layout;
 use crate::window::stage::Grid;
-use crate::window::theme::Theme;
+use crate::window::style::layout::Layout;
+use crate::window::style::theme::Theme;
 
 const LARGEST_TILE: Vec2 = vec2(76.0, 102.0);
 /// With more codes than this, those that are ruled out leave the stage.

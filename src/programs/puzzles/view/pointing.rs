@@ -10,18 +10,19 @@ use super::plan::Plan;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::Act;
 use crate::programs::puzzles::flow::phrases;
-use crate::programs::puzzles::flow::prompt::{TurnBody, place_of};
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
+use crate::programs::puzzles::flow::screens::prompt::{TurnBody, place_of};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::rules::Move;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Dialog, Reply};
-use crate::shell::stack::Dialogs;
 use crate::window::canvas::Canvas;
-use crate::window::draft::Drafts;
+use crate::window::dialog::draft::Drafts;
+use crate::window::dialog::form;
+use crate::window::dialog::view::field_id;
 use crate::window::schedule::Pass;
-use crate::window::theme::Theme;
-use crate::window::view::field_id;
-use crate::window::{form, widgets};
+use crate::window::style::theme::Theme;
+use crate::window::widgets;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hovered>();

@@ -6,7 +6,7 @@ use super::plan::Plan;
 use crate::common::picture::Ink;
 use crate::programs::puzzles::rules::{Attempt, Board, Ending, Forecast, Move, Review, Turn};
 use crate::window::stage::{Caption, Scene, Shape};
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 pub struct Stage<'a> {
     pub scene: &'a mut Scene,

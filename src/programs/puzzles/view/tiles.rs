@@ -6,8 +6,8 @@ use super::stage::{Note, Stage, rough_width};
 use crate::common::words::t;
 use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::rules::{Direction, Fit, Move, Outcome};
-use crate::window::palette::{Paint, Palette};
 use crate::window::stage::{Caption, Shape};
+use crate::window::style::palette::{Paint, Palette};
 use crate::window::widgets::Icon;
 
 /// How long the falling wave takes to cross all the tiles.

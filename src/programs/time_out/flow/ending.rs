@@ -9,12 +9,12 @@ use super::states::{Go, TimeOutState, Visit};
 use crate::common::words::t;
 use crate::programs::time_out::rules::Round;
 use crate::save::Saves;
-use crate::shell::calendar::Calendar;
+use crate::shell::clock::calendar::Calendar;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Choice, Dialog, Figures, Shared};
 use crate::shell::launch::Launch;
 use crate::shell::profiles::SignIn;
 use crate::shell::saving::PlayerChanged;
-use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(TimeOutState::Ending), tell_ending).add_observer(claim_round);

@@ -9,12 +9,11 @@ use crate::common::language::Language;
 use crate::common::words::t;
 use crate::programs::time_out::rules::{Round, WORDS, WordList};
 use crate::save::Saves;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
-use crate::shell::launch::Launch;
-use crate::shell::quit;
+use crate::shell::launch::{Launch, quit};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(SCREEN), (remove_resource::<Deck>, remove_resource::<RunningRound>));

@@ -7,10 +7,10 @@ use jiff::civil::Date;
 
 use crate::common::words::t;
 use crate::save::{Player, Saves, Score};
-use crate::shell::calendar::day_in_digits;
+use crate::shell::clock::calendar::day_in_digits;
+use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{Dialog, Shared, Sheet};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{Dialogs, chose};
 
 const PLACES: usize = 10;
 

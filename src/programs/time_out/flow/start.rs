@@ -8,9 +8,9 @@ use super::states::{Go, TimeOutState, Visit};
 use crate::common::picture::Picture;
 use crate::common::words::{Text, t};
 use crate::save::Saves;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Choice, Dialog, Shared};
 use crate::shell::profiles::SignIn;
-use crate::shell::stack::Dialogs;
 
 const STORY: [(Picture, Text, Text); 4] = [
     (scene::GRADES, || t!("story-grades"), || t!("story-grades-line")),

@@ -4,12 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::save::Saves;
+use crate::shell::dialog::stack::{CurrentReply, chose};
+use crate::shell::launch::quit;
 use crate::shell::profiles::Declined;
-use crate::shell::quit;
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{Screen, remove_resource};
-use crate::shell::stack::{CurrentReply, chose};
 
 pub const SCREEN: Screen = Screen::Program("time-out");
 

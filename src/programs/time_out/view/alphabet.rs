@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, pos2, vec2};
 
 use crate::programs::time_out::flow::round::Letter;
 use crate::programs::time_out::rules::{Alphabet, Round};
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button};
 
 const WIDEST: f32 = 680.0;

@@ -7,7 +7,7 @@ mod scene;
 
 use bevy::prelude::*;
 
-use crate::window::bodies::DrawBodies;
+use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(round::plugin).draw_body(scene::draw);

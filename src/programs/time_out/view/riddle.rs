@@ -5,8 +5,9 @@ use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 use crate::common::words::t;
 use crate::programs::time_out::flow::round::{blanks, place};
 use crate::programs::time_out::rules::Round;
-use crate::window::theme::{ScreenClass, Theme, display_font};
-use crate::window::{card, widgets};
+use crate::window::dialog::card;
+use crate::window::style::theme::{ScreenClass, Theme, display_font};
+use crate::window::widgets;
 
 const GAP: f32 = 6.0;
 const PADDING: f32 = 12.0;

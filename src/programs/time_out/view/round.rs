@@ -7,13 +7,13 @@ use super::{alphabet, riddle};
 use crate::common::words::t;
 use crate::programs::time_out::flow::round::Letter;
 use crate::programs::time_out::rules::{LIMIT, Round};
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Shared};
-use crate::shell::stack::Dialogs;
-use crate::window::bodies::DrawBodies;
+use crate::window::dialog::bodies::DrawBodies;
+use crate::window::dialog::view::View;
 use crate::window::moment::Moment;
 use crate::window::schedule::StageSystems;
-use crate::window::theme::{Theme, display_font};
-use crate::window::view::View;
+use crate::window::style::theme::{Theme, display_font};
 use crate::window::widgets::{self, Button, Icon};
 
 const TENSE_SECONDS: u64 = 10;

@@ -3,9 +3,10 @@
 use bevy_egui::egui::Ui;
 
 use crate::programs::time_out::flow::scene::Scene;
-use crate::window::dialog_card::{self, Extras};
-use crate::window::theme::Theme;
-use crate::window::view::View;
+use crate::window::dialog::standard;
+use crate::window::dialog::standard::Extras;
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 /// With less height than this to spare, the picture is left out.
@@ -28,5 +29,5 @@ pub fn draw(ui: &mut Ui, view: &mut View, scene: &Scene) {
         }
     };
     let under_heading = &|ui: &mut Ui, _: &mut View| widgets::figures(ui, &scene.figures.0);
-    dialog_card::draw(ui, view, Extras { above, under_heading, ..Extras::NONE });
+    standard::draw(ui, view, Extras { above, under_heading, ..Extras::NONE });
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::bench::{Act, Bench, SCREEN, Trial};
 use crate::save::Saves;
+use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::CurrentReply;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), load_throws);

@@ -11,10 +11,10 @@ use crate::programs::lab::flow::readings::{account_lines, group_name};
 use crate::programs::lab::flow::verdicts;
 use crate::programs::lab::rules::reading::Account;
 use crate::programs::lab::rules::{Histogram, Judgement, Verdict};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, Kind, Shared, Tone};
 use crate::shell::files::{PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 /// A die with more faces has no keys: its throws are pasted.
 const MOST_KEYS: u128 = 20;

@@ -10,9 +10,9 @@ use crate::programs::lab::flow::readings::column_name;
 use crate::programs::lab::rules::reading::{
     Account, By, Column, ColumnName, Content, Grouping, Request, Role, Why,
 };
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(DieState::Columns), offer_columns);

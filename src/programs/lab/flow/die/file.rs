@@ -6,11 +6,11 @@ use super::bench::{Act, Bench, DieState, counter_for};
 use crate::common::words::{percent_to, t};
 use crate::programs::lab::flow::reading::{Reading, stay_awake};
 use crate::programs::lab::rules::Throws;
+use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Choice, Dialog, Kind};
 use crate::shell::files::Upload;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
-use crate::shell::stack::Dialogs;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(take_upload);

@@ -10,10 +10,10 @@ use crate::common::text::trimmed;
 use crate::common::words::t;
 use crate::programs::lab::flow::forms::bounds_fields;
 use crate::programs::lab::rules::reading::LARGEST_COUNT;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Field, Form};
 use crate::shell::files::Upload;
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::{CurrentReply, Dialogs};
 
 const PRESET_FACES: [i64; 7] = [2, 4, 6, 8, 10, 12, 20];
 pub const TO_BOARD: Act = Act::To(DieState::Board);

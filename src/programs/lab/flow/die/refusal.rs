@@ -11,9 +11,9 @@ use crate::common::words::{either, t};
 use crate::programs::lab::flow::readings::{column_names, reason};
 use crate::programs::lab::rules::reading::{Account, Content, Request, Role, Trouble};
 use crate::programs::lab::rules::{Change, Offer, Refusal};
+use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::dialog::{Body, Choice, Dialog, Sheet, Tone};
 use crate::shell::schedule::FlowSystems;
-use crate::shell::stack::CurrentReply;
 
 /// More would not fit a phone.
 const MOST_COLUMNS_SHOWN: usize = 4;

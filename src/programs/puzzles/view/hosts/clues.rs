@@ -14,9 +14,9 @@ use crate::programs::puzzles::view::plan::Panel;
 use crate::programs::puzzles::view::stage::{Note, Stage};
 use crate::programs::puzzles::view::tiles::ring;
 use crate::window::moment::Timbre;
-use crate::window::palette::Paint;
 use crate::window::stage::{Caption, Shape};
-use crate::window::theme::Theme;
+use crate::window::style::palette::Paint;
+use crate::window::style::theme::Theme;
 use crate::window::widgets::Icon;
 
 pub const LOOK: Look = Look {

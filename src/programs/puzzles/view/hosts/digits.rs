@@ -13,7 +13,7 @@ use crate::programs::puzzles::view::plan::Panel;
 use crate::programs::puzzles::view::stage::{Note, Stage};
 use crate::window::moment::Timbre;
 use crate::window::stage::{Caption, Shape};
-use crate::window::theme::Theme;
+use crate::window::style::theme::Theme;
 
 pub const LOOK: Look = Look {
     host: "digits",

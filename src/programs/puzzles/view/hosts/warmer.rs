@@ -13,8 +13,8 @@ use crate::programs::puzzles::view::character::{Pose, SHADOW, foot};
 use crate::programs::puzzles::view::look::Look;
 use crate::programs::puzzles::view::stage::{Note, Stage};
 use crate::window::moment::Timbre;
-use crate::window::palette::Paint;
 use crate::window::stage::Shape;
+use crate::window::style::palette::Paint;
 use crate::window::widgets::Icon;
 
 pub const LOOK: Look = Look {

@@ -1,0 +1,83 @@
+//! Games told guess by guess: one pupil's from the board, or two side by side.
+
+use bevy::prelude::*;
+
+use super::dialog::{OpenBoard, Use};
+use super::standings;
+use crate::common::set_game::{Judge, Story};
+use crate::common::words::t;
+use crate::programs::class::flow::phrases;
+use crate::programs::class::flow::states::ClassState;
+use crate::programs::class::rules::record::Record;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
+use crate::shell::dialog::{Body, Choice, Dialog, Shared};
+use crate::shell::schedule::FlowSystems;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        open_review.run_if(in_state(ClassState::Board)).in_set(FlowSystems::Act),
+    );
+}
+
+pub struct Games {
+    /// Whose each column is. One game alone needs no name.
+    pub names: Vec<String>,
+    /// Each round's title, and a story for each column.
+    pub rounds: Vec<(String, Vec<Story>)>,
+}
+
+impl Games {
+    pub fn of(records: &[&Record], judges: &mut [Box<dyn Judge>]) -> Self {
+        let round = |(index, judge): (usize, &mut Box<dyn Judge>)| {
+            let told = records.iter().filter_map(|record| judge.tell(record.rounds.get(index)?));
+            let stories: Vec<_> = told.collect();
+            (!stories.is_empty()).then(|| (judge.title(), stories))
+        };
+        let names = records.iter().filter(|_| records.len() > 1).map(|record| record.name.clone());
+        Self {
+            names: names.collect(),
+            rounds: judges.iter_mut().enumerate().filter_map(round).collect(),
+        }
+    }
+}
+
+impl Body for Games {
+    fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (title, stories) in &self.rounds {
+            lines.push(title.clone());
+            for (column, Story { headline, moves }) in stories.iter().enumerate() {
+                let named =
+                    self.names.get(column).map(|name| t!("labelled", name, value = headline));
+                lines.push(named.unwrap_or_else(|| headline.clone()));
+                let said =
+                    moves.iter().flat_map(|told| [&told.answer].into_iter().chain(&told.remark));
+                lines.extend(said.map(|line| format!("  {line}")));
+            }
+        }
+        lines
+    }
+
+    fn is_long(&self) -> bool {
+        true
+    }
+}
+
+fn open_review(
+    reply: Res<CurrentReply>,
+    mut open: ResMut<OpenBoard>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let Some(&Use::Review(line)) = reply.answer() else { return };
+    let open = open.bypass_change_detection();
+    let rows = open.board.by_skill();
+    let Some(row) = rows.get(line) else { return };
+    let next = Choice::new(t!("class-next-pupil"), Use::Review((line + 1) % rows.len()));
+    let name = phrases::with_progress(standings::name(row, open.hides_names), &row.score);
+    let review = Dialog::closing(name, Shared::Close)
+        .line(phrases::score(&row.score))
+        .offering((rows.len() > 1).then_some(next));
+    let record = row.record.clone();
+    dialogs.interrupt(review.body(Games::of(&[&record], &mut open.board.judges)));
+}

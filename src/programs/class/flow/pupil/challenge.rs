@@ -1,0 +1,78 @@
+//! Challenge a friend: a finished game becomes a link, whichever program it was played in.
+
+use bevy::prelude::*;
+
+use super::handout::{Links, SendOn};
+use super::joining::name_field;
+use crate::common::causes::Cause;
+use crate::common::words::t;
+use crate::programs::class::flow::reading::CHALLENGE;
+use crate::programs::class::flow::saved;
+use crate::programs::class::rules::name::read_name;
+use crate::programs::class::rules::record::Record;
+use crate::save::Saves;
+use crate::shell::catalogue::referee::Challenge;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
+use crate::shell::dialog::{Choice, Dialog, Form, Shared};
+use crate::shell::platform::{Glyphs, system_rng};
+use crate::shell::schedule::FlowSystems;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (ask_for_name, make_link).in_set(FlowSystems::Act));
+}
+
+struct Signed(Challenge);
+
+fn prompt(challenge: &Challenge, form: Form) -> Dialog {
+    let next = Choice::new(t!("next"), Signed(challenge.clone()));
+    Dialog::prompt(t!("challenge-a-friend"), form, next)
+        .line(t!("class-challenge-line"))
+        .on_escape(Shared::Close)
+}
+
+fn ask_for_name(
+    reply: Res<CurrentReply>,
+    saves: Res<Saves>,
+    glyphs: Option<Res<Glyphs>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if let Some(challenge) = reply.answer() {
+        let name = saves.profile().map_or("", |profile| &profile.account.name);
+        dialogs.interrupt(prompt(challenge, name_field(name, None, glyphs.as_deref())));
+    }
+}
+
+/// A game that is sent to a second friend is still one result.
+fn record_of(Challenge(game, rounds): &Challenge, name: String, saves: &Saves) -> Record {
+    let sent =
+        saved::sittings(saves, game).find(|held| held.name == name && held.rounds == *rounds);
+    sent.unwrap_or_else(|| Record::new(game.clone(), name, rounds.clone(), &mut system_rng()))
+}
+
+fn make_link(
+    reply: Res<CurrentReply>,
+    links: Links,
+    glyphs: Option<Res<Glyphs>>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let record = match (reply.answer(), reply.answer()) {
+        (Some(Signed(challenge)), _) => match read_name(reply.value(0)) {
+            Ok(name) => record_of(challenge, name, &saves),
+            Err(why) => {
+                let form = name_field(reply.value(0), Some(why.sentence()), glyphs.as_deref());
+                return dialogs.interrupt(prompt(challenge, form));
+            }
+        },
+        (_, Some(SendOn(record))) => record.clone(),
+        (None, None) => return,
+    };
+    // So that the friend's answer finds this game to stand beside.
+    saved::keep_sitting(&mut saves, &record, &record);
+    dialogs.interrupt(
+        links
+            .handout(t!("class-send"), CHALLENGE, &record)
+            .line(t!("class-send-line"))
+            .on_escape(Shared::Close),
+    );
+}

@@ -1,0 +1,182 @@
+//! The class games and challenges that were played on this device, to hand in singly or together.
+
+use bevy::prelude::*;
+
+use super::handout::Links;
+use crate::common::set_game::SetGame;
+use crate::common::words::t;
+use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
+use crate::programs::class::flow::{phrases, reading, saved};
+use crate::programs::class::rules::code;
+use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::score::Score;
+use crate::save::Saves;
+use crate::shell::catalogue::Catalogue;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
+use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::files::Download;
+use crate::shell::launch::address;
+use crate::shell::platform::Site;
+use crate::shell::schedule::FlowSystems;
+
+/// A whole class fits on one page.
+const PAGE_LENGTH: usize = 36;
+const FILE_NAME: &str = "hunch-results.txt";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, take_action.in_set(FlowSystems::Act));
+}
+
+/// `page` is the page of the list to show, or to come back to, from 0.
+enum Action {
+    List { page: usize },
+    Show { record: Record, page: usize },
+    AskToDelete { record: Record, page: usize },
+    Delete { record: Record, page: usize },
+    HandInAll { page: usize },
+    SaveFile,
+}
+
+pub fn offer() -> Choice {
+    Choice::new(t!("class-device-results"), Action::List { page: 0 }).aside()
+}
+
+pub fn offer_if_any(saves: &Saves) -> Option<Choice> {
+    saved::all_sittings(saves).next().map(|_| offer())
+}
+
+/// Each game's results together, the latest first.
+fn by_game(saves: &Saves) -> Vec<Record> {
+    let mut games = Vec::<Vec<Record>>::new();
+    for record in saved::all_sittings(saves) {
+        match games.iter_mut().find(|records| records[0].game == record.game) {
+            Some(records) => records.push(record),
+            None => games.push(vec![record]),
+        }
+    }
+    games.concat()
+}
+
+/// The entry that opens a result's link. A challenge has no link until it is finished.
+fn entry_of(record: &Record, catalogue: Catalogue) -> Option<&'static str> {
+    match code::write(&record.game) {
+        Some(_) => Some(RESULT),
+        None => reading::is_finished(record, catalogue).then_some(CHALLENGE),
+    }
+}
+
+/// A line for each result on this device, with its name and its link.
+pub fn all_links(saves: &mut Saves, catalogue: Catalogue, site: Option<&Site>) -> Vec<String> {
+    saved::mark_unfinished(saves, catalogue);
+    let line = |record: &Record| {
+        let launch = reading::launch(entry_of(record, catalogue)?, record.write(), catalogue);
+        Some(t!("labelled", name = record.name, value = address::link(site, &launch)))
+    };
+    by_game(saves).iter().filter_map(line).collect()
+}
+
+fn heading(game: &SetGame, catalogue: Catalogue) -> String {
+    let name = code::write(game).unwrap_or_else(|| t!("class-a-challenge"));
+    t!("labelled", name, value = reading::describe(game, catalogue).unwrap_or_else(|why| why))
+}
+
+fn list(saves: &Saves, page: usize, catalogue: Catalogue) -> Dialog {
+    let records = by_game(saves);
+    let pages: Vec<_> = records.chunks(PAGE_LENGTH).collect();
+    let Some(last_page) = pages.len().checked_sub(1) else {
+        return Dialog::closing(t!("class-device-results"), Shared::Close)
+            .line(t!("class-waiting"));
+    };
+    let page = page.min(last_page);
+    let mut choices = Vec::new();
+    for of_game in pages[page].chunk_by(|one, next| one.game == next.game) {
+        let group = heading(&of_game[0].game, catalogue);
+        let judges = &mut reading::judges(&of_game[0].game, catalogue);
+        for record in of_game {
+            let name = record.name.clone();
+            let is_finished = Score::of(record, judges).is_some_and(|score| score.is_finished);
+            let label = if is_finished { name } else { t!("class-unfinished", name) };
+            let show = Choice::new(label, Action::Show { record: record.clone(), page }).aside();
+            choices.push(Choice { group: Some(group.clone()), ..show });
+        }
+    }
+    if page > 0 {
+        choices.push(Choice::new(t!("class-newer"), Action::List { page: page - 1 }));
+    }
+    if page < last_page {
+        choices.push(Choice::new(t!("class-older"), Action::List { page: page + 1 }));
+    }
+    choices.push(Choice::new(t!("class-hand-in-all"), Action::HandInAll { page }).main());
+    Dialog::question(t!("class-device-results"), choices)
+        .line(t!("class-device-results-line"))
+        .on_escape(Shared::Close)
+}
+
+fn one_result(record: &Record, page: usize, links: &Links) -> Dialog {
+    let catalogue = *links.catalogue;
+    let score = Score::of(record, &mut reading::judges(&record.game, catalogue));
+    let name = record.name.clone();
+    let dialog = match entry_of(record, catalogue).zip(score) {
+        Some((entry, score)) => links
+            .handout(phrases::with_progress(name, &score), entry, record)
+            .line(phrases::score(&score))
+            .line(if entry == RESULT { t!("class-hand-in") } else { t!("class-send-line") }),
+        None => Dialog::notice(t!("class-unfinished", name), Action::List { page })
+            .line(t!("class-place-kept")),
+    };
+    let delete = Choice::new(t!("delete"), Action::AskToDelete { record: record.clone(), page });
+    dialog.offering([delete.aside()]).on_escape(Action::List { page })
+}
+
+fn delete_question(record: &Record, page: usize) -> Dialog {
+    let choices = [
+        Choice::new(t!("delete"), Action::Delete { record: record.clone(), page }).yes(),
+        Choice::cancel(Shared::Close).no().main(),
+    ];
+    Dialog::question(t!("class-delete-result"), choices)
+        .line(t!("class-delete-result-line", name = record.name))
+        .on_escape(Action::List { page })
+}
+
+fn all_results(lines: &[String], page: usize) -> Dialog {
+    let title = t!("class-hand-in-all");
+    let dialog = if lines.is_empty() {
+        Dialog::notice(title, Action::List { page }).line(t!("class-waiting"))
+    } else {
+        let as_file = Choice::new(t!("class-save-results"), Action::SaveFile);
+        Dialog::question(title, [as_file, Choice::copy(lines.join("\n")).main()])
+            .line(t!("class-hand-in-all-line", count = lines.len()))
+    };
+    dialog.on_escape(Action::List { page })
+}
+
+fn take_action(
+    mut commands: Commands,
+    reply: Res<CurrentReply>,
+    links: Links,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let Some(action) = reply.answer() else { return };
+    let catalogue = *links.catalogue;
+    let site = links.site.as_deref();
+    let dialog = match action {
+        Action::List { page } => {
+            saved::mark_unfinished(&mut saves, catalogue);
+            list(&saves, *page, catalogue)
+        }
+        Action::Show { record, page } => one_result(record, *page, &links),
+        Action::AskToDelete { record, page } => delete_question(record, *page),
+        Action::Delete { record, page } => {
+            saved::remove_sitting(&mut saves, record);
+            list(&saves, *page, catalogue)
+        }
+        Action::HandInAll { page } => all_results(&all_links(&mut saves, catalogue, site), *page),
+        Action::SaveFile => {
+            let text = all_links(&mut saves, catalogue, site).join("\n") + "\n";
+            return commands
+                .trigger(Download { name: FILE_NAME.into(), bytes: text.into_bytes().into() });
+        }
+    };
+    dialogs.interrupt(dialog);
+}

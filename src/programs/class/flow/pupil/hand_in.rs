@@ -1,0 +1,85 @@
+//! The end of a set game: its result to hand in, or two games side by side.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+
+use super::device_results;
+use super::handout::{Handout, Links, SendOn};
+use super::joining::{Invitation, Who};
+use super::sitting::Sitting;
+use crate::common::words::{percent, t};
+use crate::programs::class::flow::board::review::Games;
+use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
+use crate::programs::class::flow::states::ClassState;
+use crate::programs::class::flow::{phrases, reading};
+use crate::programs::class::rules::score::Score;
+use crate::shell::dialog::stack::Dialogs;
+use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
+use crate::shell::platform::InTerminal;
+
+/// Less than this much of a win is no difference in luck.
+const EVEN_LUCK: f64 = 0.05;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(ClassState::Finished), finish);
+}
+
+fn verdicts([(mine, me), (theirs, them)]: [(&Score, &str); 2]) -> [String; 2] {
+    let accuracy = |score: &Score| percent(score.accuracy.unwrap_or_default());
+    let better = |name, (own, other): (&Score, &Score)| match own.stars.zip(other.stars) {
+        Some((own, other)) if own != other => t!("class-better-stars", name, own, other),
+        _ => t!("class-better", name, own = accuracy(own), other = accuracy(other)),
+    };
+    let skill = match mine.compare_skill(theirs) {
+        Ordering::Greater => better(me, (mine, theirs)),
+        Ordering::Less => better(them, (theirs, mine)),
+        Ordering::Equal => t!("class-as-good"),
+    };
+    let luck = match mine.luck.zip(theirs.luck).map(|(mine, theirs)| mine - theirs) {
+        None => t!("class-no-luck"),
+        Some(lead) if lead.abs() < EVEN_LUCK => t!("class-as-lucky"),
+        Some(lead) => t!("class-luckier", name = if lead > 0.0 { me } else { them }),
+    };
+    [skill, luck]
+}
+
+fn finish(
+    mut commands: Commands,
+    sitting: Res<Sitting>,
+    links: Links,
+    in_terminal: Option<Res<InTerminal>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let Sitting { record, rival, launch, .. } = &*sitting;
+    let judges = &mut reading::judges(&record.game, *links.catalogue);
+    let Some(score) = Score::of(record, judges) else { return };
+    let dialog = match rival.as_ref().and_then(|rival| Some((rival, Score::of(rival, judges)?))) {
+        Some((rival, theirs)) => {
+            let send = Choice::new(t!("class-send-back"), SendOn(record.clone())).main();
+            let back = links.handout(String::new(), CHALLENGE, record);
+            let link =
+                back.body_as::<Handout>().filter(|_| in_terminal.is_some()).map(Handout::lines);
+            Dialog::question(t!("class-versus", name = record.name, rival = rival.name), [send])
+                .lines(verdicts([(&score, &record.name), (&theirs, &rival.name)]))
+                .lines(link.into_iter().flatten())
+                .body(Games::of(&[record, rival], judges))
+        }
+        None => links
+            .handout(t!("class-well-done", name = record.name), RESULT, record)
+            .tone(Tone::Good)
+            .lines([phrases::score(&score), t!("class-hand-in")])
+            .offering([Choice::new(t!("class-next-pupil"), Who::Other { not: Vec::new() })])
+            .offering([device_results::offer()]),
+    };
+    let (game, rival, launch) = (record.game.clone(), rival.clone(), launch.clone());
+    commands.insert_resource(Invitation { game, rival, launch });
+    dialogs.publish(match in_terminal {
+        Some(_) => {
+            let Dialog { kind, choices, escape, .. } =
+                Dialog::closing(String::new(), Shared::Leave);
+            Dialog { kind, choices, escape, ..dialog }
+        }
+        None => dialog.on_escape(Shared::Leave),
+    });
+}

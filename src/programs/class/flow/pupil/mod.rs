@@ -1,0 +1,20 @@
+//! The pupil's side: joining, playing and handing in.
+
+pub mod challenge;
+pub mod device_results;
+pub mod hand_in;
+pub mod handout;
+pub mod joining;
+pub mod sitting;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        challenge::plugin,
+        device_results::plugin,
+        hand_in::plugin,
+        joining::plugin,
+        sitting::plugin,
+    ));
+}

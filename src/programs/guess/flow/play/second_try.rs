@@ -1,0 +1,48 @@
+//! Try again from here: the position of a slip with a new secret, and then back to the report.
+
+use bevy::prelude::*;
+
+use crate::common::code::GameCode;
+use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::modes::SECOND_TRY;
+use crate::programs::guess::rules::SetUp;
+use crate::shell::dialog::stack::{CurrentReply, chose};
+use crate::shell::launch::opening::{Request, Resume};
+use crate::shell::launch::{Launch, Start};
+use crate::shell::platform::fresh_code;
+use crate::shell::schedule::FlowSystems;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (set_out, go_back.run_if(chose(BackToReport)))
+            .run_if(resource_exists::<RunningGame>)
+            .in_set(FlowSystems::Act),
+    );
+}
+
+pub struct TryAgain(pub SetUp);
+
+#[derive(Clone, PartialEq)]
+pub struct BackToReport;
+
+/// The game that was left. It waits in the save.
+#[derive(Resource)]
+struct Left(Launch, GameCode);
+
+fn set_out(
+    mut commands: Commands,
+    (reply, game, launch): (Res<CurrentReply>, Res<RunningGame>, Res<Launch>),
+) {
+    if let Some(TryAgain(position)) = reply.answer() {
+        let start = Start::Code { code: fresh_code(), set_up: position.numbers().into() };
+        commands.insert_resource(Left(launch.clone(), game.code().clone()));
+        commands.insert_resource(Request::Again(Launch { entry: SECOND_TRY.entry, start }));
+    }
+}
+
+fn go_back(mut commands: Commands, left: Res<Left>) {
+    commands.insert_resource(Request::Again(left.0.clone()));
+    commands.insert_resource(Resume(Some(left.1.clone())));
+    commands.remove_resource::<Left>();
+}

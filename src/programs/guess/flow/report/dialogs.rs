@@ -1,0 +1,167 @@
+//! The report after each match, the question that follows it, and the final report.
+
+use bevy::prelude::*;
+
+use super::body::{OpenReview, Report, ShowReview};
+use super::share::Sharing;
+use crate::common::words::t;
+use crate::programs::guess::flow::phrases::summary;
+use crate::programs::guess::flow::referee;
+use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::flow::saving::autosave::EndGame;
+use crate::programs::guess::flow::states::GameState;
+use crate::programs::guess::flow::teaching::played_lesson;
+use crate::programs::guess::modes::{DAILY_MATCHES, SCREEN};
+use crate::programs::guess::rules::Outcome;
+use crate::shell::catalogue::referee::{Challenge, Onward};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
+use crate::shell::dialog::{Choice, Dialog, Kind, Tone};
+use crate::shell::launch::thanks::thank;
+use crate::shell::launch::{Launch, quit};
+use crate::shell::schedule::FlowSystems;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GameState::Report), offer_another_match);
+    app.add_systems(OnEnter(GameState::FinalReport), give_final_report);
+    app.add_systems(
+        PreUpdate,
+        (
+            play_again.run_if(chose(PlayAgain)),
+            (prepare_farewell, thank).run_if(chose(EndGame)),
+            open_review.run_if(resource_exists::<State<GameState>>),
+            give_up.run_if(quit::confirmed.and_then(|launch: Option<Res<Launch>>| {
+                launch.is_some_and(|launch| !launch.is_set())
+            })),
+        )
+            .run_if(in_state(SCREEN))
+            .in_set(FlowSystems::Act),
+    );
+}
+
+#[derive(Clone, PartialEq)]
+struct PlayAgain;
+
+fn with_report(
+    dialog: Dialog,
+    game: &RunningGame,
+    reviewed: Option<usize>,
+    sharing: &Sharing,
+) -> Dialog {
+    let is_final =
+        game.is_set() || dialog.choices.iter().all(|choice| !choice.answer.is(PlayAgain));
+    let may_share = game.is_players() && !game.is_set();
+    let challenge = referee::challenge(game).filter(|_| may_share && !sharing.is_in_terminal());
+    dialog
+        .offering(challenge.map(Challenge::offer))
+        .offering(may_share.then(|| Choice::copy(sharing.link(game))))
+        .line(summary(game))
+        .body(Report {
+            game: game.clone(),
+            code: sharing.code(game),
+            reviewed,
+            was_chosen: false,
+            is_final,
+        })
+}
+
+/// A set game has so many matches, so there is nothing to ask.
+fn onward(game: &RunningGame, matches: usize) -> Dialog {
+    let title = t!("set-progress", number = game.match_number(), matches);
+    let next = match game.is_complete() {
+        true => Choice::new(t!("next"), Onward),
+        false => Choice::new(t!("next"), PlayAgain),
+    };
+    Dialog::new(Kind::Notice, title, [next.main()])
+}
+
+fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
+    if let Some(matches) = game.last_match() {
+        return with_report(onward(game, matches), game, Some(reviewed), sharing);
+    }
+    let (stop, go_on) = match (game.day(), game.level()) {
+        (Some(_), _) => (t!("continue-not-now"), t!("next")),
+        (_, Some(_)) if game.current().outcome() == Outcome::Win => {
+            (t!("no-thanks"), t!("next-level"))
+        }
+        (_, Some(_)) => (t!("no-thanks"), t!("try-again")),
+        _ => (t!("no-thanks"), t!("play-again")),
+    };
+    let choices = [Choice::new(stop, EndGame).no(), Choice::new(go_on, PlayAgain).yes().main()];
+    let question = match game.day().filter(|_| !sharing.is_in_terminal()) {
+        Some(_) => Dialog::question(
+            t!("daily-progress", number = game.match_number(), matches = DAILY_MATCHES),
+            choices,
+        ),
+        None => Dialog::question(t!("report"), choices).asking(t!("report-question")),
+    };
+    with_report(question.at_stake(game.at_stake()), game, Some(reviewed), sharing)
+}
+
+fn offer_another_match(
+    mut commands: Commands,
+    (game, sharing): (Res<RunningGame>, Sharing),
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let mut question = question(&game, game.match_number() - 1, &sharing);
+    let lesson = played_lesson::offer(&game, sharing.player())
+        .filter(|_| !sharing.is_in_terminal() && !game.is_set());
+    if lesson.is_some() {
+        commands.run_system_cached(played_lesson::note_offered);
+    }
+    question.choices.extend(lesson);
+    dialogs.publish(question);
+}
+
+fn open_review(
+    (reply, game, state): (Res<CurrentReply>, Res<RunningGame>, Res<State<GameState>>),
+    sharing: Sharing,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if let Some(&OpenReview(index)) = reply.answer() {
+        dialogs.publish(question(&game, index, &sharing));
+    } else if let Some(&ShowReview(index)) = reply.answer() {
+        let (code, game) = (sharing.code(&game), game.clone());
+        let is_final = *state == GameState::FinalReport || game.is_set();
+        dialogs.amend_body(Report {
+            game,
+            code,
+            reviewed: Some(index),
+            was_chosen: true,
+            is_final,
+        });
+    }
+}
+
+fn give_final_report(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
+    if let Some(day) = game.day().filter(|_| game.is_complete() && !sharing.is_in_terminal()) {
+        return dialogs.publish(sharing.daily_ending(&game, day));
+    }
+    let (title, tone) = match game.is_complete() {
+        true if game.losses() > 0 && game.mode.levels().is_none() => {
+            (t!("report-all-done"), Tone::Good)
+        }
+        true => (t!("report-game-won"), Tone::Good),
+        false => (t!("report-final"), Tone::Plain),
+    };
+    let reviewed = game.is_complete().then(|| game.match_number() - 1);
+    dialogs.publish(with_report(
+        Dialog::closing(title, EndGame).tone(tone),
+        &game,
+        reviewed,
+        &sharing,
+    ));
+}
+
+fn play_again(mut game: ResMut<RunningGame>, mut state: ResMut<NextState<GameState>>) {
+    game.start_next_match();
+    state.set(GameState::Playing);
+}
+
+fn give_up(mut game: ResMut<RunningGame>, mut state: ResMut<NextState<GameState>>) {
+    game.give_up();
+    state.set(GameState::FinalReport);
+}
+
+fn prepare_farewell(mut commands: Commands, game: Res<RunningGame>, sharing: Sharing) {
+    commands.insert_resource(sharing.farewell(&game));
+}

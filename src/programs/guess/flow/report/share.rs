@@ -1,0 +1,120 @@
+//! What a player can copy: a game's code or link, and a text about how it went.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use super::daily;
+use crate::common::words::{percent, t};
+use crate::programs::guess::flow::phrases::summary;
+use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::flow::saving::records;
+use crate::save::{Player, Saves};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::clock::calendar::{Calendar, day_in_words};
+use crate::shell::dialog::{Dialog, Shared};
+use crate::shell::launch::thanks::Farewell;
+use crate::shell::launch::{Launch, Start, address, pasted};
+use crate::shell::platform::{InTerminal, Site};
+
+#[derive(SystemParam)]
+pub struct Sharing<'w> {
+    catalogue: Res<'w, Catalogue>,
+    saves: Res<'w, Saves>,
+    calendar: Res<'w, Calendar>,
+    in_terminal: Option<Res<'w, InTerminal>>,
+    site: Option<Res<'w, Site>>,
+}
+
+/// What opens this game again.
+fn launch_of(game: &RunningGame) -> Launch {
+    let set_up = match game.first_level() {
+        _ if game.mode.has_set_up() => game.set_up().numbers().into(),
+        1 => Vec::new(),
+        level => vec![level as i64],
+    };
+    let start =
+        game.day().map_or_else(|| Start::Code { code: game.code().clone(), set_up }, Start::Day);
+    Launch { entry: game.mode.entry, start }
+}
+
+impl Sharing<'_> {
+    /// The least that Play a code needs to open this game again.
+    pub fn code(&self, game: &RunningGame) -> String {
+        pasted::shortest(&launch_of(game), *self.catalogue)
+    }
+
+    /// What Copy gives: the same, or a link on the web.
+    pub fn link(&self, game: &RunningGame) -> String {
+        if self.site.is_some() { self.address(game) } else { self.code(game) }
+    }
+
+    /// It can be told from the words around it, which a bare code cannot.
+    fn address(&self, game: &RunningGame) -> String {
+        address::link(self.site.as_deref(), &launch_of(game))
+    }
+
+    /// The screen that a finished Daily ends on.
+    pub fn daily_ending(&self, game: &RunningGame, day: Date) -> Dialog {
+        let player = self.saves.player();
+        let today = self.calendar.today();
+        let is_news = game.is_complete();
+        let matches = match player.daily.days.get(&day) {
+            Some(earlier) if !is_news => earlier.clone(),
+            _ => records::daily_matches(game),
+        };
+        let to_share = daily::text_to_share(day, &matches, game.is_ranked, self.address(game));
+        let score = daily::score(&matches);
+        let date = t!("daily-day", day = day_in_words(day));
+        let (title, mut lines) = match (is_news, day == today.date) {
+            (true, true) => (score, Vec::new()),
+            (true, false) => (score, vec![date]),
+            (false, true) => (t!("daily-played"), vec![score]),
+            (false, false) => (date, vec![score]),
+        };
+        lines.extend((!game.is_ranked).then(|| t!("daily-earlier")));
+        lines.push(daily::standing(&today, player));
+        if self.in_terminal.is_some() {
+            return Dialog::closing(title, Shared::Leave)
+                .lines(to_share.lines().map(String::from))
+                .lines(lines);
+        }
+        daily::ending(title, matches, lines, to_share)
+    }
+
+    pub fn player(&self) -> &Player {
+        self.saves.player()
+    }
+
+    pub fn is_in_terminal(&self) -> bool {
+        self.in_terminal.is_some()
+    }
+
+    pub fn farewell(&self, game: &RunningGame) -> Farewell {
+        match game.day() {
+            None => Farewell { to_share: self.text(game), lines: Vec::new() },
+            Some(day) if game.is_complete() => Farewell {
+                to_share: Some(daily::text_to_share(
+                    day,
+                    &records::daily_matches(game),
+                    game.is_ranked,
+                    self.address(game),
+                )),
+                lines: vec![daily::standing(&self.calendar.today(), self.saves.player())],
+            },
+            Some(_) => Farewell { to_share: None, lines: vec![t!("daily-place-kept")] },
+        }
+    }
+
+    /// For a game that was started from a code. It gives away no number.
+    fn text(&self, game: &RunningGame) -> Option<String> {
+        if game.is_ranked || game.played().is_empty() || !game.is_players() {
+            return None;
+        }
+        let (title, summary, link) = ((game.mode.entry.title)(), summary(game), self.address(game));
+        Some(match game.totals().accuracy().map(percent) {
+            Some(accuracy) => t!("share-with-accuracy", title, summary, accuracy, link),
+            None => t!("share", title, summary, link),
+        })
+    }
+}

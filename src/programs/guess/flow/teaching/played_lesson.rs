@@ -1,0 +1,171 @@
+//! The lesson as the player plays it: choose a guess, see its piles beside others, and then try
+//! against a host that dodges.
+
+use bevy::prelude::*;
+
+use crate::common::causes::Cause;
+use crate::common::number::read_integer;
+use crate::common::words::t;
+use crate::programs::guess::flow::play::turns::{MatchBody, Play, headed_by_last_answer};
+use crate::programs::guess::flow::running::{RunningGame, guessed_by};
+use crate::programs::guess::flow::states::{GameState, GuessState, MatchState, Progress};
+use crate::programs::guess::modes::{ALL, Guesser, SCREEN};
+use crate::programs::guess::rules::{NumberRange, Review};
+use crate::save::{Player, Saves};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
+use crate::shell::dialog::{Body, Choice, Dialog, Field, Form, Kind, Shared};
+use crate::shell::launch::Launch;
+use crate::shell::launch::opening::Request;
+use crate::shell::platform::{InTerminal, PlaysAlong};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::screen::remove_resource;
+
+pub fn plugin(app: &mut App) {
+    let is_on = || guessed_by(Guesser::Teacher).and_then(is_played);
+    for state in GuessState::ASKING {
+        app.add_systems(OnEnter(state), ask.run_if(is_on()));
+    }
+    app.add_systems(OnEnter(MatchState::Lost), offer_another_try.run_if(is_on()));
+    app.add_systems(PreUpdate, open_lesson.run_if(chose(TakeLesson)).in_set(FlowSystems::Act));
+    app.add_systems(OnExit(SCREEN), remove_resource::<HasCompared>);
+    app.add_systems(
+        PreUpdate,
+        (take_guess.run_if(chose(Play::Guess)), start_trying.run_if(chose(NowYouTry)))
+            .run_if(is_on().and_then(in_state(GameState::Playing)))
+            .in_set(FlowSystems::Act),
+    );
+}
+
+const OFFER: &str = "lesson";
+
+#[derive(Clone, PartialEq)]
+struct TakeLesson;
+
+/// A report offers the lesson once, after the first loss that had a slip in it.
+pub fn offer(game: &RunningGame, player: &Player) -> Option<Choice> {
+    let review =
+        Review::of(game.current()).filter(|_| game.is_players() && game.day().is_none())?;
+    let would_help = !review.won && review.best_guesses() < review.guesses.len();
+    let choice = || Choice::new(t!("lesson-offer"), TakeLesson).aside();
+    (would_help && !player.told.contains(OFFER)).then(choice)
+}
+
+pub fn note_offered(mut saves: ResMut<Saves>) {
+    saves.change_player(|player| player.told.insert(OFFER.into()));
+}
+
+fn open_lesson(mut commands: Commands) {
+    if let Some(lesson) = ALL.iter().find(|mode| mode.guesser == Guesser::Teacher) {
+        commands.insert_resource(Request::Again(Launch::fresh(lesson.entry)));
+    }
+}
+
+/// A run condition. A script counts on a terminal's lesson asking nothing, unless it says `--play`.
+pub fn is_played(
+    in_terminal: Option<Res<InTerminal>>,
+    plays_along: Option<Res<PlaysAlong>>,
+) -> bool {
+    in_terminal.is_none() || plays_along.is_some()
+}
+
+#[derive(Resource)]
+struct HasCompared;
+
+#[derive(Clone, PartialEq)]
+struct NowYouTry;
+
+/// First guesses side by side, each with the two piles that it leaves.
+pub struct Comparison {
+    pub range: NumberRange,
+    pub guesses: Vec<i64>,
+}
+
+impl Body for Comparison {
+    fn lines(&self) -> Vec<String> {
+        self.guesses.iter().map(|guess| piles(*guess, self.range)).collect()
+    }
+}
+
+fn piles(guess: i64, possible: NumberRange) -> String {
+    let [below, above] = [possible.below(guess), possible.above(guess)]
+        .map(|pile| pile.map_or(0, NumberRange::count));
+    t!("lesson-piles", guess, below, above)
+}
+
+fn prompt(game: &RunningGame, is_trying: bool, problem: Option<String>) -> Dialog {
+    let (current, possible) = (game.current(), game.current().still_possible());
+    let range = current.range();
+    let form = Form::of([Field::number(t!("your-guess")).refusing("", problem)]).advised_by(
+        move |typed| Some(piles(read_integer(&typed[0], range.numbers()).ok()?, possible)),
+    );
+    let (title, line) = match is_trying {
+        false => (t!("lesson-choose"), t!("lesson-choose-line")),
+        true => (t!("lesson-try"), t!("lesson-try-line", left = current.guesses_left().count())),
+    };
+    let prompt = Dialog::prompt(title, form, Choice::new(t!("guess"), Play::Guess)).line(line);
+    headed_by_last_answer(prompt, current)
+        .body(MatchBody { shows_piles: true, ..MatchBody::of(current, None) })
+        .on_escape(Shared::Leave)
+}
+
+fn ask(
+    game: Res<RunningGame>,
+    has_compared: Option<Res<HasCompared>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    dialogs.publish(prompt(&game, has_compared.is_some(), None));
+}
+
+fn take_guess(
+    (reply, has_compared): (Res<CurrentReply>, Option<Res<HasCompared>>),
+    (mut game, mut dialogs): (ResMut<RunningGame>, ResMut<Dialogs>),
+    mut progress: Progress,
+) {
+    let range = game.current().range();
+    match read_integer(reply.value(0), range.numbers()) {
+        Err(why) => dialogs.publish(prompt(&game, has_compared.is_some(), Some(why.sentence()))),
+        Ok(guess) if has_compared.is_none() => dialogs.publish(comparison(guess, range)),
+        Ok(guess) => {
+            _ = game.guess(guess);
+            progress.follow(game.current());
+        }
+    }
+}
+
+fn comparison(chosen: i64, range: NumberRange) -> Dialog {
+    let mut guesses = vec![range.low(), chosen, range.middle()];
+    guesses.dedup();
+    let title =
+        if chosen == range.middle() { t!("lesson-found-middle") } else { t!("lesson-compare") };
+    Dialog::new(Kind::Notice, title, [Choice::new(t!("lesson-try"), NowYouTry).main()])
+        .line(t!("lesson-compare-line"))
+        .body(Comparison { range, guesses })
+        .on_escape(Shared::Leave)
+}
+
+fn start_trying(
+    mut commands: Commands,
+    mut game: ResMut<RunningGame>,
+    (mut next_match, mut next_guess): (
+        ResMut<NextState<MatchState>>,
+        ResMut<NextState<GuessState>>,
+    ),
+) {
+    commands.insert_resource(HasCompared);
+    game.start_next_match();
+    next_match.set(MatchState::Guessing);
+    next_guess.set(GuessState::First);
+}
+
+fn offer_another_try(mut dialogs: ResMut<Dialogs>) {
+    let choices = [
+        Choice::new(t!("no-thanks"), Shared::Leave).no(),
+        Choice::new(t!("try-again"), NowYouTry).yes().main(),
+    ];
+    dialogs.publish(
+        Dialog::question(t!("lesson-lost"), choices)
+            .line(t!("lesson-lost-line"))
+            .lost()
+            .on_escape(Shared::Leave),
+    );
+}

@@ -1,0 +1,184 @@
+//! After the last guess: the result, the review, and the card that tells the host's idea.
+
+use bevy::prelude::*;
+
+use super::today::Sharing;
+use crate::common::words::t;
+use crate::programs::puzzles::flow::answers::{Act, Go, Show};
+use crate::programs::puzzles::flow::running::{News, RunningPuzzle, SetLevel};
+use crate::programs::puzzles::flow::states::PuzzleState;
+use crate::programs::puzzles::flow::{answers, phrases, referee};
+use crate::programs::puzzles::rules::{
+    Attempt, Direction, Ending, Fit, Host, Level, Outcome, Review, Stars, Terms,
+};
+use crate::shell::catalogue::referee::{Challenge, Onward};
+use crate::shell::clock::midnight::DayChanged;
+use crate::shell::dialog::stack::Dialogs;
+use crate::shell::dialog::{Body, Choice, Dialog, Kind, Shared, Tone};
+use crate::shell::platform::InTerminal;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PuzzleState::Ended), announce_result);
+    app.add_systems(OnEnter(PuzzleState::Review), show_review);
+    app.add_systems(OnEnter(PuzzleState::Idea), tell_idea);
+    app.add_observer(turn_the_day);
+}
+
+/// The result of a day's puzzle shows the streak.
+fn turn_the_day(_: On<DayChanged>, mut commands: Commands, state: If<Res<State<PuzzleState>>>) {
+    if *state.get() == PuzzleState::Ended {
+        commands.run_system_cached(announce_result);
+    }
+}
+
+/// The body of the result, whose title is the last answer and whose first line is the verdict.
+pub struct ResultBody(pub Option<Stars>);
+
+impl Body for ResultBody {
+    fn lines(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// The picture of a host's idea. The dialog's words say the same.
+pub struct IdeaBody(pub &'static Host);
+
+impl Body for IdeaBody {
+    fn lines(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+fn onward(level: Level) -> Choice {
+    let next = |next| Choice::new(t!("next"), Go::to(next)).words(&["next"]);
+    level.next().map_or_else(answers::to_map, next)
+}
+
+/// From the first move it leaves an empty board, so it is a Restart and costs no star.
+fn try_again(review: &Review) -> Choice {
+    let act = if review.turn == 0 { Act::Restart } else { Act::UndoFrom(review.turn) };
+    Choice::new(t!("puzzle-try-again"), act).words(&["undo"])
+}
+
+fn cost_of_trying_again(review: &Review) -> Option<String> {
+    (review.turn > 0).then(|| t!("puzzle-try-again-costs"))
+}
+
+fn verdict(attempt: &Attempt, ending: &Ending) -> Vec<String> {
+    let number = ending.reveal.secret;
+    match ending.outcome {
+        Outcome::Solved(stars) => {
+            vec![t!("puzzle-solved", guesses = attempt.turns().len(), stars = stars.count())]
+        }
+        Outcome::OutOfGuesses => vec![t!("puzzle-not-solved"), t!("puzzle-out-of-guesses", number)],
+        Outcome::OutOfBalloons => {
+            vec![t!("puzzle-not-solved"), t!("puzzle-out-of-balloons", number)]
+        }
+    }
+}
+
+/// A host that could have lied owns up.
+fn confession(attempt: &Attempt, ending: &Ending) -> Option<String> {
+    let lie = ending.reveal.lie.and_then(|turn| attempt.turns()[turn].direction());
+    let could_lie = attempt.board_before(1).tiles().any(|(_, fit)| fit == Fit::FitsIfLied);
+    match lie {
+        Some((guess, Direction::TooHigh)) => Some(t!("puzzle-lied-high", guess)),
+        Some((guess, Direction::TooLow)) => Some(t!("puzzle-lied-low", guess)),
+        None => could_lie.then(|| t!("puzzle-no-lie")),
+    }
+}
+
+/// Its title, and then its line.
+fn review_in_words(attempt: &Attempt, review: &Review) -> [String; 2] {
+    [t!("puzzle-review-title", turn = review.turn + 1), phrases::review(attempt, review)]
+}
+
+fn idea_in_words(host: &Host) -> [String; 2] {
+    [t!("puzzle-idea-title", host = host.name), t!("puzzle-idea", host = host.name)]
+}
+
+fn announce_result(
+    (mut puzzle, in_terminal): (ResMut<RunningPuzzle>, Option<Res<InTerminal>>),
+    sharing: Sharing,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    // Coming back from the review is no new win or loss.
+    let is_news = std::mem::replace(&mut puzzle.news, News::Nothing) == News::Answer;
+    let (attempt, level) = (&puzzle.attempt, puzzle.attempt.level());
+    let Some((ending, last)) = attempt.ending().zip(attempt.turns().last()) else { return };
+    let stars = attempt.stars_at_stake();
+    let was_only_help = ending.review.is_none() && attempt.terms() == Terms::Helped;
+    let mut dialog = Dialog::question(phrases::answer(last), [answers::restart(), onward(level)])
+        .lines(verdict(attempt, ending))
+        .lines(confession(attempt, ending))
+        .lines(was_only_help.then(|| t!("puzzle-helped")))
+        .body(ResultBody(stars));
+    let is_first_try = attempt.terms() == Terms::Counted && puzzle.set.is_none();
+    if let Some(text) = sharing.text(attempt).filter(|_| is_first_try) {
+        dialog = sharing.add(dialog, text);
+    }
+    let dialog = if let Some(set) = &puzzle.set {
+        with_next_level(dialog, set)
+    } else if in_terminal.is_some() {
+        with_all_said(dialog, attempt, ending)
+    } else {
+        with_next_step(dialog, ending).offering(referee::challenge(attempt).map(Challenge::offer))
+    };
+    dialogs.publish(match (is_news, stars) {
+        (false, _) => dialog.tone(Tone::Plain),
+        (true, Some(_)) => dialog.won(),
+        (true, None) => dialog.lost(),
+    });
+}
+
+/// A terminal has no stage to show them on, so it prints the review and the idea at once.
+fn with_all_said(mut dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dialog {
+    dialog.choices.extend(attempt.level().next().map(|_| answers::to_map()));
+    let review = ending.review.as_ref();
+    let idea = ending.earns_idea_card.then(|| idea_in_words(attempt.level().host()));
+    dialog
+        .lines(
+            review.map(|review| review_in_words(attempt, review)).into_iter().chain(idea).flatten(),
+        )
+        .lines(review.and_then(cost_of_trying_again))
+        .offering(review.map(try_again))
+        .on_escape(Shared::Thank)
+}
+
+/// A set level has one try, so there is nothing to ask.
+fn with_next_level(dialog: Dialog, set: &SetLevel) -> Dialog {
+    let choices = vec![Choice::new(t!("next"), Onward).main()];
+    Dialog { kind: Kind::Notice, choices, ..dialog }
+        .line(t!("puzzle-set-progress", number = set.before.len() + 1, levels = set.levels))
+        .on_escape(Onward)
+}
+
+fn with_next_step(mut dialog: Dialog, ending: &Ending) -> Dialog {
+    if ending.earns_idea_card {
+        dialog.choices.pop();
+        dialog.choices.push(Choice::new(t!("puzzle-see-idea"), Show(PuzzleState::Idea)));
+    } else if ending.review.is_some() {
+        dialog.choices.push(Choice::new(t!("puzzle-see-review"), Show(PuzzleState::Review)));
+    }
+    let main = dialog.choices.pop().map(Choice::main);
+    dialog.choices.extend(main);
+    dialog.on_escape(Go::Map)
+}
+
+fn show_review(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
+    let Some(review) = puzzle.attempt.ending().and_then(|ending| ending.review.as_ref()) else {
+        return;
+    };
+    let [title, line] = review_in_words(&puzzle.attempt, review);
+    let dialog = Dialog::question(title, [answers::restart(), try_again(review).main()]);
+    dialogs.publish(
+        dialog.line(line).lines(cost_of_trying_again(review)).on_escape(Show(PuzzleState::Ended)),
+    );
+}
+
+fn tell_idea(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
+    let level = puzzle.attempt.level();
+    let [title, line] = idea_in_words(level.host());
+    let dialog = Dialog::question(title, [onward(level).main()]).line(line);
+    dialogs.publish(dialog.body(IdeaBody(level.host())).on_escape(Go::Map));
+}

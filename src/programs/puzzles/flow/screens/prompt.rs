@@ -1,0 +1,175 @@
+//! The dialogs of a turn: the prompt, a card that has been picked up, and the menu.
+
+use bevy::prelude::*;
+
+use crate::common::typed_words::after_command;
+use crate::common::words::t;
+use crate::programs::puzzles::flow::answers::{Act, Go, OpenMenu};
+use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
+use crate::programs::puzzles::flow::states::PuzzleState;
+use crate::programs::puzzles::flow::{answers, phrases};
+use crate::programs::puzzles::rules::{Attempt, Board, HeldCard, Move, Terms};
+use crate::shell::dialog::stack::{Dialogs, chose};
+use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, Field, Form, Kind, Shared};
+use crate::shell::platform::InTerminal;
+use crate::shell::schedule::FlowSystems;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PuzzleState::Playing), ask_for_move);
+    app.add_systems(PreUpdate, open_menu.run_if(chose(OpenMenu)).in_set(FlowSystems::Act));
+}
+
+/// The body of a turn's dialog.
+pub struct TurnBody {
+    pub used: usize,
+    pub target: usize,
+    pub allowed: usize,
+    /// What the stage shows, in words.
+    stage: Vec<String>,
+}
+
+impl TurnBody {
+    fn of(attempt: &Attempt) -> Self {
+        let (board, used, target) = (attempt.board(), attempt.turns().len(), attempt.target());
+        let mut stage = Vec::new();
+        if used > 0 {
+            stage.extend(phrases::standing(board));
+            stage.push(t!("puzzle-used", used, target));
+        }
+        let unasked = (1..).zip(board.hand()).filter(|(_, held)| held.answer.is_none());
+        stage.extend(unasked.map(|(place, held)| {
+            t!("puzzle-card-in-hand", place, question = phrases::question(held.card))
+        }));
+        Self { used, target, allowed: attempt.guesses_allowed(), stage }
+    }
+}
+
+impl Body for TurnBody {
+    fn lines(&self) -> Vec<String> {
+        self.stage.clone()
+    }
+
+    fn understand(&self, line: &str) -> Option<AnyAnswer> {
+        let ask = after_command(line, "ask").map(Act::Ask);
+        let explain = after_command(line, "explain").map(Act::Explain);
+        ask.or(explain).map(AnyAnswer::new)
+    }
+}
+
+/// The text that names a card in [`Act::Ask`] and [`Act::Explain`].
+pub fn place_of(held: HeldCard) -> String {
+    let Move::Ask(place) = held.ask else { return String::new() };
+    place.to_string()
+}
+
+/// Undo, Hint and Restart.
+fn helps() -> [Choice; 3] {
+    [
+        Choice::new(t!("puzzle-undo"), Act::Undo).words(&["undo"]),
+        Choice::new(t!("hint"), Act::Hint).words(&["hint"]),
+        answers::restart(),
+    ]
+}
+
+fn ask_for_move(
+    puzzle: Res<RunningPuzzle>,
+    in_terminal: Option<Res<InTerminal>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let dialog = match (&puzzle.news, in_terminal) {
+        (News::Card(held), None) => card_in_hand(puzzle.attempt.board(), *held),
+        (_, None) => prompt(&puzzle).on_escape(Go::Map),
+        (_, Some(_)) => prompt(&puzzle).lines(commands_to_type(&puzzle)).on_escape(Shared::Thank),
+    };
+    dialogs.publish(dialog.body(TurnBody::of(&puzzle.attempt)));
+}
+
+/// A terminal has no buttons, so its first prompt says what else can be typed.
+fn commands_to_type(puzzle: &RunningPuzzle) -> Vec<String> {
+    let attempt = &puzzle.attempt;
+    let cards = attempt.board().hand().next().map(|_| t!("puzzle-type-cards"));
+    let helps = (attempt.terms() != Terms::Counted).then(|| match puzzle.set {
+        Some(_) => t!("puzzle-set-type-helps"),
+        None => t!("puzzle-type-helps"),
+    });
+    cards.into_iter().chain(helps).filter(|_| puzzle.news == News::Nothing).collect()
+}
+
+fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
+    let (board, last) = (attempt.board(), attempt.turns().last());
+    let mut field = Field::number(t!("your-guess"));
+    let mut title = last.map_or_else(|| phrases::motto(attempt.level().host()), phrases::answer);
+    let mut said = phrases::reminder(board);
+    match news {
+        News::Nothing | News::Answer => {}
+        News::Refusal(why) => field.problem = Some(why.clone()),
+        News::Undone => title = t!("puzzle-undone"),
+        News::Card(held) => {
+            (title, said) = (phrases::question(held.card), Some(phrases::meaning(held.card)))
+        }
+        News::Hint(hint) => {
+            title = t!("hint-try", middle = phrases::played(board, hint.best));
+            said = Some(phrases::why(hint, board));
+            field.text = hint.best.guess().map(|best| best.to_string()).unwrap_or_default();
+        }
+    }
+    let [undo, hint, restart] = helps();
+    // Where they are refused they have no button, but a terminal still hears why.
+    let offered =
+        |choice: Choice| if attempt.terms() == Terms::Counted { choice.staged() } else { choice };
+    let map = set.is_none().then(|| answers::to_map().staged());
+    let choices = [
+        offered(undo),
+        offered(hint),
+        restart.staged(),
+        Choice::new(t!("puzzle-menu"), OpenMenu),
+        Choice::new(t!("guess"), Act::Guess).main(),
+    ];
+    let line = said.into_iter().chain([phrases::request(board)]).collect::<Vec<_>>().join(" ");
+    let dialog = Dialog { form: Form::of([field]), ..Dialog::new(Kind::Prompt, title, choices) }
+        .line(line)
+        .offering(map);
+    match last.filter(|_| *news == News::Answer) {
+        Some(turn) => dialog.tone(phrases::tone(turn)),
+        None => dialog,
+    }
+}
+
+fn card_in_hand(board: Board, held: HeldCard) -> Dialog {
+    let mut numbers = board.possible();
+    numbers.retain(|&number| held.card.is_true_of(number));
+    let true_of = match phrases::runs(board, &numbers).join(", ") {
+        none if none.is_empty() => t!("puzzle-card-true-of-none"),
+        numbers => t!("puzzle-card-true-of", numbers),
+    };
+    let choices = [
+        Choice { label: t!("puzzle-back"), ..Choice::cancel(Act::PutCardBack) },
+        Choice::new(t!("puzzle-ask"), Act::Ask(place_of(held))).main(),
+    ];
+    Dialog::question(phrases::question(held.card), choices)
+        .lines([phrases::meaning(held.card), true_of])
+        .on_escape(Act::PutCardBack)
+}
+
+/// It holds all that a small screen has no room for.
+fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
+    let (attempt, board) = (&puzzle.attempt, puzzle.attempt.board());
+    let cards = board
+        .hand()
+        .filter(|held| held.answer.is_none())
+        .map(|held| Choice::new(phrases::question(held.card), Act::Explain(place_of(held))));
+    let may_help = attempt.terms() != Terms::Counted;
+    let [undo, hint, restart] = helps();
+    let helps = [undo, hint].into_iter().filter(|_| may_help);
+    let elsewhere = may_help.then_some(restart).into_iter().chain([answers::to_map()]);
+    let is_free = puzzle.set.is_none();
+    let [rule, _] = phrases::rules(attempt.level().host());
+    let title = t!("puzzle-menu-title", level = phrases::level(attempt.level()));
+    let menu = Dialog::closing(title, Shared::Close)
+        .line(rule)
+        .lines(phrases::standing(board).into_iter().filter(|_| !attempt.turns().is_empty()))
+        .line(t!("puzzle-target-earns", count = attempt.target()))
+        .lines((may_help && is_free).then(|| t!("puzzle-help-costs")))
+        .offering(cards.chain(helps).chain(elsewhere.filter(|_| is_free)).map(Choice::aside));
+    dialogs.interrupt(menu);
+}

@@ -1,0 +1,60 @@
+//! The first attempt at a day's puzzle, as a text to share.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use crate::common::words::t;
+use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::rules::Attempt;
+use crate::save::Saves;
+use crate::shell::clock::calendar::{Calendar, day_in_digits};
+use crate::shell::dialog::{Choice, Dialog};
+use crate::shell::launch::{Launch, Start, address};
+use crate::shell::platform::Site;
+
+#[derive(SystemParam)]
+pub struct Sharing<'w> {
+    saves: Res<'w, Saves>,
+    calendar: Res<'w, Calendar>,
+    launch: Res<'w, Launch>,
+    site: Option<Res<'w, Site>>,
+}
+
+impl Sharing<'_> {
+    /// How the first attempt at this puzzle went, if it is a day's. It gives away no guess.
+    pub fn text(&self, attempt: &Attempt) -> Option<String> {
+        let level = attempt.level();
+        let first = self.saves.player().puzzles.days.get(&level.day()?)?;
+        let launch = Launch { start: Start::Level(level.to_string()), ..*self.launch };
+        let link = address::link(self.site.as_deref(), &launch);
+        let marks =
+            String::from(first.clone()).chars().map(String::from).collect::<Vec<_>>().join(" ");
+        let (host, day, target) =
+            (phrases::host(level.host()), day_in_digits(level.day()?), attempt.target());
+        let heading = if first.won {
+            t!("puzzle-share-solved", day, host, count = first.was_best.len(), target)
+        } else {
+            t!("puzzle-share-lost", day, host, target)
+        };
+        Some([heading, marks, t!("puzzle-share-link", link)].join("\n"))
+    }
+
+    pub fn today(&self) -> Date {
+        self.calendar.today().date
+    }
+
+    /// Adds the text, what its marks mean, the streak, and a button to copy it.
+    pub fn add(&self, dialog: Dialog, text: String) -> Dialog {
+        let days = self.saves.player().streak_on(self.today());
+        dialog
+            .lines(text.lines().map(String::from))
+            .line(t!("puzzle-share-legend"))
+            .line(streak(days))
+            .offering([Choice::copy(text)])
+    }
+}
+
+pub fn streak(days: usize) -> String {
+    t!("puzzle-streak", days)
+}

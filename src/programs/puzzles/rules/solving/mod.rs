@@ -1,0 +1,6 @@
+//! The exact solver, and what is built on it.
+
+pub mod adversary;
+pub mod hint;
+pub mod review;
+pub mod solver;

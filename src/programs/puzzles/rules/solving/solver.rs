@@ -1,0 +1,138 @@
+//! The exact solver: the fewest guesses that are sure to win, for any host and position.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+use std::sync::Arc;
+
+use crate::programs::puzzles::rules::model::host::{Puzzle, Reply, most_left};
+use crate::programs::puzzles::rules::model::moves::Step;
+use crate::programs::puzzles::rules::model::position::Position;
+
+/// Past this many positions the solver starts afresh, which keeps it to a few megabytes.
+const MOST_REMEMBERED: usize = 50_000;
+
+/// What has been proved about the guesses that a position needs.
+#[derive(Clone, Copy)]
+struct Proved {
+    too_few: u8,
+    enough: u8,
+}
+
+pub struct Solver {
+    puzzle: Arc<dyn Puzzle>,
+    /// For each number of guesses, the most secrets that it could tell apart.
+    reach: [u8; 256],
+    proved: HashMap<Position, Proved, BuildHasherDefault<QuickHasher>>,
+}
+
+impl Solver {
+    pub fn new(puzzle: Arc<dyn Puzzle>) -> Self {
+        let mut reach = [0u8; 256];
+        for guesses in 1..reach.len() {
+            reach[guesses] = puzzle.most_left_by_replies(reach[guesses - 1]).saturating_add(1);
+        }
+        Self { puzzle, reach, proved: HashMap::default() }
+    }
+
+    pub(crate) fn puzzle(&self) -> &Arc<dyn Puzzle> {
+        &self.puzzle
+    }
+
+    /// The last, right guess is included. A lost position needs `u8::MAX`.
+    pub fn guesses_needed(&mut self, position: Position) -> u8 {
+        if self.proved.len() > MOST_REMEMBERED {
+            self.proved.clear();
+        }
+        (1..u8::MAX).find(|&guesses| self.can_win(position, guesses)).unwrap_or(u8::MAX)
+    }
+
+    /// Every step after which no more guesses are needed than must be.
+    pub fn best_steps(&mut self, position: Position) -> Vec<Step> {
+        let needed = self.guesses_needed(position);
+        let mut steps = self.puzzle.steps();
+        steps.retain(|&step| {
+            self.can_win_after(&self.puzzle.fitting_replies(position, step), needed - 1)
+        });
+        steps
+    }
+
+    pub(crate) fn can_win_after(&mut self, replies: &[Reply], guesses: u8) -> bool {
+        // One reply that is known to fail spares the search of all the others.
+        replies.iter().all(|reply| self.recall(reply.position, guesses) != Some(false))
+            && replies.iter().all(|reply| self.can_win(reply.position, guesses))
+    }
+
+    fn can_win(&mut self, position: Position, guesses: u8) -> bool {
+        if let Some(can_win) = self.recall(position, guesses) {
+            return can_win;
+        }
+        let position = self.puzzle.simplest(position);
+        let can_win = self.search(position, guesses);
+        let proved = self.proved.entry(position).or_insert(Proved { too_few: 0, enough: u8::MAX });
+        if can_win {
+            proved.enough = proved.enough.min(guesses);
+        } else {
+            proved.too_few = proved.too_few.max(guesses);
+        }
+        can_win
+    }
+
+    /// Whether `guesses` are enough, if that can be told without a search.
+    fn recall(&self, position: Position, guesses: u8) -> Option<bool> {
+        let count = position.possible().count();
+        if position.is_lost() || count > self.reach[usize::from(guesses)] {
+            return Some(false);
+        }
+        if count <= guesses {
+            return Some(true);
+        }
+        let proved = self.proved.get(&self.puzzle.simplest(position))?;
+        (guesses <= proved.too_few || guesses >= proved.enough).then_some(guesses >= proved.enough)
+    }
+
+    fn search(&mut self, position: Position, guesses: u8) -> bool {
+        let mut options = Vec::new();
+        for step in self.puzzle.steps_worth_trying(position) {
+            let replies = self.puzzle.fitting_replies(position, step);
+            let most_left = most_left(&replies);
+            if most_left < guesses && self.can_win_after(&replies, guesses - 1) {
+                // So few are left that they can be guessed in turn: no other step need be made.
+                return true;
+            }
+            if most_left <= self.reach[usize::from(guesses - 1)] {
+                options.push((most_left, replies));
+            }
+        }
+        // An even split is the likeliest to win, and the first win ends the search.
+        options.sort_by_key(|&(most_left, _)| most_left);
+        options.iter().any(|(_, replies)| self.can_win_after(replies, guesses - 1))
+    }
+}
+
+/// The standard hasher guards against chosen keys, and would take most of the solver's time.
+#[derive(Default)]
+struct QuickHasher(u64);
+
+impl Hasher for QuickHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        let mixed = (self.0 ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        self.0 = mixed ^ (mixed >> 32);
+    }
+
+    fn write_u128(&mut self, words: u128) {
+        self.write_u64(words as u64);
+        self.write_u64((words >> 64) as u64);
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,7 @@
+//! What a program tells the shell about itself. `programs/mod.rs` fills the catalogue.
+
+mod program;
+pub mod referee;
+pub mod status;
+
+pub use program::{Catalogue, Entry, Program, Shelf, Takes, read_level_number};

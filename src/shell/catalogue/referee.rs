@@ -1,0 +1,60 @@
+//! How a class or a challenge reaches a game without naming it. The game starts from a
+//! [`Start::Set`](super::launch::Start::Set), and its referee plays any list of moves again.
+
+use bevy::prelude::Event;
+use jiff::civil::Date;
+
+use crate::common::set_game::{Judge, Round, SetGame};
+use crate::common::words::t;
+use crate::shell::dialog::{Choice, Form};
+
+#[derive(Clone, Copy)]
+pub struct Referee {
+    /// Class codes and results hold this number, so it never changes.
+    pub kind: u8,
+    /// The name of the entry that plays it.
+    pub entry: &'static str,
+    pub chooser: Chooser,
+    /// Makes a set-up of what was chosen, as of a day. An error is a clause.
+    pub read: fn(&[String], Date) -> Result<Vec<u64>, String>,
+    /// "1 to 100 in 7 guesses, 3 matches". `None` if there is no such set-up.
+    pub describe: fn(&[u64]) -> Option<String>,
+    /// A judge for each round of a game that can be described.
+    pub judges: fn(&SetGame) -> Vec<Box<dyn Judge>>,
+}
+
+/// How a teacher chooses a set-up.
+#[derive(Clone, Copy)]
+pub enum Chooser {
+    Form(fn() -> Form),
+    /// Up to `most` levels, from any of the groups.
+    Levels {
+        groups: fn() -> Vec<LevelGroup>,
+        most: usize,
+    },
+}
+
+pub struct LevelGroup {
+    pub title: String,
+    /// The title and the name of each.
+    pub levels: Vec<(String, String)>,
+}
+
+/// A game triggers this after each move of a set game, with every round so far. It saves nothing
+/// of such a game itself.
+#[derive(Event)]
+pub struct Moved(pub Vec<Round>);
+
+/// The answer that leaves a finished round of a set game, for whatever comes next.
+#[derive(Clone, PartialEq)]
+pub struct Onward;
+
+/// The answer that makes a challenge of a finished game.
+#[derive(Clone)]
+pub struct Challenge(pub SetGame, pub Vec<Round>);
+
+impl Challenge {
+    pub fn offer(self) -> Choice {
+        Choice::new(t!("challenge-a-friend"), self).aside()
+    }
+}

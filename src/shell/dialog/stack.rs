@@ -1,0 +1,160 @@
+//! Which dialog shows, and which reply counts.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::answer::Shared;
+use super::body::Body;
+use super::data::{Dialog, DialogId, Reply, Tone};
+use crate::shell::schedule::FlowSystems;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Dialogs>().init_resource::<CurrentReply>().add_message::<Reply>();
+    app.add_systems(PreUpdate, take_reply.in_set(FlowSystems::Listen));
+}
+
+/// The base dialog, which the states publish, and those that interrupt it. Only the top one shows.
+#[derive(Resource, Default)]
+pub struct Dialogs {
+    base: Option<Dialog>,
+    interruptions: Vec<Dialog>,
+    shown: u64,
+}
+
+impl Dialogs {
+    /// Replaces the base dialog.
+    pub fn publish(&mut self, dialog: Dialog) {
+        self.base = Some(self.numbered(dialog));
+    }
+
+    /// Changes the base dialog while it stays up. It keeps its id, and so its focus.
+    pub fn amend(&mut self, dialog: Dialog) {
+        if let Some(base) = &mut self.base {
+            *base = Dialog { id: base.id, ..dialog };
+        }
+    }
+
+    /// The same for its body alone, as a running clock needs.
+    pub fn amend_body(&mut self, body: impl Body) {
+        if let Some(base) = &mut self.base {
+            base.body = Some(Arc::new(body));
+        }
+    }
+
+    /// The same for an interruption that Esc answers with a `T`, if there is one.
+    pub fn amend_asking<T: Any>(&mut self, dialog: Dialog) {
+        if let Some(old) = self.interruptions.iter_mut().find(|old| old.escape.get::<T>().is_some())
+        {
+            *old = Dialog { id: old.id, ..dialog };
+        }
+    }
+
+    /// The same for an interruption whose body is a `B`, if there is one.
+    pub fn amend_holding<B: Body>(&mut self, remake: impl FnOnce(&Dialog, &B) -> Dialog) {
+        if let Some(old) = self.interruptions.iter_mut().find(|old| old.body_as::<B>().is_some())
+            && let Some(body) = old.body_as()
+        {
+            *old = Dialog { id: old.id, ..remake(old, body) };
+        }
+    }
+
+    /// Covers what is showing. Any reply takes the cover off again.
+    pub fn interrupt(&mut self, dialog: Dialog) {
+        let dialog = self.numbered(dialog);
+        self.interruptions.push(dialog);
+    }
+
+    /// Shows the dialog that `reply` took off again. It keeps its id, and so its focus.
+    pub fn put_back(&mut self, reply: &CurrentReply, dialog: Dialog) {
+        let id = reply.0.as_ref().map(|reply| reply.dialog);
+        self.interruptions.extend(id.map(|id| Dialog { id, ..dialog }));
+    }
+
+    /// Covers what is showing with a notice of one line.
+    pub fn notify(&mut self, title: String, tone: Tone, line: String) {
+        self.interrupt(Dialog::closing(title, Shared::Close).tone(tone).line(line));
+    }
+
+    /// Whether a dialog that Esc answers with a `T` is showing, or will show again.
+    pub fn is_asking<T: Any>(&self) -> bool {
+        self.all().any(|dialog| dialog.escape.get::<T>().is_some())
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        !self.interruptions.is_empty()
+    }
+
+    pub fn clear_interruptions(&mut self) {
+        self.interruptions.clear();
+    }
+
+    /// What the state has published, whether or not it is covered.
+    pub fn base(&self) -> Option<&Dialog> {
+        self.base.as_ref()
+    }
+
+    pub fn top(&self) -> Option<&Dialog> {
+        self.interruptions.last().or(self.base.as_ref())
+    }
+
+    /// Whether the dialog is showing, or will show again.
+    pub fn holds(&self, id: DialogId) -> bool {
+        self.all().any(|dialog| dialog.id == id)
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Dialog> {
+        self.base.iter().chain(&self.interruptions)
+    }
+
+    fn numbered(&mut self, dialog: Dialog) -> Dialog {
+        self.shown += 1;
+        Dialog { id: DialogId(self.shown), ..dialog }
+    }
+}
+
+/// This frame's reply. It lasts one frame, so a system that a state wakes never sees a stale one.
+#[derive(Resource, Default)]
+pub struct CurrentReply(Option<Reply>);
+
+impl CurrentReply {
+    /// The answer, if it is one of this type's.
+    pub fn answer<T: Any>(&self) -> Option<&T> {
+        self.0.as_ref()?.answer.get()
+    }
+
+    pub fn is<T: Any + PartialEq>(&self, answer: T) -> bool {
+        self.answer() == Some(&answer)
+    }
+
+    /// What was in each field.
+    pub fn values(&self) -> &[String] {
+        self.0.as_ref().map_or(&[], |reply| &reply.values)
+    }
+
+    pub fn value(&self, field: usize) -> &str {
+        self.values().get(field).map_or("", String::as_str)
+    }
+}
+
+/// A run condition: the player gave this answer.
+pub fn chose<T: Any + PartialEq + Send + Sync + Clone>(
+    answer: T,
+) -> impl Fn(Res<CurrentReply>) -> bool + Clone {
+    move |reply| reply.answer() == Some(&answer)
+}
+
+fn take_reply(
+    mut replies: MessageReader<Reply>,
+    mut dialogs: ResMut<Dialogs>,
+    mut current: ResMut<CurrentReply>,
+) {
+    let showing = dialogs.top().map(|dialog| dialog.id);
+    current.0 = replies.read().find(|reply| Some(reply.dialog) == showing).cloned();
+    replies.clear();
+    // These two only ask, so the dialog stays under their answer.
+    if current.0.is_some() && !current.is(Shared::Cancel) && !current.is(Shared::Keys) {
+        dialogs.interruptions.pop();
+    }
+}

@@ -1,0 +1,132 @@
+//! A calendar of every day that was played. It opens the game of an earlier one.
+
+use std::collections::BTreeSet;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::common::words::t;
+use crate::save::Saves;
+use crate::shell::catalogue::status::{DayProgress, days_played};
+use crate::shell::catalogue::{Catalogue, Entry, Shelf};
+use crate::shell::clock::calendar::{Calendar, day_in_words, month_in_words};
+use crate::shell::clock::midnight::DayChanged;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
+use crate::shell::dialog::{Body, Choice, Dialog, Shared};
+use crate::shell::launch::opening::Request;
+use crate::shell::launch::{Launch, Start};
+use crate::shell::schedule::FlowSystems;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, take_answer.in_set(FlowSystems::Act));
+    app.add_observer(turn_the_day);
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Days {
+    Show,
+    TurnTo(Date),
+    Open(Date),
+}
+
+pub struct Month {
+    pub first: Date,
+    pub today: Date,
+    pub played: BTreeSet<Date>,
+    /// The days whose game was left in the middle, and still counts.
+    pub half_played: BTreeSet<Date>,
+}
+
+impl Month {
+    pub fn days(&self) -> impl Iterator<Item = Date> + use<> {
+        self.first.series(1.day()).take(self.first.days_in_month() as usize)
+    }
+
+    pub fn name_of(&self, day: Date) -> String {
+        if self.half_played.contains(&day) {
+            t!("days-half-played", day = day_in_words(day))
+        } else if self.played.contains(&day) {
+            t!("days-played", day = day_in_words(day))
+        } else {
+            day_in_words(day)
+        }
+    }
+}
+
+impl Body for Month {
+    fn lines(&self) -> Vec<String> {
+        let is_marked = |day: &Date| self.played.contains(day) || self.half_played.contains(day);
+        self.days().filter(is_marked).map(|day| self.name_of(day)).collect()
+    }
+
+    fn is_long(&self) -> bool {
+        true
+    }
+}
+
+fn dialog(month: Month) -> Dialog {
+    let turn = |label, months: i32| {
+        Some(Choice::new(label, Days::TurnTo(month.first.checked_add(months.months()).ok()?)))
+    };
+    let later = turn(t!("days-later"), 1).filter(|_| month.first < month.today.first_of_month());
+    let count = month.played.len();
+    let is_yesterday_waiting = month.half_played.iter().any(|day| *day < month.today);
+    Dialog::closing(month_in_words(month.first), Shared::Close)
+        .line(t!("days-line", count))
+        .lines(is_yesterday_waiting.then(|| t!("days-yesterday")))
+        .offering(turn(t!("days-earlier"), -1).into_iter().chain(later))
+        .body(month)
+}
+
+#[derive(SystemParam)]
+struct Sources<'w> {
+    catalogue: Res<'w, Catalogue>,
+    calendar: Res<'w, Calendar>,
+    saves: Res<'w, Saves>,
+}
+
+impl Sources<'_> {
+    /// The entry that a day opens.
+    fn daily(&self) -> Option<Entry> {
+        self.catalogue.entries().into_iter().find(|entry| entry.shelf == Shelf::Today)
+    }
+
+    fn month_of(&self, day: Date) -> Month {
+        let today = self.calendar.today().date;
+        let standings = self.catalogue.standings(self.saves.player(), today);
+        let half_played = standings
+            .iter()
+            .filter(|(entry, _)| entry.shelf == Shelf::Today)
+            .flat_map(|(_, standing)| &standing.games_of_days)
+            .filter(|game| game.progress == DayProgress::HalfPlayed)
+            .map(|game| game.day)
+            .collect();
+        let played = days_played(standings.iter().map(|(_, standing)| standing));
+        Month { first: day.first_of_month(), today, played, half_played }
+    }
+}
+
+fn take_answer(
+    mut commands: Commands,
+    reply: Res<CurrentReply>,
+    sources: Sources,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let Some(&answer) = reply.answer() else { return };
+    match answer {
+        Days::Show => dialogs.interrupt(dialog(sources.month_of(sources.calendar.today().date))),
+        Days::TurnTo(first) => dialogs.put_back(&reply, dialog(sources.month_of(first))),
+        Days::Open(day) => {
+            if let Some(entry) = sources.daily() {
+                let launch = Launch { entry, start: Start::Day(day) };
+                commands.insert_resource(Request::Program(launch));
+            }
+        }
+    }
+}
+
+fn turn_the_day(_: On<DayChanged>, sources: Sources, mut dialogs: ResMut<Dialogs>) {
+    dialogs.amend_holding(|_, shown: &Month| dialog(sources.month_of(shown.first)));
+}

@@ -1,0 +1,181 @@
+//! The hub: a question whose answers are the catalogue's entries.
+
+use std::collections::BTreeSet;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use crate::common::words::t;
+use crate::save::Saves;
+use crate::shell::catalogue::status::{GameOfDay, Standing, days_played};
+use crate::shell::catalogue::{Catalogue, Entry, Shelf};
+use crate::shell::clock::calendar::Calendar;
+use crate::shell::clock::midnight::DayChanged;
+use crate::shell::dialog::stack::{CurrentReply, Dialogs};
+use crate::shell::dialog::{Body, Choice, Dialog, Shared};
+use crate::shell::launch::opening::{Request, Resume, StartAnew};
+use crate::shell::launch::thanks::thank;
+use crate::shell::launch::{Launch, Start, quit};
+use crate::shell::panel::Panel;
+use crate::shell::platform::InTerminal;
+use crate::shell::profiles::Look;
+use crate::shell::saving::{PlayerChanged, SaveChanged};
+use crate::shell::schedule::FlowSystems;
+use crate::shell::screen::Screen;
+use crate::shell::settings::language::LanguageChanged;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Hub), offer_programs);
+    app.add_observer(refresh::<PlayerChanged>).add_observer(refresh::<SaveChanged>);
+    app.add_observer(refresh::<LanguageChanged>).add_observer(refresh::<DayChanged>);
+    app.add_systems(
+        PreUpdate,
+        (open_chosen, thank.run_if(quit::confirmed))
+            .run_if(in_state(Screen::Hub))
+            .in_set(FlowSystems::Act),
+    );
+}
+
+#[derive(Clone)]
+pub enum Open {
+    Entry(Entry),
+    /// Goes straight back into its game.
+    Continue(Entry),
+    /// Gives up its saved game for a new one.
+    NewGame(Entry),
+    Day(Entry, Date),
+    Level(Entry, String),
+}
+
+/// The hub's body. Its cards stand in the order of the dialog's first choices.
+pub struct Menu {
+    pub cards: Vec<(Entry, Standing)>,
+    pub today: Date,
+    pub days_played: BTreeSet<Date>,
+    pub look: Option<Look>,
+    streak: usize,
+    is_in_terminal: bool,
+}
+
+impl Menu {
+    pub fn streak(&self) -> Option<String> {
+        (self.streak > 0).then(|| t!("hub-streak", days = self.streak))
+    }
+
+    fn numbered(&self) -> Vec<String> {
+        let in_terminal = self.cards.iter().filter(|(entry, _)| entry.menu_number.is_some());
+        let mut rows: Vec<_> = in_terminal
+            .map(|(entry, _)| (entry.menu_number, entry.name, (entry.blurb)()))
+            .collect();
+        rows.sort();
+        rows.push((None, "code", t!("hub-code-blurb")));
+        rows.push((None, "stats", t!("hub-stats-blurb")));
+        let line = |(number, word, blurb): (Option<u8>, &str, String)| {
+            format!("{:>3}  {word:<14} {blurb}", number.map(|n| n.to_string()).unwrap_or_default())
+        };
+        rows.into_iter().map(line).collect()
+    }
+}
+
+impl Body for Menu {
+    fn lines(&self) -> Vec<String> {
+        if self.is_in_terminal {
+            return self.numbered();
+        }
+        let spoken = |(entry, standing): &(Entry, Standing)| {
+            [t!("hub-spoken", title = (entry.title)(), blurb = (entry.blurb)())]
+                .into_iter()
+                .chain(standing.note.clone())
+                .chain(standing.games_of_days.iter().map(GameOfDay::spoken))
+                .collect::<Vec<_>>()
+        };
+        self.cards.iter().flat_map(spoken).chain(self.streak()).collect()
+    }
+
+    fn is_long(&self) -> bool {
+        true
+    }
+}
+
+fn choice_for(entry: Entry) -> Choice {
+    let mut choice = Choice::new((entry.title)(), Open::Entry(entry));
+    if let Some(number) = entry.menu_number {
+        choice = choice.words(&[entry.name, &(entry.title)(), &number.to_string()]);
+    }
+    match entry.shelf {
+        Shelf::Lead => choice.main(),
+        Shelf::Masthead => choice.aside(),
+        _ => choice,
+    }
+}
+
+#[derive(SystemParam)]
+struct Sources<'w> {
+    catalogue: Res<'w, Catalogue>,
+    calendar: Res<'w, Calendar>,
+    saves: ResMut<'w, Saves>,
+    in_terminal: Option<Res<'w, InTerminal>>,
+}
+
+fn dialog(Sources { catalogue, calendar, mut saves, in_terminal }: Sources) -> Dialog {
+    saves.refresh();
+    let today = calendar.today().date;
+    let mut cards = catalogue.standings(saves.player(), today);
+    cards.retain(|(_, standing)| !standing.is_empty);
+    let player = saves.profile().map(|profile| profile.account.name.clone());
+    let panels = [
+        Choice::new(t!("play-code"), Panel::PlayCode).words(&["code"]),
+        Choice::new(t!("stats"), Panel::Stats).words(&["stats"]),
+        Choice::new(t!("settings"), Panel::Settings),
+        Choice::new(player.unwrap_or_else(|| t!("sign-in")), Panel::Profile),
+    ];
+    Dialog::question(t!("hub-title"), panels.map(Choice::aside))
+        .offering(cards.iter().map(|(entry, _)| choice_for(*entry)))
+        .asking(t!("hub-question"))
+        .body(Menu {
+            days_played: days_played(cards.iter().map(|(_, standing)| standing)),
+            cards,
+            today,
+            streak: saves.player().streak_on(today),
+            look: Look::of_player(&saves),
+            is_in_terminal: in_terminal.is_some(),
+        })
+        // There is no game to lose, so a terminal's `quit` leaves without asking.
+        .on_escape(Shared::EndOfInput)
+}
+
+fn offer_programs(sources: Sources, mut dialogs: ResMut<Dialogs>) {
+    dialogs.publish(dialog(sources));
+}
+
+fn refresh<E: Event>(
+    _: On<E>,
+    screen: Res<State<Screen>>,
+    sources: Sources,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if *screen == Screen::Hub {
+        dialogs.amend(dialog(sources));
+    }
+}
+
+fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>) {
+    let launch = match reply.answer() {
+        Some(&Open::Entry(entry)) => Launch::fresh(entry),
+        Some(&Open::Day(entry, day)) => Launch { entry, start: Start::Day(day) },
+        Some(Open::Level(entry, name)) => {
+            Launch { entry: *entry, start: Start::Level(name.clone()) }
+        }
+        Some(&Open::NewGame(entry)) => {
+            commands.insert_resource(StartAnew);
+            Launch::fresh(entry)
+        }
+        Some(&Open::Continue(entry)) => {
+            commands.insert_resource(Resume(None));
+            Launch::fresh(entry)
+        }
+        None => return,
+    };
+    commands.insert_resource(Request::Program(launch));
+}

@@ -1,0 +1,15 @@
+//! Draws any dialog: its card, its form and its choices.
+
+pub mod bodies;
+pub mod card;
+pub mod choices;
+pub mod draft;
+pub mod entrance;
+pub mod focus;
+pub mod form;
+pub mod keypad;
+pub mod paste_box;
+pub mod sharing;
+pub mod standard;
+pub mod top;
+pub mod view;

@@ -1,0 +1,58 @@
+//! Draws the top dialog, and turns a press into a reply. It never changes the game itself.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::bodies::Bodies;
+use super::draft::Drafts;
+use super::entrance::Entrance;
+use super::focus;
+use super::keypad::{self, Keypad};
+use super::sharing::{self, Handover, Sharing};
+use super::view::View;
+use crate::shell::dialog::stack::Dialogs;
+use crate::shell::dialog::{AnyAnswer, Reply, Shared};
+use crate::window::canvas::Canvas;
+use crate::window::moment::Moment;
+use crate::window::schedule::Pass;
+use crate::window::stage::Clock;
+use crate::window::style::layout::Layout;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Drafts>().add_plugins((keypad::plugin, sharing::plugin));
+    app.add_systems(EguiPrimaryContextPass, draw_top_dialog.in_set(Pass::Dialog));
+}
+
+fn draw_top_dialog(
+    mut canvas: Canvas,
+    (dialogs, bodies, mut replies): (Res<Dialogs>, Res<Bodies>, MessageWriter<Reply>),
+    (mut drafts, mut keypad, mut layout): (ResMut<Drafts>, ResMut<Keypad>, ResMut<Layout>),
+    (mut entrance, mut moments, mut clock): (Local<Entrance>, MessageReader<Moment>, Clock),
+    (sharing, mut handovers): (Res<Sharing>, MessageWriter<Handover>),
+) {
+    drafts.forget_closed(&dialogs);
+    let Some(dialog) = dialogs.top() else { return };
+    let dialog = &*sharing.offered(dialog);
+    let ui = &mut canvas.ui("dialog");
+    let draft = drafts.of(dialog);
+    let mut view = View { dialog, draft, layout: &mut layout, keypad: &mut keypad, chosen: None };
+    let asks_for_keys = focus::take_question_mark(ui, &view);
+    let is_refusal = moments.read().filter(|moment| **moment == Moment::Refusal).count() > 0;
+    focus::direct(ui, &view, entrance.note(dialog, is_refusal, &clock));
+    entrance.show(ui, &mut clock, |ui| bodies.draw(ui, &mut view));
+    let chosen = (view.chosen.take())
+        .or_else(|| asks_for_keys.then(|| AnyAnswer::new(Shared::Keys)))
+        .or_else(|| focus::chosen_by_key(ui, &view));
+    let Some(answer) = chosen else { return };
+    if let Some(handover) = Handover::of(&answer) {
+        // On a page, egui's way needs HTTPS and hides its failures.
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Handover::Copy(text) = &handover {
+            ui.copy_text(text.clone());
+        }
+        handovers.write(handover);
+    } else {
+        replies.write(dialog.reply(answer, view.draft.values.clone()));
+    }
+    ui.ctx().request_repaint();
+}

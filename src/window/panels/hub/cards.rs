@@ -1,0 +1,156 @@
+//! What is on each kind of card.
+
+use bevy_egui::egui::{Align, Id, Layout, Rect, Ui, Vec2};
+
+use crate::common::words::t;
+use crate::shell::catalogue::status::Standing;
+use crate::shell::catalogue::{Entry, Shelf};
+use crate::shell::hub::menu::{Menu, Open};
+use crate::window::dialog::view::View;
+use crate::window::style::theme::Theme;
+use crate::window::widgets::{self, Button};
+
+type Card = (Entry, Standing);
+
+struct LeadButton {
+    id: Id,
+    label: String,
+    opens: Open,
+}
+
+/// Play, or else Continue and New game.
+fn lead_buttons(view: &View, entry: Entry, standing: &Standing, index: usize) -> Vec<LeadButton> {
+    let id = view.choice_id(index);
+    match &standing.note {
+        Some(note) if standing.can_continue => vec![
+            LeadButton { id, label: note.clone(), opens: Open::Continue(entry) },
+            LeadButton {
+                id: view.id("new-game"),
+                label: t!("continue-new"),
+                opens: Open::NewGame(entry),
+            },
+        ],
+        _ => {
+            let label = t!("hub-play", title = (entry.title)());
+            vec![LeadButton { id, label, opens: Open::Entry(entry) }]
+        }
+    }
+}
+
+/// The large card, with a button of its own for each entry that has no card.
+pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
+    let (theme, (entry, standing)) = (Theme::of(ui), &menu.cards[index]);
+    let (colours, gap) = (theme.colours, theme.roomy_or_compact(14.0, 6.0));
+    widgets::text(
+        ui,
+        &t!("hub-lead"),
+        theme.display(theme.by_screen(34.0, 26.0, 22.0)),
+        colours.ink,
+    );
+    if !view.layout.is_cramped(&theme) || theme.text_size == Theme::USUAL_TEXT_SIZE {
+        widgets::text(ui, &(entry.blurb)(), theme.body(), colours.quiet_ink);
+        ui.add_space(gap);
+        let strip = widgets::row(ui, theme.roomy_or_compact(48.0, 36.0));
+        widgets::picture(ui, strip, 1.0, entry.picture);
+    }
+    ui.add_space(gap);
+    let mut buttons = lead_buttons(view, *entry, standing, index);
+    let others =
+        menu.cards.iter().enumerate().filter(|(_, (entry, _))| entry.shelf == Shelf::Aside);
+    buttons.extend(others.map(|(at, (entry, _))| LeadButton {
+        id: view.choice_id(at),
+        label: (entry.title)(),
+        opens: Open::Entry(*entry),
+    }));
+    let widths: Vec<_> = buttons
+        .iter()
+        .map(|button| Button::width(ui, &button.label).min(ui.available_width()))
+        .collect();
+    ui.spacing_mut().item_spacing.y = theme.gap();
+    for line in widgets::wrap(&widths, ui.available_width(), theme.gap()) {
+        let mut free =
+            widgets::row(ui, Button::height(ui, &buttons[line.start].label, ui.available_width()));
+        let stretch = (free.width() - theme.gap() * (line.len() - 1) as f32)
+            / widths[line.clone()].iter().sum::<f32>();
+        for (button, width) in buttons[line.clone()].iter().zip(&widths[line]) {
+            let area = free.with_max_x(free.left() + width * stretch);
+            free.min.x = area.right() + theme.gap();
+            let paint = (button.id == view.choice_id(index)).then_some(colours.amber);
+            if Button::new(button.id, &button.label).painted(paint).show(ui, area) {
+                view.choose(button.opens.clone());
+            }
+        }
+    }
+}
+
+/// A title at the left and a note at the right, or under it if there is no room.
+pub fn headline(ui: &mut Ui, title: &str, note: Option<&str>, is_starred: bool) {
+    let theme = Theme::of(ui);
+    let (top, large) = (ui.cursor().top(), theme.display(theme.by_screen(30.0, 24.0, 21.0)));
+    let title = widgets::text(ui, title, large, theme.colours.card.face).rect;
+    let Some(note) = note else { return };
+    let (font, amber) =
+        (theme.display(theme.by_screen(19.0, 17.0, 16.0)), theme.colours.amber.face);
+    let star = if is_starred { font.size * 1.3 } else { 0.0 };
+    let is_beside =
+        title.width() + star + widgets::text_width(ui, note, &font) + 12.0 < ui.available_width();
+    let area = if is_beside {
+        ui.max_rect().with_min_y(top).with_max_y(title.bottom())
+    } else {
+        widgets::row(ui, font.size * 1.3)
+    };
+    let words = widgets::inside(ui, area)
+        .with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::text(ui, note, font.clone(), amber)
+        })
+        .inner
+        .rect;
+    if is_starred {
+        widgets::Icon::Star.paint(
+            ui.painter(),
+            words.left_center() - Vec2::X * star * 0.6,
+            font.size * 1.1,
+            amber,
+        );
+    }
+}
+
+/// A card with a wide picture under its words.
+pub fn featured(ui: &mut Ui, (entry, standing): &Card) {
+    let theme = Theme::of(ui);
+    let stars = standing.stars.map(|(earned, all)| t!("hub-stars", earned, all));
+    headline(ui, &(entry.title)(), stars.as_deref(), true);
+    widgets::text(ui, &(entry.blurb)(), theme.body(), theme.colours.on_night);
+    let area = widgets::row(ui, theme.roomy_or_compact(108.0, 84.0));
+    widgets::picture(ui, area, 2.6, entry.picture);
+    standing
+        .note
+        .iter()
+        .for_each(|note| _ = widgets::text(ui, note, theme.body(), theme.colours.card.face));
+}
+
+/// A card with a square picture beside its words, or over them if they need the width.
+pub fn small(ui: &mut Ui, (entry, standing): &Card) {
+    let (theme, title, blurb) = (Theme::of(ui), (entry.title)(), (entry.blurb)());
+    let (size, whole) = (theme.roomy_or_compact(78.0, 58.0), ui.max_rect());
+    let font = theme.display(theme.by_screen(22.0, 20.0, 18.0));
+    let square = Rect::from_min_size(whole.min, Vec2::splat(size));
+    widgets::picture(ui, square, 1.0, entry.picture);
+    let beside = whole.with_min_x(square.right() + theme.gap() + 2.0);
+    let needed = widgets::widest_word(ui, &title, &font).max(widgets::widest_word(
+        ui,
+        &blurb,
+        &theme.small(),
+    ));
+    let words = &mut widgets::inside(
+        ui,
+        if needed < beside.width() { beside } else { whole.with_min_y(square.bottom()) },
+    );
+    widgets::text(words, &title, font, theme.colours.card.face);
+    widgets::text(words, &blurb, theme.small(), theme.colours.on_night);
+    standing
+        .note
+        .iter()
+        .for_each(|note| _ = widgets::text(words, note, theme.small(), theme.colours.amber.face));
+    widgets::row(ui, size.max(words.min_rect().bottom() - whole.top()));
+}
