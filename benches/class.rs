@@ -64,7 +64,8 @@ fn main() {
     let (mut few, mut many): (Vec<_>, Vec<_>) = frames.unzip();
     few.sort();
     many.sort();
-    let (few, many) = (few[few.len() / 2], many[many.len() / 2]);
+    let few = few[few.len() / 2];
+    let many = many[many.len() / 2];
     println!("A board's frame with 30 results: {few:.2?}");
     println!("With 1,000: {many:.2?}, {:.2} times that", many.div_duration_f64(few));
 }

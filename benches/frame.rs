@@ -49,7 +49,8 @@ fn main() {
     // In turns, so that a busy moment of the machine falls on both.
     let times = (0..1000).map(|_| players.each_mut().map(time_frame).into());
     let (short, long) = times.unzip();
-    let (short, long) = (median(short), median(long));
+    let short = median(short);
+    let long = median(long);
     println!("A frame with a report of 10 matches: {short:.2} ms");
     println!(
         "A frame with a report of 10,000 matches: {long:.2} ms, {:.2} times that",

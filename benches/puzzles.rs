@@ -82,8 +82,10 @@ fn time_attempt(level: Level, moves: &[Move]) -> [Duration; 4] {
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let (waited_before, start) = (waited_for_a_core(), Instant::now());
-    let (result, elapsed) = (std::hint::black_box(work()), start.elapsed());
+    let waited_before = waited_for_a_core();
+    let start = Instant::now();
+    let result = std::hint::black_box(work());
+    let elapsed = start.elapsed();
     (result, elapsed.saturating_sub(waited_for_a_core() - waited_before))
 }
 

@@ -78,7 +78,8 @@ impl Arguments {
 
 /// `--lang` is read first, so that it may stand anywhere, and any other mistake is told in it.
 fn take_language(given: &mut Vec<OsString>) -> Result<Option<Language>, Failure> {
-    let (mut chosen, mut at) = (None, 1);
+    let mut chosen = None;
+    let mut at = 1;
     while let Some(argument) = given.get(at).filter(|argument| *argument != "--") {
         let (tag, length) =
             match (argument.to_string_lossy().strip_prefix("--lang="), given.get(at + 1)) {

@@ -68,7 +68,8 @@ fn collect(files: &[PathBuf]) -> Result<(Vec<Board>, Tally), Failure> {
 
 pub fn run(request: Results) -> Result<(), Failure> {
     let (boards, Tally { new, repeated, damaged, .. }) = collect(&request.file)?;
-    let (results, mut out) = (boards.iter().flat_map(export::lines).collect(), io::stdout().lock());
+    let results = boards.iter().flat_map(export::lines).collect();
+    let mut out = io::stdout().lock();
     let counts = t!("class-counts", new, repeated, damaged);
     if request.json {
         let json = serde_json::to_string_pretty(&Json { results, repeated, damaged });

@@ -54,7 +54,8 @@ pub fn run(fair: Fair) -> Result<(), Failure> {
 fn in_words(judgement: &Judgement, account: &Account) -> String {
     let face = |place: usize| (judgement.bounds.low() + place as i64).to_string();
     let paragraph = |part: Option<usize>| {
-        let (judged, title) = (judgement.part(part), verdicts::title(judgement, part));
+        let judged = judgement.part(part);
+        let title = verdicts::title(judgement, part);
         let counts =
             judged.fairness.counts.iter().enumerate().map(|(place, count)| (face(place), *count));
         [
@@ -65,7 +66,8 @@ fn in_words(judgement: &Judgement, account: &Account) -> String {
         .concat()
     };
     let row = |group: usize| {
-        let (judged, title) = (&judgement.groups[group], verdicts::title(judgement, Some(group)));
+        let judged = &judgement.groups[group];
+        let title = verdicts::title(judgement, Some(group));
         let throws = judged.fairness.throws;
         match judged.pattern {
             None => t!("fair-group", title, throws),

@@ -40,7 +40,8 @@ pub fn run(
     notes.extend(offer.map(|offer| sentence(&reading::advice(&offer))));
     let frame = FrameReport { cases: vec![case] };
     let report = if as_json {
-        let (read, left_out) = (reading::read_as_json(account), reading::left_out_as_json(account));
+        let read = reading::read_as_json(account);
+        let left_out = reading::left_out_as_json(account);
         serde_json::to_string_pretty(&Report { frame: &frame, read, left_out, notes: &notes })
             .map_err(io::Error::from)?
     } else {

@@ -61,7 +61,8 @@ pub fn run(frame: Frame) -> Result<(), Failure> {
     if let Some(draws) = frame.draws {
         plan = plan.draws(draws.unsigned_abs()).map_err(Failure::arguments)?;
     }
-    let (report, source) = (run_with_progress(plan), t!("frame-seed", code = code.to_string()));
+    let report = run_with_progress(plan);
+    let source = t!("frame-seed", code = code.to_string());
     let printed = print(&report, frame.json, &source);
     // The verdict outranks a reader that stopped listening.
     if report.passed() { Ok(printed?) } else { Err(Failure::Told) }

@@ -35,8 +35,8 @@ pub fn read_name(text: &str) -> Result<String, AccountError> {
 }
 
 pub fn read_email(text: &str) -> Result<String, AccountError> {
-    let (email, plain) =
-        (filled(text)?, Options::default().with_required_tld().without_display_text());
+    let email = filled(text)?;
+    let plain = Options::default().with_required_tld().without_display_text();
     let is_valid =
         EmailAddress::parse_with_options(email, plain).is_ok() && printable(email) == email;
     is_valid.then(|| email.into()).ok_or(AccountError::InvalidEmail)

@@ -50,7 +50,9 @@ impl Decimal {
         let (sign, body) = signed(text)?;
         let as_grouped = ungrouped(&body).and_then(|whole| Self::from_digits(sign, &whole, ""));
         let as_fraction = body.rfind(['.', ',']).and_then(|at| {
-            let (whole, mark, fraction) = (&body[..at], &body[at..=at], &body[at + 1..]);
+            let whole = &body[..at];
+            let mark = &body[at..=at];
+            let fraction = &body[at + 1..];
             if whole.contains(mark) || fraction.is_empty() {
                 return None;
             }

@@ -7,7 +7,8 @@ use super::words::t;
 /// answer has a key of one letter only where it has one in English.
 pub fn spellings(english: &[&str]) -> Vec<String> {
     let Some(word) = english.first() else { return Vec::new() };
-    let (own, has_key) = (t!("typed-words", word), english.iter().any(|word| is_letter(word)));
+    let own = t!("typed-words", word);
+    let has_key = english.iter().any(|word| is_letter(word));
     let own: Vec<_> = own.split(", ").filter(|word| has_key || !is_letter(word)).collect();
     let others = english.iter().filter(|word| !own.contains(word));
     own.iter().chain(others).map(|word| word.to_string()).collect()
@@ -24,7 +25,8 @@ pub fn is_cancel(text: &str) -> bool {
 
 /// What follows a command at the start of `line`, as the 2 of `ask 2` does.
 pub fn after_command(line: &str, english: &str) -> Option<String> {
-    let (line, words) = (line.to_lowercase(), spellings(&[english]));
+    let line = line.to_lowercase();
+    let words = spellings(&[english]);
     let rests = words.iter().filter_map(|word| line.strip_prefix(word.as_str()));
     rests.min_by_key(|rest| rest.len()).map(String::from)
 }

@@ -98,7 +98,8 @@ fn in_sentence(number: i128) -> String {
 
 /// In groups of three digits, however short it is.
 pub fn in_groups(number: i128) -> String {
-    let (mut text, mark) = (number.to_string(), t!("number-group-mark"));
+    let mut text = number.to_string();
+    let mark = t!("number-group-mark");
     let first_digit = usize::from(number < 0);
     for at in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
         text.insert_str(at, &mark);

@@ -29,7 +29,8 @@ mod tests {
 
     #[test]
     fn no_two_entries_share_a_name_or_a_number() {
-        let (mut names, mut numbers) = (HashSet::new(), HashSet::new());
+        let mut names = HashSet::new();
+        let mut numbers = HashSet::new();
         for entry in CATALOGUE.entries() {
             assert!(names.insert(entry.name), "{}", entry.name);
             assert!(

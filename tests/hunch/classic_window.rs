@@ -25,7 +25,8 @@ fn sixteen_matches_grow_the_range_win_or_lose() {
     player.click("Play Classic").sees("Guess a number from 1 to 10.");
     let mut player = Player::at(GAME);
     for (index, secret) in TEST_SECRETS.into_iter().enumerate() {
-        let (number, high) = (index + 1, 10 * (index / 5 + 1));
+        let number = index + 1;
+        let high = 10 * (index / 5 + 1);
         player.sees(&format!("3 guesses left. Guess a number from 1 to {high}."));
         let result = if number % 2 == 1 {
             player.enter(secret).sees("a win has been recorded");
@@ -81,7 +82,8 @@ fn one_script_gives_one_report_in_window_and_terminal() {
             player.enter("");
         }
     }
-    let (shown, printed) = (player.text(), terminal(GAME, &script));
+    let shown = player.text();
+    let printed = terminal(GAME, &script);
     assert_eq!(last_report(&shown), last_report(&printed));
     assert_eq!(last_report(&printed).len(), 3);
 }

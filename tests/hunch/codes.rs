@@ -78,7 +78,8 @@ fn what_people_paste_opens_the_game_that_was_meant() {
         ("maths/week2", "#classic/maths%2Fweek2"),
     ];
     for (text, address) in meant {
-        let (got, wanted) = (pasted(text, MOVES), Headless::at(address).terminal(MOVES).unwrap());
+        let got = pasted(text, MOVES);
+        let wanted = Headless::at(address).terminal(MOVES).unwrap();
         assert!(play_of(&wanted).len() > 3 && play_of(&got) == play_of(&wanted), "{text}:\n{got}");
     }
 }

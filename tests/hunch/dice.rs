@@ -146,7 +146,8 @@ fn a_refusal_offers_its_mend_and_loses_no_taps() {
 fn a_file_too_short_for_the_frame_goes_on_to_test_a_die() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::at("#lab/test");
-    let (window, path_buf) = (player.window, folder.path().join("tally.csv"));
+    let window = player.window;
+    let path_buf = folder.path().join("tally.csv");
     std::fs::write(&path_buf, "face,count\n1,4\n2,8\n3,9\n4,8\n5,10\n6,21").unwrap();
     player.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
     player.frames(3).press(Key::Enter).settle().sees("needs at least 1000 numbers");

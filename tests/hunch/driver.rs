@@ -228,7 +228,8 @@ impl Player {
     /// Selects all that is in the focused field, and pastes over it.
     pub fn replace_text(&mut self, text: &str) -> &mut Self {
         for pressed in [true, false] {
-            let (key, modifiers) = (egui::Key::A, egui::Modifiers::COMMAND);
+            let key = egui::Key::A;
+            let modifiers = egui::Modifiers::COMMAND;
             self.send_event(egui::Event::Key {
                 key,
                 physical_key: None,
@@ -254,7 +255,8 @@ impl Player {
     fn send_click(&mut self, pos: egui::Pos2) -> &mut Self {
         self.send_event(egui::Event::PointerMoved(pos));
         for pressed in [true, false] {
-            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+            let button = egui::PointerButton::Primary;
+            let modifiers = egui::Modifiers::NONE;
             self.send_event(egui::Event::PointerButton { pos, button, pressed, modifiers });
         }
         self

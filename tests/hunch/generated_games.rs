@@ -24,7 +24,9 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 
 /// The lines to type for these moves, and the report that they must give.
 fn model(moves: &[Move]) -> (Vec<String>, Vec<String>) {
-    let (mut script, mut report, mut used) = (Vec::new(), Vec::new(), 0);
+    let mut script = Vec::new();
+    let mut report = Vec::new();
+    let mut used = 0;
     let high = |played: usize| 10 * (played as i64 / 5 + 1);
     let line = |played: usize, result: &str, used: i32| {
         let guesses = if used == 1 { "guess" } else { "guesses" };

@@ -12,7 +12,8 @@ use crate::driver::Player;
 
 /// As a real window sends it: on its own, and in the one stream that keeps the order.
 fn send(player: &mut Player, key_code: KeyCode, logical_key: Key, is_pressed: bool) {
-    let (state, window) = (if is_pressed { Pressed } else { Released }, player.window);
+    let state = if is_pressed { Pressed } else { Released };
+    let window = player.window;
     let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
     player.app.world_mut().write_message(key.clone());
     player.app.world_mut().write_message(WindowEvent::from(key));
@@ -33,7 +34,8 @@ fn chord(player: &mut Player, modifier: Key, key_code: KeyCode, typed: &str) {
 }
 
 fn click_by_hand(player: &mut Player, place: bevy_egui::egui::Pos2) -> &mut Player {
-    let (window, world) = (player.window, player.app.world_mut());
+    let window = player.window;
+    let world = player.app.world_mut();
     let position = Vec2::new(place.x, place.y);
     world.write_message(WindowEvent::from(CursorMoved { window, position, delta: None }));
     for state in [Pressed, Released] {

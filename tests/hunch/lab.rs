@@ -46,7 +46,8 @@ fn a_dropped_file_is_judged_or_refused_with_its_line() {
         (rolls(1, 5), "high (6) never came up"),
         ("1\n2\nthree".into(), "on line 3"),
     ] {
-        let (window, path_buf) = (player.window, folder.path().join("my rolls.txt"));
+        let window = player.window;
+        let path_buf = folder.path().join("my rolls.txt");
         std::fs::write(&path_buf, text).unwrap();
         player.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
         player.frames(3).press(Key::Enter).settle().sees(verdict);

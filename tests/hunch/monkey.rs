@@ -93,7 +93,8 @@ fn no_input_panics_or_leads_to_a_dead_end() {
     addresses.extend(Screen::all().into_iter().map(|screen| screen.address));
     let mut met = HashSet::new();
     addresses.retain(|address| met.insert(address.clone()));
-    let (mut seen, quit_questions) = (HashSet::new(), quit_questions());
+    let mut seen = HashSet::new();
+    let quit_questions = quit_questions();
     for address in addresses.iter().cycle().take(steps / STEPS_A_VISIT) {
         let mut player = Player::of(Headless::at(address));
         (0..STEPS_A_VISIT).for_each(|_| monkey.step(&mut player, &mut seen));

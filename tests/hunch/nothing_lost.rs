@@ -32,7 +32,8 @@ fn a_version_one_save_is_kept_aside_before_its_first_change() {
 fn an_export_that_cannot_be_written_leaves_the_old_one_untouched() {
     let folder = holding(fs::read(SAMPLE_SAVE).unwrap());
     assert_eq!(command(&folder, "export out.json").status, 0);
-    let (good, files) = (read(&folder, "out.json"), fs::read_dir(&folder).unwrap().count());
+    let good = read(&folder, "out.json");
+    let files = fs::read_dir(&folder).unwrap().count();
     // No file may grow past one block, as on a full disk.
     let full = std::process::Command::new("sh")
         .args([
@@ -51,7 +52,8 @@ fn an_export_that_cannot_be_written_leaves_the_old_one_untouched() {
 
 #[test]
 fn the_window_asks_before_it_exports_over_a_save() {
-    let (folder, old) = (TempDir::new().unwrap(), fs::read(SAMPLE_SAVE).unwrap());
+    let folder = TempDir::new().unwrap();
+    let old = fs::read(SAMPLE_SAVE).unwrap();
     let path = folder.path().join("out.json");
     fs::write(&path, &old).unwrap();
     let mut player = window(&folder, "");

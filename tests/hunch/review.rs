@@ -115,7 +115,8 @@ fn the_lesson_is_played_and_can_be_left() {
     player.click("Lesson").write("2").sees("2 leaves piles of 1 and 13").enter("");
     player.sees("The edge, or the middle?").sees("8 leaves piles of 7 and 7").click("Now you try");
     player.enter(1).enter(1).enter(1).enter(1).sees("I got away!").click("Try again");
-    let (mut low, mut high) = (1, 15);
+    let mut low = 1;
+    let mut high = 15;
     for _ in 0..4 {
         let middle = (low + high) / 2;
         match player.enter(middle).text().contains("too high") {

@@ -92,7 +92,8 @@ fn two_hundred_kills_lose_no_finished_match() {
         let mut child = start(&folder, "classic");
         child.stdin.as_mut().unwrap().write_all(A_MATCH.repeat(30).as_bytes()).unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());
-        let (mut said, results) = (Vec::new(), dice.draw(0, 2).unwrap() as usize);
+        let mut said = Vec::new();
+        let results = dice.draw(0, 2).unwrap() as usize;
         while said.is_empty() || announced(&said) < results {
             assert!(output.read_until(b'>', &mut said).unwrap() > 0);
         }
@@ -112,7 +113,8 @@ fn two_hundred_kills_lose_no_finished_match() {
 fn a_save_cut_off_at_any_length_is_kept_aside_and_restored() {
     let folder = TempDir::new().unwrap();
     play(&folder, "#classic", A_MATCH);
-    let (save, aside) = (folder.path().join("save.json"), folder.path().join("damaged-1.json"));
+    let save = folder.path().join("save.json");
+    let aside = folder.path().join("damaged-1.json");
     let whole = fs::read(&save).unwrap();
     for length in 0..whole.len() {
         fs::write(&save, &whole[..length]).unwrap();
@@ -212,7 +214,8 @@ fn a_refused_file_changes_nothing() {
 
 #[test]
 fn the_stats_screen_exports_and_imports() {
-    let (source, target) = (holding(fs::read(SAMPLE_SAVE).unwrap()), TempDir::new().unwrap());
+    let source = holding(fs::read(SAMPLE_SAVE).unwrap());
+    let target = TempDir::new().unwrap();
     let path = source.path().join("out.json").display().to_string();
     window(&source, "")
         .click("Stats")

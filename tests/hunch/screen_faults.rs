@@ -32,7 +32,8 @@ impl Target {
 
 pub fn targets(player: &mut Player) -> Vec<Target> {
     let context = player.egui();
-    let (screen, focused) = (context.viewport_rect(), context.memory(|memory| memory.focused()));
+    let screen = context.viewport_rect();
+    let focused = context.memory(|memory| memory.focused());
     let widgets: Vec<egui::WidgetRect> = context.viewport(|viewport| {
         let layers = viewport.prev_pass.widgets.layers();
         layers.flat_map(|(_, widgets)| widgets.iter().copied()).collect()
@@ -84,10 +85,13 @@ pub fn of_broken_words(player: &mut Player) -> Vec<String> {
 }
 
 pub fn of_text(player: &mut Player, targets: &[Target], scale: f32) -> Vec<String> {
-    let (texts, context, mut faults) = (texts(player), player.egui(), Vec::new());
+    let texts = texts(player);
+    let context = player.egui();
+    let mut faults = Vec::new();
     let screen = context.viewport_rect();
     for (index, text) in texts.iter().enumerate() {
-        let (words, seen) = (&text.words, text.area.intersect(text.clip));
+        let words = &text.words;
+        let seen = text.area.intersect(text.clip);
         let lacks_glyph = context.fonts_mut(|fonts| {
             let mut font = fonts.fonts.font(&text.font.family);
             let known = font.characters();
@@ -120,7 +124,8 @@ pub fn of_text(player: &mut Player, targets: &[Target], scale: f32) -> Vec<Strin
 /// Words are twice their usual size. A number or a letter that fills a tile follows its tile.
 pub fn of_doubling(usual: &[PaintedText], doubled: &[PaintedText]) -> Vec<String> {
     let fault = |text: &PaintedText| {
-        let (words, after) = (&text.words, text.font.size);
+        let words = &text.words;
+        let after = text.font.size;
         let alike = usual.iter().filter(|other| other.words == *words);
         let before: Vec<_> = alike.map(|other| other.font.size).collect();
         let has_words = words.chars().filter(|symbol| symbol.is_alphabetic()).count() > 1;
@@ -136,7 +141,8 @@ pub fn of_view(player: &mut Player, targets: &[Target], wanted: &[&str]) -> Vec<
         target.is_key() || target.is_field && target.has_focus || wanted.contains(&&*target.name)
     };
     let hidden = targets.iter().filter(needed).filter(|target| !target.is_in_reach());
-    let (texts, screen) = (texts(player), player.egui().viewport_rect());
+    let texts = texts(player);
+    let screen = player.egui().viewport_rect();
     let is_read = |words: &str| {
         let is_whole =
             |text: &PaintedText| text.clip.intersect(screen).expand(1.0).contains_rect(text.area);

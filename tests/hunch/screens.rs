@@ -97,8 +97,10 @@ pub fn folder_with(text_size: &str) -> TempDir {
 
 /// From now on the screen is a touch screen, so number fields bring their keys.
 pub fn touch(player: &mut Player) -> &mut Player {
-    let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
-    let (phase, pos) = (egui::TouchPhase::End, egui::Pos2::ZERO);
+    let device_id = egui::TouchDeviceId(0);
+    let id = egui::TouchId(0);
+    let phase = egui::TouchPhase::End;
+    let pos = egui::Pos2::ZERO;
     player.send_event(egui::Event::Touch { device_id, id, phase, pos, force: None })
 }
 
@@ -111,7 +113,8 @@ fn visit(screen: &Screen, settings: &TempDir, scale: f32) -> Vec<(Vec<String>, V
         if size != SIZES[0] {
             settle(touch(player).send_size(width, height));
         }
-        let (texts, wanted) = (faults::texts(player), screen.wanted(player));
+        let texts = faults::texts(player);
+        let wanted = screen.wanted(player);
         (faults::all(player, &wanted, scale), texts)
     };
     SIZES.map(look).into()
@@ -119,7 +122,8 @@ fn visit(screen: &Screen, settings: &TempDir, scale: f32) -> Vec<(Vec<String>, V
 
 /// Takes every second screen, so that two tests can share them.
 fn visit_every_other_screen(first: usize) {
-    let (usual, large) = (folder_with("100%"), folder_with("200%"));
+    let usual = folder_with("100%");
+    let large = folder_with("200%");
     let mut found = Vec::new();
     for screen in Screen::all().iter().skip(first).step_by(2) {
         let visits = visit(screen, &usual, 1.0).into_iter().zip(visit(screen, &large, 2.0));

@@ -11,7 +11,8 @@ use crate::screens::touch;
 fn fingers(player: &mut Player, steps: &[(u64, TouchPhase, &str)], frames_between: usize) {
     for &(id, phase, key) in steps {
         let centre = player.control(key).area.center();
-        let (position, window) = (Vec2::new(centre.x, centre.y), player.window);
+        let position = Vec2::new(centre.x, centre.y);
+        let window = player.window;
         let touch = TouchInput { phase, position, window, force: None, id };
         player.app.world_mut().write_message(touch);
         player.app.world_mut().write_message(WindowEvent::TouchInput(touch));
@@ -23,8 +24,10 @@ fn fingers(player: &mut Player, steps: &[(u64, TouchPhase, &str)], frames_betwee
 /// The second finger lands while the first is down. Then either may lift first.
 fn overlaps<'a>(first: &'a str, second: &'a str) -> [[(u64, TouchPhase, &'a str); 4]; 2] {
     use TouchPhase::{Ended, Started};
-    let (one_lands, two_lands) = ((1, Started, first), (2, Started, second));
-    let (one_lifts, two_lifts) = ((1, Ended, first), (2, Ended, second));
+    let one_lands = (1, Started, first);
+    let two_lands = (2, Started, second);
+    let one_lifts = (1, Ended, first);
+    let two_lifts = (2, Ended, second);
     [[one_lands, two_lands, one_lifts, two_lifts], [one_lands, two_lands, two_lifts, one_lifts]]
 }
 

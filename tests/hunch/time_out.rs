@@ -107,7 +107,8 @@ fn a_win_adds_a_point_for_each_whole_second_left() {
 
 #[test]
 fn a_loss_at_zero_shows_the_missed_word() {
-    let (words, mut player) = (seeded_words(), seeded_round());
+    let words = seeded_words();
+    let mut player = seeded_round();
     player.write(&keys_of(words[0])).sees("Mum's question 2 of 5").sees("10 points");
     player.wait(seconds(59.999)).sees("0:01").wait(seconds(0.001)).sees("Time out!");
     player.sees(&words[1].to_uppercase()).sees("Time bonus 0").sees("Score 10");
@@ -117,7 +118,8 @@ fn a_loss_at_zero_shows_the_missed_word() {
 
 #[test]
 fn a_word_finished_in_the_last_instant_wins() {
-    let (mut keys, mut player) = (seeded_words().map(keys_of).concat(), seeded_round());
+    let mut keys = seeded_words().map(keys_of).concat();
+    let mut player = seeded_round();
     let last = keys.pop().unwrap().to_string();
     player.write(&keys).wait(seconds(59.999)).send_text(&last).frames(1);
     player.wait(seconds(0.02)).sees("You're in!").sees("Score 50");
@@ -131,7 +133,8 @@ fn a_wrong_letter_can_use_up_the_last_second() {
 
 #[test]
 fn a_letter_counts_once_in_either_case_and_fills_every_place() {
-    let (words, mut player) = (seeded_words(), seeded_round());
+    let words = seeded_words();
+    let mut player = seeded_round();
     let wrong = wrong_letter(words[0]);
     player
         .write(&wrong)
@@ -151,11 +154,12 @@ fn a_letter_counts_once_in_either_case_and_fills_every_place() {
 
 #[test]
 fn the_letter_typed_counts_and_not_the_place_of_its_key() {
-    let (word, mut player) = (seeded_words()[0], seeded_round());
+    let word = seeded_words()[0];
+    let mut player = seeded_round();
     let window = player.window;
     let logical_key = Key::Character(word[..1].into());
-    let (key_code, state) =
-        (if word.starts_with('y') { KeyCode::KeyZ } else { KeyCode::KeyY }, ButtonState::Pressed);
+    let key_code = if word.starts_with('y') { KeyCode::KeyZ } else { KeyCode::KeyY };
+    let state = ButtonState::Pressed;
     player.app.world_mut().write_message(KeyboardInput {
         key_code,
         logical_key,

@@ -47,7 +47,8 @@ fn a_game_continued_in_two_processes_counts_once() {
 
 #[test]
 fn a_stale_window_follows_the_save_and_ending_it_deletes_nothing_newer() {
-    let (folder, address) = (TempDir::new().unwrap(), "#custom/test/1/100/7");
+    let folder = TempDir::new().unwrap();
+    let address = "#custom/test/1/100/7";
     let mut first = window(&folder, address);
     first.enter(10);
     let [mut guessing, mut focused, mut ending] = [(); 3].map(|()| window(&folder, address));
@@ -84,7 +85,8 @@ fn a_deleted_profiles_game_never_becomes_the_guests() {
     window(&folder, "#classic/test").enter(9);
     let mut hub = window(&folder, "");
     hub.register("Ann");
-    let (mut playing, guest) = (window(&folder, "#classic/test"), saved(&folder)["guest"].clone());
+    let mut playing = window(&folder, "#classic/test");
+    let guest = saved(&folder)["guest"].clone();
     playing.enter(7);
     hub.click("Ann").click("Delete profile").enter("p");
     playing.enter(2).sees("Your profile was deleted");
@@ -137,8 +139,8 @@ impl Model {
         } else if is_prompt && text.contains("has been recorded") {
             let games = self.saved(who)["games"].clone();
             let game = games.as_array().unwrap().last().unwrap();
-            let (code, number) =
-                (game["code"].to_string(), game["recent"].as_array().unwrap().len());
+            let code = game["code"].to_string();
+            let number = game["recent"].as_array().unwrap().len();
             assert!(self.records[who].classic.insert((code, number)), "a match counted twice");
             self.add(who, &text);
         }
@@ -150,7 +152,8 @@ impl Model {
     }
 
     fn play_daily(&mut self) {
-        let (who, day) = (self.signed_in, self.day.load(Ordering::SeqCst));
+        let who = self.signed_in;
+        let day = self.day.load(Ordering::SeqCst);
         let said = self.open("#daily").terminal("1\n2\n3\n4\n5\n6\n7\ny\n".repeat(5)).unwrap();
         let is_new = self.records[who].days.insert(day);
         assert_eq!(said.contains("You have played today"), !is_new);

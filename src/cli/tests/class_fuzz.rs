@@ -39,7 +39,8 @@ fn any_game(rng: &mut Rng) -> SetGame {
 
 /// Mostly moves that can be played, until they end the round.
 fn any_record(rng: &mut Rng) -> Record {
-    let (game, mut rounds) = (any_game(rng), Vec::new());
+    let game = any_game(rng);
+    let mut rounds = Vec::new();
     for judge in &mut reading::judges(&game, CATALOGUE) {
         let mut round = Round { moves: Vec::new(), was_helped: rng.random_bool(0.1) };
         let line = judge.number_line().unwrap_or(-6..=20);
@@ -107,10 +108,12 @@ fn show(text: &str) -> bool {
 #[test]
 fn no_code_or_result_panics_and_what_is_accepted_can_be_shown() {
     let cases = std::env::var("HUNCH_FUZZ_CASES").map_or(150, |cases| cases.parse().unwrap());
-    let (rng, mut accepted) = (&mut Rng::seed_from_u64(cases), 0);
+    let rng = &mut Rng::seed_from_u64(cases);
+    let mut accepted = 0;
     for _ in 0..cases {
         let record = any_record(rng);
-        let (text, code) = (record.write(), code::write(&record.game).unwrap());
+        let text = record.write();
+        let code = code::write(&record.game).unwrap();
         for _ in 0..5 {
             let slip = garbled(&code, rng);
             assert!(reading::game(&slip, CATALOGUE).is_err() || code::resembles(&slip), "{slip}");

@@ -72,7 +72,8 @@ fn board_area(layout: &Layout) -> Rect {
 }
 
 fn box_area(board: Rect, place: usize) -> Rect {
-    let (step, cell) = (board.width() / 3.0, vec2((place % 3) as f32, (place / 3) as f32));
+    let step = board.width() / 3.0;
+    let cell = vec2((place % 3) as f32, (place / 3) as f32);
     Rect::from_min_size(board.min + cell * step, Vec2::splat(step)).shrink(step * 0.045)
 }
 
@@ -97,7 +98,9 @@ fn take_presses(ui: &Ui, view: &mut View) {
 
 fn place_pieces(
     mut clock: Clock,
-    (layout, theme, table): (Res<Layout>, Res<Theme>, Res<Table>),
+    layout: Res<Layout>,
+    theme: Res<Theme>,
+    table: Res<Table>,
     state: Res<State<ConnectState>>,
     mut pieces: Query<(&Piece, &mut Eased<Shape>, &mut Caption)>,
     mut last_area: Local<Option<Rect>>,
@@ -149,7 +152,8 @@ impl Piece {
         };
         let is_lit = |place| line.is_some_and(|line| line.contains(&place));
         let ink = |place, usual| if is_lit(place) { colours.ink } else { usual };
-        let (centre, unit) = (|place| box_area(area, place).center(), area.width() / 30.0);
+        let centre = |place| box_area(area, place).center();
+        let unit = area.width() / 30.0;
         let stroke = |from: Pos2, to: Pos2, width: f32, colour: Color32| {
             let size = vec2(from.distance(to) + width, width);
             let whole = Shape {

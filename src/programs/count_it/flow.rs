@@ -187,7 +187,8 @@ fn tell_rounding(mut counter: ResMut<Counter>, mut dialogs: ResMut<Dialogs>) {
 
 fn keep_time(
     time: Res<Time<Real>>,
-    (mut counter, mut dialogs): (ResMut<Counter>, ResMut<Dialogs>),
+    mut counter: ResMut<Counter>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<CountState>>,
 ) {
     let before = counter.count.number();
@@ -206,7 +207,8 @@ fn sleep_until_next_number(counter: Res<Counter>, mut alarm: MessageWriter<WakeI
 }
 
 fn take_button(
-    (reply, state): (Res<CurrentReply>, Res<State<CountState>>),
+    reply: Res<CurrentReply>,
+    state: Res<State<CountState>>,
     mut counter: ResMut<Counter>,
     mut next: ResMut<NextState<CountState>>,
 ) {

@@ -30,7 +30,8 @@ fn draw_number(ui: &mut Ui, layout: &Layout, Face { digits, colour }: &Face) {
     // It grows with the text for as long as the field and its keys have room.
     let size = theme.scaled(usual).min((screen.y * 0.25).min(screen.x * 0.3).max(usual));
     let area = widgets::row(ui, size * 1.2);
-    let (shown, ink) = (digits.replace('-', "\u{2212}"), theme.colours.counting[*colour as usize]);
+    let shown = digits.replace('-', "\u{2212}");
+    let ink = theme.colours.counting[*colour as usize];
     ui.painter().text(area.center(), Align2::CENTER_CENTER, shown, display_font(size), ink);
     widgets::name(ui, area, digits);
 }

@@ -186,7 +186,8 @@ mod tests {
 
     #[test]
     fn the_version_one_sample_loses_nothing() {
-        let (old, new) = (json(VERSION_1), rewritten(VERSION_1));
+        let old = json(VERSION_1);
+        let new = rewritten(VERSION_1);
         let zoe = "/profiles/0/player";
         let same =
             ["/signed_in", "/settings", "/recent_answers", "/guest/stats", "/profiles/0/account"];
@@ -194,7 +195,8 @@ mod tests {
         for place in same.into_iter().chain(hers.iter().map(String::as_str)) {
             assert_eq!(new.pointer(place).unwrap(), old.pointer(place).unwrap(), "{place}");
         }
-        let (old, new) = (old.pointer(zoe).unwrap(), new.pointer(zoe).unwrap());
+        let old = old.pointer(zoe).unwrap();
+        let new = new.pointer(zoe).unwrap();
         let rows = ["++-x", "----x", "--+*", "------x", "-------x"];
         assert_eq!(new["daily"]["days"], serde_json::json!({"2026-12-25": rows}));
         for (index, slot) in ["classic/code", "devious"].into_iter().enumerate() {
@@ -215,7 +217,8 @@ mod tests {
 
     #[test]
     fn a_bad_part_costs_only_itself() {
-        let (whole, zoe) = (decode(VERSION_2).unwrap().save, "/profiles/0/player");
+        let whole = decode(VERSION_2).unwrap().save;
+        let zoe = "/profiles/0/player";
         let spoilt = |place: &str| {
             let mut sample = json(VERSION_2);
             *sample.pointer_mut(place).unwrap() = (-1).into();

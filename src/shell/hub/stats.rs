@@ -120,8 +120,9 @@ pub fn totals_in_words(totals: Totals) -> Vec<String> {
     let Some(accuracy) = totals.accuracy() else { return Vec::new() };
     let Totals { matches, guesses, best_guesses, par, slips, luck } = totals;
     let share = |wins: f64| wins / matches.max(1) as f64;
-    let (par, slips, luck) =
-        (percent(share(par)), signed_percent(share(-slips)), signed_percent(share(luck)));
+    let par = percent(share(par));
+    let slips = signed_percent(share(-slips));
+    let luck = signed_percent(share(luck));
     vec![
         t!("totals-accuracy", accuracy = percent(accuracy), best_guesses, guesses),
         t!("totals-wins", matches, par, slips, luck),
@@ -141,13 +142,12 @@ pub fn dialog(saves: &Saves, page: StatsPage) -> Dialog {
 }
 
 fn show_stats(
-    (reply, catalogue, calendar, site): (
-        Res<CurrentReply>,
-        Res<Catalogue>,
-        Res<Calendar>,
-        Option<Res<Site>>,
-    ),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    reply: Res<CurrentReply>,
+    catalogue: Res<Catalogue>,
+    calendar: Res<Calendar>,
+    site: Option<Res<Site>>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let mode = match reply.answer() {
         Some(&ShowMode(mode)) => mode,

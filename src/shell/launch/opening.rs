@@ -69,8 +69,11 @@ fn leave_every_state(world: &mut World) {
 
 fn open(
     mut commands: Commands,
-    (request, calendar, in_terminal): (Res<Request>, Res<Calendar>, Option<Res<InTerminal>>),
-    (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<Saves>),
+    request: Res<Request>,
+    calendar: Res<Calendar>,
+    in_terminal: Option<Res<InTerminal>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut saves: ResMut<Saves>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     commands.remove_resource::<Request>();
@@ -118,7 +121,8 @@ fn reached(launch: Launch, player: &Player) -> Result<Launch, String> {
     else {
         return Ok(launch);
     };
-    let (level, highest) = (read_level_number(text, levels)?, player.level_in(launch.entry.name));
+    let level = read_level_number(text, levels)?;
+    let highest = player.level_in(launch.entry.name);
     if level as usize <= highest {
         Ok(launch)
     } else {

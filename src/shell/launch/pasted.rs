@@ -78,9 +78,11 @@ fn address_in(text: &str, catalogue: Catalogue) -> Option<&str> {
 
 /// Whether one slip of the fingers, or none, lies between them.
 fn is_nearly(typed: &str, name: &str) -> bool {
-    let (typed, name) = (typed.as_bytes(), name.as_bytes());
+    let typed = typed.as_bytes();
+    let name = name.as_bytes();
     let start = typed.iter().zip(name).take_while(|(a, b)| a == b).count();
-    let (typed, name) = (&typed[start..], &name[start..]);
+    let typed = &typed[start..];
+    let name = &name[start..];
     let end = typed.iter().rev().zip(name.iter().rev()).take_while(|(a, b)| a == b).count();
     match (&typed[..typed.len() - end], &name[..name.len() - end]) {
         ([], []) => true,

@@ -43,10 +43,12 @@ fn ask_for_code(catalogue: Res<Catalogue>, mut dialogs: ResMut<Dialogs>) {
 
 fn open_code(
     mut commands: Commands,
-    (reply, catalogue): (Res<CurrentReply>, Res<Catalogue>),
+    reply: Res<CurrentReply>,
+    catalogue: Res<Catalogue>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let (text, lead) = (reply.value(0), || catalogue.lead());
+    let text = reply.value(0);
+    let lead = || catalogue.lead();
     let launch = match reply.answer() {
         Some(&PlayAs(entry)) => pasted::read(text, entry, *catalogue),
         None if reply.answer::<PlayAnyway>().is_some() => pasted::as_code(text, lead()),

@@ -37,8 +37,8 @@ struct Submit(Page);
 type Problems = Vec<Option<AccountError>>;
 
 fn dialog(page: Page, glyphs: Option<&Glyphs>) -> Dialog {
-    let (name, password) =
-        (Field::text(t!("profile-name")), Field::password(t!("profile-password")));
+    let name = Field::text(t!("profile-name"));
+    let password = Field::password(t!("profile-password"));
     let (title, verb, fields) = match page {
         Page::Name => (t!("profile-new"), t!("profile-start"), vec![name]),
         Page::Register => {
@@ -66,7 +66,7 @@ fn undrawable(name: &str, glyphs: &Glyphs) -> Option<String> {
         .then(|| t!("register-undrawable", count = places.len(), places = places.join(", ")))
 }
 
-fn turn((reply, glyphs): (Res<CurrentReply>, Option<Res<Glyphs>>), mut dialogs: ResMut<Dialogs>) {
+fn turn(reply: Res<CurrentReply>, glyphs: Option<Res<Glyphs>>, mut dialogs: ResMut<Dialogs>) {
     if let Some(TurnTo(page, name)) = reply.answer() {
         let mut dialog = dialog(*page, glyphs.as_deref());
         dialog.form.fields[0].text = reply.values().first().unwrap_or(name).clone();
@@ -76,8 +76,10 @@ fn turn((reply, glyphs): (Res<CurrentReply>, Option<Res<Glyphs>>), mut dialogs: 
 
 fn submit(
     mut commands: Commands,
-    (reply, glyphs): (Res<CurrentReply>, Option<Res<Glyphs>>),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    reply: Res<CurrentReply>,
+    glyphs: Option<Res<Glyphs>>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let Some(&Submit(page)) = reply.answer() else { return };
     let account = match page {

@@ -19,7 +19,8 @@ pub struct Look {
 impl Look {
     /// For each profile. It follows from the name, unless an older profile has it.
     pub fn of_all(save: &Save) -> Vec<Self> {
-        let (looks, mut taken) = (COLOURS * FACES, HashSet::new());
+        let looks = COLOURS * FACES;
+        let mut taken = HashSet::new();
         let look_of = |profile: &Profile| {
             let draw =
                 |name: GameCode| draw_between(&mut name.rng_for("look"), 0, looks as i64 - 1);
@@ -52,7 +53,8 @@ mod tests {
 
     #[test]
     fn each_of_a_class_has_a_look_of_their_own() {
-        let (mut saves, mut seen) = (Saves::default(), HashSet::new());
+        let mut saves = Saves::default();
+        let mut seen = HashSet::new();
         for name in ('李'..).take(COLOURS * FACES).map(String::from) {
             let account = Account { name, email: None, password_hash: None };
             let profile = Profile { account: account.clone(), player: Default::default() };

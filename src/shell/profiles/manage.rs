@@ -49,10 +49,8 @@ fn open(mut commands: Commands, mut saves: ResMut<Saves>, mut dialogs: ResMut<Di
 }
 
 fn delete_question(account: &Account, problem: Option<String>) -> Dialog {
-    let (title, delete) = (
-        t!("delete-question", name = account.name),
-        Choice::new(t!("delete"), Manage::Delete(account.clone())),
-    );
+    let title = t!("delete-question", name = account.name);
+    let delete = Choice::new(t!("delete"), Manage::Delete(account.clone()));
     let question = match account.password_hash {
         Some(_) => {
             let form = Form::of([Field::password(t!("profile-password")).refusing("", problem)]);
@@ -66,7 +64,8 @@ fn delete_question(account: &Account, problem: Option<String>) -> Dialog {
 fn manage(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     match reply.answer() {
         None => return,

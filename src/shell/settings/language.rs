@@ -51,7 +51,8 @@ impl LanguageRule {
 
 fn follow(
     mut commands: Commands,
-    (rule, saves): (Res<LanguageRule>, Res<Saves>),
+    rule: Res<LanguageRule>,
+    saves: Res<Saves>,
     mut last: Local<Option<Language>>,
 ) {
     let language = rule.language(&saves);

@@ -108,8 +108,11 @@ fn dialog(now: Settings, Device { preference, no_full_screen }: &Device) -> Dial
 }
 
 fn open_or_change(
-    (reply, device): (Res<CurrentReply>, Device),
-    (mut saves, mut rule, mut dialogs): (ResMut<Saves>, ResMut<LanguageRule>, ResMut<Dialogs>),
+    reply: Res<CurrentReply>,
+    device: Device,
+    mut saves: ResMut<Saves>,
+    mut rule: ResMut<LanguageRule>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     if reply.is(Panel::Settings) {
         dialogs.interrupt(dialog(saves.settings(), &device));
@@ -127,7 +130,8 @@ fn open_or_change(
 
 fn follow_save(
     _: On<SaveChanged>,
-    (saves, device): (Res<Saves>, Device),
+    saves: Res<Saves>,
+    device: Device,
     mut dialogs: ResMut<Dialogs>,
 ) {
     dialogs.amend_asking::<SettingsAnswer>(dialog(saves.settings(), &device));
@@ -136,7 +140,9 @@ fn follow_save(
 /// A game's dialog is put into words as it is published, so the one under Settings lags behind.
 fn follow_language(
     _: On<LanguageChanged>,
-    (saves, device, screen): (Res<Saves>, Device, Res<State<Screen>>),
+    saves: Res<Saves>,
+    device: Device,
+    screen: Res<State<Screen>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     let later = (*screen != Screen::Hub).then(|| t!("settings-language-later"));

@@ -40,13 +40,15 @@ fn errand_of(choice: &Choice) -> Option<Errand> {
 
 fn find(
     mut canvas: Canvas,
-    (dialogs, sharing): (Res<Dialogs>, Res<Sharing>),
+    dialogs: Res<Dialogs>,
+    sharing: Res<Sharing>,
     mut errands: ResMut<Errands>,
 ) {
     errands.0.clear();
     let Some(dialog) = dialogs.top().map(|dialog| sharing.offered(dialog)) else { return };
     let found = dialog.choices.iter().enumerate().filter_map(|(index, choice)| {
-        let (errand, id) = (errand_of(choice)?, choice_id(&dialog, index));
+        let errand = errand_of(choice)?;
+        let id = choice_id(&dialog, index);
         Some((id.accesskit_id(), (errand, canvas.context().read_response(id)?.interact_rect)))
     });
     errands.0.extend(found);

@@ -103,8 +103,10 @@ fn autocomplete(dialog: &Dialog, field: &Field) -> &'static str {
 
 fn measure(
     mut canvas: Canvas,
-    (dialogs, theme): (Res<Dialogs>, Res<Theme>),
-    (mut drafts, mut inputs): (ResMut<Drafts>, ResMut<Inputs>),
+    dialogs: Res<Dialogs>,
+    theme: Res<Theme>,
+    mut drafts: ResMut<Drafts>,
+    mut inputs: ResMut<Inputs>,
 ) {
     let context = canvas.context();
     let is_input = |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_));
@@ -127,7 +129,8 @@ fn measure(
             inputs.focused = Some(id);
         }
         let zoom = context.zoom_factor();
-        let (area, in_view) = (drawn.rect.shrink(EDGE) * zoom, drawn.interact_rect * zoom);
+        let area = drawn.rect.shrink(EDGE) * zoom;
+        let in_view = drawn.interact_rect * zoom;
         inputs.wanted.push(Input {
             id: name_of(id),
             label: field.label.clone(),
@@ -169,7 +172,8 @@ fn show(
 fn take_reports(
     mut canvas: Canvas,
     mut input: Single<&mut EguiInput>,
-    (dialogs, mut drafts): (Res<Dialogs>, ResMut<Drafts>),
+    dialogs: Res<Dialogs>,
+    mut drafts: ResMut<Drafts>,
 ) {
     while let Some(json) = page::take_field_report() {
         let (Ok(report), Some(dialog)) = (serde_json::from_str::<Report>(&json), dialogs.top())
@@ -180,7 +184,8 @@ fn take_reports(
         let Some((index, id)) = ids.find(|(_, id)| name_of(*id) == report.field) else { continue };
         enter_at_end(canvas.context(), id, &report.value);
         let draft = drafts.of(dialog);
-        (draft.active_field, draft.values[index]) = (index, report.value);
+        draft.active_field = index;
+        draft.values[index] = report.value;
         if let Some(key) = report.key.as_deref().and_then(egui::Key::from_name) {
             let modifiers = egui::Modifiers { shift: report.shift, ..default() };
             let stroke =

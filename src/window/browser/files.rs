@@ -51,7 +51,8 @@ fn import(
     upload: On<Upload>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     if *screen != Screen::Hub {
         return;

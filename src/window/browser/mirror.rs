@@ -36,7 +36,8 @@ fn announce(news: Res<Announcement>) {
 
 fn show_buttons(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
-    (errands, inputs): (Res<Errands>, Res<Inputs>),
+    errands: Res<Errands>,
+    inputs: Res<Inputs>,
     mut shown: Local<Vec<Control>>,
 ) {
     let (mut context, output) = egui.into_inner();

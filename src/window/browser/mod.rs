@@ -36,7 +36,8 @@ use crate::shell::screen::Screen;
 const COVERED_FRAMES: u32 = 5;
 
 pub fn run(catalogue: Catalogue) {
-    let (saves, rule) = (Saves::open(LocalStorage), language::rule());
+    let saves = Saves::open(LocalStorage);
+    let rule = language::rule();
     rule.language(&saves).speak();
     let window = Window {
         title: t!("hub-title"),

@@ -18,8 +18,10 @@ pub fn plugin(app: &mut App) {
 
 fn confirm_copy(
     mut commands: Commands,
-    (mut handovers, mut redraw): (MessageReader<Handover>, MessageWriter<RequestRedraw>),
-    (mut clipboard, mut dialogs): (ResMut<EguiClipboard>, ResMut<Dialogs>),
+    mut handovers: MessageReader<Handover>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut dialogs: ResMut<Dialogs>,
     mut awaited: Local<Option<(String, u8)>>,
 ) {
     if let Some(Handover::Copy(text)) = handovers.read().last() {

@@ -44,14 +44,17 @@ struct OpenPath;
 fn open_picker(
     _: On<PickFile>,
     mut commands: Commands,
-    (open, event_loop): (Option<Res<Picker>>, Res<EventLoopProxyWrapper>),
+    open: Option<Res<Picker>>,
+    event_loop: Res<EventLoopProxyWrapper>,
 ) {
     if open.is_some() {
         return;
     }
-    let (picker, event_loop) = (Picker::default(), (*event_loop).clone());
+    let picker = Picker::default();
+    let event_loop = (*event_loop).clone();
     commands.insert_resource(picker.clone());
-    let (opened, choice) = (Instant::now(), rfd::AsyncFileDialog::new().pick_file());
+    let opened = Instant::now();
+    let choice = rfd::AsyncFileDialog::new().pick_file();
     thread::spawn(move || {
         _ = picker.0.set(match block_on(choice) {
             Some(file) => Outcome::Chosen(file.path().into()),

@@ -59,10 +59,12 @@ fn set_alarm(mut requests: MessageReader<WakeIn>, alarm: Res<Alarm>) {
 
 /// Bevy queues a screen reader's requests without waking, so a thread looks at the queue.
 fn watch_screen_reader(
-    (is_listening, handlers): (Res<AccessibilityRequested>, Res<WinitActionRequestHandlers>),
+    is_listening: Res<AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
-    let (is_listening, event_loop) = (is_listening.clone(), (*event_loop).clone());
+    let is_listening = is_listening.clone();
+    let event_loop = (*event_loop).clone();
     let queues: Vec<_> = handlers.values().cloned().collect();
     thread::spawn(move || {
         while !is_listening.get() {

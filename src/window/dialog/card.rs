@@ -87,7 +87,8 @@ impl Card {
         let whole = self.inner;
         self.inner = self.over_footer();
         self.side(ui, add);
-        (self.beside_content, self.inner) = (whole.width() - self.inner.width(), whole);
+        self.beside_content = whole.width() - self.inner.width();
+        self.inner = whole;
     }
 
     pub fn inner_width(&self) -> f32 {

@@ -45,7 +45,8 @@ pub fn press_chip(view: &mut View, pressed: Option<egui::Id>) {
 }
 
 pub fn asides(ui: &mut Ui, view: &mut View) {
-    let (mut chips, show) = (aside_chips(view), view.id("show"));
+    let mut chips = aside_chips(view);
+    let show = view.id("show");
     if view.dialog.form.fields.iter().any(|field| field.holds == Holds::Password) {
         let label =
             if view.draft.shows_password { t!("hide-password") } else { t!("show-password") };
@@ -72,7 +73,8 @@ pub fn close_button(ui: &Ui, view: &mut View, area: Rect) {
 
 /// The question and the choices: in one row if they fit, and else in several.
 pub fn buttons(ui: &mut Ui, view: &mut View) {
-    let (theme, dialog) = (Theme::of(ui), view.dialog);
+    let theme = Theme::of(ui);
+    let dialog = view.dialog;
     if let Some(question) = &dialog.question {
         widgets::subheading(ui, question);
         ui.add_space(theme.gap() - 2.0);

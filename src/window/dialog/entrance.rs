@@ -44,16 +44,18 @@ impl Entrance {
         let mut left = |start: Option<f64>, seconds| {
             start.map_or(0.0, |start| 1.0 - clock.progress(start, seconds))
         };
-        let (arriving, shaking) =
-            (left(self.arrived, SECONDS).powi(2), left(self.refused, SHAKE_SECONDS));
-        let (context, layer) = (ui.ctx().clone(), ui.layer_id());
+        let arriving = left(self.arrived, SECONDS).powi(2);
+        let shaking = left(self.refused, SHAKE_SECONDS);
+        let context = ui.ctx().clone();
+        let layer = ui.layer_id();
         let next_shape = || context.graphics_mut(|layers| layers.entry(layer).next_idx());
         let first = next_shape();
         ui.set_opacity(1.0 - 0.35 * arriving);
         draw(ui);
         let offset = vec2((shaking * TAU * 3.0).sin() * shaking * 9.0, arriving * 16.0).round();
         if offset != vec2(0.0, 0.0) && !Theme::of(ui).is_calm {
-            let (end, shift) = (next_shape(), TSTransform::from_translation(offset));
+            let end = next_shape();
+            let shift = TSTransform::from_translation(offset);
             context.graphics_mut(|layers| layers.entry(layer).transform_range(first, end, shift));
         }
     }

@@ -24,7 +24,8 @@ pub fn has_focus(ui: &Ui, view: &View) -> bool {
 
 /// Every field with its label and its problem, and then the advice.
 pub fn fields(ui: &mut Ui, view: &mut View) {
-    let (theme, fields) = (Theme::of(ui), &view.dialog.form.fields);
+    let theme = Theme::of(ui);
+    let fields = &view.dialog.form.fields;
     let label_width = (ui.available_width() * 0.36).min(theme.scaled(150.0));
     let fits_beside = |field: &Field| {
         widgets::widest_word(ui, &field.label, &theme.body()) <= label_width
@@ -142,7 +143,9 @@ fn edit_with_toggle(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> R
 }
 
 fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
-    let (theme, id, field) = (Theme::of(ui), view.field_id(index), &view.dialog.form.fields[index]);
+    let theme = Theme::of(ui);
+    let id = view.field_id(index);
+    let field = &view.dialog.form.fields[index];
     let colours = theme.colours;
     let edge = match (view.draft.active_field == index, view.draft.standing_problem(index, field)) {
         (true, _) => Stroke::new(3.0, colours.focus),
@@ -211,7 +214,8 @@ fn focus_active_field(ui: &Ui, view: &View) {
 }
 
 fn type_in(ui: &Ui, view: &mut View, stroke: KeyStroke) {
-    let (index, id) = (view.draft.active_field, view.field_id(view.draft.active_field));
+    let index = view.draft.active_field;
+    let id = view.field_id(view.draft.active_field);
     let selection = TextEdit::load_state(ui.ctx(), id).and_then(|state| state.cursor.char_range());
     let is_selected = selection.is_some_and(|selection| !selection.is_empty());
     let mut value = if is_selected { String::new() } else { view.draft.values[index].clone() };

@@ -66,7 +66,8 @@ impl Keypad {
         let rows = if is_tall { TALL } else { FLAT };
         let gap =
             (ui.available_width() / rows[0].chars().count() as f32 - Theme::TARGET).clamp(2.0, 6.0);
-        let (mut pressed, mut covered) = (None, egui::Rect::NOTHING);
+        let mut pressed = None;
+        let mut covered = egui::Rect::NOTHING;
         ui.add_space(8.0 - gap);
         for keys in rows {
             ui.add_space(gap - 2.0);

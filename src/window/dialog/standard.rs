@@ -35,7 +35,9 @@ impl Extras<'_> {
 }
 
 pub fn draw(ui: &mut Ui, view: &mut View, extras: Extras) {
-    let (theme, place, fields) = (Theme::of(ui), view.layout.place, view.dialog.form.fields.len());
+    let theme = Theme::of(ui);
+    let place = view.layout.place;
+    let fields = view.dialog.form.fields.len();
     let is_cramped = fields > 0 && view.layout.is_cramped(&theme);
     let pins_field = is_cramped && fields == 1;
     let has_entry_beside = view.layout.is_sideways()
@@ -114,7 +116,8 @@ pub fn heading(ui: &mut Ui, view: &mut View) {
 }
 
 fn title(ui: &mut Ui, view: &mut View, beside_title: Trimming) {
-    let (theme, dialog) = (Theme::of(ui), view.dialog);
+    let theme = Theme::of(ui);
+    let dialog = view.dialog;
     let font = theme.heading();
     let line_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
     let mut line = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), line_height));

@@ -25,10 +25,17 @@ pub fn plugin(app: &mut App) {
 
 fn draw_top_dialog(
     mut canvas: Canvas,
-    (dialogs, bodies, mut replies): (Res<Dialogs>, Res<Bodies>, MessageWriter<Reply>),
-    (mut drafts, mut keypad, mut layout): (ResMut<Drafts>, ResMut<Keypad>, ResMut<Layout>),
-    (mut entrance, mut moments, mut clock): (Local<Entrance>, MessageReader<Moment>, Clock),
-    (sharing, mut handovers): (Res<Sharing>, MessageWriter<Handover>),
+    dialogs: Res<Dialogs>,
+    bodies: Res<Bodies>,
+    mut replies: MessageWriter<Reply>,
+    mut drafts: ResMut<Drafts>,
+    mut keypad: ResMut<Keypad>,
+    mut layout: ResMut<Layout>,
+    mut entrance: Local<Entrance>,
+    mut moments: MessageReader<Moment>,
+    mut clock: Clock,
+    sharing: Res<Sharing>,
+    mut handovers: MessageWriter<Handover>,
 ) {
     drafts.forget_closed(&dialogs);
     let Some(dialog) = dialogs.top() else { return };

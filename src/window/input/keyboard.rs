@@ -23,13 +23,17 @@ type Clipboard<'w> = ResMut<'w, bevy_egui::EguiClipboard>;
 type Clipboard<'w> = ();
 
 fn translate(
-    (mut keys, mut in_order): (MessageReader<KeyboardInput>, MessageReader<WindowEvent>),
-    (mut held, held_at_end): (Local<Option<ModifierKeysState>>, Res<ModifierKeysState>),
+    mut keys: MessageReader<KeyboardInput>,
+    mut in_order: MessageReader<WindowEvent>,
+    mut held: Local<Option<ModifierKeysState>>,
+    held_at_end: Res<ModifierKeysState>,
     context: Single<Entity, With<PrimaryEguiContext>>,
-    (mut clipboard, mut to_egui): (Clipboard, MessageWriter<EguiInputEvent>),
+    mut clipboard: Clipboard,
+    mut to_egui: MessageWriter<EguiInputEvent>,
 ) {
     let mut held = held.replace(*held_at_end).unwrap_or(*held_at_end);
-    let (mut keys, mut events) = (keys.read(), Vec::new());
+    let mut keys = keys.read();
+    let mut events = Vec::new();
     for message in in_order.read() {
         match message {
             WindowEvent::KeyboardInput(_) => {

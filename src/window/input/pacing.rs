@@ -53,14 +53,18 @@ fn is_command(event: &Event, top: &Dialog) -> bool {
 
 /// Holds back whatever follows a command, for the dialog that comes next.
 pub fn release_one_command(
-    (mut input, mut queue): (Single<&mut EguiInput>, Local<Queue>),
-    (dialogs, time): (Res<Dialogs>, Res<Time<Real>>),
-    (mut devices, mut redraw): (MessageReader<WindowEvent>, MessageWriter<RequestRedraw>),
+    mut input: Single<&mut EguiInput>,
+    mut queue: Local<Queue>,
+    dialogs: Res<Dialogs>,
+    time: Res<Time<Real>>,
+    mut devices: MessageReader<WindowEvent>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let is_pointer = |message: &&WindowEvent| {
         matches!(message, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_))
     };
-    let (time, is_by_hand) = (time.elapsed(), devices.read().filter(is_pointer).count() > 0);
+    let time = time.elapsed();
+    let is_by_hand = devices.read().filter(is_pointer).count() > 0;
     queue.held.extend(input.events.drain(..).map(|event| Arrival { event, time, is_by_hand }));
     let Some(top) = dialogs.top() else { return };
     queue.guard.watch(top, time);

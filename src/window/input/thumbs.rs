@@ -8,7 +8,8 @@ pub fn click_on_landing(events: &mut Vec<Event>, keys: Rect) {
     for event in std::mem::take(events) {
         match event {
             Event::Touch { phase: TouchPhase::Start, pos, .. } if keys.contains(pos) => {
-                let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+                let button = PointerButton::Primary;
+                let modifiers = Modifiers::NONE;
                 let change = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
                 events.extend([event, Event::PointerMoved(pos), change(true), change(false)]);
                 clicked = Some(pos);

@@ -67,7 +67,9 @@ pub fn draw_choices(ui: &mut Ui, view: &mut View, Faces(looks): &Faces) {
 }
 
 pub fn paint(ui: &Ui, centre: Pos2, size: f32, look: Look) {
-    let (painter, colours, unit) = (ui.painter(), Theme::of(ui).colours, size / 100.0);
+    let painter = ui.painter();
+    let colours = Theme::of(ui).colours;
+    let unit = size / 100.0;
     let skins: [_; COLOURS] = [
         colours.amber.face,
         colours.too_high.face,
@@ -85,16 +87,16 @@ pub fn paint(ui: &Ui, centre: Pos2, size: f32, look: Look) {
         (18.0, [6.0, 26.0], 12.0),
         (18.0, [38.0, 38.0], 18.0),
     ];
-    let ((corner, eyes, bend), at) =
-        (faces[look.face], |x: f32, y: f32| centre + vec2(x, y) * unit);
+    let (corner, eyes, bend) = faces[look.face];
+    let at = |x: f32, y: f32| centre + vec2(x, y) * unit;
     painter.rect_filled(
         Rect::from_center_size(centre, vec2(size, size)),
         corner * unit,
         skins[look.colour],
     );
     for (x, height) in [-19.0, 19.0].into_iter().zip(eyes) {
-        let (eye, is_open) =
-            (Rect::from_center_size(at(x, -12.0), vec2(26.0, height) * unit), height > 10.0);
+        let eye = Rect::from_center_size(at(x, -12.0), vec2(26.0, height) * unit);
+        let is_open = height > 10.0;
         painter.rect_filled(eye, 13.0 * unit, if is_open { colours.field } else { colours.ink });
         if is_open {
             painter.circle_filled(eye.center(), 7.0 * unit, colours.ink);

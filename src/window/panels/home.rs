@@ -22,7 +22,9 @@ pub fn plugin(app: &mut App) {
 
 fn draw(
     mut canvas: Canvas,
-    (screen, dialogs, layout): (Res<State<Screen>>, Res<Dialogs>, Res<Layout>),
+    screen: Res<State<Screen>>,
+    dialogs: Res<Dialogs>,
+    layout: Res<Layout>,
     on_stage: Query<&Shape, With<Caption>>,
     mut replies: MessageWriter<Reply>,
 ) {

@@ -28,14 +28,15 @@ pub fn paint_half_disc(painter: &Painter, centre: Pos2, radius: f32, colour: Col
 
 fn grid(ui: &mut Ui, view: &mut View, month: &Month) {
     let theme = Theme::of(ui);
-    let (colours, font) = (theme.colours, theme.display(Theme::SMALLEST_TEXT));
+    let colours = theme.colours;
+    let font = theme.display(Theme::SMALLEST_TEXT);
     let is_weekly = (widgets::text_width(ui, "30", &font) + 4.0) * 7.0 <= ui.available_width();
     // With large text on a narrow screen, a week does not fit a line.
     let (columns, blanks) =
         if is_weekly { (7, month.first.weekday().to_monday_zero_offset()) } else { (4, 0) };
     if is_weekly {
-        let (line, monday) =
-            (widgets::row(ui, theme.scaled(26.0)), month.first.saturating_sub(blanks.days()));
+        let line = widgets::row(ui, theme.scaled(26.0));
+        let monday = month.first.saturating_sub(blanks.days());
         for (day, cell) in monday.series(1.day()).zip(widgets::columns(line, columns, 2.0)) {
             ui.painter().text(
                 cell.center(),

@@ -64,7 +64,8 @@ fn bars(ui: &mut Ui, page: &StatsPage) {
 }
 
 fn plots(ui: &mut Ui, page: &StatsPage) {
-    let (colours, stats) = (Theme::of(ui).colours, &page.stats);
+    let colours = Theme::of(ui).colours;
+    let stats = &page.stats;
     let (accuracies, lucks): (Vec<f64>, Vec<f64>) =
         stats.recent.iter().map(|&(accuracy, luck)| (f64::from(accuracy), f64::from(luck))).unzip();
     let smoothed = (0..accuracies.len()).map(|index| {

@@ -16,10 +16,12 @@ pub struct Samples(pub Vec<f32>);
 
 pub fn voice_moments(
     mut moments: MessageReader<Moment>,
-    (saves, timbre): (Res<Saves>, Res<Timbre>),
+    saves: Res<Saves>,
+    timbre: Res<Timbre>,
     mut sounds: MessageWriter<Samples>,
 ) {
-    let (settings, loudness) = (saves.settings(), f32::from(saves.settings().volume) / 100.0);
+    let settings = saves.settings();
+    let loudness = f32::from(saves.settings().volume) / 100.0;
     let heard = moments.read().filter(|_| !settings.mute);
     sounds.write_batch(heard.map(|moment| Samples(tunes::samples(*moment, *timbre, loudness))));
 }

@@ -30,7 +30,8 @@ fn spawn_backdrop(mut commands: Commands) {
 }
 
 fn fit_backdrop(layout: Res<Layout>, theme: Res<Theme>, mut parts: Query<(&Backdrop, &mut Shape)>) {
-    let (sky, colours) = (layout.screen, theme.colours);
+    let sky = layout.screen;
+    let colours = theme.colours;
     for (part, mut shape) in &mut parts {
         shape.set_if_neq(match *part {
             Backdrop::Glow => {

@@ -34,10 +34,12 @@ fn burst(mut commands: Commands, mut moments: MessageReader<Moment>, clock: Cloc
 fn fly(
     mut commands: Commands,
     mut clock: Clock,
-    (layout, theme): (Res<Layout>, Res<Theme>),
+    layout: Res<Layout>,
+    theme: Res<Theme>,
     mut pieces: Query<(Entity, &Confetti, &mut Shape)>,
 ) {
-    let (screen, colours) = (layout.screen, theme.colours);
+    let screen = layout.screen;
+    let colours = theme.colours;
     let paints = [colours.amber, colours.too_high, colours.too_low, colours.right, colours.card];
     for (entity, piece, mut shape) in &mut pieces {
         let age = clock.progress(piece.thrown, SECONDS);

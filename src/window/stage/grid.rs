@@ -17,8 +17,8 @@ impl Grid {
     /// The best way to lay out `count` cells at the top of `room`, if none need be under `least`.
     pub fn fit(count: usize, room: Rect, [least, most]: [Vec2; 2], gap: f32) -> Option<Self> {
         let with_columns = |columns: usize| {
-            let (cells, gaps) =
-                (vec2(columns as f32, count.div_ceil(columns) as f32), vec2(gap, gap));
+            let cells = vec2(columns as f32, count.div_ceil(columns) as f32);
+            let gaps = vec2(gap, gap);
             let mut cell = ((room.size() + gaps) / cells - gaps).min(most.max(least));
             cell.y = cell.y.min(least.y.max(cell.x * TALLEST));
             let size = (cell + gaps) * cells - gaps;
@@ -32,8 +32,8 @@ impl Grid {
                 columns if columns % 5 == 0 && least != most => 1.3,
                 _ => 1.0,
             };
-            let (rows, holes) =
-                (count.div_ceil(grid.columns), count.next_multiple_of(grid.columns) - count);
+            let rows = count.div_ceil(grid.columns);
+            let holes = count.next_multiple_of(grid.columns) - count;
             grid.cell.min_elem() * tidiness - holes as f32 * 0.5 - rows as f32 * 3.0
         };
         (1..=count).filter_map(with_columns).max_by(|a, b| merit(a).total_cmp(&merit(b)))

@@ -97,7 +97,8 @@ fn spawn_host(mut commands: Commands) {
 }
 
 fn follow_dialog(layout: Res<Layout>, dialogs: Res<Dialogs>, mut cue: ResMut<Cue>) {
-    (cue.spot, cue.is_sly) = (layout.host_spot, false);
+    cue.spot = layout.host_spot;
+    cue.is_sly = false;
     let is_loss = dialogs.top().is_some_and(|dialog| dialog.ending == Some(Ending::Loss));
     cue.mood = match dialogs.top().map(|dialog| dialog.tone) {
         _ if is_loss => Mood::Droops,
@@ -111,7 +112,9 @@ fn follow_dialog(layout: Res<Layout>, dialogs: Res<Dialogs>, mut cue: ResMut<Cue
 
 fn pose_host(
     mut clock: Clock,
-    (cue, theme, layout): (Res<Cue>, Res<Theme>, Res<Layout>),
+    cue: Res<Cue>,
+    theme: Res<Theme>,
+    layout: Res<Layout>,
     mut set_out: Local<Option<f64>>,
     mut eased: Single<&mut Eased<Pose>>,
     mut parts: Query<(&Part, &mut Shape)>,
@@ -150,7 +153,8 @@ fn walking_to(end: Pose, share: f32) -> Pose {
     if share == 1.0 {
         return end;
     }
-    let (ahead, stride) = ((1.0 - share).powf(1.4), (share * PI * STEPS).sin());
+    let ahead = (1.0 - share).powf(1.4);
+    let stride = (share * PI * STEPS).sin();
     let feet = end.feet - vec2((end.feet.x + 50.0) * ahead, stride.abs() * 3.0);
     Pose { feet, stride, gaze: end.gaze + vec2((ahead * 8.0).min(1.0), 0.0), ..end }
 }
@@ -159,7 +163,8 @@ impl Part {
     fn shape(self, pose: Pose, is_sly: bool, colours: &Palette) -> Shape {
         let (skin, slyness) = if is_sly { (colours.too_high, 1.0) } else { (colours.amber, 0.0) };
         let unit = pose.width / 100.0;
-        let (cheer, droop) = (pose.joy.max(0.0), (-pose.joy).max(0.0));
+        let cheer = pose.joy.max(0.0);
+        let droop = (-pose.joy).max(0.0);
         let at = |x: f32, y: f32| pose.feet + vec2(x, -y) * unit;
         // The body and the face rise for a cheer and sink for a droop.
         let body_at = |x: f32, y: f32| at(x + pose.gaze.x * 2.0, y + cheer * 3.0 - droop * 6.0);

@@ -66,7 +66,8 @@ fn colour(colour: Color32) -> Color {
 
 /// Makes one unit of the world one point of egui, with the origin at the top left.
 fn frame_the_screen(
-    (layout, theme): (Res<Layout>, Res<Theme>),
+    layout: Res<Layout>,
+    theme: Res<Theme>,
     mut clear: ResMut<ClearColor>,
     mut projection: Single<&mut Projection>,
 ) {

@@ -140,8 +140,8 @@ fn measure_screen(mut canvas: Canvas, mut layout: ResMut<Layout>) {
     layout.place = Place::Centre;
     let context = canvas.context();
     let screen = context.viewport_rect();
-    (layout.screen, layout.floor) =
-        (screen.union(Rect::from_min_size(screen.min, SMALLEST_SCREEN)), None);
+    layout.screen = screen.union(Rect::from_min_size(screen.min, SMALLEST_SCREEN));
+    layout.floor = None;
     let unzoomed = screen.size() * context.zoom_factor();
     // In steps, so that rounding cannot make the zoom hunt from frame to frame.
     let zoom_to_show = |size: Vec2| ((unzoomed / size).min_elem() * 8.0 + 0.05).floor() / 8.0;

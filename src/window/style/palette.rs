@@ -177,7 +177,8 @@ mod tests {
         for (palette, least) in [(Palette::NIGHT, 4.5), (Palette::HIGH_CONTRAST, 7.0)] {
             let Palette { card, amber, too_high, too_low, right, ink, .. } = palette;
             let paints = [card, amber, too_high, too_low, right];
-            let (faces, texts) = (paints.map(|paint| paint.face), paints.map(|paint| paint.text));
+            let faces = paints.map(|paint| paint.face);
+            let texts = paints.map(|paint| paint.text);
             let cards = [card.face, palette.field, palette.soft, palette.selected];
             let sky = [palette.night_centre, palette.night_edge];
             let pairs: [(&[Color32], &[Color32]); 7] = [

@@ -173,7 +173,9 @@ fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
 
 fn apply_theme(
     mut canvas: Canvas,
-    (mode, saves, preference): (Res<InputMode>, Res<Saves>, Res<PrefersLessMotion>),
+    mode: Res<InputMode>,
+    saves: Res<Saves>,
+    preference: Res<PrefersLessMotion>,
     mut theme: ResMut<Theme>,
 ) {
     let context = canvas.context();

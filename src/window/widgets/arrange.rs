@@ -33,7 +33,8 @@ pub fn inside(ui: &mut Ui, area: Rect) -> Ui {
 /// Scrolls to `area` when `id` is new for this `reason`, or the room around it has changed.
 /// The player may then scroll away.
 pub fn bring_into_view(ui: &Ui, reason: &str, id: egui::Id, area: Rect) {
-    let (key, now) = (egui::Id::new(("scrolled to", reason)), (id, ui.clip_rect().size().round()));
+    let key = egui::Id::new(("scrolled to", reason));
+    let now = (id, ui.clip_rect().size().round());
     if ui.data(|data| data.get_temp(key)) != Some(now) {
         ui.data_mut(|data| data.insert_temp(key, now));
         ui.scroll_to_rect(area, None);
@@ -42,7 +43,8 @@ pub fn bring_into_view(ui: &Ui, reason: &str, id: egui::Id, area: Rect) {
 
 /// Which items stand on each line, if lines are `room` wide.
 pub fn wrap(widths: &[f32], room: f32, gap: f32) -> Vec<Range<usize>> {
-    let (mut lines, mut used) = (Vec::<Range<usize>>::new(), 0.0);
+    let mut lines = Vec::<Range<usize>>::new();
+    let mut used = 0.0;
     for (index, width) in widths.iter().enumerate() {
         match lines.last_mut() {
             Some(line) if used + width <= room => line.end = index + 1,

@@ -68,7 +68,8 @@ impl<'a> Button<'a> {
     /// Draws it, and says whether it was pressed.
     pub fn show(self, ui: &Ui, area: Rect) -> bool {
         let theme = Theme::of(ui);
-        let (colours, painter) = (theme.colours, ui.painter());
+        let colours = theme.colours;
+        let painter = ui.painter();
         let response = pressable(ui, area, self.id, self.label, self.sense);
         let is_down = response.is_pointer_button_down_on();
         let mut face = area;
@@ -106,7 +107,8 @@ impl<'a> Button<'a> {
 
 fn key_cap(ui: &Ui, centre: egui::Pos2, key: &str) {
     let theme = Theme::of(ui);
-    let (ink, side) = (theme.colours.ink, theme.scaled(KEY_SIDE));
+    let ink = theme.colours.ink;
+    let side = theme.scaled(KEY_SIDE);
     let cap = Rect::from_center_size(centre, egui::Vec2::splat(side));
     ui.painter().rect_stroke(cap, 5, (1.0, ink.gamma_multiply(0.5)), StrokeKind::Inside);
     ui.painter().text(centre, egui::Align2::CENTER_CENTER, key, theme.small(), ink);
@@ -134,7 +136,8 @@ fn holds_focus(response: &Response) -> bool {
 
 pub fn focus_ring(ui: &Ui, response: &Response, corner: f32, colour: Color32) {
     if holds_focus(response) && Theme::of(ui).shows_focus {
-        let (ring, stroke) = (response.rect.expand(2.0), Stroke::new(3.0, colour));
+        let ring = response.rect.expand(2.0);
+        let stroke = Stroke::new(3.0, colour);
         ui.painter().rect_stroke(ring, corner + 2.0, stroke, StrokeKind::Outside);
     }
 }

@@ -35,7 +35,8 @@ pub struct Cells {
 impl<'a> Grid<'a> {
     /// A grid that holds `rows` within `width`.
     pub fn new(ui: &Ui, columns: &'a Columns, rows: &[Vec<String>], width: f32) -> Self {
-        let (theme, room) = (Theme::of(ui), width - INSET);
+        let theme = Theme::of(ui);
+        let room = width - INSET;
         let needs = |measure: fn(&Ui, &str, &FontId) -> f32| -> Vec<f32> {
             let of_column = |(index, (heading, _)): (usize, &(String, f32))| {
                 let cells = rows.iter().filter_map(|row| row.get(index));

@@ -51,7 +51,8 @@ pub fn chips_width(ui: &Ui, chips: &[Chip]) -> f32 {
 
 /// Returns the id of the one that was pressed.
 pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<Id> {
-    let (theme, mut pressed) = (Theme::of(ui), None);
+    let theme = Theme::of(ui);
+    let mut pressed = None;
     for group in chips.chunk_by(|one, next| one.group == next.group) {
         if let Some(heading) = group[0].group {
             ui.add_space(theme.gap());
@@ -82,7 +83,8 @@ fn show(ui: &Ui, chip: &Chip, area: Rect, is_on_night: bool) -> bool {
         (colours.soft, colours.selected, colours.ink, colours.focus)
     };
     let response = pressable(ui, area, chip.id, &chip.label, Sense::click());
-    let (face, lamp) = (area.shrink2(vec2(0.0, 4.0)), chip.lamp_width(&theme));
+    let face = area.shrink2(vec2(0.0, 4.0));
+    let lamp = chip.lamp_width(&theme);
     let is_lit = response.hovered() || chip.is_on == Some(true);
     let corner = (face.height() / 2.0).min(theme.scaled(18.0));
     ui.painter().rect_filled(face, corner, if is_lit { lit } else { fill });

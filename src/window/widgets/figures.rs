@@ -10,7 +10,8 @@ use crate::window::style::theme::Theme;
 /// As many stand side by side as can do so without breaking a figure or a word.
 pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {
     let theme = Theme::of(ui);
-    let (colours, gap) = (theme.colours, theme.gap());
+    let colours = theme.colours;
+    let gap = theme.gap();
     let padding = vec2(theme.roomy_or_compact(14.0, 8.0), 7.0);
     let large = theme.display(theme.by_screen(27.0, 27.0, 22.0));
     let shown = |value: &str| value.replace('-', "\u{2212}");
@@ -31,7 +32,8 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {
         let line = row(ui, heights.fold(0.0, f32::max) + padding.y * 2.0);
         let boxes = columns(line, figures.len(), gap);
         for (((label, value), (top, bottom)), area) in figures.iter().zip(texts).zip(boxes) {
-            let (painter, inner) = (ui.painter(), area.shrink2(padding));
+            let painter = ui.painter();
+            let inner = area.shrink2(padding);
             painter.rect_filled(area, Theme::CORNER, colours.soft);
             painter.galley(inner.min, top, Color32::PLACEHOLDER);
             let corner = inner.left_bottom() - vec2(0.0, bottom.size().y);

@@ -10,7 +10,8 @@ use crate::window::style::theme::{Theme, picture_font};
 
 /// As large as fits in `area`, for a picture that is `aspect` times as wide as it is high.
 pub fn picture(ui: &Ui, area: Rect, aspect: f32, picture: &[Figure]) {
-    let (painter, colours) = (ui.painter(), Theme::of(ui).colours);
+    let painter = ui.painter();
+    let colours = Theme::of(ui).colours;
     let unit = area.height().min(area.width() / aspect) / 100.0;
     let at = |x: f32, y: f32| area.center() + vec2(x, y) * unit;
     let rect =
@@ -27,7 +28,8 @@ pub fn picture(ui: &Ui, area: Rect, aspect: f32, picture: &[Figure]) {
                 _ = painter.rect_filled(rect(sides), corner * unit, colours.of_ink(ink))
             }
             Figure::Hoop(sides, width, ink) => {
-                let (area, stroke) = (rect(sides), (width * unit, colours.of_ink(ink)));
+                let area = rect(sides);
+                let stroke = (width * unit, colours.of_ink(ink));
                 painter.rect_stroke(area, area.width() / 2.0, stroke, StrokeKind::Inside);
             }
             Figure::Disc([x, y, radius], ink) => {

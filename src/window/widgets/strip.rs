@@ -17,7 +17,8 @@ pub enum Mark {
 
 /// The tiles are left blank if their numbers would be too small to read.
 pub fn tile_strip(ui: &Ui, area: Rect, numbers: RangeInclusive<i64>, mark: impl Fn(i64) -> Mark) {
-    let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+    let colours = Theme::of(ui).colours;
+    let painter = ui.painter();
     let gap = if area.width() < 340.0 { 3.0 } else { 5.0 };
     let room = (area.width() + gap) / numbers.clone().count() as f32 - gap - 2.0;
     let ends = [numbers.start(), numbers.end()].map(i64::to_string);

@@ -64,10 +64,12 @@ impl Table<'_> {
         let area = row(ui, height);
         let body = &mut inside(ui, area);
         body.spacing_mut().item_spacing.y = 0.0;
-        let (mut clicked, mut is_sought) = (None, false);
+        let mut clicked = None;
+        let mut is_sought = false;
         let mut show_rows = |ui: &mut Ui, indices: std::ops::Range<usize>| {
             for index in indices {
-                let (line, (name, cells)) = (row(ui, row_height), describe(index));
+                let line = row(ui, row_height);
+                let (name, cells) = describe(index);
                 // The rows' own scroll area would swallow the request, and the card must move too.
                 is_sought |= ui.input(|input| {
                     input.has_accesskit_action_request(self.id.with(index), Action::ScrollIntoView)
@@ -135,7 +137,8 @@ fn headings(ui: &mut Ui, grid: &Grid, columns: &Columns) {
 }
 
 fn paint_bar(ui: &Ui, room: Rect, share: f32) {
-    let (colours, size) = (Theme::of(ui).colours, egui::vec2(room.width() - 32.0, 16.0));
+    let colours = Theme::of(ui).colours;
+    let size = egui::vec2(room.width() - 32.0, 16.0);
     let track = Rect::from_center_size(room.center(), size);
     if size.x >= size.y * 2.0 {
         ui.painter().rect_filled(track, 8, colours.soft);

@@ -60,7 +60,8 @@ pub fn paint_centred(ui: &Ui, centre: Pos2, words: Arc<Galley>) {
 
 /// The labels of the two ends of a scale: on one line if they fit, and else on two.
 pub fn ends(ui: &mut Ui, low: &str, high: &str) {
-    let (theme, width) = (Theme::of(ui), ui.available_width());
+    let theme = Theme::of(ui);
+    let width = ui.available_width();
     let [low, high] = [low, high]
         .map(|end| ui.painter().layout(end.into(), theme.small(), theme.colours.quiet_ink, width));
     let shares_line = low.size().x + theme.gap() + high.size().x <= width;
@@ -86,7 +87,8 @@ pub fn pill(ui: &Ui, line: Rect, side: Align2, words: &str) {
     let theme = Theme::of(ui);
     let area = side.align_size_within_rect(vec2(pill_width(ui, words), line.height()), line);
     if area.width() <= line.width() + 0.5 {
-        let (painter, colours) = (ui.painter(), theme.colours);
+        let painter = ui.painter();
+        let colours = theme.colours;
         painter.rect_filled(area, area.height() / 2.0, colours.glass);
         painter.text(area.center(), Align2::CENTER_CENTER, words, theme.body(), colours.on_night);
     }

@@ -48,7 +48,9 @@ pub fn play_of(name: &str, share: f64) -> (String, Vec<Vec<i64>>) {
 
 /// The guesses of a pupil who always cuts what is left at this share of the way up.
 pub fn guesses(secret: i64, share: f64) -> Vec<i64> {
-    let (mut low, mut high, mut made) = (1, 100, Vec::new());
+    let mut low = 1;
+    let mut high = 100;
+    let mut made = Vec::new();
     while made.len() < 7 && made.last() != Some(&secret) {
         let guess = low + ((high - low) as f64 * share) as i64;
         (low, high) = if guess < secret { (guess + 1, high) } else { (low, guess - 1) };

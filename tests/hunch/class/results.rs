@@ -140,7 +140,9 @@ fn a_packed_file_or_a_picture_is_refused_with_what_to_do() {
 fn the_board_and_its_rows_mean_the_same_by_luck() {
     // Best guesses win 7 Classic matches in 10, so each such win needed luck.
     let won = |secret| {
-        let (mut low, mut high, mut made) = (1, 10, Vec::new());
+        let mut low = 1;
+        let mut high = 10;
+        let mut made = Vec::new();
         while made.len() < 3 && made.last() != Some(&secret) {
             let guess = (low + high) / 2;
             (low, high) = if guess < secret { (guess + 1, high) } else { (low, guess - 1) };

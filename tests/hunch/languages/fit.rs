@@ -42,7 +42,8 @@ fn a_card_comes_to_rest_though_its_scroll_bar_makes_it_shorter() {
 fn visit_every_other_screen(first: usize) {
     let chosen = std::env::var("HUNCH_LANGUAGES");
     let tags = chosen.map_or(translations(), |tags| tags.split(',').map(String::from).collect());
-    let (player, mut found) = (&mut Player::at(""), Vec::new());
+    let player = &mut Player::at("");
+    let mut found = Vec::new();
     touch(player);
     for screen in Screen::all().iter().skip(first).step_by(2) {
         let route = Route::to(screen, player);

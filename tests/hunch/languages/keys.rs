@@ -17,7 +17,8 @@ fn at_question(tag: &str) -> Player {
 
 #[test]
 fn its_own_keys_and_the_english_ones_answer_on_any_layout() {
-    let (again, ended) = ("партія 2", "Дякуємо за гру");
+    let again = "партія 2";
+    let ended = "Дякуємо за гру";
     // A Ukrainian layout has Т on the N key, and Н on the Y key.
     for (tag, key_code, letter, outcome) in [
         ("uk", KeyCode::KeyN, "т", again),
@@ -30,8 +31,11 @@ fn its_own_keys_and_the_english_ones_answer_on_any_layout() {
         ("de", KeyCode::KeyJ, "о", "Partie 2"),
     ] {
         let mut player = at_question(tag);
-        let (logical_key, window) = (Key::Character(letter.into()), player.window);
-        let (state, text, repeat) = (ButtonState::Pressed, None, false);
+        let logical_key = Key::Character(letter.into());
+        let window = player.window;
+        let state = ButtonState::Pressed;
+        let text = None;
+        let repeat = false;
         let input = KeyboardInput { key_code, logical_key, state, text, repeat, window };
         player.app.world_mut().write_message(input);
         player.frames(3).sees(outcome);

@@ -45,7 +45,8 @@ impl Place {
         // Long words can crowd one of a card's buttons out. The others are then known by their
         // messages, and what is on the stage comes before them all.
         let by_message = || {
-            let (english, own) = (plain_messages("en"), plain_messages(tag));
+            let english = plain_messages("en");
+            let own = plain_messages(tag);
             let mut ids = english.iter().filter(|(_, words)| **words == self.english);
             ids.find_map(|(id, _)| all.iter().find(|control| own.get(id) == Some(&control.name)))
         };
@@ -85,7 +86,8 @@ fn take_as_written(player: &mut Player, step: &str, tag: &str, screen: &Screen, 
 impl<'a> Route<'a> {
     /// Walks to the screen in English.
     pub fn to(screen: &'a Screen, player: &mut Player) -> Self {
-        let (folder, mut steps) = (TempDir::new().unwrap(), Vec::new());
+        let folder = TempDir::new().unwrap();
+        let mut steps = Vec::new();
         restart(player, "en", screen, &folder);
         for step in &screen.steps {
             let button = step.strip_prefix('>');

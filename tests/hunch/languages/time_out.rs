@@ -73,7 +73,8 @@ fn keys(player: &mut Player) -> String {
 fn a_round_is_won_with_the_languages_own_words_and_keys() {
     for tag in languages() {
         let guest = &plain_messages(&tag)["sign-in-guest"];
-        let (mut player, list) = (in_round(&tag, guest), WordList::of(&tag));
+        let mut player = in_round(&tag, guest);
+        let list = WordList::of(&tag);
         assert_eq!(keys(&mut player), list.0[1].replace(' ', ""));
         assert_eq!(list.win(&mut player).len(), 5, "{tag}");
         player.sees("50");

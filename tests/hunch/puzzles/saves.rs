@@ -49,7 +49,8 @@ fn an_impossible_attempt_costs_only_itself() {
 
 #[test]
 fn only_the_first_attempt_at_todays_puzzle_counts() {
-    let (folder, best) = (TempDir::new().unwrap(), best_moves("2026-01-02"));
+    let folder = TempDir::new().unwrap();
+    let best = best_moves("2026-01-02");
     let said = play(2, "today", &["hint", &best[0], "undo", "restart"], &folder);
     assert_eq!(said.matches("today's puzzle has no Hint").count(), 3, "{said}");
     // It was begun before midnight.
@@ -69,7 +70,8 @@ fn only_the_first_attempt_at_todays_puzzle_counts() {
 
 #[test]
 fn two_windows_are_one_player() {
-    let (folder, best) = (TempDir::new().unwrap(), best_moves("2026-01-02"));
+    let folder = TempDir::new().unwrap();
+    let best = best_moves("2026-01-02");
     let mut window = Player::of(on(2, "#puzzles/today", &folder));
     window.activate("Play");
     play(2, "today", &best[..1], &folder);

@@ -17,7 +17,8 @@ fn best_play_earns_three_stars_and_the_fourth_level_tells_the_idea() {
 
 /// Finds each best move with Hint. Unless it `keeps_hints`, it then plays them with no help.
 pub fn follow_hints(level: &str, keeps_hints: bool) -> String {
-    let (address, mut lines) = (format!("#puzzles/{level}"), best_moves(level));
+    let address = format!("#puzzles/{level}");
+    let mut lines = best_moves(level);
     if keeps_hints {
         lines.insert(0, "hint".into());
     }

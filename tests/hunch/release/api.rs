@@ -58,7 +58,8 @@ fn errors_keep_their_variants_and_their_words() -> Done {
         ),
     ];
     for (text, cause, words) in refusals {
-        let (low, high) = (BoundsError::Low(cause.clone()), BoundsError::High(cause));
+        let low = BoundsError::Low(cause.clone());
+        let high = BoundsError::High(cause);
         assert_eq!(low.to_string(), format!("low cannot be used: {words}"));
         assert_eq!(high.to_string(), format!("high cannot be used: {words}"));
         assert_eq!(dice.draw_from_text(text, "9"), Err(low));

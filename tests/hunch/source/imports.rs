@@ -82,7 +82,8 @@ fn is_forbidden(from: &Path, path: &Path) -> bool {
 }
 
 fn faults(modules: &[Module]) -> BTreeSet<String> {
-    let (mut faults, mut between_siblings) = (BTreeSet::new(), BTreeSet::new());
+    let mut faults = BTreeSet::new();
+    let mut between_siblings = BTreeSet::new();
     for module @ Module { path: from, .. } in modules {
         for path in named_by(module) {
             if is_forbidden(from, &path) {

@@ -101,7 +101,8 @@ pub fn messages_of(tag: &str) -> BTreeMap<String, Message> {
         let parsed = fluent_syntax::parser::parse(fs::read_to_string(file).unwrap());
         for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}")).body {
             if let Entry::Message(message) = entry {
-                let (id, pattern) = (message.id.name, message.value.unwrap());
+                let id = message.id.name;
+                let pattern = message.value.unwrap();
                 let message = Message { pattern, is_for_page: file.ends_with("page.ftl") };
                 assert!(messages.insert(id.clone(), message).is_none(), "{tag} has {id} twice");
             }

@@ -12,12 +12,14 @@ const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[test]
 fn every_language_has_every_message_with_the_same_values_and_no_other() {
-    let (english, mut faults) = (messages_of("en"), Vec::new());
+    let english = messages_of("en");
+    let mut faults = Vec::new();
     let shape = |message: &Message| (message.values(), message.is_for_page);
     for tag in translations() {
         let own = messages_of(&tag);
         for id in english.keys().chain(own.keys()).collect::<BTreeSet<_>>() {
-            let (wanted, found) = (english.get(id).map(shape), own.get(id).map(shape));
+            let wanted = english.get(id).map(shape);
+            let found = own.get(id).map(shape);
             if wanted != found {
                 faults.push(format!("{tag} {id}: {found:?}, where English has {wanted:?}"));
             }

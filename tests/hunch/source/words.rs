@@ -43,7 +43,8 @@ fn used() -> Vec<(String, Values)> {
 
 #[test]
 fn every_message_is_used_and_every_use_has_its_message_and_values() {
-    let (mut written, used) = (messages_of("en"), used());
+    let mut written = messages_of("en");
+    let used = used();
     let scripts = files_under("assets/web").into_iter().filter(|file| !file.ends_with("words.js"));
     let scripts: String = scripts.flat_map(std::fs::read_to_string).collect();
     for (_, rest) in

@@ -91,7 +91,8 @@ fn level_switches(now: &Switches, groups: Vec<LevelGroup>, most: usize) -> Vec<C
         switch(title, group == now.group, t!("class-host"), Switches { group, ..now.clone() })
     });
     let levels = groups[now.group].levels.iter().map(|level| {
-        let (mut levels, is_on) = (now.levels.clone(), now.levels.contains(level));
+        let mut levels = now.levels.clone();
+        let is_on = now.levels.contains(level);
         levels.retain(|chosen| chosen != level);
         levels.extend((!is_on && levels.len() < most).then(|| level.clone()));
         switch(&level.0, is_on, t!("class-levels", most), Switches { levels, ..now.clone() })
@@ -130,13 +131,15 @@ fn read(now: &Switches, typed: &[String], calendar: &Calendar) -> Result<NewBoar
         form.fields[0].problem = Some(sentence(&why));
         form
     })?;
-    let (kind, title) = (now.referee.kind, printable(trimmed(title)));
+    let kind = now.referee.kind;
+    let title = printable(trimmed(title));
     Ok(NewBoard { kind, set_up, allows_hints: now.allows_hints, title })
 }
 
 fn follow_form(
     mut commands: Commands,
-    (reply, calendar): (Res<CurrentReply>, Res<Calendar>),
+    reply: Res<CurrentReply>,
+    calendar: Res<Calendar>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     match reply.answer() {

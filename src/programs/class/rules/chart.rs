@@ -55,7 +55,8 @@ impl Chart {
         let (low, width) = number_line.as_ref().map_or((0, 1), |line| {
             (*line.start(), (line.end() - line.start()) / (MOST_COLUMNS + 1) + 1)
         });
-        let (mut columns, mut turns) = (BTreeMap::<_, Column>::new(), Vec::<Column>::new());
+        let mut columns = BTreeMap::<_, Column>::new();
+        let mut turns = Vec::<Column>::new();
         let mut ways_here = Vec::new();
         for row in board.rows() {
             let Some(Judged { was_best, .. }) = row.score.rounds.get(round) else { continue };

@@ -25,7 +25,8 @@ const ROUND_THE_LARGE_CODE: f32 = 70.0;
 const ROUND_THE_ROWS: f32 = 96.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, board: &BoardBody) {
-    let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    let theme = Theme::of(ui);
+    let screen = view.layout.screen;
     // The board has the whole screen, so the host would peep out between its panels.
     view.layout.host_spot = None;
     let margin = theme.roomy_or_compact(18.0, 12.0);
@@ -54,7 +55,8 @@ fn is_about_results(view: &View, chip: &Chip) -> bool {
 
 /// Back and the title. A wide one also has the choices that are about the results.
 fn masthead(ui: &mut Ui, view: &mut View, board: &BoardBody, is_wide: bool) {
-    let (theme, free) = (Theme::of(ui), ui.available_rect_before_wrap().with_max_y(f32::INFINITY));
+    let theme = Theme::of(ui);
+    let free = ui.available_rect_before_wrap().with_max_y(f32::INFINITY);
     let back = [Chip::new(view.id("back"), t!("class-back"))];
     let taken = widgets::chips_width(ui, &back) + theme.gap() * 1.5;
     if widgets::chips(&mut widgets::inside(ui, free), &back, true).is_some() {
@@ -88,8 +90,11 @@ fn masthead(ui: &mut Ui, view: &mut View, board: &BoardBody, is_wide: bool) {
 }
 
 fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
-    let (theme, free) = (Theme::of(ui), ui.available_rect_before_wrap().with_max_y(f32::INFINITY));
-    let (colours, gap, height) = (theme.colours, theme.gap() * 1.5, floor - free.top());
+    let theme = Theme::of(ui);
+    let free = ui.available_rect_before_wrap().with_max_y(f32::INFINITY);
+    let colours = theme.colours;
+    let gap = theme.gap() * 1.5;
+    let height = floor - free.top();
     let split = if board.chart.is_some() {
         theme.scaled(JOINING).min(free.width() * 0.4)
     } else {
@@ -134,7 +139,8 @@ fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
 
 fn in_one_column(ui: &mut Ui, view: &mut View, board: &BoardBody) {
     let theme = Theme::of(ui);
-    let (colours, height) = (theme.colours, view.layout.screen.height());
+    let colours = theme.colours;
+    let height = view.layout.screen.height();
     // The page scrolls to the focus, so the main button comes first.
     panel(ui, colours.card.face, 0.0, |ui| tools(ui, view, false));
     ui.add_space(theme.gap());
@@ -155,7 +161,8 @@ fn in_one_column(ui: &mut Ui, view: &mut View, board: &BoardBody) {
 /// A rounded panel, as high as its content needs and at least `least`.
 fn panel(ui: &mut Ui, fill: Color32, least: f32, add: impl FnOnce(&mut Ui)) {
     let padding = Theme::of(ui).roomy_or_compact(16.0, 10.0);
-    let (background, free) = (ui.painter().add(egui::Shape::Noop), ui.available_rect_before_wrap());
+    let background = ui.painter().add(egui::Shape::Noop);
+    let free = ui.available_rect_before_wrap();
     let content = &mut widgets::inside(ui, free.shrink(padding).with_max_y(f32::INFINITY));
     add(content);
     let area = widgets::row(ui, (content.min_rect().height() + padding * 2.0).max(least));

@@ -59,8 +59,11 @@ fn tallest(shown: &StepChart) -> usize {
 }
 
 fn on_number_line(ui: &mut Ui, shown: &StepChart, line: &RangeInclusive<i64>) {
-    let (theme, (low, high)) = (Theme::of(ui), (*line.start(), *line.end()));
-    let (colours, area) = (theme.colours, widgets::row(ui, HEIGHT));
+    let theme = Theme::of(ui);
+    let low = *line.start();
+    let high = *line.end();
+    let colours = theme.colours;
+    let area = widgets::row(ui, HEIGHT);
     let numbers = (high - low + 1) as f32;
     let across = area.x_range().shrink(LARGEST_DOT / 2.0);
     let x_of =
@@ -91,7 +94,9 @@ fn on_number_line(ui: &mut Ui, shown: &StepChart, line: &RangeInclusive<i64>) {
 
 /// Labels the two ends, and round numbers between them while there is room.
 fn ticks(ui: &mut Ui, line: &RangeInclusive<i64>, x_of: impl Fn(f64) -> f32) {
-    let (theme, (low, high)) = (Theme::of(ui), (*line.start(), *line.end()));
+    let theme = Theme::of(ui);
+    let low = *line.start();
+    let high = *line.end();
     let width_of = |ui: &Ui, number| widgets::text_width(ui, &grouped(number), &theme.body());
     let room = width_of(ui, low).max(width_of(ui, high)) + theme.gap() * 2.0;
     if room * 2.0 > ui.available_width() {

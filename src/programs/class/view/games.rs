@@ -66,8 +66,10 @@ fn in_columns<T>(ui: &mut Ui, items: &[T], add: impl Fn(&mut Ui, &T)) {
 
 fn told(ui: &mut Ui, story: &Story, turn: usize) {
     let Some(told) = story.moves.get(turn) else { return };
-    let (theme, area) = (Theme::of(ui), ui.available_rect_before_wrap());
-    let (indent, colours) = (theme.scaled(20.0), theme.colours);
+    let theme = Theme::of(ui);
+    let area = ui.available_rect_before_wrap();
+    let indent = theme.scaled(20.0);
+    let colours = theme.colours;
     let colour = if told.was_best { colours.right.text } else { colours.amber.text };
     dot(
         ui,

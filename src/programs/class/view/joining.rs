@@ -51,7 +51,8 @@ pub fn class_code(ui: &mut Ui, board: &BoardBody) {
             ..TextFormat::simple(picture_font(size), theme.colours.ink)
         };
         let mut job = LayoutJob::single_section(board.code.clone(), format);
-        (job.halign, job.wrap.max_width) = (Align::Center, ui.available_width());
+        job.halign = Align::Center;
+        job.wrap.max_width = ui.available_width();
         ui.painter().layout_job(job)
     };
     let usual = spaced(ui, SMALLEST_CODE);

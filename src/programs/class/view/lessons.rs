@@ -29,9 +29,11 @@ pub fn draw(ui: &mut Ui, view: &mut View, Blurbs(blurbs): &Blurbs) {
 /// Buttons side by side, all as high as the highest. Each lesson comes with the index of its choice.
 fn row(ui: &mut Ui, view: &mut View, lessons: &[(usize, &String)]) {
     let theme = Theme::of(ui);
-    let (colours, padding) = (theme.colours, theme.roomy_or_compact(16.0, 10.0));
+    let colours = theme.colours;
+    let padding = theme.roomy_or_compact(16.0, 10.0);
     let cells = widgets::columns(ui.available_rect_before_wrap(), lessons.len(), theme.gap());
-    let (mut height, mut drawn) = (0.0, Vec::new());
+    let mut height = 0.0;
+    let mut drawn = Vec::new();
     for (&(index, blurb), cell) in lessons.iter().zip(cells) {
         drawn.push((index, ui.painter().add(egui::Shape::Noop), cell));
         let words = &mut widgets::inside(ui, cell.shrink(padding).with_max_y(f32::INFINITY));
@@ -41,7 +43,8 @@ fn row(ui: &mut Ui, view: &mut View, lessons: &[(usize, &String)]) {
     }
     let line = widgets::row(ui, height);
     for (index, background, cell) in drawn {
-        let (area, label) = (cell.with_max_y(line.bottom()), &view.dialog.choices[index].label);
+        let area = cell.with_max_y(line.bottom());
+        let label = &view.dialog.choices[index].label;
         let response = widgets::pressable(ui, area, view.choice_id(index), label, Sense::click());
         let fill = if response.hovered() { colours.selected } else { colours.soft };
         ui.painter().set(background, egui::Shape::rect_filled(area, Theme::CORNER, fill));

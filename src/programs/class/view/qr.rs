@@ -20,7 +20,8 @@ const SMALLEST: f32 = 220.0;
 
 /// Takes a row, and draws the code in its middle with each square a whole number of pixels.
 pub fn draw(ui: &mut Ui, qr: &Qr, most_side: f32) {
-    let (pixels, squares) = (ui.pixels_per_point(), (qr.side + MARGIN * 2) as f32);
+    let pixels = ui.pixels_per_point();
+    let squares = (qr.side + MARGIN * 2) as f32;
     let square = (most_side.min(ui.available_width()) * pixels / squares).floor().max(1.0) / pixels;
     let size = Vec2::splat(square * squares);
     let corner = (widgets::row(ui, size.y).center() - size / 2.0).round_to_pixels(pixels);

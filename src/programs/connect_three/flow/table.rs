@@ -52,7 +52,8 @@ impl Table {
             && self.board.ending().is_none()
         {
             let place = strength.choose(self.board, &mut self.rng);
-            (self.board, self.reply) = (self.board.after(place).unwrap_or(self.board), Some(place));
+            self.board = self.board.after(place).unwrap_or(self.board);
+            self.reply = Some(place);
         }
         let Some(ending) = self.board.ending() else { return ConnectState::Moving };
         self.tally.add(ending);
@@ -64,12 +65,15 @@ impl Table {
             self.refused = Some(place);
             return ConnectState::Moving;
         };
-        (self.board, self.reply, self.refused) = (board, None, None);
+        self.board = board;
+        self.reply = None;
+        self.refused = None;
         self.carry_on()
     }
 
     pub fn new_board(&mut self) -> ConnectState {
-        (self.board, self.reply) = (Board::default(), None);
+        self.board = Board::default();
+        self.reply = None;
         self.carry_on()
     }
 }

@@ -84,7 +84,8 @@ fn ask_for_side(mut dialogs: ResMut<Dialogs>) {
 }
 
 fn take_answer(
-    (reply, in_terminal): (Res<CurrentReply>, Option<Res<InTerminal>>),
+    reply: Res<CurrentReply>,
+    in_terminal: Option<Res<InTerminal>>,
     mut table: ResMut<Table>,
     mut next: ResMut<NextState<ConnectState>>,
 ) {
@@ -117,7 +118,8 @@ fn news(table: &Table) -> String {
 }
 
 fn ask_for_move(
-    (table, boxes): (Res<Table>, Res<Boxes>),
+    table: Res<Table>,
+    boxes: Res<Boxes>,
     in_terminal: Option<Res<InTerminal>>,
     mut dialogs: ResMut<Dialogs>,
 ) {

@@ -64,8 +64,9 @@ mod tests {
 
     /// Plays every move that the computer might make against every reply.
     fn all_games(strength: Strength, computer: Side) -> Tally {
-        let (mut boards, mut tally, mut known) =
-            (vec![Board::default()], Tally::default(), HashMap::new());
+        let mut boards = vec![Board::default()];
+        let mut tally = Tally::default();
+        let mut known = HashMap::new();
         while let Some(board) = boards.pop() {
             if let Some(ending) = board.ending() {
                 tally.add(ending);
@@ -85,8 +86,8 @@ mod tests {
 
     #[test]
     fn perfect_loses_no_game_from_either_side_and_puts_off_no_win() {
-        let (as_x, as_o) =
-            (all_games(Strength::Perfect, Side::X), all_games(Strength::Perfect, Side::O));
+        let as_x = all_games(Strength::Perfect, Side::X);
+        let as_o = all_games(Strength::Perfect, Side::O);
         assert_eq!((as_x.o, as_o.x), (0, 0));
         assert!(as_x.x > 0 && as_o.o > 0);
     }

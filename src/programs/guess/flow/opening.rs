@@ -195,7 +195,8 @@ fn offer_to_continue(
         Some(_) => Choice::new(t!("continue-not-now"), Shared::Leave),
         None => Choice::new(t!("continue-new"), Begin::Anew),
     };
-    let (title, number) = ((game.mode.entry.title)(), game.match_number());
+    let title = (game.mode.entry.title)();
+    let number = game.match_number();
     let place = match game.played() {
         [] => t!("continue-first", title, number),
         _ => t!("continue-later", title, number, summary = phrases::summary(&game)),
@@ -219,19 +220,26 @@ fn resume(game: Res<RunningGame>, mut state: ResMut<NextState<GameState>>, mut p
 }
 
 fn start_again(
-    (launch, calendar): (Res<Launch>, Res<Calendar>),
-    (mut game, mut autosave, mut saves): (ResMut<RunningGame>, ResMut<Autosave>, ResMut<Saves>),
+    launch: Res<Launch>,
+    calendar: Res<Calendar>,
+    mut game: ResMut<RunningGame>,
+    mut autosave: ResMut<Autosave>,
+    mut saves: ResMut<Saves>,
     mut state: ResMut<NextState<GameState>>,
 ) {
     let (new, first_state) = new_game(game.mode, &launch, saves.player(), calendar.today().date);
     autosave.forget(&game, &mut saves);
-    (*game, *autosave) = (new, Autosave::default());
+    *game = new;
+    *autosave = Autosave::default();
     state.set(first_state);
 }
 
 fn explain_rules(
-    (game, saves, calendar): (Res<RunningGame>, Res<Saves>, Res<Calendar>),
-    (sharing, launch): (Sharing, Res<Launch>),
+    game: Res<RunningGame>,
+    saves: Res<Saves>,
+    calendar: Res<Calendar>,
+    sharing: Sharing,
+    launch: Res<Launch>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     if let Some(day) = game.day() {

@@ -30,7 +30,8 @@ pub fn summary(game: &RunningGame) -> String {
 
 /// Why the middle is the best guess.
 pub fn why_the_middle(possible: NumberRange) -> String {
-    let (middle, count) = (possible.middle(), possible.count());
+    let middle = possible.middle();
+    let count = possible.count();
     t!(
         "why-the-middle",
         middle,

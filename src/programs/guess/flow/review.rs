@@ -32,7 +32,8 @@ pub struct GuessText {
 
 impl ReviewText {
     pub fn of(played: &Match) -> Option<Self> {
-        let (review, number) = (Review::of(played)?, played.revealed()?);
+        let review = Review::of(played)?;
+        let number = played.revealed()?;
         let first_slip = review.guesses.iter().position(|judged| judged.verdict != Verdict::Best);
         let describe = |(index, &judged): (usize, &JudgedGuess)| {
             let position = played.position_before(index);
@@ -96,7 +97,8 @@ fn how_often(chance: f64) -> String {
 
 /// Whether almost any guess would have been as good, so that this one earns no praise.
 fn was_free(judged: JudgedGuess, possible: NumberRange) -> bool {
-    let (best, all) = (judged.best_high.abs_diff(judged.best_low) + 1, possible.count());
+    let best = judged.best_high.abs_diff(judged.best_low) + 1;
+    let all = possible.count();
     judged.verdict == Verdict::Best && (best == all || (best * 2 > all && judged.best_chance < 1.0))
 }
 
@@ -134,8 +136,8 @@ pub fn best_guesses(low: i64, high: i64) -> String {
 /// Every figure is a chance of winning, in percent.
 fn details(review: &Review) -> Vec<String> {
     let of_guess = |judged: &JudgedGuess| {
-        let (guess, (before, after)) =
-            (judged.guess, distinct_percents(judged.best_chance, judged.chance));
+        let guess = judged.guess;
+        let (before, after) = distinct_percents(judged.best_chance, judged.chance);
         match judged.chance == judged.best_chance {
             true => t!("details-kept", guess, after),
             false => t!(

@@ -40,7 +40,8 @@ fn open_set_game(
     _: On<Opening>,
     mut commands: Commands,
     launch: Res<Launch>,
-    (mut state, mut progress): (ResMut<NextState<GameState>>, Progress),
+    mut state: ResMut<NextState<GameState>>,
+    mut progress: Progress,
 ) {
     if let (Some(mode), Start::Set { game, rounds }) =
         (modes::named(launch.entry.name), &launch.start)

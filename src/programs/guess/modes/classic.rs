@@ -58,7 +58,8 @@ mod tests {
 
     #[test]
     fn the_range_grows_by_ten_every_five_matches() {
-        let (code, set_up) = (&GameCode::new("test").unwrap(), Default::default());
+        let code = &GameCode::new("test").unwrap();
+        let set_up = Default::default();
         let high = |number| deal(Deal { code, set_up, number, level: 1 }).unwrap().range().high();
         assert_eq!([1, 5, 6, 10, 11, 16, 100].map(high), [10, 10, 20, 20, 30, 40, 200]);
     }

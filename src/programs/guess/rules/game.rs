@@ -115,7 +115,8 @@ impl Game {
     pub fn start_at(&mut self, level: usize) -> Option<()> {
         let first = Deal { code: &self.code, set_up: self.set_up, number: 1, level };
         let has_begun = !self.played.is_empty() || !self.current.turns().is_empty();
-        (self.current, self.first_level) = ((self.dealer)(first).filter(|_| !has_begun)?, level);
+        self.current = (self.dealer)(first).filter(|_| !has_begun)?;
+        self.first_level = level;
         Some(())
     }
 
@@ -179,7 +180,8 @@ impl Game {
     }
 
     fn deal_next(&mut self) -> Option<()> {
-        (self.current, self.number) = (self.next_match()?, self.played.len() + 1);
+        self.current = self.next_match()?;
+        self.number = self.played.len() + 1;
         Some(())
     }
 

@@ -33,7 +33,8 @@ impl Host {
     }
 
     pub fn answer(self, guess: i64, possible: NumberRange) -> Answer {
-        let (below, above) = (possible.below(guess), possible.above(guess));
+        let below = possible.below(guess);
+        let above = possible.above(guess);
         let count = |side: Option<NumberRange>| side.map_or(0, NumberRange::count);
         let order = match self {
             Self::Devious(_) if below.is_none() && above.is_none() => Ordering::Equal,

@@ -29,7 +29,8 @@ pub fn wins_with(guess: i64, possible: NumberRange, left: GuessesLeft) -> u64 {
 /// The possible guesses that give up no chance. They always stand in one run around the middle.
 pub fn best_guesses(possible: NumberRange, left: GuessesLeft) -> NumberRange {
     let side = reach(left.after(1).count()) as i64;
-    let (from_low, from_high) = (possible.low() + side, possible.high() - side);
+    let from_low = possible.low() + side;
+    let from_high = possible.high() - side;
     let low = from_low.min(from_high).max(possible.low());
     let high = from_low.max(from_high).min(possible.high());
     NumberRange::counting_from(low, high - low + 1)
@@ -64,7 +65,8 @@ mod tests {
             (1..=7).flat_map(|guesses| (1..=64).map(move |numbers| (guesses, numbers)))
         {
             let possible = NumberRange::counting_from(-20, numbers as i64);
-            let (left, after) = (GuessesLeft::clamped(guesses as u32), &table[guesses - 1]);
+            let left = GuessesLeft::clamped(guesses as u32);
+            let after = &table[guesses - 1];
             let best = table[guesses][numbers];
             assert_eq!(best_wins(possible, left), best);
             assert_eq!(certain_guesses(possible).count() <= guesses, best == numbers as u64);

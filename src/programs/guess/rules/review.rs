@@ -70,7 +70,8 @@ impl Review {
     pub fn of(played: &Match) -> Option<Self> {
         played.revealed()?;
         let judge = |(index, turn): (usize, &Turn)| {
-            let (possible, left) = (played.possible_after(index), played.allowed().after(index));
+            let possible = played.possible_after(index);
+            let left = played.allowed().after(index);
             let best = odds::best_guesses(possible, left);
             JudgedGuess {
                 guess: turn.guess,
@@ -98,7 +99,8 @@ impl Review {
     }
 
     pub(crate) fn totals(&self) -> Totals {
-        let (guesses, best_guesses) = (self.guesses.len(), self.best_guesses());
+        let guesses = self.guesses.len();
+        let best_guesses = self.best_guesses();
         Totals {
             matches: 1,
             guesses,

@@ -58,7 +58,10 @@ fn spawn_line(mut commands: Commands, game: Res<RunningGame>) {
 
 fn draw_line(
     mut clock: Clock,
-    (plan, theme, game, typed): (Res<Plan>, Res<Theme>, Res<RunningGame>, Res<Typed>),
+    plan: Res<Plan>,
+    theme: Res<Theme>,
+    game: Res<RunningGame>,
+    typed: Res<Typed>,
     mut zoom: Single<&mut Eased<Zoom>>,
     mut parts: Query<(&Part, &mut Shape, &mut Caption)>,
 ) {
@@ -89,14 +92,15 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn look(&self, part: Part) -> Option<(Shape, Caption)> {
-        let (bar, colours) = (self.bar, self.theme.colours);
+        let bar = self.bar;
+        let colours = self.theme.colours;
         let bare = |shape| Some((shape, Caption::default()));
         match part {
             Part::Track => bare(Shape::pill(bar.center(), bar.size(), colours.glass)),
             Part::Possible => {
                 let possible = self.current.still_possible();
-                let (left, right) =
-                    (self.x(possible.low() as f64 - 0.5), self.x(possible.high() as f64 + 0.5));
+                let left = self.x(possible.low() as f64 - 0.5);
+                let right = self.x(possible.high() as f64 + 0.5);
                 let open = bar.with_min_x(left).with_max_x(right.max(left + 2.0));
                 bare(Shape::pill(open.center(), open.size(), colours.card.face))
             }
@@ -112,7 +116,8 @@ impl Line<'_> {
                 bare(Shape::pill(centre, vec2(2.0, 10.0), colours.on_ruled_out))
             }
             Part::TickLabel(tick) => {
-                let (number, height) = (self.tick(tick)?, self.theme.scaled(22.0));
+                let number = self.tick(tick)?;
+                let height = self.theme.scaled(22.0);
                 let area = self.label_area(number, bar.bottom() + 9.0, height);
                 // Pushed in too far from the edge, it would meet its neighbour.
                 let push = (area.center().x - self.x(number as f64)).abs();
@@ -160,7 +165,8 @@ impl Line<'_> {
     }
 
     fn flag(&self, flag: Flag) -> Option<(i64, Paint)> {
-        let (range, possible) = (self.current.range(), self.current.still_possible());
+        let range = self.current.range();
+        let possible = self.current.still_possible();
         let (edge, beyond, answer) = match flag {
             Flag::Spotlight => {
                 let is_in_view =

@@ -30,8 +30,8 @@ fn dots(ui: &Ui, line: Rect, left: GuessesLeft, allowed: GuessesLeft) -> f32 {
         return 0.0;
     }
     for dot in 0..allowed.count() {
-        let (centre, radius) =
-            (line.right_center() - vec2(step * (dot as f32 + 0.35), 0.0), step * 0.31);
+        let centre = line.right_center() - vec2(step * (dot as f32 + 0.35), 0.0);
+        let radius = step * 0.31;
         if dot < left.count() {
             ui.painter().circle_filled(centre, radius, theme.colours.amber.face);
         } else {

@@ -19,8 +19,8 @@ pub fn draw_tiles(ui: &mut Ui, view: &mut View, tiles: &Tiles) {
 fn rows(ui: &mut Ui, Tiles(matches): &Tiles) {
     let theme = Theme::of(ui);
     let longest = matches.iter().map(|played| played.was_best.len() + 1).max().unwrap_or(1) as f32;
-    let (colours, step) =
-        (theme.colours, (ui.available_width() / longest).min(theme.roomy_or_compact(44.0, 36.0)));
+    let colours = theme.colours;
+    let step = (ui.available_width() / longest).min(theme.roomy_or_compact(44.0, 36.0));
     ui.add_space(theme.gap());
     for (number, played) in (1..).zip(matches) {
         let line = widgets::row(ui, step);

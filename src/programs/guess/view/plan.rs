@@ -57,7 +57,9 @@ pub struct Grid {
 }
 
 fn plan_stage(
-    (layout, theme, game): (Res<Layout>, Res<Theme>, Res<RunningGame>),
+    layout: Res<Layout>,
+    theme: Res<Theme>,
+    game: Res<RunningGame>,
     mut plan: ResMut<Plan>,
     mut cue: ResMut<Cue>,
 ) {
@@ -115,8 +117,10 @@ impl Plan {
 
 /// What was possible after so many turns, and the guess on each side of it.
 fn with_neighbours(current: &Match, turns: usize) -> NumberRange {
-    let (range, possible) = (current.range(), current.possible_after(turns));
-    let (low, high) = (range.low().max(possible.low() - 1), range.high().min(possible.high() + 1));
+    let range = current.range();
+    let possible = current.possible_after(turns);
+    let low = range.low().max(possible.low() - 1);
+    let high = range.high().min(possible.high() + 1);
     NumberRange::counting_from(low, high - low + 1)
 }
 

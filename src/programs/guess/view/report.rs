@@ -23,7 +23,8 @@ use crate::window::widgets::{self, Chip, Table};
 const SURROUNDINGS: f32 = 350.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
-    let (theme, played) = (Theme::of(ui), report.game.played());
+    let theme = Theme::of(ui);
+    let played = report.game.played();
     let shown = view.draft.row.unwrap_or(played.len().saturating_sub(1));
     let has_reviews = report.game.is_players() && !played.is_empty();
     let is_wide = has_reviews && view.layout.has_two_columns(&theme);
@@ -122,7 +123,8 @@ fn longest_cells(game: &RunningGame, theme: &Theme) -> Option<Vec<String>> {
 }
 
 fn table(ui: &mut Ui, view: &mut View, game: &RunningGame, may_be_tall: bool) {
-    let (theme, played) = (Theme::of(ui), game.played());
+    let theme = Theme::of(ui);
+    let played = game.played();
     let Some(longest) = longest_cells(game, &theme) else { return };
     let last = played.len() - 1;
     let before = view.draft.row;
@@ -152,7 +154,8 @@ fn table(ui: &mut Ui, view: &mut View, game: &RunningGame, may_be_tall: bool) {
         shows_selected: before != Some(selected),
     };
     let clicked = table.show(ui, |index| {
-        let (line, colours) = (&played[index], theme.colours);
+        let line = &played[index];
+        let colours = theme.colours;
         let plain = |cell: &dyn ToString| (cell.to_string(), colours.ink);
         (
             body::line(index + 1, line),

@@ -68,7 +68,8 @@ fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
 
 /// The numbers that were still possible, from end to end, with the guess on them.
 fn bar(ui: &mut Ui, guess: &GuessText, paint: Paint) {
-    let (theme, possible) = (Theme::of(ui), guess.position.range);
+    let theme = Theme::of(ui);
+    let possible = guess.position.range;
     let [low, high] = [possible.low(), possible.high()].map(grouped);
     let [before, after] =
         [&low, &high].map(|end| widgets::text_width(ui, end, &theme.small()) + 10.0);
@@ -81,7 +82,9 @@ fn bar(ui: &mut Ui, guess: &GuessText, paint: Paint) {
     } else {
         widgets::row(ui, 24.0).shrink2(vec2(6.0, 0.0))
     };
-    let (left, right, painter) = (area.left(), area.right(), ui.painter());
+    let left = area.left();
+    let right = area.right();
+    let painter = ui.painter();
     let x = |number: f64| {
         let share = (number - possible.low() as f64) / possible.count() as f64;
         left + (right - left) * share.clamp(0.0, 1.0) as f32

@@ -71,7 +71,10 @@ fn lay_tiles(
 
 fn dress_tiles(
     mut clock: Clock,
-    (plan, theme, game, typed): (Res<Plan>, Res<Theme>, Res<RunningGame>, Res<Typed>),
+    plan: Res<Plan>,
+    theme: Res<Theme>,
+    game: Res<RunningGame>,
+    typed: Res<Typed>,
     piles: Res<Piles>,
     mut tiles: Query<(&Tile, &mut Eased<Shape>, &mut Caption)>,
 ) {
@@ -135,7 +138,10 @@ fn look(number: i64, place: Rect, current: &Match, theme: &Theme) -> (Shape, Cap
 
 fn place_trimmings(
     mut clock: Clock,
-    (plan, theme, game, typed): (Res<Plan>, Res<Theme>, Res<RunningGame>, Res<Typed>),
+    plan: Res<Plan>,
+    theme: Res<Theme>,
+    game: Res<RunningGame>,
+    typed: Res<Typed>,
     layout: Res<Layout>,
     tiles: Query<(&Tile, &Eased<Shape>)>,
     mut trimmings: Query<(&Trimming, &mut Shape, &mut Caption)>,

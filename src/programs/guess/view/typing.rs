@@ -49,7 +49,8 @@ fn read_typed(
     dialogs: Res<Dialogs>,
     game: Option<Res<RunningGame>>,
     mut drafts: ResMut<Drafts>,
-    (mut typed, mut piles): (ResMut<Typed>, ResMut<Piles>),
+    mut typed: ResMut<Typed>,
+    mut piles: ResMut<Piles>,
 ) {
     let in_field = guess_prompt(&dialogs).zip(game).and_then(|(prompt, game)| {
         read_integer(&drafts.of(prompt).values[0], game.current().range().numbers()).ok()
@@ -65,14 +66,19 @@ fn read_typed(
 /// The first click on a number types it, and the second sends it.
 fn take_clicks(
     mut canvas: Canvas,
-    (dialogs, plan, game, typed): (Res<Dialogs>, Res<Plan>, Res<RunningGame>, Res<Typed>),
-    (mut drafts, mut piles): (ResMut<Drafts>, ResMut<Piles>),
+    dialogs: Res<Dialogs>,
+    plan: Res<Plan>,
+    game: Res<RunningGame>,
+    typed: Res<Typed>,
+    mut drafts: ResMut<Drafts>,
+    mut piles: ResMut<Piles>,
     mut replies: MessageWriter<Reply>,
 ) {
     let Some(prompt) = guess_prompt(&dialogs) else { return };
     let ui = canvas.ui("numbers");
     let press = |area, name: &str| widgets::pressable(&ui, area, Id::new(name), name, Sense::CLICK);
-    let (mut clicked, mut pointed_at) = (None, None);
+    let mut clicked = None;
+    let mut pointed_at = None;
     if let Some(grid) = plan.grid {
         for number in grid.numbers.numbers() {
             let tile = press(grid.place(number), &t!("tile", number));

@@ -71,10 +71,8 @@ pub fn draw(ui: &mut Ui, number: usize, review: &ReviewText) {
     let whole = ui.available_rect_before_wrap().with_max_y(f32::INFINITY);
     let square = Rect::from_min_size(whole.min, Vec2::splat(theme.roomy_or_compact(72.0, 56.0)));
     widgets::picture(ui, square, 1.0, picture);
-    let (beside, font) = (
-        whole.with_min_x(square.right() + theme.gap()),
-        theme.display(theme.by_screen(28.0, 22.0, 20.0)),
-    );
+    let beside = whole.with_min_x(square.right() + theme.gap());
+    let font = theme.display(theme.by_screen(28.0, 22.0, 20.0));
     let fits = widgets::widest_word(ui, &review.headline, &font) < beside.width();
     let words =
         &mut widgets::inside(ui, if fits { beside } else { whole.with_min_y(square.bottom()) });

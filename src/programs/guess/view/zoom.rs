@@ -22,7 +22,8 @@ pub struct Zoom {
 impl StableInterpolate for Zoom {
     fn interpolate_stable(&self, to: &Self, share: f32) -> Self {
         // The span shrinks by the same factor in each moment, so a long dive looks steady.
-        let (before, after) = (self.to - self.from, to.to - to.from);
+        let before = self.to - self.from;
+        let after = to.to - to.from;
         let span = before * (after / before).powf(share.into());
         let share = if before == after { share.into() } else { (before - span) / (before - after) };
         Self { from: self.from.lerp(to.from, share), to: self.to.lerp(to.to, share) }
@@ -31,7 +32,8 @@ impl StableInterpolate for Zoom {
 
 impl Zoom {
     pub fn on(current: &Match) -> Self {
-        let (range, possible) = (current.range(), current.still_possible());
+        let range = current.range();
+        let possible = current.still_possible();
         let margin = possible.count() as f64 * MARGIN;
         Self {
             from: (possible.low() as f64 - margin).max(range.low() as f64) - 0.5,
@@ -41,7 +43,8 @@ impl Zoom {
 
     /// The number under a point of the line in `area`, once it has settled.
     pub fn number_at(current: &Match, area: Rect, x: f32, theme: &Theme) -> i64 {
-        let (zoom, bar) = (Self::on(current), bar_in(area, theme));
+        let zoom = Self::on(current);
+        let bar = bar_in(area, theme);
         let share = f64::from((x - bar.left()) / bar.width());
         (zoom.from.lerp(zoom.to, share).round() as i64)
             .clamp(current.range().low(), current.range().high())

@@ -58,8 +58,10 @@ fn ask_for_pair(mut dialogs: ResMut<Dialogs>) {
 }
 
 fn take_pair(
-    (reply, launch): (Res<CurrentReply>, Res<Launch>),
-    (mut run, mut dialogs): (ResMut<Run>, ResMut<Dialogs>),
+    reply: Res<CurrentReply>,
+    launch: Res<Launch>,
+    mut run: ResMut<Run>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<LabState>>,
 ) {
     let plan = TestPlan::new(launch.code_or_fresh()).pair(reply.value(0), reply.value(1));
@@ -87,7 +89,8 @@ fn offer_generators(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
 }
 
 fn take_generator(
-    (reply, launch): (Res<CurrentReply>, Res<Launch>),
+    reply: Res<CurrentReply>,
+    launch: Res<Launch>,
     mut run: ResMut<Run>,
     mut next: ResMut<NextState<LabState>>,
 ) {

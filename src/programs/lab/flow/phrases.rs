@@ -10,8 +10,8 @@ use crate::programs::lab::rules::{
 use crate::shell::dialog::Body;
 
 pub fn summary(report: &FrameReport) -> String {
-    let (passed, pairs) =
-        (report.cases.iter().filter(|case| case.passed).count(), report.cases.len());
+    let passed = report.cases.iter().filter(|case| case.passed).count();
+    let pairs = report.cases.len();
     t!("lab-summary", passed, pairs)
 }
 

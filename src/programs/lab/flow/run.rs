@@ -96,7 +96,8 @@ fn start_table(mut commands: Commands, launch: Res<Launch>) {
 
 fn draw(
     reply: Res<CurrentReply>,
-    (mut run, mut dialogs): (ResMut<Run>, ResMut<Dialogs>),
+    mut run: ResMut<Run>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<LabState>>,
 ) {
     let is_hurried = run.stops != Stops::AtEach || reply.is(Step::Hurry);

@@ -74,8 +74,11 @@ fn take_upload(
 /// A file that is in hand goes along.
 fn open_die(
     mut commands: Commands,
-    (catalogue, state): (Res<Catalogue>, Res<State<LabState>>),
-    (reply, wanted, mut bench): (Res<CurrentReply>, Res<Wanted>, ResMut<Bench>),
+    catalogue: Res<Catalogue>,
+    state: Res<State<LabState>>,
+    reply: Res<CurrentReply>,
+    wanted: Res<Wanted>,
+    mut bench: ResMut<Bench>,
 ) {
     let is_in_hand = matches!(**state, LabState::SamplesForm | LabState::SamplesReport);
     if let Some(upload) = wanted.upload.clone().filter(|_| is_in_hand) {
@@ -103,7 +106,8 @@ fn ask_for_bounds(mut wanted: ResMut<Wanted>, mut dialogs: ResMut<Dialogs>) {
 fn start_reading(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    (mut wanted, mut dialogs): (ResMut<Wanted>, ResMut<Dialogs>),
+    mut wanted: ResMut<Wanted>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<LabState>>,
 ) {
     wanted.values.iter_mut().zip(reply.values()).for_each(|(kept, typed)| kept.clone_from(typed));
@@ -126,11 +130,9 @@ fn start_reading(
 }
 
 fn read_on(
-    (mut reading, mut wanted, mut dialogs): (
-        ResMut<Reading<Samples>>,
-        ResMut<Wanted>,
-        ResMut<Dialogs>,
-    ),
+    mut reading: ResMut<Reading<Samples>>,
+    mut wanted: ResMut<Wanted>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<LabState>>,
 ) {
     let finished = match reading.read_slice() {
@@ -154,7 +156,8 @@ fn read_on(
 }
 
 fn report_on(reading: &Reading<Samples>, SamplesReport { case, doubt }: SamplesReport) -> Dialog {
-    let (account, done) = (reading.account(), Choice::new(t!("done"), Shared::Leave));
+    let account = reading.account();
+    let done = Choice::new(t!("done"), Shared::Leave);
     let report =
         reports::case_report(t!("samples-yours"), &case, done).body(reading.sink.histogram(1.0));
     let report = match doubt {

@@ -44,11 +44,13 @@ pub fn reasons(
     let dice = die.model.dice;
     let sums = (dice > 1).then(|| t!("die-sums", dice));
     let Some(chance) = die.chance else {
-        let (least, more) = (die.fewest_throws(), die.fewest_throws() - die.throws);
+        let least = die.fewest_throws();
+        let more = die.fewest_throws() - die.throws;
         return sums.into_iter().chain([t!("die-needs", least, more)]).collect();
     };
     let furthest = die.furthest_off();
-    let (seen, expected) = (die.counts[furthest], die.expected(furthest).round() as u64);
+    let seen = die.counts[furthest];
+    let expected = die.expected(furthest).round() as u64;
     let is_even = die.counts.iter().all(|count| *count == seen);
     let furthest = (!is_even).then(|| t!("die-furthest", face = face(furthest), seen, expected));
     let outlook = match die.verdict {
@@ -110,7 +112,8 @@ fn order(pattern: Pattern) -> String {
     match pattern {
         Pattern::Linked => t!("die-order-linked"),
         Pattern::Repeats(cell) => {
-            let (seen, expected) = (cell.seen, cell.expected.round() as u64);
+            let seen = cell.seen;
+            let expected = cell.expected.round() as u64;
             if seen < expected {
                 t!("die-order-few", seen, expected)
             } else {

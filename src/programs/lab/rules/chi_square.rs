@@ -32,7 +32,8 @@ pub fn chance_beyond(statistic: f64, freedom: usize) -> f64 {
 
 /// The statistic that luck exceeds with this chance, found by halving.
 pub fn statistic_at(chance: f64, freedom: usize) -> f64 {
-    let (mut low, mut high) = (0.0, 100.0 + 2.0 * freedom as f64);
+    let mut low = 0.0;
+    let mut high = 100.0 + 2.0 * freedom as f64;
     while high - low > 1e-3 {
         let middle = f64::midpoint(low, high);
         *if chance_beyond(middle, freedom) > chance { &mut low } else { &mut high } = middle;
@@ -43,12 +44,14 @@ pub fn statistic_at(chance: f64, freedom: usize) -> f64 {
 /// Joins neighbours into runs that each hold a share of `least` or more.
 pub fn runs(shares: &[f64], least: f64) -> Vec<Range<usize>> {
     let mut runs: Vec<Range<usize>> = Vec::new();
-    let (mut start, mut held) = (0, 0.0);
+    let mut start = 0;
+    let mut held = 0.0;
     for (index, share) in shares.iter().enumerate() {
         held += share;
         if held >= least {
             runs.push(start..index + 1);
-            (start, held) = (index + 1, 0.0);
+            start = index + 1;
+            held = 0.0;
         }
     }
     let last_start = runs.pop().map_or(0, |last| last.start);

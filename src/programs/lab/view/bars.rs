@@ -25,7 +25,8 @@ impl Chart<'_> {
         let counts: Vec<_> =
             self.histogram.bars.iter().map(|bar| in_groups(bar.draws as i128)).collect();
         let width = ui.available_width() / counts.len() as f32;
-        let (face_font, count_font) = (fitting(ui, self.faces, width), fitting(ui, &counts, width));
+        let face_font = fitting(ui, self.faces, width);
+        let count_font = fitting(ui, &counts, width);
         let is_crowded = face_font.is_none() || count_font.is_none();
         let area = if is_crowded && (1..=MOST_ROWS).contains(&self.faces.len()) {
             self.in_rows(ui, height, &counts)
@@ -52,7 +53,9 @@ impl Chart<'_> {
         face_font: Option<FontId>,
         counts: Option<(FontId, &[String])>,
     ) {
-        let (theme, painter, bars) = (Theme::of(ui), ui.painter(), &self.histogram.bars);
+        let theme = Theme::of(ui);
+        let painter = ui.painter();
+        let bars = &self.histogram.bars;
         let height_of = |font: &FontId| ui.fonts_mut(|fonts| fonts.row_height(font)) + 4.0;
         let face_font = face_font.unwrap_or(theme.small());
         let plot = area.with_max_y(
@@ -100,7 +103,8 @@ impl Chart<'_> {
     }
 
     fn in_rows(&self, ui: &mut Ui, height: f32, counts: &[String]) -> Rect {
-        let (theme, bars) = (Theme::of(ui), &self.histogram.bars);
+        let theme = Theme::of(ui);
+        let bars = &self.histogram.bars;
         let font = theme.small();
         let row_height =
             ui.fonts_mut(|fonts| fonts.row_height(&font)).max(height / bars.len() as f32);
@@ -146,7 +150,8 @@ impl Chart<'_> {
 
     /// The band's edges lie over the bar, so that it is seen to cross them.
     fn paint(&self, ui: &Ui, bar: Bar, body: Rect, band: Rect, edges: [[Pos2; 2]; 2]) {
-        let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+        let colours = Theme::of(ui).colours;
+        let painter = ui.painter();
         if self.has_band {
             painter.rect_filled(band, 0, colours.field.lerp_to_gamma(colours.right.face, 0.45));
         }

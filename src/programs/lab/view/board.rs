@@ -78,7 +78,8 @@ fn notes(ui: &mut Ui, board: &Board) {
 
 /// In one row, under their bars, if they fit.
 fn keys(ui: &mut Ui, view: &mut View) {
-    let (theme, choices) = (Theme::of(ui), &view.dialog.choices);
+    let theme = Theme::of(ui);
+    let choices = &view.dialog.choices;
     let keys: Vec<_> = (0..choices.len()).filter(|at| choices[*at].rank == Rank::Staged).collect();
     let most = ((ui.available_width() + KEY_GAP) / (Theme::TARGET + KEY_GAP)).max(1.0) as usize;
     let across = keys.len().div_ceil(keys.len().div_ceil(most).max(1)).max(1);

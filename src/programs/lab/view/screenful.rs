@@ -22,7 +22,8 @@ pub struct Screenful {
 
 impl Screenful {
     pub fn begin(ui: &Ui, view: &mut View) -> Self {
-        let (theme, card) = (Theme::of(ui), Card::filling(ui, view.id("card"), view.layout));
+        let theme = Theme::of(ui);
+        let card = Card::filling(ui, view.id("card"), view.layout);
         let buttons = view
             .dialog
             .choices

@@ -38,7 +38,8 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &Board) {
 }
 
 fn paint(ui: &Ui, tile: &Tile, area: Rect) {
-    let (theme, painter) = (Theme::of(ui), ui.painter());
+    let theme = Theme::of(ui);
+    let painter = ui.painter();
     let colours = theme.colours;
     let (fill, verdict_ink) = match tile.verdict {
         Verdict::Unfair => (colours.too_high.face, colours.ink),
@@ -57,7 +58,8 @@ fn paint(ui: &Ui, tile: &Tile, area: Rect) {
         let wrap = TextWrapping::truncate_at_width(area.width() - MARGIN * 2.0);
         painter.layout_job(LayoutJob { wrap, ..job })
     };
-    let (name, middle) = (line(&tile.name, colours.ink), area.left_center() + vec2(MARGIN, 0.0));
+    let name = line(&tile.name, colours.ink);
+    let middle = area.left_center() + vec2(MARGIN, 0.0);
     painter.galley(middle - vec2(0.0, name.size().y - 1.0), name, colours.ink);
     painter.galley(middle - vec2(0.0, 1.0), line(&tile.says, verdict_ink), verdict_ink);
 }

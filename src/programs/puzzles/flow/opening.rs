@@ -59,9 +59,12 @@ pub fn reopen(commands: &mut Commands, launch: &Launch, level: Level, why: Overt
 fn open_level(
     _: On<Opening>,
     mut commands: Commands,
-    (launch, calendar): (Res<Launch>, Res<Calendar>),
-    (overtaken, in_terminal): (Option<Res<Overtaken>>, Option<Res<InTerminal>>),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    launch: Res<Launch>,
+    calendar: Res<Calendar>,
+    overtaken: Option<Res<Overtaken>>,
+    in_terminal: Option<Res<InTerminal>>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
     mut state: ResMut<NextState<PuzzleState>>,
 ) {
     let today = calendar.today().date;
@@ -136,7 +139,9 @@ fn turn_the_day(
 
 fn go(
     mut commands: Commands,
-    (reply, launch, calendar): (Res<CurrentReply>, Res<Launch>, Res<Calendar>),
+    reply: Res<CurrentReply>,
+    launch: Res<Launch>,
+    calendar: Res<Calendar>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     let start = match reply.answer() {

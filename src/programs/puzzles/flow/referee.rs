@@ -56,7 +56,8 @@ pub fn round_of(attempt: &Attempt) -> Round {
 
 pub fn challenge(attempt: &Attempt) -> Option<Challenge> {
     // A level deals itself, so any code serves.
-    let (code, set_up) = (GameCode::new("-").ok()?, vec![attempt.level().serial(HOSTS)]);
+    let code = GameCode::new("-").ok()?;
+    let set_up = vec![attempt.level().serial(HOSTS)];
     let game = SetGame { kind: REFEREE.kind, code, allows_hints: true, set_up };
     Some(Challenge(game, vec![round_of(attempt)]))
 }
@@ -91,7 +92,8 @@ impl Judge for LevelJudge {
 
     fn tell(&mut self, round: &Round) -> Option<Story> {
         let attempt = self.finished(round)?;
-        let (turns, review) = (attempt.turns(), attempt.ending()?.review.as_ref());
+        let turns = attempt.turns();
+        let review = attempt.ending()?.review.as_ref();
         let moves = turns.iter().enumerate().map(|(index, turn)| {
             let review = review.filter(|review| review.turn == index);
             ToldMove {

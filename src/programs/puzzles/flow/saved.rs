@@ -63,7 +63,8 @@ pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
     if is_overtaken(puzzles, puzzle) {
         return false;
     }
-    let (attempt, level) = (&puzzle.attempt, puzzle.attempt.level());
+    let attempt = &puzzle.attempt;
+    let level = puzzle.attempt.level();
     puzzle.seen = describe(attempt);
     puzzles.attempts.retain(|held| held.level != level.to_string());
     puzzles.attempts.extend(puzzle.seen.clone());

@@ -11,8 +11,8 @@ use crate::shell::catalogue::Entry;
 use crate::shell::catalogue::status::{DayProgress, GameOfDay, Standing};
 
 pub fn of(_: &Entry, player: &Player, today: Date) -> Standing {
-    let (progress, levels) =
-        (saved::progress(player), HOSTS.iter().flat_map(Level::all_of).count());
+    let progress = saved::progress(player);
+    let levels = HOSTS.iter().flat_map(Level::all_of).count();
     let game_of = |day, title, level| GameOfDay {
         day,
         title,

@@ -41,8 +41,10 @@ fn carry_out(act: &Act, typed: &str, attempt: &mut Attempt) -> Result<News, Play
 
 fn take_turn(
     mut commands: Commands,
-    (reply, launch): (Res<CurrentReply>, Res<Launch>),
-    (mut puzzle, mut saves): (ResMut<RunningPuzzle>, ResMut<Saves>),
+    reply: Res<CurrentReply>,
+    launch: Res<Launch>,
+    mut puzzle: ResMut<RunningPuzzle>,
+    mut saves: ResMut<Saves>,
     mut state: ResMut<NextState<PuzzleState>>,
 ) {
     let Some(act) = reply.answer() else { return };

@@ -62,7 +62,8 @@ fn deal_daily(slot: Slot, rng: &mut ChaCha12Rng) -> Arc<dyn Puzzle> {
     let low = 1 + slot.draw_index(rng, 11);
     let mut deal = || {
         let mut hand = DECK.to_vec();
-        let (count, cards) = (draw_between(rng, 14, 24), draw_between(rng, 5, 7));
+        let count = draw_between(rng, 14, 24);
+        let cards = draw_between(rng, 5, 7);
         for left in (cards..DECK.len() as i64).rev() {
             hand.remove(draw_between(rng, 0, left) as usize);
         }
@@ -74,7 +75,8 @@ fn deal_daily(slot: Slot, rng: &mut ChaCha12Rng) -> Arc<dyn Puzzle> {
 /// Whether it is like levels 4 to 7: every card tells something, the hand is strong enough
 /// for a short target, and the first move matters.
 fn is_worth_a_day(clues: &Arc<Clues>) -> bool {
-    let (start, mut solver) = (clues.start(), Solver::new(clues.clone()));
+    let start = clues.start();
+    let mut solver = Solver::new(clues.clone());
     clues.cards_that_split(start).count() == clues.hand.len()
         && solver.guesses_needed(start) <= 6
         && solver.best_steps(start).len() <= 3
@@ -114,7 +116,8 @@ impl Puzzle for Clues {
         match step {
             Step::Guess(guess) => vec![reply(Answer::NotIt, position.fits - Set::only(guess))],
             Step::Ask(index) => {
-                let (card, yes) = (self.hand[usize::from(index)], self.true_of[usize::from(index)]);
+                let card = self.hand[usize::from(index)];
+                let yes = self.true_of[usize::from(index)];
                 vec![
                     reply(Answer::Clue { card, is_true: true }, position.fits & yes),
                     reply(Answer::Clue { card, is_true: false }, position.fits - yes),

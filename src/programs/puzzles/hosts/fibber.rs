@@ -53,7 +53,8 @@ impl Puzzle for Fibber {
     fn simplest(&self, position: Position) -> Position {
         let before_run = Set::below(position.fits.lowest().unwrap_or(0));
         let below = (position.fits_if_lied & before_run).count();
-        let (run, others) = (position.fits.count(), position.fits_if_lied.count());
+        let run = position.fits.count();
+        let others = position.fits_if_lied.count();
         let fewer = below.min(others - below);
         let fits = Set::below(fewer + run) - Set::below(fewer);
         Position { fits, fits_if_lied: Set::below(run + others) - fits, ..position }

@@ -60,8 +60,8 @@ impl Attempt {
     pub fn play(&mut self, next: Move) -> Result<Answer, PlayError> {
         self.refuse_if_over()?;
         let step = self.board().check(next)?;
-        let (position, mut rng) =
-            (self.position(), self.rng_after("tie", self.moves().chain([next])));
+        let position = self.position();
+        let mut rng = self.rng_after("tie", self.moves().chain([next]));
         let (reply, needed) = hardest_reply(&mut self.solver, position, step, &mut rng);
         let is_on_target = self.turns.len() + 1 + usize::from(needed) <= self.target;
         self.turns.push(Turn { played: next, answer: reply.answer, is_on_target });
@@ -206,7 +206,8 @@ impl Attempt {
     fn go_back(&mut self, turns: usize, terms: Terms) {
         self.turns.truncate(turns);
         self.positions.truncate(turns + 1);
-        (self.terms, self.ending) = (terms, None);
+        self.terms = terms;
+        self.ending = None;
     }
 
     fn refuse_if_over(&self) -> Result<(), PlayError> {

@@ -50,7 +50,8 @@ impl Referee {
 
     /// `None` if `secret` does not fit. Otherwise the turn that was a lie, if one was.
     pub fn lie_needed(&self, secret: i64, turns: &[Turn]) -> Option<Option<usize>> {
-        let (mut last, mut lie) = (None, None);
+        let mut last = None;
+        let mut lie = None;
         for (index, turn) in turns.iter().enumerate() {
             let truth = self.truth(secret, last.replace(turn.played), turn.played);
             let is_lie = turn.answer != truth;

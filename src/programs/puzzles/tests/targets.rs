@@ -12,7 +12,8 @@ fn check(host: &str, rows: [Row; 8]) {
     for (index, (count, target, runs)) in rows.into_iter().enumerate() {
         let level = level(&format!("{host}-{}", index + 1));
         let puzzle = (level.host().level)(index);
-        let (start, mut solver) = (puzzle.start(), Solver::new(puzzle.clone()));
+        let start = puzzle.start();
+        let mut solver = Solver::new(puzzle.clone());
         assert_eq!((start.fits.count(), solver.guesses_needed(start)), (count, target), "{level}");
         let is_best = |number| runs.iter().any(|&(low, high)| (low..=high).contains(&number));
         let best: Vec<_> = puzzle.secrets().such_that(is_best).iter().map(Step::Guess).collect();

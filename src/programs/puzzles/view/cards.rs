@@ -24,14 +24,17 @@ pub fn note_hand_off_stage(ui: &Ui, is_off_stage: bool) {
 
 /// Draws `dialog`, which is the view's own with a change of looks.
 fn draw_as(dialog: &Dialog, ui: &mut Ui, view: &mut View, extras: Extras) {
-    let (draft, layout, keypad) = (&mut *view.draft, &mut *view.layout, &mut *view.keypad);
+    let draft = &mut *view.draft;
+    let layout = &mut *view.layout;
+    let keypad = &mut *view.keypad;
     let mut restyled = View { dialog, draft, layout, keypad, chosen: None };
     standard::draw(ui, &mut restyled, extras);
     view.chosen = restyled.chosen;
 }
 
 pub fn draw_turn(ui: &mut Ui, view: &mut View, body: &TurnBody) {
-    let (theme, mut dialog) = (Theme::of(ui), view.dialog.clone());
+    let theme = Theme::of(ui);
+    let mut dialog = view.dialog.clone();
     let room = view.layout.room(view.layout.place, &theme).width();
     let width = room.min(theme.scaled(Card::width(false))) - theme.roomy_or_compact(52.0, 28.0);
     if ui.data(|data| data.get_temp(Id::new("hand"))) == Some(true) {
@@ -89,7 +92,8 @@ fn keep_to_one_row(ui: &Ui, dialog: &mut Dialog, width: f32) {
 
 /// A large dot for each guess of the target, and a small one for each spare. A used one is hollow.
 fn dots(ui: &Ui, line: Rect, body: &TurnBody) {
-    let (colours, step) = (Theme::of(ui).colours, line.width() / body.allowed as f32);
+    let colours = Theme::of(ui).colours;
+    let step = line.width() / body.allowed as f32;
     for dot in 0..body.allowed {
         let centre = line.left_center() + vec2(step * (dot as f32 + 0.5), 0.0);
         let (share, fill) =

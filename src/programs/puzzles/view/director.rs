@@ -86,22 +86,25 @@ fn pose(stage: &Stage, beat: f32) -> Pose {
 
 fn set_stage(
     mut clock: Clock,
-    (puzzle, state, pointed, beat): (
-        Res<RunningPuzzle>,
-        Res<State<PuzzleState>>,
-        Pointed,
-        Res<Beat>,
-    ),
-    (layout, theme): (Res<Layout>, Res<Theme>),
-    (mut plan, mut scene, mut timbre): (ResMut<Plan>, ResMut<Scene>, ResMut<Timbre>),
+    puzzle: Res<RunningPuzzle>,
+    state: Res<State<PuzzleState>>,
+    pointed: Pointed,
+    beat: Res<Beat>,
+    layout: Res<Layout>,
+    theme: Res<Theme>,
+    mut plan: ResMut<Plan>,
+    mut scene: ResMut<Scene>,
+    mut timbre: ResMut<Timbre>,
 ) {
-    let (attempt, look) = (&puzzle.attempt, look_of(puzzle.attempt.level().host()));
+    let attempt = &puzzle.attempt;
+    let look = look_of(puzzle.attempt.level().host());
     let review = attempt
         .ending()
         .and_then(|ending| ending.review.as_ref())
         .filter(|_| *state == PuzzleState::Review);
     let turns = &attempt.turns()[..review.map_or(attempt.turns().len(), |review| review.turn)];
-    let (board, pointed) = (attempt.board_before(turns.len()), { pointed }.at(&puzzle));
+    let board = attempt.board_before(turns.len());
+    let pointed = { pointed }.at(&puzzle);
     *plan = Plan::new(board, (look.panel)(attempt, &theme), &layout, &theme);
     *timbre = look.timbre;
     let mut stage = Stage {

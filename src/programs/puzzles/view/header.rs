@@ -29,11 +29,14 @@ fn draw_header(
     state: Res<State<PuzzleState>>,
 ) {
     let Some(header) = plan.header else { return };
-    let (ui, attempt) = (canvas.ui("header"), &puzzle.attempt);
-    let (theme, painter) = (Theme::of(&ui), ui.painter());
-    let (level, target) = (phrases::level(attempt.level()), phrases::target(attempt));
-    let (star, padding) =
-        (theme.scaled(theme.by_screen(18.0, 16.0, 12.0)), theme.roomy_or_compact(14.0, 8.0));
+    let ui = canvas.ui("header");
+    let attempt = &puzzle.attempt;
+    let theme = Theme::of(&ui);
+    let painter = ui.painter();
+    let level = phrases::level(attempt.level());
+    let target = phrases::target(attempt);
+    let star = theme.scaled(theme.by_screen(18.0, 16.0, 12.0));
+    let padding = theme.roomy_or_compact(14.0, 8.0);
     let width = |words: &str| widgets::text_width(&ui, words, &theme.body()) + padding * 2.0;
     let with_stars = width(&target) + stars::row_width(star) + 6.0;
     let Some(taken) = [with_stars, width(&target)].into_iter().find(|it| *it <= header.width())

@@ -21,7 +21,8 @@ const NARROWEST_PANEL: f32 = 290.0;
 const LEVELS_A_ROW: usize = 4;
 
 pub fn draw(ui: &mut Ui, view: &mut View, map: &Map) {
-    let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    let theme = Theme::of(ui);
+    let screen = view.layout.screen;
     let mut page = screen.shrink(theme.roomy_or_compact(20.0, 12.0));
     page = page.shrink2(vec2((page.width() - theme.scaled(WIDEST)).max(0.0) / 2.0, 0.0));
     card::scroll(ui, view.id("map"), page, |ui| {
@@ -43,8 +44,11 @@ pub fn draw(ui: &mut Ui, view: &mut View, map: &Map) {
 
 /// Back, the title, the total and the two ways to start. They wrap as the room runs out.
 fn masthead(ui: &mut Ui, view: &mut View, map: &Map) {
-    let (theme, dialog) = (Theme::of(ui), view.dialog);
-    let (colours, room, font) = (theme.colours, ui.available_width(), theme.subheading());
+    let theme = Theme::of(ui);
+    let dialog = view.dialog;
+    let colours = theme.colours;
+    let room = ui.available_width();
+    let font = theme.subheading();
     let back = [Chip::new(view.id("back"), t!("puzzle-back"))];
     let total = format!("{} / {}", map.progress.total_stars(), Map::most_stars());
     let mut widths = vec![
@@ -104,8 +108,9 @@ fn masthead(ui: &mut Ui, view: &mut View, map: &Map) {
 }
 
 fn way_to_start(ui: &Ui, view: &mut View, index: usize, area: Rect) {
-    let (colours, choice, id) =
-        (Theme::of(ui).colours, &view.dialog.choices[index], view.choice_id(index));
+    let colours = Theme::of(ui).colours;
+    let choice = &view.dialog.choices[index];
+    let id = view.choice_id(index);
     let paint = if choice.rank == Rank::Main { colours.amber } else { colours.card };
     if Button::new(id, &choice.label).painted(Some(paint)).show(ui, area) {
         view.press(index);
@@ -118,8 +123,10 @@ fn way_to_start(ui: &Ui, view: &mut View, index: usize, area: Rect) {
 
 /// Fills the top of `cell`, and returns the height that it took.
 fn panel(ui: &mut Ui, view: &mut View, map: &Map, host: &'static Host, cell: Rect) -> f32 {
-    let (theme, look) = (Theme::of(ui), look_of(host));
-    let (padding, side) = (theme.roomy_or_compact(16.0, 10.0), theme.roomy_or_compact(108.0, 76.0));
+    let theme = Theme::of(ui);
+    let look = look_of(host);
+    let padding = theme.roomy_or_compact(16.0, 10.0);
+    let side = theme.roomy_or_compact(108.0, 76.0);
     let background = ui.painter().add(egui::Shape::Noop);
     let inner = cell.with_max_y(f32::INFINITY).shrink(padding);
     let portrait =
@@ -147,7 +154,9 @@ fn panel(ui: &mut Ui, view: &mut View, map: &Map, host: &'static Host, cell: Rec
 }
 
 fn level_button(ui: &Ui, id: Id, map: &Map, level: Level, area: Rect) -> bool {
-    let (theme, painter, earned) = (Theme::of(ui), ui.painter(), map.progress.stars(level));
+    let theme = Theme::of(ui);
+    let painter = ui.painter();
+    let earned = map.progress.stars(level);
     let colours = theme.colours;
     let name = map.level_in_words(level);
     let response = widgets::pressable(ui, area, id, &name, Sense::click());

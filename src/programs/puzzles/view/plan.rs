@@ -56,9 +56,11 @@ struct Planner<'a> {
 impl Plan {
     pub fn new(board: Board, panel: Option<Panel>, layout: &Layout, theme: &Theme) -> Self {
         let margin = vec2(theme.roomy_or_compact(24.0, 10.0), theme.roomy_or_compact(14.0, 7.0));
-        let (stage, views) = (layout.stage.shrink2(margin), views(board));
+        let stage = layout.stage.shrink2(margin);
+        let views = views(board);
         let digits = board.secrets().range().end().to_string().len();
-        let (fittings, spare_spot) = (fittings(layout, theme), spot_beside_card(layout, theme));
+        let fittings = fittings(layout, theme);
+        let spare_spot = spot_beside_card(layout, theme);
         let with = |panel| {
             let planner = Planner { stage, theme, digits, panel };
             let fit = |numbers| fittings.iter().find_map(|&way| planner.arrange(way, numbers));
@@ -106,8 +108,8 @@ fn spot_beside_card(layout: &Layout, theme: &Theme) -> Option<Rect> {
 fn fittings(layout: &Layout, theme: &Theme) -> Vec<Fitting> {
     let way =
         |is_pressable, host| Fitting { is_pressable, host, has_header: true, has_notes: true };
-    let (large, small) =
-        (theme.roomy_or_compact(160.0, 110.0), theme.roomy_or_compact(116.0, 62.0));
+    let large = theme.roomy_or_compact(160.0, 110.0);
+    let small = theme.roomy_or_compact(116.0, 62.0);
     let mut ways = vec![way(true, large), way(true, (large + small) / 2.0), way(true, small)];
     ways.extend(spot_beside_card(layout, theme).is_none().then(|| way(false, small)));
     ways.extend([way(true, 0.0), way(false, 0.0)]);
@@ -119,7 +121,8 @@ fn fittings(layout: &Layout, theme: &Theme) -> Vec<Fitting> {
 impl Planner<'_> {
     /// With no `numbers`, it makes room for the bar.
     fn arrange(&self, way: Fitting, numbers: &[i64]) -> Option<Plan> {
-        let (stage, theme) = (self.stage, self.theme);
+        let stage = self.stage;
+        let theme = self.theme;
         let header =
             stage.with_max_y(stage.top() + theme.scaled(theme.roomy_or_compact(36.0, 30.0)));
         // On a wide stage, the host's head fits between the header's two pills.
@@ -143,7 +146,8 @@ impl Planner<'_> {
         let bar = if way.has_notes { theme.scaled(30.0) } else { BAR };
         let height = tiles.map_or(bar, |grid| grid.area.height());
         let drop = Some((room.height() - height) * 0.5).filter(|spare| *spare >= 0.0)?;
-        let (top, bottom) = (free.top() + drop, free.top() + drop + height);
+        let top = free.top() + drop;
+        let bottom = free.top() + drop + height;
         let head = pos2(stage.center().x, top - host_room + way.host / 2.0);
         Some(Plan {
             header: way.has_header.then_some(header),

@@ -64,12 +64,17 @@ fn turn_dialog(dialogs: &Dialogs) -> Option<&Dialog> {
 
 fn take_presses(
     mut canvas: Canvas,
-    (dialogs, plan, puzzle): (Res<Dialogs>, Res<Plan>, Res<RunningPuzzle>),
-    (mut drafts, mut hovered): (ResMut<Drafts>, ResMut<Hovered>),
+    dialogs: Res<Dialogs>,
+    plan: Res<Plan>,
+    puzzle: Res<RunningPuzzle>,
+    mut drafts: ResMut<Drafts>,
+    mut hovered: ResMut<Hovered>,
     mut replies: MessageWriter<Reply>,
 ) {
     let Some(dialog) = turn_dialog(&dialogs) else { return };
-    let (ui, board, mut under_pointer) = (canvas.ui("moves"), puzzle.attempt.board(), None);
+    let ui = canvas.ui("moves");
+    let board = puzzle.attempt.board();
+    let mut under_pointer = None;
     let mut send = |act, values| {
         replies.write(dialog.reply(AnyAnswer::new(act), values));
         ui.ctx().request_repaint();

@@ -105,7 +105,8 @@ impl Stage<'_> {
     }
 
     fn tile(&self, number: i64, place: Rect, fit: Fit, mark: Option<Mark>) -> (Shape, Caption) {
-        let (colours, least) = (self.theme.colours, self.theme.small().size);
+        let colours = self.theme.colours;
+        let least = self.theme.small().size;
         let size = (place.height() * 0.42).min(40.0).max(least);
         let smaller = |by: f32| {
             Rect::from_center_size(
@@ -152,7 +153,8 @@ impl Stage<'_> {
             track.caption = caption(words, bar, colours.card.face);
             return;
         }
-        let (step, mut left) = (bar.width() / tiles.len() as f32, bar.left());
+        let step = bar.width() / tiles.len() as f32;
+        let mut left = bar.left();
         for (index, run) in tiles.chunk_by(|one, next| one.1 == next.1).enumerate() {
             let area = Rect::from_x_y_ranges(left..=left + step * run.len() as f32, bar.y_range());
             left = area.right();

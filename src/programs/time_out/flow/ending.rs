@@ -25,8 +25,10 @@ pub fn plugin(app: &mut App) {
 fn claim_round(
     _: On<PlayerChanged>,
     mut commands: Commands,
-    (visit, state): (Option<ResMut<Visit>>, Option<Res<State<TimeOutState>>>),
-    (mut saves, calendar): (ResMut<Saves>, Res<Calendar>),
+    visit: Option<ResMut<Visit>>,
+    state: Option<Res<State<TimeOutState>>>,
+    mut saves: ResMut<Saves>,
+    calendar: Res<Calendar>,
 ) {
     if let Some(points) = visit.and_then(|mut visit| visit.unclaimed.take()) {
         scores::record(&mut saves, points, calendar.today().date);
@@ -46,8 +48,12 @@ fn score(round: &Round) -> Figures {
 }
 
 fn tell_ending(
-    (running, launch, calendar): (Res<RunningRound>, Res<Launch>, Res<Calendar>),
-    (mut visit, mut saves, mut dialogs): (ResMut<Visit>, ResMut<Saves>, ResMut<Dialogs>),
+    running: Res<RunningRound>,
+    launch: Res<Launch>,
+    calendar: Res<Calendar>,
+    mut visit: ResMut<Visit>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let round = &running.round;
     // They have no keys, or a Y or an N that was meant for the last word would answer.

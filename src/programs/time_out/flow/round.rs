@@ -70,8 +70,11 @@ fn shuffle(mut commands: Commands, launch: Res<Launch>) {
 
 fn start_round(
     mut commands: Commands,
-    (launch, visit): (Res<Launch>, Res<Visit>),
-    (mut deck, mut saves, mut dialogs): (ResMut<Deck>, ResMut<Saves>, ResMut<Dialogs>),
+    launch: Res<Launch>,
+    visit: Res<Visit>,
+    mut deck: ResMut<Deck>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Deck { rng, recent } = &mut *deck;
@@ -129,9 +132,11 @@ fn pause_in_background(mut changes: MessageReader<WindowFocused>, mut dialogs: R
 
 fn run_clock(
     time: Res<Time<Real>>,
-    (mut running, mut dialogs): (ResMut<RunningRound>, ResMut<Dialogs>),
+    mut running: ResMut<RunningRound>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<TimeOutState>>,
-    (reply, mut redraw): (Res<CurrentReply>, MessageWriter<RequestRedraw>),
+    reply: Res<CurrentReply>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let is_running = !dialogs.is_interrupted() && !quit::confirmed(reply);
     if std::mem::replace(&mut running.was_running, is_running) && is_running {

@@ -80,7 +80,8 @@ impl Round {
         }
         self.tried.push(letter);
         if self.blanks().all(|blank| blank.is_some()) {
-            (self.solved, self.since_solving) = (self.solved + 1, Duration::ZERO);
+            self.solved = self.solved + 1;
+            self.since_solving = Duration::ZERO;
             self.tried.clear();
         }
     }
@@ -159,7 +160,8 @@ mod tests {
 
     /// How many of 2,000 rounds a player wins who takes `pace` for each key of `keys`.
     fn wins(thinking: Duration, pace: Duration, keys: impl Fn(&Round) -> String) -> usize {
-        let (mut rng, mut recent) = (GameCode::new("players").unwrap().rng(), Vec::new());
+        let mut rng = GameCode::new("players").unwrap().rng();
+        let mut recent = Vec::new();
         let mut play = || {
             let mut round = Round::new(WordList::of(Language::ENGLISH), &mut rng, &mut recent);
             while !round.is_over() {

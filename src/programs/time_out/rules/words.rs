@@ -65,8 +65,8 @@ mod tests {
     #[test]
     fn each_language_has_enough_fit_answers_and_none_twice() {
         for language in Language::all() {
-            let (WordList { alphabet, questions }, mut seen) =
-                (WordList::of(language), HashSet::new());
+            let WordList { alphabet, questions } = WordList::of(language);
+            let mut seen = HashSet::new();
             let is_english = language == Language::ENGLISH;
             let (least_questions, least_answers) = if is_english { (25, 12) } else { (15, 10) };
             assert!(questions.len() >= least_questions, "{}", language.tag());
@@ -97,7 +97,8 @@ mod tests {
 
     #[test]
     fn questions_differ_and_no_answer_is_back_within_three_rounds() {
-        let (mut rng, mut recent) = (GameCode::new("rounds").unwrap().rng(), Vec::new());
+        let mut rng = GameCode::new("rounds").unwrap().rng();
+        let mut recent = Vec::new();
         let rounds: Vec<_> = (0..300)
             .map(|_| draw(WordList::of(Language::ENGLISH), &mut rng, &mut recent))
             .collect();

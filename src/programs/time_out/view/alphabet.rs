@@ -12,7 +12,8 @@ const WIDEST: f32 = 680.0;
 
 /// Draws the keys at the foot of `free`, and returns what they cover.
 pub fn draw(ui: &Ui, view: &mut View, free: Rect, gap: f32, round: &Round) -> Rect {
-    let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    let theme = Theme::of(ui);
+    let screen = view.layout.screen;
     let is_low = screen.height() < 480.0;
     let width = free.width().min(theme.scaled(WIDEST));
     let across = (width + gap) / (theme.button().size * 1.1 + gap);
@@ -60,13 +61,17 @@ fn rows(alphabet: Alphabet, across: usize, has_little_height: bool) -> Vec<Vec<c
 
 /// Says whether it was pressed. `verdict` is whether the letter was right, once it is tried.
 fn key(ui: &Ui, area: Rect, letter: char, verdict: Option<bool>) -> bool {
-    let (theme, painter) = (Theme::of(ui), ui.painter());
-    let (colours, id, name) = (theme.colours, Id::new(("letter", letter)), letter.to_string());
+    let theme = Theme::of(ui);
+    let painter = ui.painter();
+    let colours = theme.colours;
+    let id = Id::new(("letter", letter));
+    let name = letter.to_string();
     if verdict != Some(false) {
         let paint = if verdict.is_some() { colours.right } else { colours.card };
         return Button::new(id, &name).painted(Some(paint)).pointer_only().show(ui, area);
     }
-    let (centre, reach) = (area.center(), vec2(0.5, -0.4) * theme.button().size);
+    let centre = area.center();
+    let reach = vec2(0.5, -0.4) * theme.button().size;
     painter.rect_filled(area, 10, colours.ruled_out);
     painter.text(centre, Align2::CENTER_CENTER, &name, theme.button(), colours.on_ruled_out);
     painter.line_segment([centre - reach, centre + reach], (2.0, colours.too_high.face));

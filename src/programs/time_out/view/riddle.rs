@@ -14,7 +14,8 @@ const PADDING: f32 = 12.0;
 
 pub fn draw(ui: &Ui, area: Rect, round: &Round) {
     let theme = Theme::of(ui);
-    let (colours, room) = (theme.colours, area.width() - PADDING * 2.0);
+    let colours = theme.colours;
+    let room = area.width() - PADDING * 2.0;
     let smallest = theme.small().size;
     let letters = round.blanks().count();
     let rows = if area.width() / (letters as f32) < smallest { 2 } else { 1 };
@@ -64,9 +65,12 @@ pub fn draw(ui: &Ui, area: Rect, round: &Round) {
 }
 
 fn word(ui: &Ui, area: Rect, rows: usize, round: &Round) {
-    let (theme, painter) = (Theme::of(ui), ui.painter());
-    let (colours, across) = (theme.colours, round.blanks().count().div_ceil(rows));
-    let (step, height) = (area.width() / across as f32, area.height() / rows as f32);
+    let theme = Theme::of(ui);
+    let painter = ui.painter();
+    let colours = theme.colours;
+    let across = round.blanks().count().div_ceil(rows);
+    let step = area.width() / across as f32;
+    let height = area.height() / rows as f32;
     let font = display_font((height * 0.6).min(step * 0.8).max(theme.small().size));
     let tiles = (0..rows).flat_map(|row| {
         let top = area.top() + height * row as f32;

@@ -37,7 +37,8 @@ fn tick_last_seconds(
 }
 
 fn draw(ui: &mut Ui, view: &mut View, round: &Round) {
-    let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    let theme = Theme::of(ui);
+    let screen = view.layout.screen;
     let mut free =
         screen.shrink2(vec2(theme.roomy_or_compact(24.0, 6.0), theme.roomy_or_compact(20.0, 6.0)));
     let gap = theme.roomy_or_compact(8.0, 3.0);
@@ -98,7 +99,8 @@ fn header(ui: &Ui, view: &mut View, line: Rect, round: &Round) {
     let seconds = round.seconds_shown();
     let digits = format!("{}:{:02}", seconds / 60, seconds % 60);
     let size = theme.scaled(theme.by_screen(40.0, 30.0, 22.0));
-    let (label, points) = (t!("cancel"), t!("round-points", points = round.points()));
+    let label = t!("cancel");
+    let points = t!("round-points", points = round.points());
     let mut clock = Rect::from_center_size(line.center(), vec2(size * 2.3, line.height()));
     let mut for_points = line.with_max_x(clock.left());
     let mut cancel = line.with_min_x(line.right() - Button::width(ui, &label));

@@ -15,7 +15,8 @@ const SMALLEST: f32 = 70.0;
 const ASPECT: f32 = 2.1;
 
 pub fn draw(ui: &mut Ui, view: &mut View, scene: &Scene) {
-    let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    let theme = Theme::of(ui);
+    let screen = view.layout.screen;
     let spare =
         screen.height() - theme.scaled(if scene.figures.0.is_empty() { 260.0 } else { 480.0 });
     let above = &|ui: &mut Ui, _: &mut View| {

@@ -39,8 +39,10 @@ fn lead_buttons(view: &View, entry: Entry, standing: &Standing, index: usize) ->
 
 /// The large card, with a button of its own for each entry that has no card.
 pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
-    let (theme, (entry, standing)) = (Theme::of(ui), &menu.cards[index]);
-    let (colours, gap) = (theme.colours, theme.roomy_or_compact(14.0, 6.0));
+    let theme = Theme::of(ui);
+    let (entry, standing) = &menu.cards[index];
+    let colours = theme.colours;
+    let gap = theme.roomy_or_compact(14.0, 6.0);
     widgets::text(
         ui,
         &t!("hub-lead"),
@@ -86,11 +88,12 @@ pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
 /// A title at the left and a note at the right, or under it if there is no room.
 pub fn headline(ui: &mut Ui, title: &str, note: Option<&str>, is_starred: bool) {
     let theme = Theme::of(ui);
-    let (top, large) = (ui.cursor().top(), theme.display(theme.by_screen(30.0, 24.0, 21.0)));
+    let top = ui.cursor().top();
+    let large = theme.display(theme.by_screen(30.0, 24.0, 21.0));
     let title = widgets::text(ui, title, large, theme.colours.card.face).rect;
     let Some(note) = note else { return };
-    let (font, amber) =
-        (theme.display(theme.by_screen(19.0, 17.0, 16.0)), theme.colours.amber.face);
+    let font = theme.display(theme.by_screen(19.0, 17.0, 16.0));
+    let amber = theme.colours.amber.face;
     let star = if is_starred { font.size * 1.3 } else { 0.0 };
     let is_beside =
         title.width() + star + widgets::text_width(ui, note, &font) + 12.0 < ui.available_width();
@@ -131,8 +134,11 @@ pub fn featured(ui: &mut Ui, (entry, standing): &Card) {
 
 /// A card with a square picture beside its words, or over them if they need the width.
 pub fn small(ui: &mut Ui, (entry, standing): &Card) {
-    let (theme, title, blurb) = (Theme::of(ui), (entry.title)(), (entry.blurb)());
-    let (size, whole) = (theme.roomy_or_compact(78.0, 58.0), ui.max_rect());
+    let theme = Theme::of(ui);
+    let title = (entry.title)();
+    let blurb = (entry.blurb)();
+    let size = theme.roomy_or_compact(78.0, 58.0);
+    let whole = ui.max_rect();
     let font = theme.display(theme.by_screen(22.0, 20.0, 18.0));
     let square = Rect::from_min_size(whole.min, Vec2::splat(size));
     widgets::picture(ui, square, 1.0, entry.picture);

@@ -34,7 +34,8 @@ impl Panel {
 }
 
 pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
-    let (theme, screen) = (Theme::of(ui), view.layout.screen);
+    let theme = Theme::of(ui);
+    let screen = view.layout.screen;
     let margin = theme.roomy_or_compact(18.0, 12.0);
     let width = theme.scaled(WIDEST).min(screen.width() - margin * 2.0);
     let page = Rect::from_center_size(screen.center(), vec2(width, screen.height() - margin * 2.0));
@@ -100,12 +101,15 @@ fn masthead(ui: &mut Ui, view: &mut View, menu: &Menu) -> usize {
 
 /// Panels side by side, all as high as the highest.
 fn row(ui: &mut Ui, view: &mut View, menu: &Menu, panels: &[Panel]) {
-    let (theme, gap, mut free) =
-        (Theme::of(ui), ui.spacing().item_spacing.y, ui.available_rect_before_wrap());
-    let (colours, padding) = (theme.colours, theme.roomy_or_compact(18.0, 12.0));
+    let theme = Theme::of(ui);
+    let gap = ui.spacing().item_spacing.y;
+    let mut free = ui.available_rect_before_wrap();
+    let colours = theme.colours;
+    let padding = theme.roomy_or_compact(18.0, 12.0);
     let room = free.width() - gap * (panels.len() - 1) as f32;
     let stretch = room / panels.iter().map(|panel| panel.least_width()).sum::<f32>();
-    let (mut height, mut drawn) = (0.0, Vec::new());
+    let mut height = 0.0;
+    let mut drawn = Vec::new();
     for &panel in panels {
         let cell = free.with_max_x(free.left() + panel.least_width() * stretch);
         free.min.x = cell.right() + gap;

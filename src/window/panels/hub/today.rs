@@ -75,12 +75,14 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
 /// filled, and today has a ring.
 fn week(ui: &mut Ui, menu: &Menu) {
     let theme = Theme::of(ui);
-    let (colours, size) = (theme.colours, theme.scaled(32.0).min(ui.available_width() / 7.0));
+    let colours = theme.colours;
+    let size = theme.scaled(32.0).min(ui.available_width() / 7.0);
     ui.add_space(4.0);
     let line = widgets::row(ui, size + 4.0);
     let monday = menu.today.saturating_sub(menu.today.weekday().to_monday_zero_offset().days());
     for (day, cell) in monday.series(1.day()).zip(widgets::columns(line, 7, 0.0)) {
-        let (painter, radius) = (ui.painter(), size / 2.0 - 2.0);
+        let painter = ui.painter();
+        let radius = size / 2.0 - 2.0;
         if menu.days_played.contains(&day) {
             painter.circle_filled(cell.center(), radius + 1.0, colours.right.face);
             Icon::Tick.paint(painter, cell.center(), radius * 1.1, colours.ink);

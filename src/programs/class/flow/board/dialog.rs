@@ -105,7 +105,8 @@ impl OpenBoard {
 
     fn choices(&self, chart: Option<&StepChart>) -> Vec<Choice> {
         let Some(chart) = chart else { return Vec::new() };
-        let (Step { round, turn }, rounds) = (self.step, self.board.judges.len());
+        let Step { round, turn } = self.step;
+        let rounds = self.board.judges.len();
         let next_turn = Step { round, turn: (turn + 1) % chart.chart.turns.len().max(1) };
         let next_round = Step { round: (round + 1) % rounds, turn: 0 };
         let next_title = self.board.judges[next_round.round].title();
@@ -124,8 +125,10 @@ impl OpenBoard {
 
 fn dialog(
     mut open: ResMut<OpenBoard>,
-    (saves, catalogue): (Res<Saves>, Res<Catalogue>),
-    (site, in_terminal): (Option<Res<Site>>, Option<Res<InTerminal>>),
+    saves: Res<Saves>,
+    catalogue: Res<Catalogue>,
+    site: Option<Res<Site>>,
+    in_terminal: Option<Res<InTerminal>>,
 ) -> Dialog {
     let open = open.bypass_change_detection();
     let chart = StepChart::of(&mut open.board, open.step).or_else(|| {
@@ -149,8 +152,8 @@ fn dialog(
         Some(_) => Dialog::closing(title, Shared::Leave),
         None => Dialog::question(title, choices).on_escape(Use::Back),
     };
-    let (qr, standings) =
-        (link.as_deref().and_then(Qr::of), Standings::of(&open.board, open.hides_names));
+    let qr = link.as_deref().and_then(Qr::of);
+    let standings = Standings::of(&open.board, open.hides_names);
     dialog.lines(open.news.clone()).body(BoardBody {
         game,
         code: open.code.clone(),
@@ -178,7 +181,8 @@ pub fn back_to_lessons(mut commands: Commands, catalogue: Res<Catalogue>) {
 fn use_board(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    (mut open, mut saves): (ResMut<OpenBoard>, ResMut<Saves>),
+    mut open: ResMut<OpenBoard>,
+    mut saves: ResMut<Saves>,
 ) {
     match reply.answer() {
         Some(&Use::Show(step)) => open.step = step,

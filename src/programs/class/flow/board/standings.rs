@@ -104,7 +104,8 @@ impl StepChart {
             None => return None,
         };
         let judge = &board.judges[step.round];
-        let (round, number) = (judge.title(), step.turn + 1);
+        let round = judge.title();
+        let number = step.turn + 1;
         let unplaced = chart.columns.iter().filter(|_| chart.number_line.is_none());
         Some(Self {
             title: t!("class-chart", round, number, count = all.count()),

@@ -72,7 +72,9 @@ fn finish(
             .offering([Choice::new(t!("class-next-pupil"), Who::Other { not: Vec::new() })])
             .offering([device_results::offer()]),
     };
-    let (game, rival, launch) = (record.game.clone(), rival.clone(), launch.clone());
+    let game = record.game.clone();
+    let rival = rival.clone();
+    let launch = launch.clone();
     commands.insert_resource(Invitation { game, rival, launch });
     dialogs.publish(match in_terminal {
         Some(_) => {

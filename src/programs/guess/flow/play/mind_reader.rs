@@ -45,7 +45,8 @@ struct LastClash(Clash);
 
 fn ask(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let current = game.current();
-    let (range, possible) = (current.range(), current.still_possible());
+    let range = current.range();
+    let possible = current.still_possible();
     let say = |label, answer| Choice::new(label, Response::Say(answer));
     let mut choices = vec![
         say(t!("mind-too-high"), Answer::TooHigh).words(&["high", "h", "too high"]),
@@ -99,7 +100,8 @@ fn take_answer(
 }
 
 fn point_out_clash(game: Res<RunningGame>, clash: Res<LastClash>, mut dialogs: ResMut<Dialogs>) {
-    let (Clash { latest, earlier }, turns) = (clash.0, game.current().turns());
+    let Clash { latest, earlier } = clash.0;
+    let turns = game.current().turns();
     let take_back = |turn, index| {
         Choice::new(t!("mind-take-back", answer = phrases::turn(turn)), Response::TakeBack(index))
     };
@@ -119,7 +121,8 @@ fn point_out_clash(game: Res<RunningGame>, clash: Res<LastClash>, mut dialogs: R
 
 fn announce_number(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let current = game.current();
-    let (number, count) = (current.still_possible().middle(), current.turns().len());
+    let number = current.still_possible().middle();
+    let count = current.turns().len();
     dialogs.publish(
         Dialog::notice(t!("mind-found", number), Play::ToReport)
             .line(t!("mind-found-line", count))

@@ -32,7 +32,9 @@ struct Left(Launch, GameCode);
 
 fn set_out(
     mut commands: Commands,
-    (reply, game, launch): (Res<CurrentReply>, Res<RunningGame>, Res<Launch>),
+    reply: Res<CurrentReply>,
+    game: Res<RunningGame>,
+    launch: Res<Launch>,
 ) {
     if let Some(TryAgain(position)) = reply.answer() {
         let start = Start::Code { code: fresh_code(), set_up: position.numbers().into() };

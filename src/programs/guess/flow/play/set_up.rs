@@ -28,7 +28,8 @@ fn ask_for_set_up(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
 
 fn take_set_up(
     reply: Res<CurrentReply>,
-    (mut game, mut dialogs): (ResMut<RunningGame>, ResMut<Dialogs>),
+    mut game: ResMut<RunningGame>,
+    mut dialogs: ResMut<Dialogs>,
     mut state: ResMut<NextState<GameState>>,
 ) {
     match read(reply.values()) {
@@ -76,8 +77,8 @@ fn form() -> Form {
     ];
     Form::of(fields).presets(presets).advised_by(|typed| {
         let SetUp { range, guesses } = read(typed)?;
-        let (par, certain) =
-            (percent(odds::par(range, guesses)), odds::certain_guesses(range).count());
+        let par = percent(odds::par(range, guesses));
+        let certain = odds::certain_guesses(range).count();
         Some(t!("set-up-odds", par, certain))
     })
 }

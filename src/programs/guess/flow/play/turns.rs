@@ -101,7 +101,8 @@ fn explain_refusal(game: Res<RunningGame>, refusal: Res<Refusal>, mut dialogs: R
 
 fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     let current = game.current();
-    let (range, possible) = (current.range(), current.still_possible());
+    let range = current.range();
+    let possible = current.still_possible();
     let title = match game.level() {
         Some(level) => t!("prompt-level", level),
         None => t!("prompt-title"),

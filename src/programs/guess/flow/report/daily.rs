@@ -21,8 +21,8 @@ impl Body for Tiles {
 }
 
 pub fn in_words(number: usize, played: &DailyMatch) -> String {
-    let (guesses, best) =
-        (played.was_best.len(), played.was_best.iter().filter(|best| **best).count());
+    let guesses = played.was_best.len();
+    let best = played.was_best.iter().filter(|best| **best).count();
     match played.won {
         true => t!("daily-row-won", number, best, guesses),
         false => t!("daily-row-lost", number, best, guesses),

@@ -99,7 +99,8 @@ fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
 
 fn offer_another_match(
     mut commands: Commands,
-    (game, sharing): (Res<RunningGame>, Sharing),
+    game: Res<RunningGame>,
+    sharing: Sharing,
     mut dialogs: ResMut<Dialogs>,
 ) {
     let mut question = question(&game, game.match_number() - 1, &sharing);
@@ -113,14 +114,17 @@ fn offer_another_match(
 }
 
 fn open_review(
-    (reply, game, state): (Res<CurrentReply>, Res<RunningGame>, Res<State<GameState>>),
+    reply: Res<CurrentReply>,
+    game: Res<RunningGame>,
+    state: Res<State<GameState>>,
     sharing: Sharing,
     mut dialogs: ResMut<Dialogs>,
 ) {
     if let Some(&OpenReview(index)) = reply.answer() {
         dialogs.publish(question(&game, index, &sharing));
     } else if let Some(&ShowReview(index)) = reply.answer() {
-        let (code, game) = (sharing.code(&game), game.clone());
+        let code = sharing.code(&game);
+        let game = game.clone();
         let is_final = *state == GameState::FinalReport || game.is_set();
         dialogs.amend_body(Report {
             game,

@@ -111,7 +111,9 @@ impl Sharing<'_> {
         if game.is_ranked || game.played().is_empty() || !game.is_players() {
             return None;
         }
-        let (title, summary, link) = ((game.mode.entry.title)(), summary(game), self.address(game));
+        let title = (game.mode.entry.title)();
+        let summary = summary(game);
+        let link = self.address(game);
         Some(match game.totals().accuracy().map(percent) {
             Some(accuracy) => t!("share-with-accuracy", title, summary, accuracy, link),
             None => t!("share", title, summary, link),

@@ -79,8 +79,10 @@ impl Autosave {
 /// One write holds the guess and its effect on the records, so a crash cannot part them.
 fn save_game(
     mut commands: Commands,
-    (game, launch): (Res<RunningGame>, Res<Launch>),
-    (mut autosave, mut saves): (ResMut<Autosave>, ResMut<Saves>),
+    game: Res<RunningGame>,
+    launch: Res<Launch>,
+    mut autosave: ResMut<Autosave>,
+    mut saves: ResMut<Saves>,
 ) {
     // A finished game has left the save, so to write it again would look like a clash.
     if game.is_complete() && autosave.credited == game.played().len() {
@@ -89,8 +91,8 @@ fn save_game(
     let Some(now) = saved::describe(&game).filter(|now| autosave.seen.as_ref() != Some(now)) else {
         return;
     };
-    let (day, unfinished) =
-        (game.day().filter(|_| game.is_ranked), (!game.is_complete()).then_some(now));
+    let day = game.day().filter(|_| game.is_ranked);
+    let unfinished = (!game.is_complete()).then_some(now);
     let was_written = saves.change_player(|player| {
         if !autosave.is_current(player, &game)
             || day.is_some_and(|day| player.daily.days.contains_key(&day))
@@ -143,7 +145,8 @@ fn reopen(commands: &mut Commands, launch: &Launch, why: Overtaken) {
 fn notice_other_window(
     _: On<SaveChanged>,
     mut commands: Commands,
-    (saves, state): (Res<Saves>, Option<Res<State<GameState>>>),
+    saves: Res<Saves>,
+    state: Option<Res<State<GameState>>>,
     running: Option<(Res<RunningGame>, Res<Autosave>, Res<Launch>)>,
 ) {
     if let Some((game, autosave, launch)) = running
@@ -158,8 +161,11 @@ fn notice_other_window(
 }
 
 fn forget_ended_game(
-    (game, reply, state): (Res<RunningGame>, Res<CurrentReply>, Res<State<GameState>>),
-    (mut autosave, mut saves): (ResMut<Autosave>, ResMut<Saves>),
+    game: Res<RunningGame>,
+    reply: Res<CurrentReply>,
+    state: Res<State<GameState>>,
+    mut autosave: ResMut<Autosave>,
+    mut saves: ResMut<Saves>,
 ) {
     // Nobody chose to end a game that was only being offered when the input ran out.
     if !(*state == GameState::Continue && reply.is(Shared::EndOfInput)) {

@@ -34,7 +34,8 @@ pub fn asked_for(mode: &Mode, start: &Start) -> usize {
 /// Raises the player's level to the one that follows the game's wins.
 pub fn record(game: &RunningGame, player: &mut Player) {
     if let Some(levels) = game.mode.levels().filter(|_| game.is_ranked) {
-        let (name, now) = (game.mode.entry.name, (game.first_level() + game.wins()).min(levels));
+        let name = game.mode.entry.name;
+        let now = (game.first_level() + game.wins()).min(levels);
         player.levels.insert(name.into(), now.max(player.level_in(name)));
     }
 }

@@ -23,7 +23,8 @@ pub fn is_of(saved: &SavedGame, game: &RunningGame) -> bool {
 
 /// `None` if there is nothing to come back to.
 pub fn describe(game: &RunningGame) -> Option<SavedGame> {
-    let (before, current) = (&game.played()[..game.match_number() - 1], game.current());
+    let before = &game.played()[..game.match_number() - 1];
+    let current = game.current();
     if !game.is_players()
         || (before.is_empty() && current.turns().is_empty() && !current.was_hinted())
     {
@@ -99,7 +100,8 @@ mod tests {
             game.start_next_match().unwrap();
         }
         let saved = describe(&RunningGame::new(game, &QUICK, true)).unwrap();
-        let (mut saves, mut reopened) = (Saves::default(), Saves::default());
+        let mut saves = Saves::default();
+        let mut reopened = Saves::default();
         saves.change_player(|player| (player.stats, player.games) = (stats, vec![saved]));
         let bytes = saves.export(Scope::Everybody).unwrap().to_bytes();
         assert!(bytes.len() < 300_000, "{}", bytes.len());

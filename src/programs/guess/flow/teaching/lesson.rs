@@ -27,7 +27,8 @@ pub fn plugin(app: &mut App) {
 struct GuessMiddle;
 
 fn explain_step(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
-    let (current, possible) = (game.current(), game.current().still_possible());
+    let current = game.current();
+    let possible = game.current().still_possible();
     let middle = possible.middle();
     let guess = Choice::new(t!("lesson-guess", middle), GuessMiddle).main();
     let step = Dialog::new(Kind::Notice, t!("lesson-step"), [guess]).line(why_the_middle(possible));

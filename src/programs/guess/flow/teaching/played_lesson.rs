@@ -93,7 +93,8 @@ fn piles(guess: i64, possible: NumberRange) -> String {
 }
 
 fn prompt(game: &RunningGame, is_trying: bool, problem: Option<String>) -> Dialog {
-    let (current, possible) = (game.current(), game.current().still_possible());
+    let current = game.current();
+    let possible = game.current().still_possible();
     let range = current.range();
     let form = Form::of([Field::number(t!("your-guess")).refusing("", problem)]).advised_by(
         move |typed| Some(piles(read_integer(&typed[0], range.numbers()).ok()?, possible)),
@@ -117,8 +118,10 @@ fn ask(
 }
 
 fn take_guess(
-    (reply, has_compared): (Res<CurrentReply>, Option<Res<HasCompared>>),
-    (mut game, mut dialogs): (ResMut<RunningGame>, ResMut<Dialogs>),
+    reply: Res<CurrentReply>,
+    has_compared: Option<Res<HasCompared>>,
+    mut game: ResMut<RunningGame>,
+    mut dialogs: ResMut<Dialogs>,
     mut progress: Progress,
 ) {
     let range = game.current().range();
@@ -146,10 +149,8 @@ fn comparison(chosen: i64, range: NumberRange) -> Dialog {
 fn start_trying(
     mut commands: Commands,
     mut game: ResMut<RunningGame>,
-    (mut next_match, mut next_guess): (
-        ResMut<NextState<MatchState>>,
-        ResMut<NextState<GuessState>>,
-    ),
+    mut next_match: ResMut<NextState<MatchState>>,
+    mut next_guess: ResMut<NextState<GuessState>>,
 ) {
     commands.insert_resource(HasCompared);
     game.start_next_match();

@@ -34,7 +34,8 @@ struct NextSlip;
 
 fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     let form = Form::of([Field::number(t!("your-guess")).refusing("", problem)]);
-    let (left, range) = (game.current().guesses_left().count(), game.current().range());
+    let left = game.current().guesses_left().count();
+    let range = game.current().range();
     Dialog::prompt(t!("practice-ask"), form, Choice::new(t!("guess"), Play::Guess))
         .line(t!("practice-position", left, low = range.low(), high = range.high()))
         .body(MatchBody::of(game.current(), None))
@@ -52,8 +53,10 @@ fn deal_slip(saves: Res<Saves>, mut game: ResMut<RunningGame>, mut dialogs: ResM
 }
 
 fn judge(
-    (reply, game): (Res<CurrentReply>, Res<RunningGame>),
-    (mut saves, mut dialogs): (ResMut<Saves>, ResMut<Dialogs>),
+    reply: Res<CurrentReply>,
+    game: Res<RunningGame>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     let position @ SetUp { range, guesses } = game.set_up();
     let guess = match read_integer(reply.value(0), range.numbers()) {

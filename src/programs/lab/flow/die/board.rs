@@ -49,7 +49,8 @@ pub struct Tile {
 
 impl Board {
     fn of(judgement: &Judgement, part: Option<usize>) -> Self {
-        let (die, bounds) = (&judgement.part(part).fairness, judgement.bounds);
+        let die = &judgement.part(part).fairness;
+        let bounds = judgement.bounds;
         let faces = (0..die.counts.len()).map(|place| face_name(bounds, place)).collect();
         Self {
             chart: Histogram::of_die(die, bounds),
@@ -112,8 +113,10 @@ fn start_again() -> Choice {
 }
 
 fn of_hand(by_hand: &ByHand) -> Dialog {
-    let (judgement, bounds) = (by_hand.judge(), by_hand.bounds);
-    let (verdict, has_keys) = (judgement.whole.fairness.verdict, bounds.width() <= MOST_KEYS);
+    let judgement = by_hand.judge();
+    let bounds = by_hand.bounds;
+    let verdict = judgement.whole.fairness.verdict;
+    let has_keys = bounds.width() <= MOST_KEYS;
     let title = match verdict {
         Verdict::TooFew => t!("die-question"),
         _ if by_hand.is_wolfs() => verdicts::named(&t!("die-wolf"), verdict),
@@ -143,7 +146,8 @@ fn of_hand(by_hand: &ByHand) -> Dialog {
 }
 
 fn of_file(source: &Source, judgement: &Judgement, account: &Account) -> Dialog {
-    let (shown, bounds) = (judgement.part(source.shown), judgement.bounds);
+    let shown = judgement.part(source.shown);
+    let bounds = judgement.bounds;
     let tile = |part: Option<usize>| {
         let judged = judgement.part(part);
         let verdict = judged.fairness.verdict;
@@ -190,8 +194,10 @@ fn show_board(
 fn act(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
-    (state, mut next): (Res<State<DieState>>, ResMut<NextState<DieState>>),
+    mut bench: ResMut<Bench>,
+    mut dialogs: ResMut<Dialogs>,
+    state: Res<State<DieState>>,
+    mut next: ResMut<NextState<DieState>>,
 ) {
     let Some(act) = reply.answer::<Act>() else { return };
     match act {

@@ -92,7 +92,8 @@ fn groupings(source: &Source, account: &Account) -> Vec<Choice> {
 }
 
 fn columns_dialog(source: &Source) -> Dialog {
-    let (account, chosen) = (source.account.as_ref(), chosen(source));
+    let account = source.account.as_ref();
+    let chosen = chosen(source);
     let content = source.request.content.or(account.map(|account| account.content));
     let contents = [Content::Throws, Content::Counts, Content::Digits].map(|each| {
         Choice::new(content_name(each), Change::Content(each)).switch(Some(each) == content)
@@ -125,7 +126,8 @@ fn offer_columns(mut bench: ResMut<Bench>, mut dialogs: ResMut<Dialogs>) {
 
 fn take_change(
     reply: Res<CurrentReply>,
-    (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
+    mut bench: ResMut<Bench>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<DieState>>,
 ) {
     let Some(change) = reply.answer() else { return };

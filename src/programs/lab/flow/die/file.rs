@@ -31,8 +31,10 @@ fn is_busy(state: Option<Res<State<DieState>>>, next: Res<NextState<DieState>>) 
 fn take_upload(
     upload: On<Upload>,
     mut commands: Commands,
-    (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
-    (state, mut next): (Option<Res<State<DieState>>>, ResMut<NextState<DieState>>),
+    mut bench: ResMut<Bench>,
+    mut dialogs: ResMut<Dialogs>,
+    state: Option<Res<State<DieState>>>,
+    mut next: ResMut<NextState<DieState>>,
 ) {
     if state.is_some() {
         commands.remove_resource::<Reading<Throws>>();
@@ -50,7 +52,8 @@ fn progress(share: f64) -> Dialog {
 
 fn start_reading(
     mut commands: Commands,
-    (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
+    mut bench: ResMut<Bench>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<DieState>>,
 ) {
     dialogs.publish(progress(0.0));
@@ -65,11 +68,9 @@ fn start_reading(
 }
 
 fn read_on(
-    (mut reading, mut bench, mut dialogs): (
-        ResMut<Reading<Throws>>,
-        ResMut<Bench>,
-        ResMut<Dialogs>,
-    ),
+    mut reading: ResMut<Reading<Throws>>,
+    mut bench: ResMut<Bench>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<DieState>>,
 ) {
     // Stop may just have brought back a file that has its verdict.
@@ -80,6 +81,7 @@ fn read_on(
         Err(refusal) => Err(refusal),
     };
     source.shown = outcome.as_ref().ok().and_then(|judgement| judgement.worst_group());
-    (source.account, source.outcome) = (Some(reading.account().clone()), Some(outcome));
+    source.account = Some(reading.account().clone());
+    source.outcome = Some(outcome);
     next.set(DieState::Board);
 }

@@ -112,7 +112,8 @@ fn paste_prompt(problem: Option<String>) -> Dialog {
 fn take_form(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
+    mut bench: ResMut<Bench>,
+    mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<DieState>>,
 ) {
     let Some(sent) = reply.answer() else { return };

@@ -145,7 +145,8 @@ pub fn holm(chances: &[Option<f64>], unlisted: usize) -> Vec<Option<f64>> {
     let known = chances.iter().enumerate().filter_map(|(at, chance)| Some((at, (*chance)?)));
     let mut ranked: Vec<_> = known.collect();
     ranked.sort_by(|one, other| one.1.total_cmp(&other.1));
-    let (mut corrected, mut highest) = (vec![None; chances.len()], 0.0_f64);
+    let mut corrected = vec![None; chances.len()];
+    let mut highest = 0.0_f64;
     for (rank, (at, chance)) in ranked.iter().enumerate() {
         highest = highest.max(chance * (ranked.len() + unlisted - rank) as f64);
         corrected[*at] = Some(highest.min(1.0));
@@ -202,7 +203,8 @@ mod tests {
 
     #[test]
     fn a_class_of_fair_dice_is_rarely_accused_and_a_loaded_one_always() {
-        let (mut rng, mut accused) = (GameCode::new("classes").unwrap().rng(), 0);
+        let mut rng = GameCode::new("classes").unwrap().rng();
+        let mut accused = 0;
         // One draw holds twenty throws.
         let mut throw_sixty = || {
             let mut counts = [0; 6];

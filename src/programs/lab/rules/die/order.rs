@@ -57,7 +57,9 @@ impl Order {
     pub fn repeats(&self, counts: &[u64]) -> Repeats {
         let sum =
             |term: fn(f64) -> f64| counts.iter().map(|count| term(*count as f64)).sum::<f64>();
-        let (all, squares, cubes) = (sum(|n| n), sum(|n| n * n), sum(|n| n * n * n));
+        let all = sum(|n| n);
+        let squares = sum(|n| n * n);
+        let cubes = sum(|n| n * n * n);
         if all < 2.0 {
             return Repeats::default();
         }
@@ -135,7 +137,8 @@ mod tests {
     use crate::common::random::draw_between;
 
     fn found(throws: impl Iterator<Item = usize>) -> Option<Pattern> {
-        let (mut order, mut counts) = (Order::new(6), [0; 6]);
+        let mut order = Order::new(6);
+        let mut counts = [0; 6];
         for face in throws {
             order.add(face);
             counts[face] += 1;

@@ -88,8 +88,11 @@ impl Head {
     }
 
     fn cut(bytes: &[u8], dialect: Dialect, most_cells: usize) -> Self {
-        let (mut rows, mut row) = (Rows::new(bytes, dialect.separator), Row::default());
-        let (mut samples, mut comments, mut cells) = (Vec::new(), Vec::new(), 0);
+        let mut rows = Rows::new(bytes, dialect.separator);
+        let mut row = Row::default();
+        let mut samples = Vec::new();
+        let mut comments = Vec::new();
+        let mut cells = 0;
         while cells < most_cells && rows.next(&mut row).unwrap_or(false) {
             if row.is_comment {
                 comments.push(row.clone());

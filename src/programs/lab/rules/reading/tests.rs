@@ -109,8 +109,10 @@ fn fault(text: &str, request: &Request) -> (u64, usize, String) {
 
 #[test]
 fn a_list_holds_the_same_numbers_however_it_is_saved() {
-    let (numbers, request) = (drawn(2400, -2, 3), between(-2, 3));
-    let (with, lines) = (|separator| joined(&numbers, separator), joined(&numbers, "\n"));
+    let numbers = drawn(2400, -2, 3);
+    let request = between(-2, 3);
+    let with = |separator| joined(&numbers, separator);
+    let lines = joined(&numbers, "\n");
     let wrapped = |width, separator| {
         numbers.chunks(width).map(|line| joined(line, separator)).collect::<Vec<_>>()
     };
@@ -361,7 +363,8 @@ fn a_coin_may_be_written_in_letters() {
 
 #[test]
 fn a_bad_cell_gives_its_line_and_column() {
-    let (lines, one_line) = (joined(&throws(1200), "\r\n"), joined(&throws(1200), ","));
+    let lines = joined(&throws(1200), "\r\n");
+    let one_line = joined(&throws(1200), ",");
     let not_a_number = |text: &str| format!("\"{text}\" is not a number");
     for bad in ["n/a", "#DIV/0!", "#N/A", "about 4", "NaN", "undefined", "4?", "-", "1.23457E+11"] {
         let places = [

@@ -87,7 +87,9 @@ impl Source {
 
 impl Subject for Source {
     fn draw(&mut self, bounds: Bounds) -> i128 {
-        let (low, high, width) = (bounds.low(), bounds.high(), bounds.width());
+        let low = bounds.low();
+        let high = bounds.high();
+        let width = bounds.width();
         let above_low = |offset: u128| i128::from(low) + offset as i128;
         self.calls += 1;
         match self.generator {

@@ -29,7 +29,8 @@ fn stuck(tally: &Tally) -> Option<Fault> {
 }
 
 fn missing_end(tally: &Tally) -> Option<Fault> {
-    let (draws, share) = (tally.draws as f64, 1.0 / tally.bounds.width() as f64);
+    let draws = tally.draws as f64;
+    let share = 1.0 / tally.bounds.width() as f64;
     if (1.0 - share).powf(draws) >= IMPLAUSIBLE {
         return None;
     }
@@ -43,7 +44,8 @@ fn missing_end(tally: &Tally) -> Option<Fault> {
 
 fn uneven_values(tally: &Tally) -> Option<Fault> {
     let (run, cell) = strangest_run(&tally.bins, &tally.bin_shares())?;
-    let (first, last) = (tally.bin_start(run.start), tally.bin_start(run.end) - 1);
+    let first = tally.bin_start(run.start);
+    let last = tally.bin_start(run.end) - 1;
     Some(if first == last {
         Fault::UnevenValue(first, cell)
     } else {

@@ -98,13 +98,15 @@ fn idea_in_words(host: &Host) -> [String; 2] {
 }
 
 fn announce_result(
-    (mut puzzle, in_terminal): (ResMut<RunningPuzzle>, Option<Res<InTerminal>>),
+    mut puzzle: ResMut<RunningPuzzle>,
+    in_terminal: Option<Res<InTerminal>>,
     sharing: Sharing,
     mut dialogs: ResMut<Dialogs>,
 ) {
     // Coming back from the review is no new win or loss.
     let is_news = std::mem::replace(&mut puzzle.news, News::Nothing) == News::Answer;
-    let (attempt, level) = (&puzzle.attempt, puzzle.attempt.level());
+    let attempt = &puzzle.attempt;
+    let level = puzzle.attempt.level();
     let Some((ending, last)) = attempt.ending().zip(attempt.turns().last()) else { return };
     let stars = attempt.stars_at_stake();
     let was_only_help = ending.review.is_none() && attempt.terms() == Terms::Helped;

@@ -94,8 +94,10 @@ struct Sources<'w> {
 }
 
 fn dialog(Sources { saves, calendar, in_terminal }: Sources) -> Dialog {
-    let (progress, day) = (saved::progress(saves.player()), calendar.today().date);
-    let (puzzles, next) = (&saves.player().puzzles, progress.next_unsolved(HOSTS));
+    let progress = saved::progress(saves.player());
+    let day = calendar.today().date;
+    let puzzles = &saves.player().puzzles;
+    let next = progress.next_unsolved(HOSTS);
     let host = phrases::host(Level::of_day(HOSTS, day).host());
     let label = if puzzles.days.contains_key(&day) {
         t!("puzzle-today-done")

@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
-    let (attempt, level) = (&puzzle.attempt, puzzle.attempt.level());
+    let attempt = &puzzle.attempt;
+    let level = puzzle.attempt.level();
     let play = Choice::new(t!("play"), Show(PuzzleState::Playing)).main();
     let mut dialog = Dialog::new(Kind::Notice, phrases::level(level), [play])
         .lines(phrases::rules(level.host()))

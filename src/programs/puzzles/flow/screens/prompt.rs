@@ -30,7 +30,9 @@ pub struct TurnBody {
 
 impl TurnBody {
     fn of(attempt: &Attempt) -> Self {
-        let (board, used, target) = (attempt.board(), attempt.turns().len(), attempt.target());
+        let board = attempt.board();
+        let used = attempt.turns().len();
+        let target = attempt.target();
         let mut stage = Vec::new();
         if used > 0 {
             stage.extend(phrases::standing(board));
@@ -96,7 +98,8 @@ fn commands_to_type(puzzle: &RunningPuzzle) -> Vec<String> {
 }
 
 fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
-    let (board, last) = (attempt.board(), attempt.turns().last());
+    let board = attempt.board();
+    let last = attempt.turns().last();
     let mut field = Field::number(t!("your-guess"));
     let mut title = last.map_or_else(|| phrases::motto(attempt.level().host()), phrases::answer);
     let mut said = phrases::reminder(board);
@@ -153,7 +156,8 @@ fn card_in_hand(board: Board, held: HeldCard) -> Dialog {
 
 /// It holds all that a small screen has no room for.
 fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
-    let (attempt, board) = (&puzzle.attempt, puzzle.attempt.board());
+    let attempt = &puzzle.attempt;
+    let board = puzzle.attempt.board();
     let cards = board
         .hand()
         .filter(|held| held.answer.is_none())

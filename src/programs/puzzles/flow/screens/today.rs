@@ -30,8 +30,9 @@ impl Sharing<'_> {
         let link = address::link(self.site.as_deref(), &launch);
         let marks =
             String::from(first.clone()).chars().map(String::from).collect::<Vec<_>>().join(" ");
-        let (host, day, target) =
-            (phrases::host(level.host()), day_in_digits(level.day()?), attempt.target());
+        let host = phrases::host(level.host());
+        let day = day_in_digits(level.day()?);
+        let target = attempt.target();
         let heading = if first.won {
             t!("puzzle-share-solved", day, host, count = first.was_best.len(), target)
         } else {

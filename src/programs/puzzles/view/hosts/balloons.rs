@@ -50,7 +50,8 @@ const fn body(pose: Pose) -> [Figure; 10] {
 
 /// One that has popped has a `size` of 0.
 const fn balloon((x, y, ink): (f32, f32, Ink), size: f32) -> [Figure; 3] {
-    let (across, down) = (13.0 * size, 16.0 * size);
+    let across = 13.0 * size;
+    let down = 16.0 * size;
     [
         Rod([HAND.0, HAND.1, x, y + down], 1.2 * size, Mist),
         Block([x - across, y - down, x + across, y + down], across, ink),
@@ -69,7 +70,8 @@ fn character(pose: Pose, stage: &Stage) -> Vec<Figure> {
         figures.extend((0..SPARKS).map(|spark| {
             let way =
                 Vec2::angled(f32::from(spark) * std::f32::consts::TAU / f32::from(SPARKS)) * burst;
-            let (from, to) = (way * (8.0 + 8.0 * pose.beat), way * (14.0 + 12.0 * pose.beat));
+            let from = way * (8.0 + 8.0 * pose.beat);
+            let to = way * (14.0 + 12.0 * pose.beat);
             Rod([x + from.x, y + from.y, x + to.x, y + to.y], 2.6 * burst, ink)
         }));
     }
@@ -81,10 +83,8 @@ fn character(pose: Pose, stage: &Stage) -> Vec<Figure> {
 fn idea() -> Vec<Figure> {
     let row = |count: u8| {
         (1..=count).map(move |place| {
-            let (x, y) = (
-                (f32::from(place) - f32::from(count + 1) / 2.0) * 23.0,
-                f32::from(count) * 20.0 - 60.0,
-            );
+            let x = (f32::from(place) - f32::from(count + 1) / 2.0) * 23.0;
+            let y = f32::from(count) * 20.0 - 60.0;
             Disc([x, y, 9.5], if place == count { Amber } else { Pink })
         })
     };

@@ -42,7 +42,8 @@ const NO: [Figure; 3] = [
 ];
 
 const fn body(pose: Pose) -> [Figure; 13] {
-    let (hat, glass) = (-12.0 * pose.beat, 14.0 + 4.0 * pose.beat);
+    let hat = -12.0 * pose.beat;
+    let glass = 14.0 + 4.0 * pose.beat;
     [
         SHADOW,
         foot(-1.0, DeepViolet),
@@ -93,7 +94,8 @@ fn set(stage: &mut Stage) {
 }
 
 fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
-    let (colours, verdict) = (stage.theme.colours, stage.verdict(held.ask));
+    let colours = stage.theme.colours;
+    let verdict = stage.verdict(held.ask);
     let (shape, ink) = match held.answer {
         Some(_) => (Shape::rounded(place, 10.0, colours.glass), colours.on_night),
         None => (Shape::tile(place, verdict.map_or(paint, |(paint, _)| paint)), colours.ink),
@@ -121,7 +123,8 @@ fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
 fn idea() -> Vec<Figure> {
     let mut figures = Vec::new();
     for (groups, y) in [(4_u8, 38.0), (2, 0.0), (1, -38.0)] {
-        let (width, each) = (256.0 / f32::from(groups), 8 / groups);
+        let width = 256.0 / f32::from(groups);
+        let each = 8 / groups;
         for group in 0..groups {
             let x = width * (f32::from(group) + 0.5) - 128.0;
             let branch = |side: f32| {

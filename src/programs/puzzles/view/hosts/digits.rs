@@ -36,7 +36,8 @@ const fn body(pose: Pose) -> [Figure; 13] {
         Mood::Sad => (Lilac, 3.0),
         Mood::Calm | Mood::Startled => (if pose.beat > 0.0 { Amber } else { Coral }, 0.0),
     };
-    let (tip_x, tip_y) = (12.0 * pose.beat, -38.0 - 6.0 * pose.beat);
+    let tip_x = 12.0 * pose.beat;
+    let tip_y = -38.0 - 6.0 * pose.beat;
     [
         SHADOW,
         foot(-1.0, DeepBlue),
@@ -88,7 +89,8 @@ fn set(stage: &mut Stage) {
         return;
     };
     for index in 0..wanted.count {
-        let (id, area) = (Id::new(("row", index)), rows.place(index));
+        let id = Id::new(("row", index));
+        let area = rows.place(index);
         stage.scene.put(id, Shape::rounded(area, 10.0, stage.theme.colours.glass));
         if let Some(turn) = stage.turns.get(index) {
             row(stage, id, area.shrink(PADDING), turn);
@@ -98,7 +100,8 @@ fn set(stage: &mut Stage) {
 
 fn row(stage: &mut Stage, id: Id, area: Rect, turn: &Turn) {
     let code = turn.played.guess().unwrap_or_default().to_string();
-    let (side, colours) = (area.height(), stage.theme.colours);
+    let side = area.height();
+    let colours = stage.theme.colours;
     let (right, near) = match turn.answer {
         Answer::Places { in_place, out_of_place } => (in_place.into(), out_of_place.into()),
         _ => (code.len(), 0_usize),

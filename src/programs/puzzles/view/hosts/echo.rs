@@ -27,7 +27,8 @@ pub const LOOK: Look = Look {
 };
 
 const fn body(pose: Pose) -> [Figure; 14] {
-    let (trail, is_awake) = (13.0 + 12.0 * pose.beat, matches!(pose.mood, Mood::Glad));
+    let trail = 13.0 + 12.0 * pose.beat;
+    let is_awake = matches!(pose.mood, Mood::Glad);
     let lid = if is_awake { -6.0 } else { 2.0 - 6.0 * pose.beat };
     [
         SHADOW,
@@ -61,10 +62,8 @@ fn set(stage: &mut Stage) {
     let side = if tile.center().x < host.center().x { -1.0 } else { 1.0 };
     let reach = ((tile.center().x - host.center().x).abs() * f32::from(is_in_top_row))
         .max(host.width() * 0.9);
-    let (from, to) = (
-        host.center() + vec2(side * host.width() * 0.4, 0.0),
-        host.center_bottom() + vec2(side * reach, -size / 2.0),
-    );
+    let from = host.center() + vec2(side * host.width() * 0.4, 0.0);
+    let to = host.center_bottom() + vec2(side * reach, -size / 2.0);
     for (step, share) in [0.25, 0.55].into_iter().enumerate() {
         let dot =
             Shape::disc(from.lerp(to, share), size * (0.15 + 0.3 * share), stage.colour(Aqua));
@@ -86,10 +85,8 @@ fn idea() -> Vec<Figure> {
     ];
     let cells = |(left, top, side, ink): (u8, u8, u8, _)| {
         (0..side * side).map(move |cell| {
-            let (x, y) = (
-                f32::from(left + cell % side) * 12.0 - 78.0,
-                f32::from(top + cell / side) * 12.0 - 48.0,
-            );
+            let x = f32::from(left + cell % side) * 12.0 - 78.0;
+            let y = f32::from(top + cell / side) * 12.0 - 48.0;
             Block([x + 1.0, y + 1.0, x + 11.0, y + 11.0], 2.0, ink)
         })
     };

@@ -37,7 +37,8 @@ pub const LOOK: Look = Look {
 
 /// `heat` is from −1 to 1.
 const fn body(pose: Pose, heat: f32) -> [Figure; 14] {
-    let (flare, is_cold) = (6.0 * heat + 9.0 * pose.beat, heat < 0.0);
+    let flare = 6.0 * heat + 9.0 * pose.beat;
+    let is_cold = heat < 0.0;
     let cheek = if is_cold { Aqua } else { Coral };
     [
         SHADOW,
