@@ -28,15 +28,15 @@ fn board_of(address: &str, text: &str, results: usize) -> (Player, Duration) {
 
 /// Results of Balloons 2 to 4, by pupils who each make jumps of their own.
 fn puzzle_results(count: usize) -> Vec<String> {
-    use hunch::unstable::{Attempt, HOSTS, Level, Move, Terms};
+    use hunch::unstable::{Attempt, HOSTS, HelpPolicy, Level, Move};
     let mut attempts: Vec<_> = Level::all_of(&HOSTS[0])
         .skip(1)
         .take(3)
-        .map(|level| Attempt::new(level, Terms::Free))
+        .map(|level| Attempt::new(level, HelpPolicy::Free))
         .collect();
     let play = |pupil: usize| {
         let moves = |attempt: &mut Attempt| {
-            attempt.begin_again(Terms::Free);
+            attempt.begin_again(HelpPolicy::Free);
             while attempt.ending().is_none() {
                 let possible = attempt.board().possible();
                 let place = (pupil / (attempt.turns().len() * 6 + 1)) % possible.len().div_ceil(2);

@@ -6,7 +6,7 @@
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use hunch::unstable::{Attempt, HOSTS, Level, Move, Terms};
+use hunch::unstable::{Attempt, HOSTS, HelpPolicy, Level, Move};
 use hunch::{GameCode, RandomInt};
 
 const RUNS: usize = 3;
@@ -56,7 +56,7 @@ fn mixed_moves(level: Level, number: usize) -> Vec<Move> {
     let code = GameCode::new(&format!("{level} {number}")).expect("a short code");
     let mut random = RandomInt::from_code(&code);
     let mut below = |count: usize| random.draw(0, count as i64 - 1).expect("two or more") as usize;
-    let mut attempt = Attempt::new(level, Terms::Free);
+    let mut attempt = Attempt::new(level, HelpPolicy::Free);
     while attempt.ending().is_none() {
         let board = attempt.board();
         let guesses = board.tiles().map(|(number, _)| Move::Guess(number));
@@ -73,9 +73,9 @@ fn mixed_moves(level: Level, number: usize) -> Vec<Move> {
 
 /// Answers are timed with no hint before them, which would have done their work.
 fn time_attempt(level: Level, moves: &[Move]) -> [Duration; 4] {
-    let (mut attempt, open) = timed(|| Attempt::new(level, Terms::Free));
+    let (mut attempt, open) = timed(|| Attempt::new(level, HelpPolicy::Free));
     let answers: Vec<_> = moves.iter().map(|&next| timed(|| attempt.play(next)).1).collect();
-    let mut attempt = Attempt::new(level, Terms::Free);
+    let mut attempt = Attempt::new(level, HelpPolicy::Free);
     let hints = moves.iter().map(|&next| (timed(|| attempt.hint()).1, attempt.play(next)).0);
     let replay = open + answers.iter().sum();
     [open, answers.into_iter().max().unwrap_or_default(), hints.max().unwrap_or_default(), replay]

@@ -10,7 +10,7 @@ use crate::common::language::Language;
 use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
 use crate::shell::clock::calendar::{Calendar, Today};
-use crate::shell::launch::opening::Request;
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::screen::AfterProgram;
 use crate::shell::settings::language::LanguageRule;
 use crate::{console, shell, window};
@@ -68,9 +68,9 @@ impl Headless {
     /// Plays as `--console` does on `input`, and returns what was printed, without colour.
     pub fn terminal(self, input: impl AsRef<[u8]>) -> io::Result<String> {
         let mut app = self.equip(shell::bare_app(CATALOGUE));
-        let after = match app.world().resource::<Request>() {
-            Request::Program(_) | Request::Again(_) => AfterProgram::Exit,
-            Request::Hub | Request::BadAddress(_) => AfterProgram::Hub,
+        let after = match app.world().resource::<OpenRequest>() {
+            OpenRequest::Program(_) | OpenRequest::Again(_) => AfterProgram::Exit,
+            OpenRequest::Hub | OpenRequest::BadAddress(_) => AfterProgram::Hub,
         };
         app.insert_resource(after);
         let mut output = anstream::StripStream::new(Vec::new());
@@ -89,13 +89,13 @@ impl Headless {
     #[doc(hidden)] // For the tests alone. It is no part of the API.
     pub fn restart(self, app: &mut App) {
         // Whatever is running ends with the save that it began with.
-        app.insert_resource(Request::Hub).update();
+        app.insert_resource(OpenRequest::Hub).update();
         *app = self.equip(std::mem::replace(app, App::empty()));
     }
 
     fn equip(self, mut app: App) -> App {
         self.language.language(&self.saves).speak();
-        app.insert_resource(Request::for_link(&self.address, CATALOGUE))
+        app.insert_resource(OpenRequest::for_link(&self.address, CATALOGUE))
             .insert_resource(self.language)
             .insert_resource(self.saves)
             .insert_resource(self.calendar);

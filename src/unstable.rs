@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::common::language::Language;
 use crate::programs::CATALOGUE;
 pub use crate::programs::puzzles::hosts::HOSTS;
-pub use crate::programs::puzzles::rules::{Attempt, Level, Move, Terms};
-use crate::shell::dialog::Kind;
+pub use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move};
+use crate::shell::dialog::DialogKind;
 use crate::shell::dialog::stack::Dialogs;
 pub use crate::shell::platform::repeat_fresh_codes;
 use crate::shell::screen::Screen;
@@ -28,7 +28,10 @@ pub fn is_at_hub(app: &App) -> bool {
 
 /// Whether the dialog on top will be replaced without a reply, once some work is done.
 pub fn is_working(app: &App) -> bool {
-    app.world().resource::<Dialogs>().top().is_some_and(|dialog| dialog.kind == Kind::Progress)
+    app.world()
+        .resource::<Dialogs>()
+        .top()
+        .is_some_and(|dialog| dialog.kind == DialogKind::Progress)
 }
 
 /// Whether the app that last ran on this thread speaks English.

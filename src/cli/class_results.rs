@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::failure::{Failure, complain};
 use super::values::path;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::{sentence, t};
 use crate::programs::CATALOGUE;
 use crate::programs::class::flow::board::standings::Standings;
@@ -45,7 +45,7 @@ fn read(file: &Path) -> Result<String, Failure> {
     };
     opened.map_err(FileError::from).and_then(results_file::read).map_err(|why| {
         let file = file.display().to_string();
-        Failure::File(t!("class-file-failed", file, cause = why.clause()))
+        Failure::File(t!("class-file-failed", file, cause = why.message()))
     })
 }
 
@@ -53,13 +53,13 @@ fn read(file: &Path) -> Result<String, Failure> {
 fn collect(files: &[PathBuf]) -> Result<(Vec<Board>, Tally), Failure> {
     let mut found = Found::default();
     for file in files {
-        found.search(&read(file)?).map_err(|why| Failure::File(why.clause()))?;
+        found.search(&read(file)?).map_err(|why| Failure::File(why.message()))?;
     }
     let mut tally = Tally { damaged: found.damaged, ..Tally::default() };
     let mut boards = Vec::new();
     for GameResults { game, records, .. } in found.games {
         let mut board = reading::empty_board(&game, CATALOGUE);
-        let added = board.add(records).map_err(|why| Failure::File(why.clause()))?;
+        let added = board.add(records).map_err(|why| Failure::File(why.message()))?;
         tally += added;
         boards.extend((added.new > 0).then_some(board));
     }

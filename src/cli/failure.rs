@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::text::printable;
 use crate::common::words::t;
 
@@ -24,16 +24,16 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
-    pub fn arguments(cause: impl Cause) -> Self {
-        Self::Arguments(cause.clause())
+    pub fn arguments(cause: impl LocalizedError) -> Self {
+        Self::Arguments(cause.message())
     }
 
     pub fn of_argument(name: &str, cause: String) -> Self {
         Self::Arguments(cannot_be_used(name, cause))
     }
 
-    pub fn blaming<T>(name: &str, read: Result<T, impl Cause>) -> Result<T, Self> {
-        read.map_err(|why| Self::of_argument(name, why.clause()))
+    pub fn blaming<T>(name: &str, read: Result<T, impl LocalizedError>) -> Result<T, Self> {
+        read.map_err(|why| Self::of_argument(name, why.message()))
     }
 
     /// Says why, and gives the exit status.
@@ -43,7 +43,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Told => return ExitCode::FAILURE,
-            Self::Stream(why) => (t!("stream-failed", cause = why.clause()), 1),
+            Self::Stream(why) => (t!("stream-failed", cause = why.message()), 1),
             Self::File(cause) => (cause, 1),
             Self::Arguments(cause) => (cause, 2),
         };

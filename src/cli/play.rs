@@ -6,8 +6,8 @@ use bevy::app::App;
 
 use super::failure::{Failure, complain};
 use super::values::{code, one_of, text};
-use crate::common::causes::Cause;
 use crate::common::code::GameCode;
+use crate::common::errors::LocalizedError;
 use crate::common::language::Language;
 use crate::common::number::read_integer;
 use crate::common::words::t;
@@ -15,7 +15,7 @@ use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
 use crate::shell::catalogue::{Entry, Takes};
 use crate::shell::clock::calendar::{Calendar, Today, check_is_open, read_day};
-use crate::shell::launch::opening::Request;
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::launch::{Launch, Start};
 use crate::shell::platform::PlaysAlong;
 use crate::shell::screen::AfterProgram;
@@ -48,7 +48,7 @@ fn program(value: &str) -> Result<Entry, String> {
     one_of(value, &entries, |entry| entry.name)
 }
 
-fn request(play: &Play) -> Result<Request, Failure> {
+fn request(play: &Play) -> Result<OpenRequest, Failure> {
     let entry = play.program.unwrap_or_else(|| CATALOGUE.lead());
     if let Some(name) = &play.level {
         let checked = entry.check_level(name, Today::now().date);
@@ -69,10 +69,10 @@ fn request(play: &Play) -> Result<Request, Failure> {
             let level = play.level.iter().flat_map(|level| read_integer(level, 1..=i64::MAX));
             Start::Code { code: code.clone(), set_up: level.collect() }
         }
-        (None, None) if play.program.is_none() => return Ok(Request::Hub),
+        (None, None) if play.program.is_none() => return Ok(OpenRequest::Hub),
         (None, None) => play.level.clone().map_or(Start::Fresh, Start::Level),
     };
-    Ok(Request::Program(Launch { entry, start }))
+    Ok(OpenRequest::Program(Launch { entry, start }))
 }
 
 pub fn run(play: Play, language: Option<Language>) -> Result<(), Failure> {
@@ -86,7 +86,7 @@ pub fn run(play: Play, language: Option<Language>) -> Result<(), Failure> {
 
 /// One run of the game.
 pub struct Session {
-    request: Request,
+    request: OpenRequest,
     after: AfterProgram,
     is_in_terminal: bool,
     language: Option<Language>,
@@ -96,7 +96,7 @@ impl Session {
     /// It ends when `launch` does.
     pub fn of(launch: Launch, is_in_terminal: bool, language: Option<Language>) -> Self {
         Self {
-            request: Request::Program(launch),
+            request: OpenRequest::Program(launch),
             after: AfterProgram::Exit,
             is_in_terminal,
             language,
@@ -112,7 +112,7 @@ impl Session {
             app
         };
         let refusal = match &self.request {
-            Request::Program(launch) => launch.terminal_refusal(),
+            OpenRequest::Program(launch) => launch.terminal_refusal(),
             _ => None,
         };
         if !self.is_in_terminal {
@@ -126,8 +126,8 @@ impl Session {
                         Err(Failure::Told)
                     };
                 }
-                Err(missing) if refusal.is_some() => complain(&missing.clause()),
-                Err(missing) => complain(&t!("carries-on", cause = missing.clause())),
+                Err(missing) if refusal.is_some() => complain(&missing.message()),
+                Err(missing) => complain(&t!("carries-on", cause = missing.message())),
             }
         }
         if let Some(why) = refusal {

@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 
 use super::failure::{Failure, cannot_be_used};
 use super::values::text;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::lab::readings::column_names;
 use crate::programs::lab::rules::reading::{
-    Account, By, Column, ColumnName, Content, Place, Request, Role, Sink, Trouble,
+    Account, By, Column, ColumnName, Content, Place, ReadError, Request, Role, Sink,
 };
 use crate::programs::lab::rules::{Change, CheckedReader, Offer, Refusal};
 
@@ -74,7 +74,7 @@ pub fn read(
     let opened = if path == "-" {
         CheckedReader::open(io::stdin(), request)
     } else {
-        let file = File::open(path).map_err(|why| Trouble::from(why).into());
+        let file = File::open(path).map_err(|why| ReadError::from(why).into());
         file.and_then(|file| CheckedReader::open(file, request))
     };
     let read = opened.and_then(|mut reader| reader.read_on(u64::MAX, sink).map(|_| reader));
@@ -84,7 +84,7 @@ pub fn read(
 /// The cause, and the options that would help.
 pub fn failure(path: &Path, Refusal { trouble, offers }: &Refusal) -> Failure {
     let add = |cause: String, offer: &Offer| t!("offer", cause, advice = advice(offer));
-    Failure::File(cannot_be_used(&name_of(path), offers.iter().fold(trouble.clause(), add)))
+    Failure::File(cannot_be_used(&name_of(path), offers.iter().fold(trouble.message(), add)))
 }
 
 pub fn advice(Offer { change, request, account, .. }: &Offer) -> String {

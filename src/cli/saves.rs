@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::failure::{Failure, complain};
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::text::printable;
 use crate::common::words::t;
 use crate::programs::CATALOGUE;
@@ -18,11 +18,11 @@ use crate::shell::transfer::import::describe_arrivals;
 /// Opens the save, and fails if it could not be read. One that cannot be written will do.
 pub fn open() -> Result<Saves, Failure> {
     let mut saves = Saves::open(Folder::of_user());
-    for trouble in saves.take_troubles() {
+    for error in saves.take_errors() {
         if !saves.is_read() {
-            return Err(Failure::File(trouble.clause()));
+            return Err(Failure::File(error.message()));
         }
-        complain(&trouble.clause());
+        complain(&error.message());
     }
     Ok(saves)
 }
@@ -61,7 +61,7 @@ pub fn stats(as_json: bool) -> Result<(), Failure> {
 
 pub fn export(file: &Path, only_mine: bool) -> Result<(), Failure> {
     let scope = if only_mine { Scope::OnePlayer } else { Scope::Everybody };
-    let exported = open()?.export(scope).map_err(|why| Failure::File(why.clause()))?;
+    let exported = open()?.export(scope).map_err(|why| Failure::File(why.message()))?;
     let old = exchange::export(&exported, file).map_err(Failure::File)?;
     let mut lines = describe_export(&exported.save);
     lines.extend(old.map(|old| t!("export-kept-old", file = old.display().to_string())));
@@ -78,5 +78,5 @@ pub fn import(file: &Path) -> Result<(), Failure> {
             saves.add_players(imported.save).map(|arrivals| remark(&describe_arrivals(&arrivals)))
         }
     };
-    done.map_err(|why| Failure::File(why.clause()))
+    done.map_err(|why| Failure::File(why.message()))
 }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 
-use crate::common::causes::Cause;
 use crate::common::code::GameCode;
+use crate::common::errors::LocalizedError;
 use crate::common::language::Language;
 use crate::common::number::read_integer;
 use crate::common::text::quoted;
@@ -45,11 +45,11 @@ pub fn path() -> impl TypedValueParser<Value = PathBuf> {
 }
 
 pub fn integer(value: &str, range: RangeInclusive<i64>) -> Result<i64, String> {
-    read_integer(value, range).map_err(|why| why.clause())
+    read_integer(value, range).map_err(|why| why.message())
 }
 
 pub fn code(value: &str) -> Result<GameCode, String> {
-    GameCode::new(value).map_err(|why| why.clause())
+    GameCode::new(value).map_err(|why| why.message())
 }
 
 pub fn language(value: &str) -> Result<Language, String> {

@@ -1,16 +1,16 @@
 //! What every layer may use, in plain Rust: no engine, no clock and no I/O.
 
 pub mod account;
-pub mod causes;
+pub mod assignment;
 pub mod code;
 pub mod decoding;
 pub mod digits;
+pub mod errors;
 pub mod language;
 pub mod links;
 pub mod number;
 pub mod picture;
 pub mod random;
-pub mod set_game;
 pub mod streak;
 pub mod text;
 pub mod totals;

@@ -11,7 +11,7 @@ use crate::common::text::{folded, trimmed};
 use crate::common::typed_words::{is_cancel, spellings};
 use crate::common::words::{either, t};
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{AnyAnswer, Dialog, Kind, Reply, Shared, Tone};
+use crate::shell::dialog::{AnyAnswer, Dialog, DialogKind, Reply, ShellAction, Tone};
 use crate::shell::platform::InTerminal;
 use input::{LONGEST, Line, read_line};
 
@@ -25,7 +25,7 @@ pub fn play(mut app: App, input: impl BufRead, output: impl Write) -> io::Result
             return terminal.output.flush();
         }
         let top = app.world().resource::<Dialogs>().top();
-        if let Some(dialog) = top.filter(|dialog| dialog.kind != Kind::Progress) {
+        if let Some(dialog) = top.filter(|dialog| dialog.kind != DialogKind::Progress) {
             let reply = terminal.present(dialog)?;
             app.world_mut().write_message(reply);
         }
@@ -50,9 +50,11 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             self.say(tone, &line)?;
         }
         match dialog.kind {
-            Kind::Notice | Kind::Progress => Ok(dialog.reply(main_answer(dialog), Vec::new())),
-            Kind::Question => Ok(dialog.reply(self.ask_for_choice(dialog)?, Vec::new())),
-            Kind::Prompt => self.ask_for_fields(dialog),
+            DialogKind::Notice | DialogKind::Progress => {
+                Ok(dialog.reply(main_answer(dialog), Vec::new()))
+            }
+            DialogKind::Question => Ok(dialog.reply(self.ask_for_choice(dialog)?, Vec::new())),
+            DialogKind::Prompt => self.ask_for_fields(dialog),
         }
     }
 
@@ -102,7 +104,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             write!(self.output, "> ")?;
             self.output.flush()?;
             match read_line(&mut self.input)? {
-                Line::End => return Ok(Typed::Chose(AnyAnswer::new(Shared::EndOfInput))),
+                Line::End => return Ok(Typed::Chose(AnyAnswer::new(ShellAction::EndOfInput))),
                 Line::Text(text) => return Ok(understand(dialog, trimmed(&text))),
                 Line::TooLong => {
                     self.answer(Tone::Bad, &t!("terminal-long-line", most = LONGEST))?

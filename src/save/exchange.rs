@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::format::MOST_BYTES;
 use super::transfer::Exported;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 
 /// A save that is at `path` already is kept beside it, and its new path is returned. An error is a
@@ -15,12 +15,12 @@ pub fn export(exported: &Exported, path: &Path) -> Result<Option<PathBuf>, Strin
     let refuse = |cause: String| t!("export-failed", file = path.display().to_string(), cause);
     let mut old = Vec::new();
     if path.is_file() {
-        old = read(path).map_err(|why| refuse(why.clause()))?;
+        old = read(path).map_err(|why| refuse(why.message()))?;
     }
     if !old.is_empty() && Exported::read(&old).is_err() {
         return Err(refuse(t!("export-other-work")));
     }
-    write_keeping_old(path, &exported.to_bytes(), &old).map_err(|why| refuse(why.clause()))
+    write_keeping_old(path, &exported.to_bytes(), &old).map_err(|why| refuse(why.message()))
 }
 
 fn write_keeping_old(path: &Path, new: &[u8], old: &[u8]) -> io::Result<Option<PathBuf>> {
@@ -43,8 +43,8 @@ fn unused_path_beside(path: &Path) -> PathBuf {
 /// The save in a file, checked and ready to be imported.
 pub fn open(path: &Path) -> Result<Exported, String> {
     let refuse = |cause| t!("import-failed", file = path.display().to_string(), cause);
-    let bytes = read(path).map_err(|why| refuse(why.clause()))?;
-    Exported::read(&bytes).map_err(|why| refuse(why.clause()))
+    let bytes = read(path).map_err(|why| refuse(why.message()))?;
+    Exported::read(&bytes).map_err(|why| refuse(why.message()))
 }
 
 /// Reads only enough to see that a file is too large.

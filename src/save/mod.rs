@@ -1,5 +1,6 @@
 //! The save: its formats as plain data, the migrations between them, and the stores that hold it.
 
+mod error;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod exchange;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,8 +17,8 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod transfer;
-mod trouble;
 
+pub use error::SaveError;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
 pub use format::Scope;
@@ -29,4 +30,3 @@ pub use saves::Saves;
 #[cfg(test)]
 pub use store::Memory;
 pub use transfer::{Arrival, Exported};
-pub use trouble::Trouble;

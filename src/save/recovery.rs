@@ -2,10 +2,10 @@
 
 use std::io;
 
+use super::error::{Repair, SaveError};
 use super::format::current::{Save, VERSION};
 use super::format::{Decoded, FormatError, decode, decode_with_fallback};
 use super::kept::KeptBecause;
-use super::trouble::{Repair, Trouble};
 
 /// Bytes that the next write would destroy.
 #[derive(Clone)]
@@ -65,10 +65,10 @@ impl Candidate {
 pub fn recover(
     stored: Option<&[u8]>,
     last_good: impl FnOnce() -> io::Result<Option<Vec<u8>>>,
-) -> Result<Recovered, Trouble> {
+) -> Result<Recovered, SaveError> {
     let stored = stored.map(|bytes| Candidate::new(bytes.into()));
     if stored.as_ref().is_some_and(Candidate::is_newer) {
-        return Err(Trouble::Newer);
+        return Err(SaveError::Newer);
     }
     let whole = stored.as_ref().and_then(Candidate::whole);
     if let Some(proven) = whole.filter(|whole| whole.has_checksum()) {
@@ -76,7 +76,7 @@ pub fn recover(
     }
     let copy = last_good()?.map(Candidate::new);
     if whole.is_none() && copy.as_ref().is_some_and(Candidate::is_newer) {
-        return Err(Trouble::Newer);
+        return Err(SaveError::Newer);
     }
     let restored = copy.as_ref().and_then(|copy| restore(stored.as_ref(), copy));
     let accepted = || accept(stored.as_ref()?, copy.as_ref());

@@ -3,6 +3,7 @@
 
 use bevy::prelude::Resource;
 
+use super::error::{Repair, SaveError};
 use super::format::current::{Account, Player, Profile, Save, Settings};
 use super::format::{Scope, encode};
 use super::kept::{self, KeptBecause, KeptCopy};
@@ -10,7 +11,6 @@ use super::recovery::{Recovered, ToKeep, recover};
 use super::room::{self, LAST_GOOD, RESERVE, SAVE};
 use super::store::{Memory, Store};
 use super::transfer::{self, Arrival, Exported};
-use super::trouble::{Repair, Trouble};
 
 #[derive(Resource)]
 pub struct Saves {
@@ -22,7 +22,7 @@ pub struct Saves {
     to_keep: Vec<ToKeep>,
     /// Whose results this window's are. A sign-in elsewhere does not change that in mid-game.
     player: Option<Account>,
-    troubles: Vec<Trouble>,
+    errors: Vec<SaveError>,
     cannot_save: bool,
 }
 
@@ -40,7 +40,7 @@ impl Saves {
             seen: None,
             to_keep: Vec::new(),
             player: None,
-            troubles: Vec::new(),
+            errors: Vec::new(),
             cannot_save: false,
         };
         saves.refresh();
@@ -94,27 +94,27 @@ impl Saves {
         let result = apply(&mut self.save);
         let written = match loaded {
             Ok(()) if self.save != before => {
-                lock.map_err(Trouble::Store).and_then(|_held| self.write())
+                lock.map_err(SaveError::Store).and_then(|_held| self.write())
             }
             unchanged => unchanged,
         };
-        if let Err(trouble) = written
+        if let Err(error) = written
             && !std::mem::replace(&mut self.cannot_save, true)
         {
-            self.troubles.push(trouble);
+            self.errors.push(error);
         }
         result
     }
 
     /// For a change that may add a lot. If the save would grow too large, nothing changes.
-    pub fn try_change<T>(&mut self, apply: impl FnOnce(&mut Save) -> T) -> Result<T, Trouble> {
+    pub fn try_change<T>(&mut self, apply: impl FnOnce(&mut Save) -> T) -> Result<T, SaveError> {
         let most = room::largest_save(&*self.store).saturating_sub(RESERVE);
         self.change(|save| {
             let mut changed = save.clone();
             let result = apply(&mut changed);
             let size = encode(&changed, Scope::Everybody).len();
             if size > most && size > encode(save, Scope::Everybody).len() {
-                return Err(Trouble::Full);
+                return Err(SaveError::Full);
             }
             *save = changed;
             Ok(result)
@@ -138,9 +138,9 @@ impl Saves {
         match lock.and_then(|_held| kept::keep(&mut *self.store, KeptBecause::Damaged, &damaged)) {
             Ok(copy) => {
                 self.change_player(remove);
-                self.troubles.push(Trouble::Repaired(Repair::PartLost, Some(copy.file_name())));
+                self.errors.push(SaveError::Repaired(Repair::PartLost, Some(copy.file_name())));
             }
-            Err(why) => self.troubles.push(why.into()),
+            Err(why) => self.errors.push(why.into()),
         }
     }
 
@@ -161,7 +161,7 @@ impl Saves {
         });
         let lock = self.store.lock();
         if let Err(why) = lock.and_then(|_held| kept::remove_profile(&mut *self.store, account)) {
-            self.troubles.push(why.into());
+            self.errors.push(why.into());
         }
     }
 
@@ -170,12 +170,12 @@ impl Saves {
         !self.cannot_save
     }
 
-    pub fn has_troubles(&self) -> bool {
-        !self.troubles.is_empty()
+    pub fn has_errors(&self) -> bool {
+        !self.errors.is_empty()
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.troubles)
+    pub fn take_errors(&mut self) -> Vec<SaveError> {
+        std::mem::take(&mut self.errors)
     }
 
     /// False if the save is empty only because it could not be read.
@@ -184,23 +184,23 @@ impl Saves {
     }
 
     /// `Scope::OnePlayer` is the player of this window.
-    pub fn export(&self, scope: Scope) -> Result<Exported, Trouble> {
+    pub fn export(&self, scope: Scope) -> Result<Exported, SaveError> {
         match scope {
-            _ if !self.is_read() => Err(Trouble::Unread),
+            _ if !self.is_read() => Err(SaveError::Unread),
             Scope::Everybody => Ok(Exported { save: self.save.clone(), scope }),
             Scope::OnePlayer => Ok(Exported::one_player(&self.save, self.profile())),
         }
     }
 
     /// Replaces the save, and keeps the old one aside. If that fails, nothing changes.
-    pub fn replace_with(&mut self, imported: Save) -> Result<(), Trouble> {
+    pub fn replace_with(&mut self, imported: Save) -> Result<(), SaveError> {
         let _held = self.store.lock()?;
         self.load()?;
         let new = transfer::replacing(&self.save, imported);
         if self.save != Save::default() {
             let old = encode(&self.save, Scope::Everybody);
             if !room::fits_beside(&*self.store, encode(&new, Scope::Everybody).len(), old.len()) {
-                return Err(Trouble::Full);
+                return Err(SaveError::Full);
             }
             kept::keep(&mut *self.store, KeptBecause::Replaced, &old)?;
         }
@@ -210,7 +210,7 @@ impl Saves {
     }
 
     /// Adds the players of a save to those here. If that fails, nothing changes.
-    pub fn add_players(&mut self, imported: Save) -> Result<Vec<Arrival>, Trouble> {
+    pub fn add_players(&mut self, imported: Save) -> Result<Vec<Arrival>, SaveError> {
         let _held = self.store.lock()?;
         self.load()?;
         let mut new = self.save.clone();
@@ -228,7 +228,7 @@ impl Saves {
         copy.open(&*self.store)
     }
 
-    pub fn delete_copy(&mut self, copy: KeptCopy) -> Result<(), Trouble> {
+    pub fn delete_copy(&mut self, copy: KeptCopy) -> Result<(), SaveError> {
         let _held = self.store.lock()?;
         self.store.remove(&copy.file_name())?;
         // There may now be room for what could not be saved. That failure has been told already.
@@ -238,7 +238,7 @@ impl Saves {
         Ok(())
     }
 
-    fn load(&mut self) -> Result<(), Trouble> {
+    fn load(&mut self) -> Result<(), SaveError> {
         let bytes = self.store.read(SAVE)?;
         if self.seen.as_ref() == Some(&bytes) {
             return Ok(());
@@ -251,15 +251,15 @@ impl Saves {
         let Some(repair) = repair else { return Ok(()) };
         let written = self.keep_all_aside().and_then(|copies| self.write().map(|()| copies));
         let Ok(copies) = written else {
-            self.troubles.push(Trouble::Unrepaired);
+            self.errors.push(SaveError::Unrepaired);
             return written.map(drop);
         };
         let damaged = copies.into_iter().find(|copy| copy.because == KeptBecause::Damaged);
-        self.troubles.push(Trouble::Repaired(repair, damaged.map(KeptCopy::file_name)));
+        self.errors.push(SaveError::Repaired(repair, damaged.map(KeptCopy::file_name)));
         Ok(())
     }
 
-    fn keep_all_aside(&mut self) -> Result<Vec<KeptCopy>, Trouble> {
+    fn keep_all_aside(&mut self) -> Result<Vec<KeptCopy>, SaveError> {
         let mut copies = Vec::new();
         for ToKeep { because, bytes, is_redundant } in self.to_keep.clone() {
             if !is_redundant || room::fits_beside(&*self.store, bytes.len(), bytes.len()) {
@@ -275,30 +275,30 @@ impl Saves {
         &mut self,
         because: KeptBecause,
         bytes: &[u8],
-    ) -> Result<KeptCopy, Trouble> {
+    ) -> Result<KeptCopy, SaveError> {
         let first_try = kept::keep(&mut *self.store, because, bytes);
         if first_try.is_ok() || self.store.quota().is_none() {
             return Ok(first_try?);
         }
         if self.store.read(LAST_GOOD)?.as_deref() != Some(bytes) {
-            return Err(Trouble::Full);
+            return Err(SaveError::Full);
         }
         self.store.remove(LAST_GOOD)?;
         Ok(kept::keep(&mut *self.store, because, bytes)?)
     }
 
-    fn write_or_undo(&mut self, new: Save) -> Result<(), Trouble> {
+    fn write_or_undo(&mut self, new: Save) -> Result<(), SaveError> {
         let old = std::mem::replace(&mut self.save, new);
         self.write().inspect_err(|_| self.save = old)
     }
 
-    fn write(&mut self) -> Result<(), Trouble> {
+    fn write(&mut self) -> Result<(), SaveError> {
         self.keep_all_aside()?;
         let bytes = encode(&self.save, Scope::Everybody);
         // A save that is too large already may still shrink.
         let stored_size = self.seen.iter().flatten().map(Vec::len).sum();
         if bytes.len() > stored_size && bytes.len() > room::largest_save(&*self.store) {
-            return Err(Trouble::Full);
+            return Err(SaveError::Full);
         }
         self.store.write(SAVE, &bytes)?;
         // The save itself is safe by now, and the next write tries the copy again.

@@ -23,7 +23,7 @@ pub struct PlaysAlong;
 
 /// The address of the web page, for links. The desktop has one only if Settings names it.
 #[derive(Resource)]
-pub struct Site(pub String);
+pub struct PageUrl(pub String);
 
 /// The browser has no full screen, as on an iPhone.
 #[derive(Resource)]

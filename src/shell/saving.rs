@@ -6,15 +6,15 @@ use bevy::window::WindowFocused;
 use super::dialog::Tone;
 use super::dialog::stack::Dialogs;
 use super::schedule::FlowSystems;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::save::Saves;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowFocused>();
     app.add_systems(PreUpdate, reload.run_if(gained_focus).in_set(FlowSystems::Interrupt));
-    let has_troubles = |saves: Res<Saves>| saves.has_troubles();
-    app.add_systems(PreUpdate, report_troubles.run_if(has_troubles).in_set(FlowSystems::Notify));
+    let has_errors = |saves: Res<Saves>| saves.has_errors();
+    app.add_systems(PreUpdate, report_errors.run_if(has_errors).in_set(FlowSystems::Notify));
 }
 
 /// Somebody has signed in or out, in this window.
@@ -47,8 +47,8 @@ pub fn reload(mut commands: Commands, mut saves: ResMut<Saves>) {
     }
 }
 
-fn report_troubles(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
-    for trouble in saves.take_troubles() {
-        dialogs.notify(t!("save-trouble"), Tone::Bad, trouble.sentence());
+fn report_errors(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
+    for error in saves.take_errors() {
+        dialogs.notify(t!("save-trouble"), Tone::Bad, error.sentence());
     }
 }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::dialog::Shared;
+use super::dialog::ShellAction;
 use super::dialog::stack::chose;
 use super::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_resource::<AfterProgram>();
-    app.add_systems(PreUpdate, leave.run_if(chose(Shared::Leave)).in_set(FlowSystems::Act));
+    app.add_systems(PreUpdate, leave.run_if(chose(ShellAction::Leave)).in_set(FlowSystems::Act));
 }
 
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

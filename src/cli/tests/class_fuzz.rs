@@ -7,12 +7,12 @@ use rand::rngs::ChaCha12Rng;
 use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::common::set_game::{Round, SetGame};
+use crate::common::assignment::{Assignment, Round};
 use crate::programs::CATALOGUE;
 use crate::programs::class::flow::board::review::Games;
-use crate::programs::class::flow::board::standings::{Standings, StepChart};
+use crate::programs::class::flow::board::standings::{Standings, TurnChart};
 use crate::programs::class::flow::reading;
-use crate::programs::class::rules::chart::Step;
+use crate::programs::class::rules::chart::ChartTurn;
 use crate::programs::class::rules::record::{HEAD_LENGTH, Record};
 use crate::programs::class::rules::{code, export, finding};
 
@@ -29,12 +29,12 @@ fn any_number(rng: &mut Rng) -> u64 {
     }
 }
 
-fn any_game(rng: &mut Rng) -> SetGame {
+fn any_game(rng: &mut Rng) -> Assignment {
     let kind = rng.random_range(0..4);
     let usual = [1, 4, 1, 0][usize::from(kind)];
     let numbers = if rng.random_bool(0.9) { usual } else { rng.random_range(0..10) };
     let set_up = (0..numbers).map(|_| any_number(rng)).collect();
-    SetGame { kind, code: code::fresh_seed(rng), allows_hints: rng.random_bool(0.8), set_up }
+    Assignment { kind, code: code::fresh_seed(rng), allows_hints: rng.random_bool(0.8), set_up }
 }
 
 /// Mostly moves that can be played, until they end the round.
@@ -94,13 +94,13 @@ fn show(text: &str) -> bool {
     let accuracy = Standings::of(&board, false).lines[0].accuracy;
     assert_eq!(accuracy.is_none(), board.rows()[0].score.rounds.is_empty(), "{text}");
     assert!(accuracy.is_none_or(|accuracy| (0.0..=1.0).contains(&accuracy)), "{text}");
-    assert!(StepChart::of(&mut board, Step::default()).is_some(), "{text}");
+    assert!(TurnChart::of(&mut board, ChartTurn::default()).is_some(), "{text}");
     assert!(export::csv(&export::lines(&board), ".").ends_with(b"\r\n"));
     let told = Games::of(&[&record], &mut board.judges).rounds;
     for (round, (played, (_, stories))) in record.rounds.iter().zip(told).enumerate() {
         assert_eq!(stories[0].moves.len(), played.moves.len(), "{text}");
-        let step = Step { round, turn: played.moves.len() - 1 };
-        assert_eq!(StepChart::of(&mut board, step).unwrap().chart.columns.len(), 1, "{text}");
+        let step = ChartTurn { round, turn: played.moves.len() - 1 };
+        assert_eq!(TurnChart::of(&mut board, step).unwrap().chart.columns.len(), 1, "{text}");
     }
     true
 }

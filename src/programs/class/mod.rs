@@ -8,8 +8,8 @@ mod view;
 use flow::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
 
 use crate::common::words::t;
-use crate::shell::catalogue::status::Standing;
-use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+use crate::shell::catalogue::status::HubStatus;
+use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
 pub const PROGRAM: Program =
     Program { entries, referees: &[], flow: flow::plugin, view: view::plugin };
@@ -19,7 +19,7 @@ const ENTRY: Entry = Entry {
     title: || t!("class-title"),
     blurb: || t!("class-blurb"),
     picture: &[],
-    shelf: Shelf::Masthead,
+    section: HubSection::Masthead,
     menu_number: None,
     takes: Takes::Data {
         check: |text, catalogue| reading::game(text, catalogue).map(drop),
@@ -27,16 +27,16 @@ const ENTRY: Entry = Entry {
     },
     screen: flow::states::SCREEN,
     keys: Vec::new,
-    standing: |_, _, _| Standing::default(),
+    status: |_, _, _| HubStatus::default(),
 };
 
 /// The hub leaves out those that only a link leads to.
 fn entries() -> Vec<Entry> {
     let link = |name, check| Entry {
         name,
-        shelf: Shelf::Aside,
+        section: HubSection::Aside,
         takes: Takes::Data { check, find: |_| None },
-        standing: |_, _, _| Standing { is_empty: true, ..Standing::default() },
+        status: |_, _, _| HubStatus { is_empty: true, ..HubStatus::default() },
         ..ENTRY
     };
     vec![

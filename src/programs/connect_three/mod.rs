@@ -6,7 +6,7 @@ mod view;
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
-use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
 pub const PROGRAM: Program =
     Program { entries: || vec![ENTRY], referees: &[], flow: flow::plugin, view: view::plugin };
@@ -16,11 +16,11 @@ const ENTRY: Entry = Entry {
     title: || t!("connect-three-title"),
     blurb: || t!("connect-three-blurb"),
     picture: PICTURE,
-    shelf: Shelf::More,
+    section: HubSection::More,
     menu_number: Some(6),
     takes: Takes::Code,
     screen: flow::SCREEN,
-    standing: |_, _, _| Default::default(),
+    status: |_, _, _| Default::default(),
     keys: || {
         vec![
             [t!("connect-key-digits"), t!("connect-key-digits-do")],

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use rand::rngs::ChaCha12Rng;
 
 use super::rules::{Colour, Count, Direction, Refusal};
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::number::NumberError;
 use crate::common::random::pick;
 use crate::common::text::quoted;
 use crate::common::words::t;
 use crate::shell::clock::alarm::WakeIn;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Field, Form, Kind, Shared};
+use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};
 use crate::shell::launch::Launch;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{Screen, remove_resource};
@@ -173,8 +173,8 @@ fn show_counter(
         Choice::new(t!("stop"), Button::Stop),
         Choice::new(t!("count"), Button::Count).main(),
     ]);
-    let dialog = Dialog { form, ..Dialog::new(Kind::Prompt, t!("count-it-title"), choices) };
-    let dialog = dialog.line(status).body(counter.face()).on_escape(Shared::Leave);
+    let dialog = Dialog { form, ..Dialog::new(DialogKind::Prompt, t!("count-it-title"), choices) };
+    let dialog = dialog.line(status).body(counter.face()).on_escape(ShellAction::Leave);
     dialogs.publish(if *state == CountState::Done { dialog.won() } else { dialog });
 }
 

@@ -10,8 +10,8 @@ pub use flow::{readings, verdicts};
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
-use crate::shell::catalogue::status::Standing;
-use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+use crate::shell::catalogue::status::HubStatus;
+use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
 pub const PROGRAM: Program =
     Program { entries: || vec![ENTRY, DIE], referees: &[], flow: flow::plugin, view: view::plugin };
@@ -21,11 +21,11 @@ const ENTRY: Entry = Entry {
     title: || t!("lab-title"),
     blurb: || t!("lab-blurb"),
     picture: PICTURE,
-    shelf: Shelf::More,
+    section: HubSection::More,
     menu_number: Some(7),
     takes: Takes::Code,
     screen: flow::SCREEN,
-    standing: |_, _, _| Default::default(),
+    status: |_, _, _| Default::default(),
     keys: Vec::new,
 };
 
@@ -36,7 +36,7 @@ const DIE: Entry = Entry {
     takes: Takes::Nothing,
     screen: flow::die::SCREEN,
     // It is reached through the Lab, or by its address.
-    standing: |_, _, _| Standing { is_empty: true, ..Default::default() },
+    status: |_, _, _| HubStatus { is_empty: true, ..Default::default() },
     keys: || vec![[t!("key-digits"), t!("key-die-digits-does")], ["U".into(), t!("die-undo")]],
     ..ENTRY
 };

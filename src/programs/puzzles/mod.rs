@@ -9,7 +9,7 @@ mod tests;
 mod view;
 
 use crate::common::words::t;
-use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY],
@@ -23,10 +23,10 @@ const ENTRY: Entry = Entry {
     title: || t!("puzzles-title"),
     blurb: || t!("puzzles-blurb"),
     picture: view::GROUP_PORTRAIT,
-    shelf: Shelf::Featured,
+    section: HubSection::Featured,
     menu_number: Some(9),
     takes: Takes::Level(|name, today| flow::opening::read_level(name, today).map(drop)),
     screen: flow::states::SCREEN,
     keys: || vec![[t!("key-digits"), t!("puzzle-key-digits")]],
-    standing: flow::standing::of,
+    status: flow::hub_status::of,
 };

@@ -6,8 +6,8 @@ mod view;
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
-use crate::shell::catalogue::status::Standing;
-use crate::shell::catalogue::{Entry, Program, Shelf, Takes};
+use crate::shell::catalogue::status::HubStatus;
+use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
 pub const PROGRAM: Program =
     Program { entries: || vec![ENTRY], referees: &[], flow: flow::plugin, view: view::plugin };
@@ -17,13 +17,13 @@ const ENTRY: Entry = Entry {
     title: || t!("time-out-title"),
     blurb: || t!("time-out-blurb"),
     picture: PICTURE,
-    shelf: Shelf::More,
+    section: HubSection::More,
     menu_number: None,
     takes: Takes::Code,
     screen: flow::SCREEN,
-    standing: |_, player, _| {
+    status: |_, player, _| {
         let best = flow::scores::best_of(player);
-        Standing::noting(best.map(|best| t!("time-out-best", points = best.points)))
+        HubStatus::noting(best.map(|best| t!("time-out-best", points = best.points)))
     },
     keys: || vec![[t!("time-out-key-letters"), t!("time-out-key-letters-do")]],
 };

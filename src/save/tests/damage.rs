@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::shared_store::{SharedStore, VERSION_1, VERSION_2, VERSION_3, save_in};
+use crate::save::error::{Repair, SaveError};
 use crate::save::format::{Scope, encode};
 use crate::save::room::{LAST_GOOD, SAVE};
-use crate::save::trouble::{Repair, Trouble};
 
 /// A save with one key spoilt.
 struct Spoilt {
@@ -70,10 +70,10 @@ fn assert_good_copy_restores_every_key(whole: &[u8]) {
         let mut saves = store.open();
         assert!(*saves.save() == expected, "{description}");
         assert!(store.has_file_with(&bytes), "{description}");
-        let troubles = saves.take_troubles();
+        let errors = saves.take_errors();
         assert!(
-            matches!(troubles[..], [Trouble::Repaired(Repair::Restored, Some(_))]),
-            "{description}: {troubles:?}"
+            matches!(errors[..], [SaveError::Repaired(Repair::Restored, Some(_))]),
+            "{description}: {errors:?}"
         );
     }
 }
@@ -84,7 +84,7 @@ fn assert_damage_is_kept_and_contained(whole: &[u8], is_always_noticed: bool) {
     for Spoilt { description, parent, bytes } in spoil_every_key(whole) {
         let store = SharedStore::holding(&[(SAVE, &bytes)]);
         let mut saves = store.open();
-        let is_noticed = saves.has_troubles();
+        let is_noticed = saves.has_errors();
         let is_map_entry = ["days", "stars", "levels", "mode_stats", "games"]
             .iter()
             .any(|map| parent.ends_with(map));

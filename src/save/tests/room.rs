@@ -3,7 +3,7 @@
 use super::shared_store::{SharedStore, VERSION_2, save_in};
 use crate::save::format::MOST_BYTES;
 use crate::save::room::{LAST_GOOD, SAVE};
-use crate::save::{Save, Trouble};
+use crate::save::{Save, SaveError};
 
 const QUOTA: usize = 400_000;
 
@@ -23,7 +23,7 @@ fn a_change_that_would_not_fit_is_refused_and_play_is_still_saved() {
     let mut reopened = store.open();
     assert_eq!(reopened.save(), saves.save());
     assert_eq!(store.files()[SAVE], store.files()[LAST_GOOD]);
-    assert!(reopened.take_troubles().is_empty());
+    assert!(reopened.take_errors().is_empty());
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn no_save_is_written_that_could_not_be_read_again() {
     let store = SharedStore::holding(&[(SAVE, VERSION_2)]);
     let mut saves = store.open();
     saves.change(add_bytes(MOST_BYTES));
-    assert!(matches!(saves.take_troubles()[..], [Trouble::Full]));
+    assert!(matches!(saves.take_errors()[..], [SaveError::Full]));
     assert_eq!(store.files()[SAVE], VERSION_2);
 }
 
@@ -46,7 +46,7 @@ fn imports_stop_before_the_store_is_full_and_a_deleted_copy_makes_room() {
     };
     let imported = (0..20).take_while(|&number| saves.replace_with(import(number)).is_ok()).count();
     assert!((2..20).contains(&imported), "{imported}");
-    assert!(matches!(saves.replace_with(import(99)), Err(Trouble::Full)));
+    assert!(matches!(saves.replace_with(import(99)), Err(SaveError::Full)));
     assert_eq!(store.open().save(), saves.save());
 
     saves.delete_copy(saves.kept_copies()[0]).unwrap();

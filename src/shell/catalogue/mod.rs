@@ -4,4 +4,4 @@ mod program;
 pub mod referee;
 pub mod status;
 
-pub use program::{Catalogue, Entry, Program, Shelf, Takes, read_level_number};
+pub use program::{Catalogue, Entry, HubSection, Program, Takes, read_level_number};

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::referee::Referee;
-use super::status::Standing;
-use crate::common::causes::Cause;
+use super::status::HubStatus;
+use crate::common::errors::LocalizedError;
 use crate::common::number::read_integer;
 use crate::common::picture::Picture;
 use crate::common::words::{Text, t};
@@ -32,7 +32,7 @@ pub struct Entry {
     pub title: Text,
     pub blurb: Text,
     pub picture: Picture,
-    pub shelf: Shelf,
+    pub section: HubSection,
     /// Its number in the terminal's hub, which never changes. With none, it needs a window.
     pub menu_number: Option<u8>,
     pub takes: Takes,
@@ -41,12 +41,12 @@ pub struct Entry {
     /// Each key that it adds, and what that does.
     pub keys: fn() -> Vec<[String; 2]>,
     /// A player's progress in it, as of a day.
-    pub standing: fn(&Entry, &Player, Date) -> Standing,
+    pub status: fn(&Entry, &Player, Date) -> HubStatus,
 }
 
 /// Where an entry stands in the hub, in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shelf {
+pub enum HubSection {
     /// What a new player meets first, and what a bare code plays.
     Lead,
     /// It has a large card, beside the lead.
@@ -88,7 +88,7 @@ pub enum Takes {
 
 /// An error is a clause.
 pub fn read_level_number(text: &str, levels: usize) -> Result<i64, String> {
-    read_integer(text, 1..=levels as i64).map_err(|why| why.clause())
+    read_integer(text, 1..=levels as i64).map_err(|why| why.message())
 }
 
 impl Entry {
@@ -122,12 +122,12 @@ impl Catalogue {
     /// In the hub's order.
     pub fn entries(self) -> Vec<Entry> {
         let mut entries: Vec<_> = self.0.iter().flat_map(|program| (program.entries)()).collect();
-        entries.sort_by_key(|entry| entry.shelf);
+        entries.sort_by_key(|entry| entry.section);
         entries
     }
 
-    pub fn standings(self, player: &Player, today: Date) -> Vec<(Entry, Standing)> {
-        let with_standing = |entry: Entry| (entry, (entry.standing)(&entry, player, today));
+    pub fn statuses(self, player: &Player, today: Date) -> Vec<(Entry, HubStatus)> {
+        let with_standing = |entry: Entry| (entry, (entry.status)(&entry, player, today));
         self.entries().into_iter().map(with_standing).collect()
     }
 

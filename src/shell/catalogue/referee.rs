@@ -4,7 +4,7 @@
 use bevy::prelude::Event;
 use jiff::civil::Date;
 
-use crate::common::set_game::{Judge, Round, SetGame};
+use crate::common::assignment::{Assignment, Judge, Round};
 use crate::common::words::t;
 use crate::shell::dialog::{Choice, Form};
 
@@ -20,7 +20,7 @@ pub struct Referee {
     /// "1 to 100 in 7 guesses, 3 matches". `None` if there is no such set-up.
     pub describe: fn(&[u64]) -> Option<String>,
     /// A judge for each round of a game that can be described.
-    pub judges: fn(&SetGame) -> Vec<Box<dyn Judge>>,
+    pub judges: fn(&Assignment) -> Vec<Box<dyn Judge>>,
 }
 
 /// How a teacher chooses a set-up.
@@ -43,15 +43,15 @@ pub struct LevelGroup {
 /// A game triggers this after each move of a set game, with every round so far. It saves nothing
 /// of such a game itself.
 #[derive(Event)]
-pub struct Moved(pub Vec<Round>);
+pub struct RoundsChanged(pub Vec<Round>);
 
 /// The answer that leaves a finished round of a set game, for whatever comes next.
 #[derive(Clone, PartialEq)]
-pub struct Onward;
+pub struct LeaveRound;
 
 /// The answer that makes a challenge of a finished game.
 #[derive(Clone)]
-pub struct Challenge(pub SetGame, pub Vec<Round>);
+pub struct Challenge(pub Assignment, pub Vec<Round>);
 
 impl Challenge {
     pub fn offer(self) -> Choice {

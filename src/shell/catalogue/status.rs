@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::common::words::t;
 
 #[derive(Default)]
-pub struct Standing {
+pub struct HubStatus {
     /// A game to continue, a level or a best score.
     pub note: Option<String>,
     /// Whether the note names a game to continue.
@@ -65,7 +65,7 @@ impl GameOfDay {
     }
 }
 
-impl Standing {
+impl HubStatus {
     pub fn noting(note: Option<String>) -> Self {
         Self { note, ..Self::default() }
     }
@@ -88,6 +88,6 @@ impl Standing {
 }
 
 /// The days on which any game of the day was finished.
-pub fn days_played<'a>(standings: impl IntoIterator<Item = &'a Standing>) -> BTreeSet<Date> {
-    standings.into_iter().flat_map(|standing| &standing.days_played).copied().collect()
+pub fn days_played<'a>(statuses: impl IntoIterator<Item = &'a HubStatus>) -> BTreeSet<Date> {
+    statuses.into_iter().flat_map(|status| &status.days_played).copied().collect()
 }

@@ -23,7 +23,7 @@ impl AnyAnswer {
 
 /// The answers that the shell acts on, whoever's dialog they come from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shared {
+pub enum ShellAction {
     /// Asks whether to end the running game.
     Cancel,
     /// Nobody is left to ask: ends the game, and then Hunch.

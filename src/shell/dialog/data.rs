@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::Message;
 
-use super::answer::{AnyAnswer, Shared};
+use super::answer::{AnyAnswer, ShellAction};
 use super::body::Body;
 use super::choice::{Choice, Rank};
 use super::form::Form;
@@ -15,7 +15,7 @@ use super::form::Form;
 pub struct DialogId(pub(super) u64);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum DialogKind {
     Notice,
     Prompt,
     Question,
@@ -41,7 +41,7 @@ pub enum Ending {
 
 /// What is lost by cancelling a dialog. A window goes by this, and a terminal always asks to end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum AtStake {
+pub enum CancelEffect {
     /// The game would end.
     Game,
     /// The game would be left, and can be continued.
@@ -53,7 +53,7 @@ pub enum AtStake {
 #[derive(Clone)]
 pub struct Dialog {
     pub id: DialogId,
-    pub kind: Kind,
+    pub kind: DialogKind,
     pub title: String,
     pub tone: Tone,
     /// The win or the loss that it announces.
@@ -67,7 +67,7 @@ pub struct Dialog {
     pub choices: Vec<Choice>,
     /// What Esc and × do.
     pub escape: AnyAnswer,
-    pub at_stake: AtStake,
+    pub cancel_effect: CancelEffect,
 }
 
 #[derive(Message, Debug, Clone)]
@@ -79,7 +79,7 @@ pub struct Reply {
 }
 
 impl Dialog {
-    pub fn new(kind: Kind, title: String, choices: impl Into<Vec<Choice>>) -> Self {
+    pub fn new(kind: DialogKind, title: String, choices: impl Into<Vec<Choice>>) -> Self {
         Self {
             id: DialogId::default(),
             kind,
@@ -91,14 +91,14 @@ impl Dialog {
             form: Form::default(),
             question: None,
             choices: choices.into(),
-            escape: AnyAnswer::new(Shared::Cancel),
-            at_stake: AtStake::Game,
+            escape: AnyAnswer::new(ShellAction::Cancel),
+            cancel_effect: CancelEffect::Game,
         }
     }
 
     /// `answer` is that of its OK.
     pub fn notice(title: String, answer: impl Any + Send + Sync) -> Self {
-        Self::new(Kind::Notice, title, [Choice::ok(answer)])
+        Self::new(DialogKind::Notice, title, [Choice::ok(answer)])
     }
 
     /// A notice on which Esc is OK too.
@@ -107,12 +107,12 @@ impl Dialog {
     }
 
     pub fn prompt(title: String, form: Form, submit: Choice) -> Self {
-        let choices = [Choice::cancel(Shared::Cancel), submit.main()];
-        Self { form, ..Self::new(Kind::Prompt, title, choices) }
+        let choices = [Choice::cancel(ShellAction::Cancel), submit.main()];
+        Self { form, ..Self::new(DialogKind::Prompt, title, choices) }
     }
 
     pub fn question(title: String, choices: impl Into<Vec<Choice>>) -> Self {
-        Self::new(Kind::Question, title, choices)
+        Self::new(DialogKind::Question, title, choices)
     }
 
     pub fn line(self, line: String) -> Self {
@@ -159,8 +159,8 @@ impl Dialog {
         self
     }
 
-    pub fn at_stake(self, at_stake: AtStake) -> Self {
-        Self { at_stake, ..self }
+    pub fn cancel_effect(self, cancel_effect: CancelEffect) -> Self {
+        Self { cancel_effect, ..self }
     }
 
     pub fn body_as<B: Body>(&self) -> Option<&B> {

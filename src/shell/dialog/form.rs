@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Holds {
+pub enum FieldKind {
     Number,
     Text,
     Password,
@@ -17,7 +17,7 @@ pub type Check = fn(&[String]) -> Option<String>;
 #[derive(Debug, Clone)]
 pub struct Field {
     pub label: String,
-    pub holds: Holds,
+    pub kind: FieldKind,
     /// What it holds when the dialog opens.
     pub text: String,
     /// Why its last value was refused.
@@ -28,19 +28,19 @@ pub struct Field {
 
 impl Field {
     pub fn number(label: String) -> Self {
-        Self { label, holds: Holds::Number, text: String::new(), problem: None, check: |_| None }
+        Self { label, kind: FieldKind::Number, text: String::new(), problem: None, check: |_| None }
     }
 
     pub fn text(label: String) -> Self {
-        Self { holds: Holds::Text, ..Self::number(label) }
+        Self { kind: FieldKind::Text, ..Self::number(label) }
     }
 
     pub fn lines(label: String) -> Self {
-        Self { holds: Holds::Lines, ..Self::number(label) }
+        Self { kind: FieldKind::Lines, ..Self::number(label) }
     }
 
     pub fn password(label: String) -> Self {
-        Self { holds: Holds::Password, ..Self::number(label) }
+        Self { kind: FieldKind::Password, ..Self::number(label) }
     }
 
     pub fn checked_by(self, check: Check) -> Self {

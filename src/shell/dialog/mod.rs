@@ -8,9 +8,9 @@ mod form;
 pub mod stack;
 mod tables;
 
-pub use answer::{AnyAnswer, CopyText, Shared};
+pub use answer::{AnyAnswer, CopyText, ShellAction};
 pub use body::Body;
 pub use choice::{Choice, Rank};
-pub use data::{AtStake, Dialog, DialogId, Ending, Kind, Reply, Tone};
-pub use form::{Field, Form, Holds};
+pub use data::{CancelEffect, Dialog, DialogId, DialogKind, Ending, Reply, Tone};
+pub use form::{Field, FieldKind, Form};
 pub use tables::{Figures, Sheet};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::answer::Shared;
+use super::answer::ShellAction;
 use super::body::Body;
 use super::data::{Dialog, DialogId, Reply, Tone};
 use crate::shell::schedule::FlowSystems;
@@ -74,7 +74,7 @@ impl Dialogs {
 
     /// Covers what is showing with a notice of one line.
     pub fn notify(&mut self, title: String, tone: Tone, line: String) {
-        self.interrupt(Dialog::closing(title, Shared::Close).tone(tone).line(line));
+        self.interrupt(Dialog::closing(title, ShellAction::Close).tone(tone).line(line));
     }
 
     /// Whether a dialog that Esc answers with a `T` is showing, or will show again.
@@ -154,7 +154,7 @@ fn take_reply(
     current.0 = replies.read().find(|reply| Some(reply.dialog) == showing).cloned();
     replies.clear();
     // These two only ask, so the dialog stays under their answer.
-    if current.0.is_some() && !current.is(Shared::Cancel) && !current.is(Shared::Keys) {
+    if current.0.is_some() && !current.is(ShellAction::Cancel) && !current.is(ShellAction::Keys) {
         dialogs.interruptions.pop();
     }
 }

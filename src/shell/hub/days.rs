@@ -10,12 +10,12 @@ use jiff::civil::Date;
 use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::catalogue::status::{DayProgress, days_played};
-use crate::shell::catalogue::{Catalogue, Entry, Shelf};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection};
 use crate::shell::clock::calendar::{Calendar, day_in_words, month_in_words};
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Shared};
-use crate::shell::launch::opening::Request;
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::launch::{Launch, Start};
 use crate::shell::schedule::FlowSystems;
 
@@ -73,7 +73,7 @@ fn dialog(month: Month) -> Dialog {
     let later = turn(t!("days-later"), 1).filter(|_| month.first < month.today.first_of_month());
     let count = month.played.len();
     let is_yesterday_waiting = month.half_played.iter().any(|day| *day < month.today);
-    Dialog::closing(month_in_words(month.first), Shared::Close)
+    Dialog::closing(month_in_words(month.first), ShellAction::Close)
         .line(t!("days-line", count))
         .lines(is_yesterday_waiting.then(|| t!("days-yesterday")))
         .offering(turn(t!("days-earlier"), -1).into_iter().chain(later))
@@ -90,20 +90,20 @@ struct Sources<'w> {
 impl Sources<'_> {
     /// The entry that a day opens.
     fn daily(&self) -> Option<Entry> {
-        self.catalogue.entries().into_iter().find(|entry| entry.shelf == Shelf::Today)
+        self.catalogue.entries().into_iter().find(|entry| entry.section == HubSection::Today)
     }
 
     fn month_of(&self, day: Date) -> Month {
         let today = self.calendar.today().date;
-        let standings = self.catalogue.standings(self.saves.player(), today);
-        let half_played = standings
+        let statuses = self.catalogue.statuses(self.saves.player(), today);
+        let half_played = statuses
             .iter()
-            .filter(|(entry, _)| entry.shelf == Shelf::Today)
-            .flat_map(|(_, standing)| &standing.games_of_days)
+            .filter(|(entry, _)| entry.section == HubSection::Today)
+            .flat_map(|(_, status)| &status.games_of_days)
             .filter(|game| game.progress == DayProgress::HalfPlayed)
             .map(|game| game.day)
             .collect();
-        let played = days_played(standings.iter().map(|(_, standing)| standing));
+        let played = days_played(statuses.iter().map(|(_, status)| status));
         Month { first: day.first_of_month(), today, played, half_played }
     }
 }
@@ -121,7 +121,7 @@ fn take_answer(
         Days::Open(day) => {
             if let Some(entry) = sources.daily() {
                 let launch = Launch { entry, start: Start::Day(day) };
-                commands.insert_resource(Request::Program(launch));
+                commands.insert_resource(OpenRequest::Program(launch));
             }
         }
     }

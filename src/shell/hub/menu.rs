@@ -8,18 +8,18 @@ use jiff::civil::Date;
 
 use crate::common::words::t;
 use crate::save::Saves;
-use crate::shell::catalogue::status::{GameOfDay, Standing, days_played};
-use crate::shell::catalogue::{Catalogue, Entry, Shelf};
+use crate::shell::catalogue::status::{GameOfDay, HubStatus, days_played};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection};
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Shared};
-use crate::shell::launch::opening::{Request, Resume, StartAnew};
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
+use crate::shell::launch::opening::{OpenRequest, Resume, StartAnew};
 use crate::shell::launch::thanks::thank;
 use crate::shell::launch::{Launch, Start, quit};
 use crate::shell::panel::Panel;
 use crate::shell::platform::InTerminal;
-use crate::shell::profiles::Look;
+use crate::shell::profiles::Avatar;
 use crate::shell::saving::{PlayerChanged, SaveChanged};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
@@ -50,10 +50,10 @@ pub enum Open {
 
 /// The hub's body. Its cards stand in the order of the dialog's first choices.
 pub struct Menu {
-    pub cards: Vec<(Entry, Standing)>,
+    pub cards: Vec<(Entry, HubStatus)>,
     pub today: Date,
     pub days_played: BTreeSet<Date>,
-    pub look: Option<Look>,
+    pub look: Option<Avatar>,
     streak: usize,
     is_in_terminal: bool,
 }
@@ -83,11 +83,11 @@ impl Body for Menu {
         if self.is_in_terminal {
             return self.numbered();
         }
-        let spoken = |(entry, standing): &(Entry, Standing)| {
+        let spoken = |(entry, status): &(Entry, HubStatus)| {
             [t!("hub-spoken", title = (entry.title)(), blurb = (entry.blurb)())]
                 .into_iter()
-                .chain(standing.note.clone())
-                .chain(standing.games_of_days.iter().map(GameOfDay::spoken))
+                .chain(status.note.clone())
+                .chain(status.games_of_days.iter().map(GameOfDay::spoken))
                 .collect::<Vec<_>>()
         };
         self.cards.iter().flat_map(spoken).chain(self.streak()).collect()
@@ -103,9 +103,9 @@ fn choice_for(entry: Entry) -> Choice {
     if let Some(number) = entry.menu_number {
         choice = choice.words(&[entry.name, &(entry.title)(), &number.to_string()]);
     }
-    match entry.shelf {
-        Shelf::Lead => choice.main(),
-        Shelf::Masthead => choice.aside(),
+    match entry.section {
+        HubSection::Lead => choice.main(),
+        HubSection::Masthead => choice.aside(),
         _ => choice,
     }
 }
@@ -121,8 +121,8 @@ struct Sources<'w> {
 fn dialog(Sources { catalogue, calendar, mut saves, in_terminal }: Sources) -> Dialog {
     saves.refresh();
     let today = calendar.today().date;
-    let mut cards = catalogue.standings(saves.player(), today);
-    cards.retain(|(_, standing)| !standing.is_empty);
+    let mut cards = catalogue.statuses(saves.player(), today);
+    cards.retain(|(_, status)| !status.is_empty);
     let player = saves.profile().map(|profile| profile.account.name.clone());
     let panels = [
         Choice::new(t!("play-code"), Panel::PlayCode).words(&["code"]),
@@ -134,15 +134,15 @@ fn dialog(Sources { catalogue, calendar, mut saves, in_terminal }: Sources) -> D
         .offering(cards.iter().map(|(entry, _)| choice_for(*entry)))
         .asking(t!("hub-question"))
         .body(Menu {
-            days_played: days_played(cards.iter().map(|(_, standing)| standing)),
+            days_played: days_played(cards.iter().map(|(_, status)| status)),
             cards,
             today,
             streak: saves.player().streak_on(today),
-            look: Look::of_player(&saves),
+            look: Avatar::of_player(&saves),
             is_in_terminal: in_terminal.is_some(),
         })
         // There is no game to lose, so a terminal's `quit` leaves without asking.
-        .on_escape(Shared::EndOfInput)
+        .on_escape(ShellAction::EndOfInput)
 }
 
 fn offer_programs(sources: Sources, mut dialogs: ResMut<Dialogs>) {
@@ -177,5 +177,5 @@ fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>) {
         }
         None => return,
     };
-    commands.insert_resource(Request::Program(launch));
+    commands.insert_resource(OpenRequest::Program(launch));
 }

@@ -11,9 +11,9 @@ use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Shared};
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
 use crate::shell::panel::Panel;
-use crate::shell::platform::Site;
+use crate::shell::platform::PageUrl;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::transfer::{AskToExport, ShowEarlierSaves, Transfer};
 
@@ -43,10 +43,8 @@ impl StatsPage {
         let player = saves.player();
         let stats =
             mode.and_then(|mode| player.mode_stats.get(mode)).unwrap_or(&player.stats).clone();
-        let stars = catalogue
-            .standings(player, today)
-            .into_iter()
-            .filter_map(|(_, standing)| standing.stars);
+        let stars =
+            catalogue.statuses(player, today).into_iter().filter_map(|(_, status)| status.stars);
         let stars = stars.fold((0, 0), |(earned, all), more| (earned + more.0, all + more.1));
         Self { stats, day_streak: player.streak_on(today), stars }
     }
@@ -131,7 +129,7 @@ pub fn totals_in_words(totals: Totals) -> Vec<String> {
 
 pub fn dialog(saves: &Saves, page: StatsPage) -> Dialog {
     let name = saves.profile().map(|profile| profile.account.name.clone());
-    Dialog::closing(t!("stats"), Shared::Close)
+    Dialog::closing(t!("stats"), ShellAction::Close)
         .line(name.unwrap_or_else(|| t!("guest")))
         .lines(page.remarks())
         .body(page)
@@ -145,7 +143,7 @@ fn show_stats(
     reply: Res<CurrentReply>,
     catalogue: Res<Catalogue>,
     calendar: Res<Calendar>,
-    site: Option<Res<Site>>,
+    site: Option<Res<PageUrl>>,
     mut saves: ResMut<Saves>,
     mut dialogs: ResMut<Dialogs>,
 ) {

@@ -4,14 +4,14 @@
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::game::{Launch, Start};
-use crate::common::causes::Cause;
 use crate::common::code::GameCode;
+use crate::common::errors::LocalizedError;
 use crate::common::links::without_parameters;
 use crate::common::text::{quoted, visible};
 use crate::common::words::t;
 use crate::shell::catalogue::{Catalogue, Takes, read_level_number};
 use crate::shell::clock::calendar::read_day;
-use crate::shell::platform::Site;
+use crate::shell::platform::PageUrl;
 
 /// What a sentence may put after a link. Within a code, [`write`] encodes each of these.
 const TRAILING: [char; 12] = ['/', '.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''];
@@ -25,7 +25,7 @@ pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, String> {
     let entry = catalogue
         .named(&visible(&parts[0]))
         .ok_or_else(|| t!("address-unknown", name = quoted(&parts[0])))?;
-    let code = |text| GameCode::new(text).map_err(|why| why.clause());
+    let code = |text| GameCode::new(text).map_err(|why| why.message());
     let start = match (entry.takes, &parts[1..]) {
         (_, []) | (Takes::Nothing, [_]) => Start::Fresh,
         (Takes::Code | Takes::CodeAndSetUp(_) | Takes::CodeAndLevel(_), [text]) => {
@@ -70,6 +70,6 @@ pub fn write(launch: &Launch) -> String {
 }
 
 /// The same on the page, if there is one.
-pub fn link(site: Option<&Site>, launch: &Launch) -> String {
+pub fn link(site: Option<&PageUrl>, launch: &Launch) -> String {
     site.map_or("", |site| &site.0).to_owned() + &write(launch)
 }

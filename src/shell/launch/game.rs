@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
+use crate::common::assignment::{Assignment, Round};
 use crate::common::code::GameCode;
-use crate::common::set_game::{Round, SetGame};
 use crate::common::words::t;
 use crate::shell::catalogue::Entry;
 use crate::shell::platform::fresh_code;
@@ -29,7 +29,7 @@ pub enum Start {
     /// What an address holds for an entry that takes data.
     Data(String),
     /// A game that a class or a challenge has set, and what has been played of it.
-    Set { game: SetGame, rounds: Vec<Round> },
+    Set { game: Assignment, rounds: Vec<Round> },
 }
 
 impl Start {
@@ -49,7 +49,7 @@ impl Launch {
         matches!(self.start, Start::Fresh | Start::Level(_))
     }
 
-    pub fn is_set(&self) -> bool {
+    pub fn is_assigned(&self) -> bool {
         matches!(self.start, Start::Set { .. })
     }
 

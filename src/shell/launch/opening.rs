@@ -17,19 +17,19 @@ use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Request::Hub).add_message::<RequestRedraw>();
+    app.insert_resource(OpenRequest::Hub).add_message::<RequestRedraw>();
     app.add_systems(
         PreUpdate,
         (leave_every_state, open)
             .chain()
-            .run_if(resource_exists::<Request>)
+            .run_if(resource_exists::<OpenRequest>)
             .in_set(FlowSystems::Open),
     );
 }
 
 /// Where to go. Insert it, and it is carried out in the same frame.
 #[derive(Resource, Clone)]
-pub enum Request {
+pub enum OpenRequest {
     Hub,
     Program(Launch),
     /// The same for whoever is playing in this window, though another may have signed in since.
@@ -38,7 +38,7 @@ pub enum Request {
     BadAddress(String),
 }
 
-impl Request {
+impl OpenRequest {
     /// What a link, or an address such as `#classic/CODE`, asks for.
     pub fn for_link(link: &str, catalogue: Catalogue) -> Self {
         match link.split_once('#') {
@@ -50,11 +50,11 @@ impl Request {
     }
 }
 
-/// Beside a [`Request`]: go straight back into the game with this code, or else the latest.
+/// Beside a [`OpenRequest`]: go straight back into the game with this code, or else the latest.
 #[derive(Resource)]
 pub struct Resume(pub Option<GameCode>);
 
-/// Beside a [`Request`]: give up the saved game, and start a new one.
+/// Beside a [`OpenRequest`]: give up the saved game, and start a new one.
 #[derive(Resource)]
 pub struct StartAnew;
 
@@ -69,27 +69,27 @@ fn leave_every_state(world: &mut World) {
 
 fn open(
     mut commands: Commands,
-    request: Res<Request>,
+    request: Res<OpenRequest>,
     calendar: Res<Calendar>,
     in_terminal: Option<Res<InTerminal>>,
     mut dialogs: ResMut<Dialogs>,
     mut saves: ResMut<Saves>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    commands.remove_resource::<Request>();
+    commands.remove_resource::<OpenRequest>();
     dialogs.clear_interruptions();
     screen.set(Screen::Hub);
     let playable = match request.clone() {
-        Request::Hub => return,
-        Request::Program(launch) | Request::Again(launch) => {
+        OpenRequest::Hub => return,
+        OpenRequest::Program(launch) | OpenRequest::Again(launch) => {
             playable(launch, &calendar, in_terminal.is_some())
                 .and_then(|launch| reached(launch, saves.player()))
         }
-        Request::BadAddress(why) => Err(why),
+        OpenRequest::BadAddress(why) => Err(why),
     };
     match playable {
         Ok(launch) => {
-            if !matches!(*request, Request::Again(_)) {
+            if !matches!(*request, OpenRequest::Again(_)) {
                 saves.refresh();
             }
             screen.set(launch.entry.screen);

@@ -3,14 +3,14 @@
 
 use super::address;
 use super::game::{Launch, Start};
-use crate::common::causes::Cause;
 use crate::common::code::GameCode;
+use crate::common::errors::LocalizedError;
 use crate::common::language::Language;
 use crate::common::links::layers;
 use crate::common::text::{quoted, trimmed};
 use crate::common::typed_words::is_cancel;
 use crate::common::words::t;
-use crate::shell::catalogue::{Catalogue, Entry, Shelf, Takes};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection, Takes};
 use crate::shell::clock::calendar::read_day;
 
 /// A bare code is played as `entry`. An error is a clause.
@@ -39,13 +39,13 @@ pub fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, St
 }
 
 pub fn as_code(text: &str, entry: Entry) -> Result<Launch, String> {
-    Ok(Launch { entry, start: Start::code(GameCode::new(text).map_err(|why| why.clause())?) })
+    Ok(Launch { entry, start: Start::code(GameCode::new(text).map_err(|why| why.message())?) })
 }
 
 /// The shortest text that [`read`] takes for this very game, and that the fonts can show.
 pub fn shortest(launch: &Launch, catalogue: Catalogue) -> String {
     let bare = match &launch.start {
-        Start::Code { code, .. } if launch.entry.shelf == Shelf::Lead => code.to_string(),
+        Start::Code { code, .. } if launch.entry.section == HubSection::Lead => code.to_string(),
         _ => return address::write(launch),
     };
     let reads_back = read(&bare, launch.entry, catalogue)
@@ -99,7 +99,7 @@ fn shared_without_address(text: &str, catalogue: Catalogue) -> Option<Launch> {
         let (heading, rest) = rest.strip_prefix(&(entry.title)())?.split_once(": ")?;
         match entry.takes {
             Takes::Day => Some(Launch { entry, start: Start::Day(read_day(heading).ok()?) }),
-            _ if entry.shelf == Shelf::Lead && heading.is_empty() => {
+            _ if entry.section == HubSection::Lead && heading.is_empty() => {
                 as_code(rest.split_once(": ")?.1, entry).ok()
             }
             _ => None,

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::opening::Request;
+use super::opening::OpenRequest;
 use super::pasted;
 use crate::common::words::{sentence, t};
-use crate::shell::catalogue::{Catalogue, Entry, Shelf};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
 use crate::shell::panel::Panel;
 use crate::shell::schedule::FlowSystems;
 
@@ -25,7 +25,7 @@ struct PlayAs(Entry);
 struct PlayAnyway;
 
 fn prompt(catalogue: Catalogue, text: &str, problem: Option<String>) -> Dialog {
-    let is_other = |entry: &Entry| entry.shelf == Shelf::Guessing && entry.takes_code();
+    let is_other = |entry: &Entry| entry.section == HubSection::Guessing && entry.takes_code();
     let as_other = |entry: Entry| {
         Choice::new(t!("play-code-as", title = (entry.title)()), PlayAs(entry)).aside()
     };
@@ -34,7 +34,7 @@ fn prompt(catalogue: Catalogue, text: &str, problem: Option<String>) -> Dialog {
     Dialog::prompt(t!("play-code"), Form::of([field]), Choice::new(t!("play"), PlayAs(lead)))
         .line(t!("play-code-line", title = (lead.title)()))
         .offering(catalogue.entries().into_iter().filter(is_other).map(as_other))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn ask_for_code(catalogue: Res<Catalogue>, mut dialogs: ResMut<Dialogs>) {
@@ -55,7 +55,7 @@ fn open_code(
         None => return,
     };
     match launch {
-        Ok(launch) => commands.insert_resource(Request::Program(launch)),
+        Ok(launch) => commands.insert_resource(OpenRequest::Program(launch)),
         Err(why) => {
             let anyway = Choice::new(t!("play-code-as", title = (lead().title)()), PlayAnyway);
             let anyway = pasted::as_code(text, lead()).map(|_| anyway.words(&["anyway"]).aside());

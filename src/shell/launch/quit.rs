@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::opening::Request;
+use super::opening::OpenRequest;
 use crate::common::words::t;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{AtStake, Choice, Dialog, Shared};
+use crate::shell::dialog::{CancelEffect, Choice, Dialog, ShellAction};
 use crate::shell::platform::InTerminal;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{AfterProgram, leave};
@@ -19,14 +19,14 @@ struct Quit;
 
 /// A run condition: the running program must end now, with its final report.
 pub fn confirmed(reply: Res<CurrentReply>) -> bool {
-    reply.is(Shared::EndOfInput) || reply.is(Quit)
+    reply.is(ShellAction::EndOfInput) || reply.is(Quit)
 }
 
 /// Answering No only takes the question away: the cancelled dialog is still there under it.
 fn question(title: String, yes: Choice) -> Dialog {
-    let choices = [yes.yes(), Choice::new(t!("no"), Shared::Close).no().main()];
-    let home = Choice::new(t!("home"), Shared::Home).aside();
-    Dialog::question(title, choices).offering([home]).on_escape(Shared::Close)
+    let choices = [yes.yes(), Choice::new(t!("no"), ShellAction::Close).no().main()];
+    let home = Choice::new(t!("home"), ShellAction::Home).aside();
+    Dialog::question(title, choices).offering([home]).on_escape(ShellAction::Close)
 }
 
 fn handle_cancel(
@@ -36,26 +36,28 @@ fn handle_cancel(
     mut dialogs: ResMut<Dialogs>,
     mut after: ResMut<AfterProgram>,
 ) {
-    if reply.is(Shared::Cancel) {
-        let at_stake = match dialogs.top() {
+    if reply.is(ShellAction::Cancel) {
+        let cancel_effect = match dialogs.top() {
             // Scripts count on the terminal's question.
-            Some(cancelled) if in_terminal.is_none() => cancelled.at_stake,
-            _ => AtStake::Game,
+            Some(cancelled) if in_terminal.is_none() => cancelled.cancel_effect,
+            _ => CancelEffect::Game,
         };
-        match at_stake {
-            AtStake::Game => dialogs.interrupt(question(t!("quit"), Choice::new(t!("yes"), Quit))),
-            AtStake::PlaceKept => {
-                let yes = Choice::new(t!("yes"), Shared::Leave);
+        match cancel_effect {
+            CancelEffect::Game => {
+                dialogs.interrupt(question(t!("quit"), Choice::new(t!("yes"), Quit)))
+            }
+            CancelEffect::PlaceKept => {
+                let yes = Choice::new(t!("yes"), ShellAction::Leave);
                 dialogs.interrupt(question(t!("quit-for-now"), yes).line(t!("quit-place-kept")));
             }
-            AtStake::Nothing => commands.run_system_cached(leave),
+            CancelEffect::Nothing => commands.run_system_cached(leave),
         }
     }
-    if reply.is(Shared::Home) {
+    if reply.is(ShellAction::Home) {
         *after = AfterProgram::Hub;
-        commands.insert_resource(Request::Hub);
+        commands.insert_resource(OpenRequest::Hub);
     }
-    if reply.is(Shared::EndOfInput) {
+    if reply.is(ShellAction::EndOfInput) {
         *after = AfterProgram::Exit;
     }
     if confirmed(reply) {

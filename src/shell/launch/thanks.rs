@@ -4,19 +4,19 @@ use bevy::prelude::*;
 
 use crate::common::words::t;
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::dialog::{Choice, Dialog, ShellAction};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{Screen, remove_resource};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, thank.run_if(chose(Shared::Thank)).in_set(FlowSystems::Act));
+    app.add_systems(PreUpdate, thank.run_if(chose(ShellAction::Thank)).in_set(FlowSystems::Act));
     app.add_systems(OnEnter(Screen::Thanks), say_thanks);
-    app.add_systems(OnExit(Screen::Thanks), remove_resource::<Farewell>);
+    app.add_systems(OnExit(Screen::Thanks), remove_resource::<ThanksText>);
 }
 
 /// What the game that just ended adds to the thanks.
 #[derive(Resource, Clone, Default)]
-pub struct Farewell {
+pub struct ThanksText {
     pub to_share: Option<String>,
     pub lines: Vec<String>,
 }
@@ -25,10 +25,10 @@ pub fn thank(mut screen: ResMut<NextState<Screen>>) {
     screen.set(Screen::Thanks);
 }
 
-fn say_thanks(farewell: Option<Res<Farewell>>, mut dialogs: ResMut<Dialogs>) {
-    let Farewell { to_share, lines } = farewell.as_deref().cloned().unwrap_or_default();
+fn say_thanks(farewell: Option<Res<ThanksText>>, mut dialogs: ResMut<Dialogs>) {
+    let ThanksText { to_share, lines } = farewell.as_deref().cloned().unwrap_or_default();
     let first = to_share.clone().unwrap_or_else(|| t!("thanks-come-back"));
-    let thanks = Dialog::closing(t!("thanks"), Shared::Leave);
+    let thanks = Dialog::closing(t!("thanks"), ShellAction::Leave);
     let thanks = thanks.lines(first.lines().map(String::from)).lines(lines);
     dialogs.publish(thanks.offering(to_share.map(Choice::copy)));
 }

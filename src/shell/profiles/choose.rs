@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::avatar::Avatar;
 use super::forms::{Page, TurnTo};
-use super::look::Look;
 use super::take_over::{Declined, sign_in};
 use crate::common::words::t;
 use crate::save::{Account, Profile, Saves};
@@ -22,7 +22,7 @@ pub struct SignIn {
 }
 
 /// The look of each profile, in the order of the dialog's first choices.
-pub struct Faces(pub Vec<Look>);
+pub struct Faces(pub Vec<Avatar>);
 
 impl Body for Faces {
     fn lines(&self) -> Vec<String> {
@@ -50,7 +50,7 @@ impl SignIn {
         Dialog::question(t!("who-is-playing"), choices)
             .line(t!("profiles-are-local"))
             .offering(profiles.iter().map(face))
-            .body(Faces(Look::of_all(saves.save())))
+            .body(Faces(Avatar::of_all(saves.save())))
             .on_escape(Declined::Cancelled)
     }
 }

@@ -7,7 +7,7 @@ use super::take_over::{Declined, sign_in};
 use crate::common::account::{
     AccountError, check_password, filled, hash_password, read_email, read_name,
 };
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::save::{Account, Player, Profile, Saves};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};

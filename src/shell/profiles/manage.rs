@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::avatar::Avatar;
 use super::choose::SignIn;
-use super::look::Look;
 use crate::common::account::check_password;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::save::{Account, Profile, Saves};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
 use crate::shell::panel::Panel;
 use crate::shell::saving::{PlayerChanged, SaveChanged};
 use crate::shell::schedule::FlowSystems;
@@ -38,13 +38,16 @@ fn open(mut commands: Commands, mut saves: ResMut<Saves>, mut dialogs: ResMut<Di
         Choice::new(t!("profile-delete"), Manage::AskToDelete(account.clone())).aside(),
         Choice::new(t!("profile-switch"), SignIn { offers_guest: false }).aside(),
         Choice::new(t!("sign-out"), Manage::SignOut),
-        Choice::new(t!("done"), Shared::Close).main(),
+        Choice::new(t!("done"), ShellAction::Close).main(),
     ];
-    let dialog = Look::of_player(&saves)
+    let dialog = Avatar::of_player(&saves)
         .into_iter()
         .fold(Dialog::question(t!("profile"), choices), Dialog::body);
     dialogs.interrupt(
-        dialog.line(account.name.clone()).lines(account.email.clone()).on_escape(Shared::Close),
+        dialog
+            .line(account.name.clone())
+            .lines(account.email.clone())
+            .on_escape(ShellAction::Close),
     );
 }
 
@@ -56,9 +59,9 @@ fn delete_question(account: &Account, problem: Option<String>) -> Dialog {
             let form = Form::of([Field::password(t!("profile-password")).refusing("", problem)]);
             Dialog::prompt(title, form, delete).line(t!("delete-password"))
         }
-        None => Dialog::question(title, [delete, Choice::cancel(Shared::Close).main()]),
+        None => Dialog::question(title, [delete, Choice::cancel(ShellAction::Close).main()]),
     };
-    question.line(t!("delete-warning")).on_escape(Shared::Close)
+    question.line(t!("delete-warning")).on_escape(ShellAction::Close)
 }
 
 fn manage(

@@ -1,15 +1,15 @@
 //! Profiles: choosing one, making one, and what can be done with one's own.
 
+mod avatar;
 mod choose;
 mod forms;
-mod look;
 mod manage;
 mod take_over;
 
 use bevy::prelude::*;
 
+pub use avatar::{Avatar, COLOURS, FACES};
 pub use choose::{Faces, SignIn};
-pub use look::{COLOURS, FACES, Look};
 pub use take_over::Declined;
 
 pub fn plugin(app: &mut App) {

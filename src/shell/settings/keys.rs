@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::switches::SettingsAnswer;
 use crate::common::words::t;
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Shared, Sheet};
+use crate::shell::dialog::{Choice, Dialog, Sheet, ShellAction};
 use crate::shell::launch::Launch;
 use crate::shell::panel::Panel;
 use crate::shell::schedule::FlowSystems;
@@ -14,7 +14,7 @@ use crate::shell::screen::Screen;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        list_keys.run_if(chose(Shared::Keys)).in_set(FlowSystems::Interrupt),
+        list_keys.run_if(chose(ShellAction::Keys)).in_set(FlowSystems::Interrupt),
     );
 }
 

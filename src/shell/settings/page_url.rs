@@ -6,8 +6,8 @@ use crate::common::text::{printable, quoted, trimmed};
 use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
-use crate::shell::platform::Site;
+use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
+use crate::shell::platform::PageUrl;
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 
@@ -49,7 +49,7 @@ fn prompt(typed: &str, problem: Option<String>) -> Dialog {
     let form = Form::of([Field::text(t!("site-field")).refusing(typed, problem)]);
     Dialog::prompt(t!("site-choice"), form, Choice::new(t!("done"), UsePage))
         .line(t!("site-line"))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn ask(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
@@ -63,12 +63,12 @@ fn take(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<
     }
 }
 
-fn follow_save(mut commands: Commands, saves: Res<Saves>, site: Option<Res<Site>>) {
+fn follow_save(mut commands: Commands, saves: Res<Saves>, site: Option<Res<PageUrl>>) {
     let page = saves.save().classes.page.as_deref().and_then(|page| read(page).ok()?);
     if page.as_ref() != site.as_ref().map(|site| &site.0) {
         match page {
-            Some(page) => commands.insert_resource(Site(page)),
-            None => commands.remove_resource::<Site>(),
+            Some(page) => commands.insert_resource(PageUrl(page)),
+            None => commands.remove_resource::<PageUrl>(),
         }
         commands.trigger(SaveChanged);
     }

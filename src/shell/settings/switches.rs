@@ -9,7 +9,7 @@ use crate::common::language::Language;
 use crate::common::words::{percent, t};
 use crate::save::{Saves, Settings};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::dialog::{Choice, Dialog, ShellAction};
 use crate::shell::panel::Panel;
 use crate::shell::platform::NoFullScreen;
 use crate::shell::saving::SaveChanged;
@@ -100,7 +100,8 @@ fn dialog(now: Settings, Device { preference, no_full_screen }: &Device) -> Dial
         choices.into_iter().map(move |choice| Choice { group: Some(group.clone()), ..choice })
     });
     let links = |choice| Choice { group: Some(t!("settings-links")), ..choice };
-    let buttons = [Choice::new(t!("keys"), Shared::Keys), Choice::new(t!("done"), Done).main()];
+    let buttons =
+        [Choice::new(t!("keys"), ShellAction::Keys), Choice::new(t!("done"), Done).main()];
     Dialog::question(t!("settings"), buttons)
         .offering(switches.chain(page_url::offer().map(links)))
         .lines((!cfg!(has_sound)).then(|| t!("settings-no-sound")))

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::answers::{FILE_NAME, Transfer};
 use super::{export, import};
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::t;
 use crate::save::{Saves, Scope, exchange};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ fn prompt(transfer: Transfer, path: &str, problem: Option<String>) -> Dialog {
     let form = Form::of([Field::text(t!("file")).refusing(path, problem)]);
     Dialog::prompt(title, form, Choice::new(verb, PathAnswer::Use(transfer)))
         .line(effect)
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn overwrite_question(scope: Scope, path: &str) -> Dialog {
@@ -42,7 +42,7 @@ fn overwrite_question(scope: Scope, path: &str) -> Dialog {
     ];
     Dialog::question(t!("export-question"), choices)
         .line(t!("export-taken", file = printable(path)))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn ask_for_path(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
@@ -55,7 +55,7 @@ fn ask_for_path(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
 /// Returns the notice that says what was written. An error is a clause.
 fn write(saves: &Saves, scope: Scope, path: &Path) -> Result<Dialog, String> {
     let shown = |path: &Path| printable(&path.display().to_string());
-    let exported = saves.export(scope).map_err(|why| why.clause())?;
+    let exported = saves.export(scope).map_err(|why| why.message())?;
     let old = exchange::export(&exported, path)?;
     let kept = old.map(|old| t!("export-kept-old", file = shown(&old)));
     Ok(export::done_notice(&exported, shown(path)).lines(kept))

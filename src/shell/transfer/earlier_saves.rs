@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::contents::players_in;
 use super::import::replace_question;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::save::{KeptBecause, KeptCopy, Saves};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
+use crate::shell::dialog::{Choice, Dialog, ShellAction, Tone};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -44,20 +44,22 @@ fn label(copy: KeptCopy, saves: &Saves) -> String {
 fn list_copies(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
     let choice = |copy| Choice::new(label(copy, &saves), CopyAnswer::Open(copy)).aside();
     dialogs.interrupt(
-        Dialog::question(t!("bring-back"), [Choice::cancel(Shared::Close).main()])
+        Dialog::question(t!("bring-back"), [Choice::cancel(ShellAction::Close).main()])
             .line(t!("bring-back-line"))
             .offering(saves.kept_copies().into_iter().map(choice))
-            .on_escape(Shared::Close),
+            .on_escape(ShellAction::Close),
     );
 }
 
 fn delete_question(copy: KeptCopy, saves: &Saves) -> Dialog {
-    let choices =
-        [Choice::new(t!("delete"), CopyAnswer::Delete(copy)), Choice::cancel(Shared::Close).main()];
+    let choices = [
+        Choice::new(t!("delete"), CopyAnswer::Delete(copy)),
+        Choice::cancel(ShellAction::Close).main(),
+    ];
     Dialog::question(t!("earlier-delete-question"), choices)
         .line(label(copy, saves))
         .line(t!("earlier-delete-line"))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn take_answer(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {

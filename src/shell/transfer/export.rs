@@ -7,7 +7,7 @@ use super::contents::{describe_export, players_in};
 use crate::common::words::t;
 use crate::save::{Exported, Saves, Scope};
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::dialog::{Choice, Dialog, ShellAction};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -28,12 +28,12 @@ fn ask_whose(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
         Dialog::question(t!("export-whose"), choices)
             .line(t!("export-mine-line", name))
             .line(t!("export-everybody-line", names = everybody))
-            .on_escape(Shared::Close),
+            .on_escape(ShellAction::Close),
     );
 }
 
 /// `place` says where the file went.
 pub fn done_notice(exported: &Exported, place: String) -> Dialog {
-    let notice = Dialog::closing(t!("exported"), Shared::Close);
+    let notice = Dialog::closing(t!("exported"), ShellAction::Close);
     notice.line(place).lines(describe_export(&exported.save))
 }

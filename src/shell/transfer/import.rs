@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::contents::players_in;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::save::{Arrival, Exported, Save, Saves, Scope};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Shared, Tone};
+use crate::shell::dialog::{Choice, Dialog, ShellAction, Tone};
 use crate::shell::saving::PlayerChanged;
 use crate::shell::schedule::FlowSystems;
 
@@ -37,13 +37,13 @@ pub fn replace_question(own: &Save, new: Save) -> Dialog {
     };
     let choices = [
         Choice::new(t!("replace"), ReplaceWith(new)).yes(),
-        Choice::cancel(Shared::Close).no().main(),
+        Choice::cancel(ShellAction::Close).no().main(),
     ];
     Dialog::question(t!("import-question"), choices)
         .lines(going)
         .line(coming)
         .line(t!("import-undo"))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 /// One sentence for each player of the file.
@@ -64,8 +64,8 @@ fn add(new: Save, commands: &mut Commands, saves: &mut Saves, dialogs: &mut Dial
         Ok(arrivals) => {
             let is_unchanged = arrivals.iter().all(|it| matches!(it, Arrival::AlreadyHere(_)));
             let notice = match is_unchanged {
-                true => Dialog::closing(t!("not-imported"), Shared::Close),
-                false => Dialog::closing(t!("imported"), Shared::Close).tone(Tone::Good),
+                true => Dialog::closing(t!("not-imported"), ShellAction::Close),
+                false => Dialog::closing(t!("imported"), ShellAction::Close).tone(Tone::Good),
             };
             dialogs.interrupt(notice.lines(describe_arrivals(&arrivals)));
             commands.trigger(PlayerChanged);
@@ -80,7 +80,7 @@ fn replace(new: Save, commands: &mut Commands, saves: &mut Saves, dialogs: &mut 
     let reminder = protected.map(|profile| t!("import-sign-in", name = profile.account.name));
     match saves.replace_with(new) {
         Ok(()) => {
-            let notice = Dialog::closing(t!("imported"), Shared::Close).tone(Tone::Good);
+            let notice = Dialog::closing(t!("imported"), ShellAction::Close).tone(Tone::Good);
             dialogs.interrupt(notice.line(t!("imported-line")).lines(reminder));
             commands.trigger(PlayerChanged);
         }

@@ -4,18 +4,18 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::window::dialog::sharing::{Copied, Handover, Sharing};
+use crate::window::dialog::sharing::{Copied, ShareRequest, Sharing};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Sharing { has_share: page::can_share() });
     app.add_systems(PreUpdate, take_copied).add_systems(Last, hand_over);
 }
 
-fn hand_over(mut handovers: MessageReader<Handover>) {
+fn hand_over(mut handovers: MessageReader<ShareRequest>) {
     for handover in handovers.read() {
         match handover {
-            Handover::Copy(text) => page::copy(text),
-            Handover::Share(text) => page::share(text),
+            ShareRequest::Copy(text) => page::copy(text),
+            ShareRequest::Share(text) => page::share(text),
         }
     }
 }

@@ -10,7 +10,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass};
 use super::page;
 use crate::common::words::t;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Dialog, Field, Holds};
+use crate::shell::dialog::{Dialog, Field, FieldKind};
 use crate::shell::schedule::FlowSystems;
 use crate::window::canvas::Canvas;
 use crate::window::dialog::draft::Drafts;
@@ -92,11 +92,11 @@ fn name_of(id: Id) -> String {
 fn autocomplete(dialog: &Dialog, field: &Field) -> &'static str {
     let fields = &dialog.form.fields;
     let is_email = |field: &Field| field.label == t!("profile-email");
-    match field.holds {
-        Holds::Password if fields.iter().any(is_email) => "new-password",
-        Holds::Password => "current-password",
+    match field.kind {
+        FieldKind::Password if fields.iter().any(is_email) => "new-password",
+        FieldKind::Password => "current-password",
         _ if is_email(field) => "email",
-        _ if fields.iter().any(|other| other.holds == Holds::Password) => "username",
+        _ if fields.iter().any(|other| other.kind == FieldKind::Password) => "username",
         _ => "off",
     }
 }
@@ -119,9 +119,9 @@ fn measure(
     let draft = drafts.of(dialog);
     for (index, field) in dialog.form.fields.iter().enumerate() {
         let id = field_id(dialog, index);
-        let has_lines = field.holds == Holds::Lines;
+        let has_lines = field.kind == FieldKind::Lines;
         let frame = if has_lines { paste_box::frame_id(id) } else { id };
-        let Some(drawn) = context.read_response(frame).filter(|_| field.holds != Holds::Number)
+        let Some(drawn) = context.read_response(frame).filter(|_| field.kind != FieldKind::Number)
         else {
             continue;
         };
@@ -136,7 +136,7 @@ fn measure(
             label: field.label.clone(),
             value: draft.values[index].clone(),
             autocomplete: autocomplete(dialog, field),
-            is_secret: field.holds == Holds::Password && !draft.shows_password,
+            is_secret: field.kind == FieldKind::Password && !draft.shows_password,
             has_lines,
             is_refused: draft.standing_problem(index, field).is_some(),
             r#box: [area.left(), area.top(), area.width(), area.height()],

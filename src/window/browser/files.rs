@@ -5,7 +5,7 @@ use std::io::Read;
 use bevy::prelude::*;
 
 use super::page;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::save::{Exported, Saves};
 use crate::shell::dialog::Tone;
@@ -59,8 +59,8 @@ fn import(
     }
     let mut bytes = Vec::new();
     let read = upload.open().and_then(|mut file| file.bytes.read_to_end(&mut bytes));
-    let check = |_| Exported::read(&bytes).map_err(|why| why.clause());
-    match read.map_err(|why| why.clause()).and_then(check) {
+    let check = |_| Exported::read(&bytes).map_err(|why| why.message());
+    match read.map_err(|why| why.message()).and_then(check) {
         Ok(new) => transfer::import::offer(new, &mut commands, &mut saves, &mut dialogs),
         Err(cause) => dialogs.notify(t!("not-imported"), Tone::Bad, t!("not-imported-line", cause)),
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, Role, Toggled, TreeId};
 use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
 
-use super::errands::{Errand, Errands};
+use super::actions::{PageAction, PageActions};
 use super::fields::Inputs;
 use super::page;
 use crate::window::screen_reader::Announcement;
@@ -27,7 +27,7 @@ struct Control {
     pressed: Option<bool>,
     /// Left, top, width and height, in CSS pixels.
     r#box: [i32; 4],
-    errand: Option<Errand>,
+    errand: Option<PageAction>,
 }
 
 fn announce(news: Res<Announcement>) {
@@ -36,7 +36,7 @@ fn announce(news: Res<Announcement>) {
 
 fn show_buttons(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
-    errands: Res<Errands>,
+    errands: Res<PageActions>,
     inputs: Res<Inputs>,
     mut shown: Local<Vec<Control>>,
 ) {

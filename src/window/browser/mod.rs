@@ -1,8 +1,8 @@
 //! Runs the window in a web page, and keeps it in step with the page's address.
 
+mod actions;
 mod clipboard;
 mod comfort;
-mod errands;
 mod failure;
 mod fields;
 mod files;
@@ -25,9 +25,9 @@ use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::alarm::WakeIn;
 use crate::shell::clock::calendar::{Calendar, Today};
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::launch::opening::{Opening, Request};
+use crate::shell::launch::opening::{OpenRequest, Opening};
 use crate::shell::launch::{Launch, address};
-use crate::shell::platform::Site;
+use crate::shell::platform::PageUrl;
 use crate::shell::saving;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
@@ -49,13 +49,13 @@ pub fn run(catalogue: Catalogue) {
     };
     let on_touch_screen = page::has_touch_screen();
     renderer::app(renderer::plugins(window), catalogue)
-        .insert_resource(Request::for_link(&page::link(), catalogue))
+        .insert_resource(OpenRequest::for_link(&page::link(), catalogue))
         .insert_resource(InputMode { on_touch_screen, on_keys: !on_touch_screen })
-        .insert_resource(Site(page::site()))
+        .insert_resource(PageUrl(page::site()))
         .insert_resource(saves)
         .insert_resource(rule)
         .insert_resource(Calendar(Box::new(today)))
-        .add_plugins((mirror::plugin, errands::plugin, fields::plugin, clipboard::plugin))
+        .add_plugins((mirror::plugin, actions::plugin, fields::plugin, clipboard::plugin))
         .add_plugins((files::plugin, comfort::plugin, failure::plugin, language::plugin))
         .add_plugins(inbox::plugin)
         .add_systems(
@@ -72,7 +72,7 @@ pub fn run(catalogue: Catalogue) {
         .add_observer(|_: On<Opening>, launch: Res<Launch>, catalogue: Res<Catalogue>| {
             // A reload could not open what has no name in the catalogue, and a set game keeps the
             // address that it came from.
-            if catalogue.named(launch.entry.name).is_some() && !launch.is_set() {
+            if catalogue.named(launch.entry.name).is_some() && !launch.is_assigned() {
                 page::show_address(&address::write(&launch));
             }
         })
@@ -112,6 +112,6 @@ fn set_alarm(mut requests: MessageReader<WakeIn>) {
 
 fn follow_address(mut commands: Commands, catalogue: Res<Catalogue>) {
     if let Some(address) = page::take_new_address() {
-        commands.insert_resource(Request::for_link(&address, *catalogue));
+        commands.insert_resource(OpenRequest::for_link(&address, *catalogue));
     }
 }

@@ -6,8 +6,8 @@ use bevy_egui::EguiClipboard;
 
 use crate::common::words::t;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Dialog, Shared};
-use crate::window::dialog::sharing::{Copied, Handover};
+use crate::shell::dialog::{Dialog, ShellAction};
+use crate::window::dialog::sharing::{Copied, ShareRequest};
 
 /// Wayland's clipboard takes a moment.
 const TRIES: u8 = 20;
@@ -18,13 +18,13 @@ pub fn plugin(app: &mut App) {
 
 fn confirm_copy(
     mut commands: Commands,
-    mut handovers: MessageReader<Handover>,
+    mut handovers: MessageReader<ShareRequest>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut clipboard: ResMut<EguiClipboard>,
     mut dialogs: ResMut<Dialogs>,
     mut awaited: Local<Option<(String, u8)>>,
 ) {
-    if let Some(Handover::Copy(text)) = handovers.read().last() {
+    if let Some(ShareRequest::Copy(text)) = handovers.read().last() {
         *awaited = Some((text.clone(), TRIES));
     }
     let Some((text, tries)) = awaited.take() else { return };
@@ -34,7 +34,7 @@ fn confirm_copy(
     } else if tries > 0 {
         *awaited = Some((text, tries - 1));
     } else {
-        let notice = Dialog::closing(t!("not-copied"), Shared::Close);
+        let notice = Dialog::closing(t!("not-copied"), ShellAction::Close);
         let why = t!("not-copied-line");
         dialogs.interrupt(notice.line(why).line(text));
     }

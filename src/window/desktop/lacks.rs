@@ -2,7 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 
 #[derive(Debug)]
@@ -11,8 +11,8 @@ pub enum Missing {
     GraphicsDriver,
 }
 
-impl Cause for Missing {
-    fn clause(&self) -> String {
+impl LocalizedError for Missing {
+    fn message(&self) -> String {
         match self {
             Self::Display => t!("no-display"),
             Self::GraphicsDriver => t!("no-graphics-driver"),

@@ -9,11 +9,11 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::text::trimmed;
 use crate::common::words::t;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
 use crate::shell::files::{PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
 
@@ -79,7 +79,7 @@ fn path_prompt(typed: &str, problem: Option<String>) -> Dialog {
     let form = Form::of([Field::text(t!("file")).refusing(typed, problem)]);
     Dialog::prompt(t!("picker-title"), form, Choice::new(t!("picker-open"), OpenPath))
         .line(t!("picker-missing"))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn take_path(mut commands: Commands, reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Rect, Ui};
 
 use super::view::View;
 use crate::common::words::t;
-use crate::shell::dialog::{Choice, CopyText, Holds, Rank, Shared};
+use crate::shell::dialog::{Choice, CopyText, FieldKind, Rank, ShellAction};
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 use crate::window::widgets::{Button, Chip, Icon};
@@ -47,7 +47,7 @@ pub fn press_chip(view: &mut View, pressed: Option<egui::Id>) {
 pub fn asides(ui: &mut Ui, view: &mut View) {
     let mut chips = aside_chips(view);
     let show = view.id("show");
-    if view.dialog.form.fields.iter().any(|field| field.holds == Holds::Password) {
+    if view.dialog.form.fields.iter().any(|field| field.kind == FieldKind::Password) {
         let label =
             if view.draft.shows_password { t!("hide-password") } else { t!("show-password") };
         chips.push(Chip::new(show, label));
@@ -59,7 +59,7 @@ pub fn asides(ui: &mut Ui, view: &mut View) {
 
 pub fn close_button(ui: &Ui, view: &mut View, area: Rect) {
     let colours = Theme::of(ui).colours;
-    let name = if view.dialog.escape.is(Shared::Cancel) { t!("cancel") } else { t!("close") };
+    let name = if view.dialog.escape.is(ShellAction::Cancel) { t!("cancel") } else { t!("close") };
     let response = widgets::pressable(ui, area, view.id("close"), &name, egui::Sense::click());
     if response.hovered() {
         ui.painter().circle_filled(area.center(), 18.0, colours.soft);

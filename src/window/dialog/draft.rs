@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Dialog, DialogId, Field, Holds};
+use crate::shell::dialog::{Dialog, DialogId, Field, FieldKind};
 
 #[derive(Default)]
 pub struct Draft {
@@ -42,7 +42,7 @@ pub struct Drafts(HashMap<DialogId, Draft>);
 
 /// A number that is there already is only a suggestion.
 fn is_to_be_typed(field: &Field) -> bool {
-    field.text.is_empty() || field.holds == Holds::Number
+    field.text.is_empty() || field.kind == FieldKind::Number
 }
 
 impl Drafts {

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::shell::dialog::{Dialog, DialogId, Kind};
+use crate::shell::dialog::{Dialog, DialogId, DialogKind};
 use crate::window::stage::Clock;
 use crate::window::style::theme::Theme;
 
@@ -30,13 +30,14 @@ impl Entrance {
             return false;
         }
         let body = dialog.body.as_deref();
-        let is_notice = dialog.kind == Kind::Notice && !body.is_some_and(|body| body.is_ongoing());
+        let is_notice =
+            dialog.kind == DialogKind::Notice && !body.is_some_and(|body| body.is_ongoing());
         let look =
             (is_notice, body.map(|body| (body as &dyn Any).type_id()), dialog.form.fields.len());
         if self.look.replace(look).is_some_and(|before| before != look) {
             self.arrived = Some(clock.now());
         }
-        self.refused = (is_refusal && dialog.kind == Kind::Prompt).then(|| clock.now());
+        self.refused = (is_refusal && dialog.kind == DialogKind::Prompt).then(|| clock.now());
         true
     }
 
@@ -53,7 +54,7 @@ impl Entrance {
         ui.set_opacity(1.0 - 0.35 * arriving);
         draw(ui);
         let offset = vec2((shaking * TAU * 3.0).sin() * shaking * 9.0, arriving * 16.0).round();
-        if offset != vec2(0.0, 0.0) && !Theme::of(ui).is_calm {
+        if offset != vec2(0.0, 0.0) && !Theme::of(ui).reduced_motion {
             let end = next_shape();
             let shift = TSTransform::from_translation(offset);
             context.graphics_mut(|layers| layers.entry(layer).transform_range(first, end, shift));

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Key, Ui};
 
 use super::form;
 use super::view::View;
-use crate::shell::dialog::{AnyAnswer, Dialog, Holds, Rank, Shared};
+use crate::shell::dialog::{AnyAnswer, Dialog, FieldKind, Rank, ShellAction};
 
 /// Gives the focus to the field or the main button, unless the player has moved it.
 pub fn direct(ui: &Ui, view: &View, is_new: bool) {
@@ -25,7 +25,7 @@ pub fn direct(ui: &Ui, view: &View, is_new: bool) {
 /// Whether `?` was pressed, and not typed into text.
 pub fn take_question_mark(ui: &Ui, view: &View) -> bool {
     let field = view.dialog.form.fields.get(view.draft.active_field);
-    if field.is_some_and(|field| field.holds != Holds::Number) && form::has_focus(ui, view) {
+    if field.is_some_and(|field| field.kind != FieldKind::Number) && form::has_focus(ui, view) {
         return false;
     }
     let is_mark = |event: &mut egui::Event| matches!(event, egui::Event::Text(text) if text == "?");
@@ -37,7 +37,7 @@ pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<AnyAnswer> {
     let dialog = view.dialog;
     let is_in_field = form::has_focus(ui, view);
     let field = dialog.form.fields.get(view.draft.active_field);
-    let takes_lines = field.is_some_and(|field| field.holds == Holds::Lines);
+    let takes_lines = field.is_some_and(|field| field.kind == FieldKind::Lines);
     ui.input(|input| {
         input.events.iter().find_map(|event| match event {
             egui::Event::Key { key: Key::Escape, pressed: true, .. } => escape(dialog),
@@ -70,5 +70,5 @@ fn latin_key(text: &str, events: &[egui::Event]) -> Option<Key> {
 
 /// A window has a close button, so no key ends its input.
 fn escape(dialog: &Dialog) -> Option<AnyAnswer> {
-    Some(dialog.escape.clone()).filter(|answer| !answer.is(Shared::EndOfInput))
+    Some(dialog.escape.clone()).filter(|answer| !answer.is(ShellAction::EndOfInput))
 }

@@ -10,7 +10,7 @@ use super::paste_box;
 use super::view::View;
 use crate::common::digits;
 use crate::common::words::t;
-use crate::shell::dialog::{Field, Holds};
+use crate::shell::dialog::{Field, FieldKind};
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 use crate::window::widgets::{Button, Chip, Icon};
@@ -72,7 +72,7 @@ pub fn remarks(ui: &mut Ui, view: &mut View) {
 /// Only numbers have keys. Text is typed on the device's own keyboard.
 pub fn has_keys(view: &View) -> bool {
     let active = view.dialog.form.fields.get(view.draft.active_field);
-    view.keypad.is_shown() && active.is_some_and(|field| field.holds == Holds::Number)
+    view.keypad.is_shown() && active.is_some_and(|field| field.kind == FieldKind::Number)
 }
 
 pub fn keys(ui: &mut Ui, view: &mut View, is_tall: bool) {
@@ -98,7 +98,11 @@ pub fn presets(ui: &mut Ui, view: &mut View) {
 }
 
 fn height_of(ui: &Ui, field: &Field) -> f32 {
-    if field.holds == Holds::Lines { paste_box::height(ui) } else { field_height(&Theme::of(ui)) }
+    if field.kind == FieldKind::Lines {
+        paste_box::height(ui)
+    } else {
+        field_height(&Theme::of(ui))
+    }
 }
 
 fn field_height(theme: &Theme) -> f32 {
@@ -126,7 +130,7 @@ fn advice(ui: &mut Ui, view: &View) {
 /// The last number field has the button that opens the keypad.
 fn edit_with_toggle(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
     let last_number =
-        view.dialog.form.fields.iter().rposition(|field| field.holds == Holds::Number);
+        view.dialog.form.fields.iter().rposition(|field| field.kind == FieldKind::Number);
     if last_number != Some(index) || view.keypad.is_forced {
         return edit(ui, view, index, area);
     }
@@ -134,7 +138,7 @@ fn edit_with_toggle(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> R
     let response = edit(ui, view, index, area.with_max_x(toggle.left() - Theme::of(ui).gap()));
     if Button::new(view.id("keypad"), &t!("keypad")).icon(Icon::Keypad).show(ui, toggle) {
         view.keypad.is_open = !view.keypad.is_open;
-        if view.dialog.form.fields[view.draft.active_field].holds != Holds::Number {
+        if view.dialog.form.fields[view.draft.active_field].kind != FieldKind::Number {
             view.draft.active_field = index;
         }
         focus_active_field(ui, view);
@@ -153,19 +157,19 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
         (false, None) => Stroke::new(2.0, colours.card.lip),
     };
     ui.painter().rect(area, Theme::CORNER, colours.field, edge, StrokeKind::Inside);
-    let font = match field.holds {
-        Holds::Number => theme.display(theme.by_screen(26.0, 22.0, 18.0)),
+    let font = match field.kind {
+        FieldKind::Number => theme.display(theme.by_screen(26.0, 22.0, 18.0)),
         _ => theme.body(),
     };
     select_on_entry(ui, view, index);
     let value = &mut view.draft.values[index];
-    let response = if field.holds == Holds::Lines {
+    let response = if field.kind == FieldKind::Lines {
         paste_box::edit(ui, id, area, value)
     } else {
         let editor = TextEdit::singleline(value)
             .id(id)
             .font(font)
-            .password(field.holds == Holds::Password && !view.draft.shows_password)
+            .password(field.kind == FieldKind::Password && !view.draft.shows_password)
             .frame(egui::Frame::NONE.inner_margin(vec2(14.0, 0.0)))
             .vertical_align(egui::Align::Center)
             .min_size(area.size())
@@ -175,7 +179,7 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
         widgets::inside(ui, area).add(editor)
     };
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(field.label.as_str()));
-    if response.changed() && field.holds == Holds::Number {
+    if response.changed() && field.kind == FieldKind::Number {
         // The fonts have only ASCII digits.
         *value = value.chars().map(digits::to_ascii).collect();
     }
@@ -201,7 +205,7 @@ fn select_on_entry(ui: &Ui, view: &mut View, index: usize) {
         select(
             ui,
             id,
-            if view.dialog.form.fields[index].holds == Holds::Number { 0 } else { end },
+            if view.dialog.form.fields[index].kind == FieldKind::Number { 0 } else { end },
             end,
         );
     }

@@ -10,7 +10,7 @@ use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Choice, CopyText, Dialog, Rank};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Sharing>().add_message::<Handover>().add_observer(say_copied);
+    app.init_resource::<Sharing>().add_message::<ShareRequest>().add_observer(say_copied);
 }
 
 #[derive(Resource, Default)]
@@ -21,7 +21,7 @@ pub struct Sharing {
 
 /// A text on its way out of the game.
 #[derive(Message, Clone)]
-pub enum Handover {
+pub enum ShareRequest {
     Copy(String),
     #[cfg_attr(
         not(any(test, target_arch = "wasm32")),
@@ -34,7 +34,7 @@ pub enum Handover {
 #[derive(Event)]
 pub struct Copied(pub String);
 
-impl Handover {
+impl ShareRequest {
     pub fn of(answer: &AnyAnswer) -> Option<Self> {
         let copy = answer.get().map(|CopyText(text)| Self::Copy(text.clone()));
         copy.or_else(|| answer.get().cloned())
@@ -47,7 +47,7 @@ impl Sharing {
         let Some(text) = text_to_copy(dialog).filter(|_| self.has_share) else {
             return Cow::Borrowed(dialog);
         };
-        let share = Choice::new(t!("share-button"), Handover::Share(text.into()));
+        let share = Choice::new(t!("share-button"), ShareRequest::Share(text.into()));
         let mut offered = dialog.clone();
         let copies = |choice: &Choice| choice.answer.get::<CopyText>().is_some();
         // Where passing the text on is the main thing to do, sharing takes the place of copying.
@@ -83,10 +83,10 @@ mod tests {
         let offered = Sharing { has_share: true }.offered(&dialog);
         let [main, aside] = &offered.choices[..] else { panic!("there are not two choices") };
         assert!(
-            matches!(Handover::of(&main.answer), Some(Handover::Share(text)) if text == "text")
+            matches!(ShareRequest::of(&main.answer), Some(ShareRequest::Share(text)) if text == "text")
         );
         assert!(
-            matches!(Handover::of(&aside.answer), Some(Handover::Copy(text)) if text == "text")
+            matches!(ShareRequest::of(&aside.answer), Some(ShareRequest::Copy(text)) if text == "text")
         );
         assert!(main.rank == Rank::Main && aside.rank == Rank::Aside);
     }

@@ -8,10 +8,10 @@ use super::draft::Drafts;
 use super::entrance::Entrance;
 use super::focus;
 use super::keypad::{self, Keypad};
-use super::sharing::{self, Handover, Sharing};
+use super::sharing::{self, ShareRequest, Sharing};
 use super::view::View;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{AnyAnswer, Reply, Shared};
+use crate::shell::dialog::{AnyAnswer, Reply, ShellAction};
 use crate::window::canvas::Canvas;
 use crate::window::moment::Moment;
 use crate::window::schedule::Pass;
@@ -35,7 +35,7 @@ fn draw_top_dialog(
     mut moments: MessageReader<Moment>,
     mut clock: Clock,
     sharing: Res<Sharing>,
-    mut handovers: MessageWriter<Handover>,
+    mut handovers: MessageWriter<ShareRequest>,
 ) {
     drafts.forget_closed(&dialogs);
     let Some(dialog) = dialogs.top() else { return };
@@ -48,13 +48,13 @@ fn draw_top_dialog(
     focus::direct(ui, &view, entrance.note(dialog, is_refusal, &clock));
     entrance.show(ui, &mut clock, |ui| bodies.draw(ui, &mut view));
     let chosen = (view.chosen.take())
-        .or_else(|| asks_for_keys.then(|| AnyAnswer::new(Shared::Keys)))
+        .or_else(|| asks_for_keys.then(|| AnyAnswer::new(ShellAction::Keys)))
         .or_else(|| focus::chosen_by_key(ui, &view));
     let Some(answer) = chosen else { return };
-    if let Some(handover) = Handover::of(&answer) {
+    if let Some(handover) = ShareRequest::of(&answer) {
         // On a page, egui's way needs HTTPS and hides its failures.
         #[cfg(not(target_arch = "wasm32"))]
-        if let Handover::Copy(text) = &handover {
+        if let ShareRequest::Copy(text) = &handover {
             ui.copy_text(text.clone());
         }
         handovers.write(handover);

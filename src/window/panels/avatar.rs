@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 
-use crate::shell::profiles::{COLOURS, FACES, Faces, Look};
+use crate::shell::profiles::{Avatar, COLOURS, FACES, Faces};
 use crate::window::dialog::standard;
 use crate::window::dialog::standard::Extras;
 use crate::window::dialog::view::View;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
-pub fn draw_card(ui: &mut Ui, view: &mut View, look: &Look) {
+pub fn draw_card(ui: &mut Ui, view: &mut View, look: &Avatar) {
     let above = &|ui: &mut Ui, _: &mut View| {
         let line = widgets::row(ui, Theme::of(ui).roomy_or_compact(84.0, 56.0));
         paint(ui, line.center(), line.height() - 6.0, *look);
@@ -66,7 +66,7 @@ pub fn draw_choices(ui: &mut Ui, view: &mut View, Faces(looks): &Faces) {
     standard::draw(ui, view, Extras { under_heading, ..Extras::NONE });
 }
 
-pub fn paint(ui: &Ui, centre: Pos2, size: f32, look: Look) {
+pub fn paint(ui: &Ui, centre: Pos2, size: f32, look: Avatar) {
     let painter = ui.painter();
     let colours = Theme::of(ui).colours;
     let unit = size / 100.0;

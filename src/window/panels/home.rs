@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2, Id};
 
 use crate::common::words::t;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{AnyAnswer, Reply, Shared};
+use crate::shell::dialog::{AnyAnswer, Reply, ShellAction};
 use crate::shell::screen::Screen;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
@@ -56,7 +56,7 @@ fn draw(
     if let Some(area) = area.into_iter().find(is_free)
         && Button::new(Id::new("home button"), &t!("home")).icon(Icon::Home).show(&ui, area)
     {
-        replies.write(top.reply(AnyAnswer::new(Shared::Home), Vec::new()));
+        replies.write(top.reply(AnyAnswer::new(ShellAction::Home), Vec::new()));
         ui.ctx().request_repaint();
     }
 }

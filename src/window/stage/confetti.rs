@@ -50,7 +50,7 @@ fn fly(
         let scatter = |step: f32| (f32::from(piece.number) * step).fract() * 2.0 - 1.0;
         let throw = vec2(scatter(0.754_877) * 0.5, scatter(0.569_84) * 0.3);
         let (flown, fallen) =
-            if theme.is_calm { (1.0, 0.0) } else { (1.0 - (1.0 - age).powi(4), age * age) };
+            if theme.reduced_motion { (1.0, 0.0) } else { (1.0 - (1.0 - age).powi(4), age * age) };
         let centre = screen.lerp_inside(vec2(0.5, 0.3 + 0.22 * fallen) + throw * flown);
         let size = Vec2::new(9.0, 15.0) * (1.0 + 0.25 * scatter(0.414_213));
         let fill =

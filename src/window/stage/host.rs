@@ -139,7 +139,7 @@ fn pose_host(
     }
     eased.send(wanted, &mut clock);
     let mut pose = eased.value(&mut clock);
-    if layout.floor.is_some() && !theme.is_calm {
+    if layout.floor.is_some() && !theme.reduced_motion {
         let start = *set_out.get_or_insert(clock.now());
         pose = walking_to(pose, clock.progress(start, WALK_SECONDS));
     }

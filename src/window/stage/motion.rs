@@ -97,7 +97,7 @@ impl<T: StableInterpolate + Copy + PartialEq + Send + Sync> Eased<T> {
     pub fn value(&self, clock: &mut Clock) -> T {
         match clock.progress(self.start, self.seconds) {
             1.0 => self.to,
-            share if clock.theme.is_calm => (self.calmly)(&self.from, &self.to, share),
+            share if clock.theme.reduced_motion => (self.calmly)(&self.from, &self.to, share),
             share => {
                 self.from.interpolate_stable(&self.to, EaseFunction::CubicOut.sample_clamped(share))
             }

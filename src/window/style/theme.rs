@@ -51,7 +51,7 @@ pub struct Theme {
     pub is_compact: bool,
     pub shows_focus: bool,
     /// Reduced motion: things fade, and do not move.
-    pub is_calm: bool,
+    pub reduced_motion: bool,
 }
 
 impl Default for Theme {
@@ -62,7 +62,7 @@ impl Default for Theme {
             screen_class: ScreenClass::Large,
             is_compact: false,
             shows_focus: true,
-            is_calm: false,
+            reduced_motion: false,
         }
     }
 }
@@ -188,7 +188,7 @@ fn apply_theme(
         screen_class: ScreenClass::of(screen.size()),
         is_compact: screen.width() < 600.0 * scale || screen.height() < 560.0,
         shows_focus: mode.on_keys,
-        is_calm: preference.unless_set(settings),
+        reduced_motion: preference.unless_set(settings),
     };
     if context.data(|data| data.get_temp(egui::Id::NULL)) != Some(*theme) {
         context.data_mut(|data| data.insert_temp(egui::Id::NULL, *theme));

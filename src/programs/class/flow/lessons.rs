@@ -13,8 +13,8 @@ use crate::save::{SavedBoard, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::day_in_words;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Shared};
-use crate::shell::launch::opening::Request;
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 
@@ -60,7 +60,7 @@ fn dialog(saves: &Saves, catalogue: Catalogue) -> Dialog {
     Dialog::question(t!("class-title"), choices)
         .line(t!("class-line"))
         .body(Blurbs(LESSONS.iter().map(|lesson| (lesson.blurb)()).collect()))
-        .on_escape(Shared::Leave)
+        .on_escape(ShellAction::Leave)
 }
 
 fn offer(saves: Res<Saves>, catalogue: Res<Catalogue>, mut dialogs: ResMut<Dialogs>) {
@@ -83,7 +83,7 @@ fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>, catalogue: Res<
     match reply.answer() {
         Some(&Open::Lesson(lesson)) => commands.run_system_cached_with(start, lesson),
         Some(Open::Board(code)) => {
-            commands.insert_resource(Request::Again(reading::launch(
+            commands.insert_resource(OpenRequest::Again(reading::launch(
                 BOARD,
                 code.clone(),
                 *catalogue,

@@ -9,7 +9,7 @@ use super::pupil::joining::Invitation;
 use super::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
 use super::states::{ClassState, SCREEN};
 use super::{lessons, ready, saved};
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::programs::class::rules::code;
 use crate::shell::launch::opening::{Opening, Resume};
 use crate::shell::launch::{Launch, Start};

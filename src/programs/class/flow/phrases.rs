@@ -1,6 +1,6 @@
 //! The words for a score, and for what can be wrong with a code or a result.
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::text::quoted;
 use crate::common::words::{percent, t};
 use crate::programs::class::rules::board::{MOST_RESULTS, TooMany};
@@ -11,8 +11,8 @@ use crate::programs::class::rules::record::RecordError;
 use crate::programs::class::rules::results_file::{FileError, MOST_BYTES};
 use crate::programs::class::rules::score::Score;
 
-impl Cause for CodeError {
-    fn clause(&self) -> String {
+impl LocalizedError for CodeError {
+    fn message(&self) -> String {
         match self {
             Self::Empty => t!("class-code-empty"),
             Self::NotASymbol(letter) => {
@@ -26,8 +26,8 @@ impl Cause for CodeError {
     }
 }
 
-impl Cause for RecordError {
-    fn clause(&self) -> String {
+impl LocalizedError for RecordError {
+    fn message(&self) -> String {
         match self {
             Self::CutShort => t!("class-result-short"),
             Self::Changed => t!("class-result-changed"),
@@ -36,22 +36,22 @@ impl Cause for RecordError {
     }
 }
 
-impl Cause for TooMany {
-    fn clause(&self) -> String {
+impl LocalizedError for TooMany {
+    fn message(&self) -> String {
         t!("class-too-many", most = MOST_RESULTS, count = self.0)
     }
 }
 
-impl Cause for TooManyGames {
-    fn clause(&self) -> String {
+impl LocalizedError for TooManyGames {
+    fn message(&self) -> String {
         t!("class-too-many-games", most = MOST_GAMES)
     }
 }
 
-impl Cause for FileError {
-    fn clause(&self) -> String {
+impl LocalizedError for FileError {
+    fn message(&self) -> String {
         match self {
-            Self::Unreadable(why) => why.clause(),
+            Self::Unreadable(why) => why.message(),
             Self::TooLarge => t!("class-too-much", most = MOST_BYTES >> 20),
             Self::Archive => t!("class-file-archive"),
             Self::Picture => t!("class-file-picture"),

@@ -1,8 +1,8 @@
 //! Between a class's addresses and what they hold. Every error is a clause.
 
 use super::ready;
-use crate::common::causes::Cause;
-use crate::common::set_game::{Judge, SetGame};
+use crate::common::assignment::{Assignment, Judge};
+use crate::common::errors::LocalizedError;
 use crate::common::text::visible;
 use crate::common::words::t;
 use crate::programs::class::rules::board::Board;
@@ -23,26 +23,26 @@ pub fn launch(name: &str, data: String, catalogue: Catalogue) -> Launch {
     Launch { entry, start: Start::Data(data) }
 }
 
-pub fn describe(game: &SetGame, catalogue: Catalogue) -> Result<String, String> {
+pub fn describe(game: &Assignment, catalogue: Catalogue) -> Result<String, String> {
     let described =
         catalogue.referee(game.kind).and_then(|referee| (referee.describe)(&game.set_up));
     described.ok_or_else(|| t!("class-unknown-game"))
 }
 
 /// There are none for a game that this release does not know.
-pub fn judges(game: &SetGame, catalogue: Catalogue) -> Vec<Box<dyn Judge>> {
+pub fn judges(game: &Assignment, catalogue: Catalogue) -> Vec<Box<dyn Judge>> {
     let referee = catalogue.referee(game.kind);
     let knows_game = referee.filter(|referee| (referee.describe)(&game.set_up).is_some());
     knows_game.map(|referee| (referee.judges)(game)).unwrap_or_default()
 }
 
-pub fn empty_board(game: &SetGame, catalogue: Catalogue) -> Board {
+pub fn empty_board(game: &Assignment, catalogue: Catalogue) -> Board {
     Board::new(game.clone(), judges(game, catalogue))
 }
 
 /// The game of a class code.
-pub fn game(text: &str, catalogue: Catalogue) -> Result<SetGame, String> {
-    let game = code::read(text).map_err(|why| why.clause())?;
+pub fn game(text: &str, catalogue: Catalogue) -> Result<Assignment, String> {
+    let game = code::read(text).map_err(|why| why.message())?;
     describe(&game, catalogue).map(|_| game)
 }
 
@@ -52,7 +52,7 @@ pub fn check_board(text: &str, catalogue: Catalogue) -> Result<(), String> {
 }
 
 fn scored(text: &str, catalogue: Catalogue) -> Result<(Record, Score), String> {
-    let record = Record::read(&visible(text)).map_err(|why| why.clause())?;
+    let record = Record::read(&visible(text)).map_err(|why| why.message())?;
     describe(&record.game, catalogue)?;
     match Score::of(&record, &mut judges(&record.game, catalogue)) {
         Some(score) => Ok((record, score)),

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::common::set_game::SetGame;
+use crate::common::assignment::Assignment;
 use crate::common::words::{Text, t};
 use crate::shell::catalogue::Catalogue;
 
@@ -62,7 +62,7 @@ impl Lesson {
 }
 
 /// The title of the lesson that a game is, if it is one.
-pub fn title_of(game: &SetGame, catalogue: Catalogue) -> Option<String> {
+pub fn title_of(game: &Assignment, catalogue: Catalogue) -> Option<String> {
     let wanted = Some((game.kind, game.set_up.clone()));
     LESSONS.iter().find(|lesson| lesson.game(catalogue) == wanted).map(|lesson| (lesson.title)())
 }

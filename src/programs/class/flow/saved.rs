@@ -7,12 +7,12 @@ use jiff::civil::Date;
 use rand::RngExt;
 
 use super::{reading, ready};
-use crate::common::set_game::SetGame;
+use crate::common::assignment::Assignment;
 use crate::common::text::printable;
 use crate::programs::class::rules::code;
 use crate::programs::class::rules::record::Record;
 use crate::programs::class::rules::score::Score;
-use crate::save::{SavedBoard, Saves, Trouble};
+use crate::save::{SaveError, SavedBoard, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::platform::system_rng;
 
@@ -37,7 +37,7 @@ pub fn new_board(code: &str, title: &str, made: Date) -> SavedBoard {
 }
 
 /// Makes the board, unless it is there already.
-pub fn keep_board(saves: &mut Saves, code: &str, title: &str, made: Date) -> Result<(), Trouble> {
+pub fn keep_board(saves: &mut Saves, code: &str, title: &str, made: Date) -> Result<(), SaveError> {
     saves.try_change(|save| {
         let boards = &mut save.classes.boards;
         if boards.iter().all(|board| board.code != code) {
@@ -56,23 +56,23 @@ pub fn all_sittings(saves: &Saves) -> impl Iterator<Item = Record> {
 }
 
 /// The same for one game.
-pub fn sittings(saves: &Saves, game: &SetGame) -> impl Iterator<Item = Record> {
+pub fn sittings(saves: &Saves, game: &Assignment) -> impl Iterator<Item = Record> {
     all_sittings(saves).filter(move |record| record.game == *game)
 }
 
 /// The place of a sitting among these, and how far it has been played there.
-fn find_sitting(texts: &[String], sitting: &Record) -> Option<(usize, Record)> {
-    let identity = sitting.identity();
+fn find_sitting(texts: &[String], session: &Record) -> Option<(usize, Record)> {
+    let identity = session.identity();
     texts.iter().enumerate().rev().find_map(|(place, text)| {
         let held = Record::read(text).ok()?;
-        (held.game == sitting.game && held.identity() == identity).then_some((place, held))
+        (held.game == session.game && held.identity() == identity).then_some((place, held))
     })
 }
 
 /// The sitting as another window has left it, if one has played it on.
-pub fn played_on(saves: &Saves, sitting: &Record) -> Option<Record> {
-    let (_, held) = find_sitting(&saves.save().classes.sittings, sitting)?;
-    (held.revision > sitting.revision).then_some(held)
+pub fn played_on(saves: &Saves, session: &Record) -> Option<Record> {
+    let (_, held) = find_sitting(&saves.save().classes.sittings, session)?;
+    (held.revision > session.revision).then_some(held)
 }
 
 /// Keeps `now` in the place of what it was `before`. If another window has played on from there,
@@ -90,10 +90,10 @@ pub fn keep_sitting(saves: &mut Saves, before: &Record, now: &Record) -> Option<
     })
 }
 
-pub fn remove_sitting(saves: &mut Saves, sitting: &Record) {
+pub fn remove_sitting(saves: &mut Saves, session: &Record) {
     saves.change(|save| {
         let sittings = &mut save.classes.sittings;
-        if let Some((place, _)) = find_sitting(sittings, sitting) {
+        if let Some((place, _)) = find_sitting(sittings, session) {
             sittings.remove(place);
         }
     });

@@ -5,8 +5,8 @@ use bevy::window::RequestRedraw;
 
 use super::reading::{self, BOARD};
 use super::saved;
-use crate::common::causes::Cause;
-use crate::common::set_game::SetGame;
+use crate::common::assignment::Assignment;
+use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::{sentence, t};
 use crate::programs::class::rules::code;
@@ -15,8 +15,8 @@ use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::referee::{Chooser, LevelGroup, Referee};
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
-use crate::shell::launch::opening::Request;
+use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction, Tone};
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::platform::system_rng;
 use crate::shell::schedule::FlowSystems;
 
@@ -46,7 +46,7 @@ struct Switches {
     levels: Vec<(String, String)>,
 }
 
-enum Step {
+enum FormAction {
     Open(Switches),
     Change(Switches),
     Make(Switches),
@@ -56,7 +56,10 @@ enum Step {
 pub fn offers(catalogue: Catalogue) -> impl Iterator<Item = Choice> {
     catalogue.referees().filter_map(move |referee| {
         let switches = Switches { referee, allows_hints: true, group: 0, levels: Vec::new() };
-        Some(Choice::new((catalogue.named(referee.entry)?.title)(), Step::Open(switches)).aside())
+        Some(
+            Choice::new((catalogue.named(referee.entry)?.title)(), FormAction::Open(switches))
+                .aside(),
+        )
     })
 }
 
@@ -85,7 +88,7 @@ fn checked(mut form: Form, typed: &[String]) -> Form {
 fn level_switches(now: &Switches, groups: Vec<LevelGroup>, most: usize) -> Vec<Choice> {
     let switch = |label: &String, is_on, group: String, then| Choice {
         group: Some(group),
-        ..Choice::new(label.clone(), Step::Change(then)).switch(is_on)
+        ..Choice::new(label.clone(), FormAction::Change(then)).switch(is_on)
     };
     let tabs = groups.iter().enumerate().map(|(group, LevelGroup { title, .. })| {
         switch(title, group == now.group, t!("class-host"), Switches { group, ..now.clone() })
@@ -102,20 +105,21 @@ fn level_switches(now: &Switches, groups: Vec<LevelGroup>, most: usize) -> Vec<C
 
 fn dialog(now: &Switches, form: Form) -> Dialog {
     let other_way = Switches { allows_hints: !now.allows_hints, ..now.clone() };
-    let hints = Choice::new(t!("class-hints"), Step::Change(other_way)).switch(now.allows_hints);
+    let hints =
+        Choice::new(t!("class-hints"), FormAction::Change(other_way)).switch(now.allows_hints);
     let levels = match now.referee.chooser {
         Chooser::Levels { groups, most } => level_switches(now, groups(), most),
         Chooser::Form(_) => Vec::new(),
     };
     let chosen: Vec<_> = now.levels.iter().map(|(title, _)| title.as_str()).collect();
-    let make = Choice::new(t!("class-make"), Step::Make(now.clone()));
+    let make = Choice::new(t!("class-make"), FormAction::Make(now.clone()));
     // A lone field shows no label.
     let label = (form.fields.len() == 1).then(|| form.fields[0].label.clone());
     Dialog::prompt(t!("class-set-up"), form, make)
         .lines((!chosen.is_empty()).then(|| t!("class-chosen", levels = chosen.join(", "))))
         .lines(label)
         .offering([hints].into_iter().chain(levels))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 /// An error is the form, with what is wrong with it.
@@ -143,11 +147,11 @@ fn follow_form(
     mut dialogs: ResMut<Dialogs>,
 ) {
     match reply.answer() {
-        Some(Step::Open(now)) => dialogs.interrupt(dialog(now, form(now))),
-        Some(Step::Change(now)) => {
+        Some(FormAction::Open(now)) => dialogs.interrupt(dialog(now, form(now))),
+        Some(FormAction::Change(now)) => {
             dialogs.put_back(&reply, dialog(now, form(now).holding(reply.values())));
         }
-        Some(Step::Make(now)) => match read(now, reply.values(), &calendar) {
+        Some(FormAction::Make(now)) => match read(now, reply.values(), &calendar) {
             Ok(new) => commands.trigger(new),
             Err(form) => dialogs.interrupt(dialog(now, form)),
         },
@@ -157,7 +161,7 @@ fn follow_form(
 
 /// The code of a new game with this set-up.
 pub fn fresh_code(kind: u8, set_up: &[u64], allows_hints: bool) -> String {
-    let game = SetGame {
+    let game = Assignment {
         kind,
         code: code::fresh_seed(&mut system_rng()),
         allows_hints,
@@ -180,6 +184,6 @@ fn make_board(
     if let Err(why) = saved::keep_board(&mut saves, &code, &new.title, calendar.today().date) {
         return dialogs.notify(t!("save-trouble"), Tone::Bad, why.sentence());
     }
-    commands.insert_resource(Request::Again(reading::launch(BOARD, code, *catalogue)));
+    commands.insert_resource(OpenRequest::Again(reading::launch(BOARD, code, *catalogue)));
     commands.write_message(RequestRedraw);
 }

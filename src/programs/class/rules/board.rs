@@ -6,12 +6,12 @@ use std::ops::AddAssign;
 use super::name::name_key;
 use super::record::Record;
 use super::score::Score;
-use crate::common::set_game::{Judge, Judged, SetGame};
+use crate::common::assignment::{Assignment, Judge, Judged};
 
 pub const MOST_RESULTS: usize = 1000;
 
 pub struct Board {
-    pub game: SetGame,
+    pub game: Assignment,
     pub judges: Vec<Box<dyn Judge>>,
     rows: Vec<Row>,
 }
@@ -59,7 +59,7 @@ impl Tally {
 pub struct TooMany(pub usize);
 
 impl Board {
-    pub fn new(game: SetGame, judges: Vec<Box<dyn Judge>>) -> Self {
+    pub fn new(game: Assignment, judges: Vec<Box<dyn Judge>>) -> Self {
         Self { game, judges, rows: Vec::new() }
     }
 

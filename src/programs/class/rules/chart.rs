@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::board::Board;
-use crate::common::set_game::Judged;
+use crate::common::assignment::Judged;
 
 const MOST_COLUMNS: i64 = 50;
 const MOST_FAVOURITES: usize = 5;
 
 /// Both are counted from 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Step {
+pub struct ChartTurn {
     pub round: usize,
     pub turn: usize,
 }
@@ -50,7 +50,7 @@ impl Column {
 }
 
 impl Chart {
-    pub fn of(board: &mut Board, Step { round, turn }: Step) -> Self {
+    pub fn of(board: &mut Board, ChartTurn { round, turn }: ChartTurn) -> Self {
         let number_line = board.judges[round].number_line();
         let (low, width) = number_line.as_ref().map_or((0, 1), |line| {
             (*line.start(), (line.end() - line.start()) / (MOST_COLUMNS + 1) + 1)

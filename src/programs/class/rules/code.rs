@@ -3,10 +3,10 @@
 
 use rand::Rng;
 
+use crate::common::assignment::Assignment;
 use crate::common::code::GameCode;
 use crate::common::links::{layers, without_parameters};
 use crate::common::random::pick;
-use crate::common::set_game::SetGame;
 use crate::common::text::{folded, visible};
 
 /// The digits, in order. There is no vowel, so no word is spelled, and no two look alike.
@@ -96,7 +96,7 @@ fn take_number(digits: &mut &[u8]) -> Option<u64> {
 }
 
 /// `None` for a game whose code is not a class's seed, such as a challenge.
-pub fn write(game: &SetGame) -> Option<String> {
+pub fn write(game: &Assignment) -> Option<String> {
     let mut body = digits(game.code.as_typed()).ok().filter(|seed| seed.len() == SEED_LENGTH)?;
     GameCode::new(&spelled(&body)).ok().filter(|seed| *seed == game.code)?;
     push_number(&mut body, u64::from(game.kind) * 2 + u64::from(game.allows_hints));
@@ -108,7 +108,7 @@ pub fn write(game: &SetGame) -> Option<String> {
     Some(all.chunks(GROUP).map(spelled).collect::<Vec<_>>().join("-"))
 }
 
-pub fn read(text: &str) -> Result<SetGame, CodeError> {
+pub fn read(text: &str) -> Result<Assignment, CodeError> {
     let all = digits(text)?;
     let (&version, mut rest) = all.split_first().ok_or(CodeError::Empty)?;
     let (checked, given) = all.split_at(all.len().saturating_sub(CHECK_LENGTH));
@@ -129,14 +129,19 @@ pub fn read(text: &str) -> Result<SetGame, CodeError> {
     }
 }
 
-fn read_body(mut body: &[u8]) -> Option<SetGame> {
+fn read_body(mut body: &[u8]) -> Option<Assignment> {
     let code = GameCode::new(&spelled(body.split_off(..SEED_LENGTH)?)).ok()?;
     let head = take_number(&mut body)?;
     let mut set_up = Vec::new();
     while !body.is_empty() {
         set_up.push(take_number(&mut body)?);
     }
-    Some(SetGame { kind: (head / 2).try_into().ok()?, code, allows_hints: head % 2 == 1, set_up })
+    Some(Assignment {
+        kind: (head / 2).try_into().ok()?,
+        code,
+        allows_hints: head % 2 == 1,
+        set_up,
+    })
 }
 
 /// Whether a text is a class code, or a slip away from one, and so is no game code.
@@ -182,10 +187,10 @@ mod tests {
 
     use super::*;
 
-    fn any_game() -> impl Strategy<Value = SetGame> {
+    fn any_game() -> impl Strategy<Value = Assignment> {
         let number = prop_oneof![0..200u64, any::<u64>()];
         ("[BCDFHJKMNPQRTVWXY234679]{3}", any::<(u8, bool)>(), prop::collection::vec(number, 0..9))
-            .prop_map(|(seed, (kind, allows_hints), set_up)| SetGame {
+            .prop_map(|(seed, (kind, allows_hints), set_up)| Assignment {
                 kind,
                 code: GameCode::new(&seed).unwrap(),
                 allows_hints,

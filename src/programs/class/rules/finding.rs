@@ -5,8 +5,8 @@ use data_encoding::BASE64;
 
 use super::code::{self, SEED_LENGTH};
 use super::record::{HEAD_LENGTH, Record, RecordError, declared_length, starts_like_result};
+use crate::common::assignment::Assignment;
 use crate::common::links::layers;
-use crate::common::set_game::SetGame;
 use crate::common::text::visible;
 
 /// Each may need its puzzles solved, which takes a moment.
@@ -34,7 +34,7 @@ pub struct Found {
 
 pub struct GameResults {
     pub class_code: String,
-    pub game: SetGame,
+    pub game: Assignment,
     pub records: Vec<Record>,
 }
 

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::common::set_game::{Judged, Measure};
+use crate::common::assignment::{Judged, Measure};
 
 /// Any less is an error of rounding.
 const LEAST_LUCK: f64 = 1e-12;

@@ -6,8 +6,8 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::name::{name_key, read_name};
+use crate::common::assignment::{Assignment, Round};
 use crate::common::code::GameCode;
-use crate::common::set_game::{Round, SetGame};
 
 /// The version, and the length of the rest in three digits.
 pub const HEAD_LENGTH: usize = 4;
@@ -20,7 +20,7 @@ pub type Mark = [u8; 4];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Record {
-    pub game: SetGame,
+    pub game: Assignment,
     pub name: String,
     /// There may be fewer than the game has, and the last may be unfinished.
     pub rounds: Vec<Round>,
@@ -35,7 +35,7 @@ pub struct Record {
 /// Equal for two results if at most one of them belongs on a board.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Identity {
-    Sitting {
+    PupilSession {
         mark: Mark,
         name_key: String,
     },
@@ -122,7 +122,7 @@ fn read_code(text: &str) -> Result<GameCode, RecordError> {
 
 impl Record {
     /// The first result of a new sitting.
-    pub fn new(game: SetGame, name: String, rounds: Vec<Round>, rng: &mut impl Rng) -> Self {
+    pub fn new(game: Assignment, name: String, rounds: Vec<Round>, rng: &mut impl Rng) -> Self {
         Self { game, name, rounds, mark: Some(rng.random()), revision: 0, extensions: Vec::new() }
     }
 
@@ -135,7 +135,7 @@ impl Record {
 
     pub fn identity(&self) -> Identity {
         match self.mark {
-            Some(mark) => Identity::Sitting { mark, name_key: name_key(&self.name) },
+            Some(mark) => Identity::PupilSession { mark, name_key: name_key(&self.name) },
             None => Identity::Text(self.write()),
         }
     }
@@ -208,7 +208,7 @@ impl Record {
         if !bytes.is_empty() {
             return Err(RecordError::Changed);
         }
-        let game = SetGame { kind, code: read_code(&code)?, allows_hints, set_up };
+        let game = Assignment { kind, code: read_code(&code)?, allows_hints, set_up };
         Ok(Self { game, name, rounds, mark: None, revision: 0, extensions: Vec::new() })
     }
 
@@ -227,7 +227,7 @@ impl Record {
             rounds.push(Round { moves, was_helped: helped % 2 == 1 });
             helped /= 2;
         }
-        let game = SetGame {
+        let game = Assignment {
             kind: (kind_and_hints / 2).try_into().map_err(|_| RecordError::Changed)?,
             code: read_code(&code)?,
             allows_hints: kind_and_hints % 2 == 1,
@@ -249,7 +249,7 @@ mod tests {
             .prop_map(|(moves, was_helped)| Round { moves, was_helped });
         let game =
             (any::<(u8, bool)>(), "[a-zЯ=/#]{1,9}", prop::collection::vec(any::<u64>(), 0..4))
-                .prop_map(|((kind, allows_hints), code, set_up)| SetGame {
+                .prop_map(|((kind, allows_hints), code, set_up)| Assignment {
                     kind,
                     code: GameCode::new(&code).unwrap(),
                     allows_hints,
@@ -257,12 +257,12 @@ mod tests {
                 });
         let rounds = prop::collection::vec(round, 0..4);
         (game, "[a-zë李=<\"]{1,24}", rounds, any::<Option<(Mark, u32)>>()).prop_map(
-            |(game, name, rounds, sitting)| Record {
+            |(game, name, rounds, session)| Record {
                 game,
                 name,
                 rounds,
-                mark: sitting.map(|(mark, _)| mark),
-                revision: sitting.map_or(0, |(_, revision)| revision),
+                mark: session.map(|(mark, _)| mark),
+                revision: session.map_or(0, |(_, revision)| revision),
                 extensions: Vec::new(),
             },
         )
@@ -271,7 +271,7 @@ mod tests {
     fn five_classic_matches(name: &str) -> Record {
         let code = GameCode::new("BCD").unwrap();
         let rng = &mut code.rng();
-        let game = SetGame { kind: 0, code, allows_hints: true, set_up: vec![5] };
+        let game = Assignment { kind: 0, code, allows_hints: true, set_up: vec![5] };
         let rounds = vec![Round { moves: vec![10; 3], was_helped: true }; 5];
         Record { revision: 20, ..Record::new(game, name.into(), rounds, rng) }
     }

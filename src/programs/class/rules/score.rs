@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::luck::{LuckGrade, chance_of_matching};
 use super::record::Record;
-use crate::common::set_game::{Judge, Judged, Measure};
+use crate::common::assignment::{Judge, Judged, Measure};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Score {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 use super::{chart, joining};
 use crate::common::words::t;
 use crate::programs::class::flow::board::dialog::{BoardBody, Use};
-use crate::programs::class::flow::board::standings::{Standings, StepChart};
+use crate::programs::class::flow::board::standings::{Standings, TurnChart};
 use crate::shell::dialog::Rank;
 use crate::window::dialog::view::View;
 use crate::window::dialog::{card, choices};
@@ -194,7 +194,7 @@ fn tools(ui: &mut Ui, view: &mut View, is_wide: bool) {
 }
 
 /// The chart, and the buttons that move it on.
-fn steps(ui: &mut Ui, view: &mut View, shown: &StepChart) {
+fn steps(ui: &mut Ui, view: &mut View, shown: &TurnChart) {
     let theme = Theme::of(ui);
     let staged =
         view.dialog.choices.iter().enumerate().filter(|(_, choice)| choice.rank == Rank::Staged);

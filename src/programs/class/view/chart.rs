@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, v
 
 use crate::common::digits::grouped;
 use crate::common::words::t;
-use crate::programs::class::flow::board::standings::StepChart;
+use crate::programs::class::flow::board::standings::TurnChart;
 use crate::programs::class::rules::chart::Column;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
@@ -25,7 +25,7 @@ pub fn dot(ui: &Ui, centre: Pos2, size: f32, is_best: bool, colour: Color32) {
     }
 }
 
-pub fn draw(ui: &mut Ui, shown: &StepChart) {
+pub fn draw(ui: &mut Ui, shown: &TurnChart) {
     match &shown.chart.number_line {
         Some(line) => on_number_line(ui, shown, line),
         None => by_favourite(ui, shown),
@@ -54,11 +54,11 @@ fn pile(ui: &Ui, column: &Column, foot: Pos2, way: Vec2, (tallest, width): (usiz
     }
 }
 
-fn tallest(shown: &StepChart) -> usize {
+fn tallest(shown: &TurnChart) -> usize {
     shown.chart.columns.iter().map(Column::count).max().unwrap_or(1)
 }
 
-fn on_number_line(ui: &mut Ui, shown: &StepChart, line: &RangeInclusive<i64>) {
+fn on_number_line(ui: &mut Ui, shown: &TurnChart, line: &RangeInclusive<i64>) {
     let theme = Theme::of(ui);
     let low = *line.start();
     let high = *line.end();
@@ -130,7 +130,7 @@ fn ticks(ui: &mut Ui, line: &RangeInclusive<i64>, x_of: impl Fn(f64) -> f32) {
     }
 }
 
-fn by_favourite(ui: &mut Ui, shown: &StepChart) {
+fn by_favourite(ui: &mut Ui, shown: &TurnChart) {
     let theme = Theme::of(ui);
     for (column, name) in shown.chart.columns.iter().zip(&shown.names) {
         let free = ui.available_rect_before_wrap();

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::chart::dot;
-use crate::common::set_game::Story;
+use crate::common::assignment::Story;
 use crate::common::words::t;
 use crate::programs::class::flow::board::review::Games;
 use crate::window::dialog::card::Card;

@@ -8,7 +8,7 @@ use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::connect_three::rules::{BOXES, Board, Ending, Side, Strength, Tally};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, Figures, Kind, Shared};
+use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, DialogKind, Figures, ShellAction};
 use crate::shell::launch::quit;
 use crate::shell::platform::InTerminal;
 use crate::shell::schedule::FlowSystems;
@@ -52,8 +52,8 @@ impl Body for Board {
 }
 
 /// With nothing to lose, a window's Cancel just leaves. A script counts on the terminal's question.
-fn way_out(has_begun: bool, in_terminal: Option<Res<InTerminal>>) -> Shared {
-    if has_begun || in_terminal.is_some() { Shared::Cancel } else { Shared::Leave }
+fn way_out(has_begun: bool, in_terminal: Option<Res<InTerminal>>) -> ShellAction {
+    if has_begun || in_terminal.is_some() { ShellAction::Cancel } else { ShellAction::Leave }
 }
 
 fn ask_for_opponent(in_terminal: Option<Res<InTerminal>>, mut dialogs: ResMut<Dialogs>) {
@@ -79,7 +79,7 @@ fn ask_for_side(mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(
         Dialog::question(t!("connect-which-side"), choices)
             .line(t!("connect-x-first"))
-            .on_escape(Shared::Leave),
+            .on_escape(ShellAction::Leave),
     );
 }
 
@@ -133,7 +133,7 @@ fn ask_for_move(
     };
     let has_begun = table.board != Board::default() || table.tally != Tally::default();
     let title = t!("connect-to-move", side = table.board.turn().to_string());
-    let question = Dialog::question(title, [Choice::cancel(Shared::Cancel)])
+    let question = Dialog::question(title, [Choice::cancel(ShellAction::Cancel)])
         .on_escape(way_out(has_begun, in_terminal));
     dialogs.publish(
         question.offering(boxes.places().map(choice)).line(news(&table)).body(table.board),
@@ -144,7 +144,7 @@ fn announce_ending(table: Res<Table>, mut dialogs: ResMut<Dialogs>) {
     let is_computer = |side| table.computer.is_some_and(|(_, computer)| computer == side);
     let notice = |title| {
         Dialog::new(
-            Kind::Notice,
+            DialogKind::Notice,
             title,
             [Choice::new(t!("connect-new-board"), Answer::NewBoard).main()],
         )
@@ -173,5 +173,5 @@ fn report(table: Res<Table>, mut dialogs: ResMut<Dialogs>) {
     let Tally { x, o, draws } = table.tally;
     let counts = [(Side::X.to_string(), x), (Side::O.to_string(), o), (t!("connect-tied"), draws)];
     let figures = Figures(counts.map(|(name, count)| (name, count.to_string())).into());
-    dialogs.publish(Dialog::closing(t!("connect-report"), Shared::Thank).body(figures));
+    dialogs.publish(Dialog::closing(t!("connect-report"), ShellAction::Thank).body(figures));
 }

@@ -1,5 +1,6 @@
 //! Where a guessing game stands, and what is said in it.
 
+mod assigned;
 mod opening;
 pub mod phrases;
 pub mod play;
@@ -8,7 +9,6 @@ pub mod report;
 pub mod review;
 pub mod running;
 pub mod saving;
-mod set_game;
 pub mod states;
 pub mod teaching;
 
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         states::plugin,
         running::plugin,
         opening::plugin,
-        set_game::plugin,
+        assigned::plugin,
         play::plugin,
         saving::plugin,
         teaching::plugin,

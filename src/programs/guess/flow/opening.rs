@@ -20,8 +20,8 @@ use crate::save::{Player, SavedGame, Saves};
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{AtStake, Choice, Dialog, Shared, Tone};
-use crate::shell::launch::opening::{Opening, Request, Resume, StartAnew};
+use crate::shell::dialog::{CancelEffect, Choice, Dialog, ShellAction, Tone};
+use crate::shell::launch::opening::{OpenRequest, Opening, Resume, StartAnew};
 use crate::shell::launch::{Launch, Start};
 use crate::shell::schedule::FlowSystems;
 
@@ -126,7 +126,9 @@ fn open_game(
     mut dialogs: ResMut<Dialogs>,
     mut state: ResMut<NextState<GameState>>,
 ) {
-    let Some(mode) = modes::named(launch.entry.name).filter(|_| !launch.is_set()) else { return };
+    let Some(mode) = modes::named(launch.entry.name).filter(|_| !launch.is_assigned()) else {
+        return;
+    };
     let (new, first_state) = new_game(mode, &launch, saves.player(), calendar.today().date);
     let mut restored = Vec::new();
     for held in candidates(&launch, &new, &saves) {
@@ -175,7 +177,7 @@ fn turn_the_day(
     launch: If<Res<Launch>>,
 ) {
     if game.mode.is_daily() && matches!(state.get(), GameState::Rules | GameState::Continue) {
-        commands.insert_resource(Request::Again(Launch::clone(&launch)));
+        commands.insert_resource(OpenRequest::Again(Launch::clone(&launch)));
     }
 }
 
@@ -192,7 +194,7 @@ fn offer_to_continue(
             Choice::new(t!("continue-todays"), Begin::Anew)
         }
         // There is one attempt a day, so it cannot be started again.
-        Some(_) => Choice::new(t!("continue-not-now"), Shared::Leave),
+        Some(_) => Choice::new(t!("continue-not-now"), ShellAction::Leave),
         None => Choice::new(t!("continue-new"), Begin::Anew),
     };
     let title = (game.mode.entry.title)();
@@ -204,7 +206,11 @@ fn offer_to_continue(
     let choices = [decline.no(), Choice::new(t!("continue"), Begin::Continue).yes().main()];
     dialogs.publish(
         Dialog::question(t!("continue-question"), choices)
-            .at_stake(if game.mode.is_daily() { AtStake::Nothing } else { AtStake::Game })
+            .cancel_effect(if game.mode.is_daily() {
+                CancelEffect::Nothing
+            } else {
+                CancelEffect::Game
+            })
             .line(place)
             .lines(is_yesterdays.then(|| t!("continue-yesterday"))),
     );
@@ -251,11 +257,11 @@ fn explain_rules(
         let may_pick = matches!(launch.start, Start::Fresh) && !sharing.is_in_terminal();
         let rules = match levels::picker(&game, saves.player()) {
             picker if may_pick && !picker.is_empty() => {
-                Dialog::question(title, picker).on_escape(Shared::Leave)
+                Dialog::question(title, picker).on_escape(ShellAction::Leave)
             }
             _ => Dialog::notice(title, Begin::AfterRules),
         };
-        dialogs.publish(rules.lines(lines).at_stake(AtStake::Nothing));
+        dialogs.publish(rules.lines(lines).cancel_effect(CancelEffect::Nothing));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The phrases that several dialogs share.
 
 use super::running::RunningGame;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::{sentence, t};
 use crate::programs::guess::rules::{Answer, NumberRange, RuleError, Turn};
 
@@ -42,10 +42,10 @@ pub fn why_the_middle(possible: NumberRange) -> String {
     )
 }
 
-impl Cause for RuleError {
-    fn clause(&self) -> String {
+impl LocalizedError for RuleError {
+    fn message(&self) -> String {
         match self {
-            Self::Number(why) => why.clause(),
+            Self::Number(why) => why.message(),
             Self::MatchOver(guess) => t!("guess-too-late", guess),
         }
     }
@@ -53,7 +53,7 @@ impl Cause for RuleError {
     fn sentence(&self) -> String {
         match self {
             Self::Number(why) => why.sentence(),
-            Self::MatchOver(_) => sentence(&self.clause()),
+            Self::MatchOver(_) => sentence(&self.message()),
         }
     }
 }

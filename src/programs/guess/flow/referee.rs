@@ -7,9 +7,9 @@ use super::phrases;
 use super::play::set_up;
 use super::review::ReviewText;
 use super::running::RunningGame;
-use crate::common::causes::Cause;
+use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
+use crate::common::errors::LocalizedError;
 use crate::common::number::read_integer;
-use crate::common::set_game::{Judge, Judged, Measure, Round, SetGame, Story, ToldMove};
 use crate::common::words::{sentence, t};
 use crate::programs::guess::modes::{self, Mode};
 use crate::programs::guess::rules::{Deal, Match, Review, SetUp, Verdict, odds};
@@ -42,7 +42,7 @@ const CUSTOM: Referee = Referee {
     }),
     read: |typed, _| {
         let [low, high, guesses, _] = typed else { return Err(t!("custom-address")) };
-        let set_up = SetUp::read(low, high, guesses).map_err(|why| why.clause())?;
+        let set_up = SetUp::read(low, high, guesses).map_err(|why| why.message())?;
         Ok(numbers(read_matches(typed)?, Some(set_up)))
     },
     describe: |numbers| {
@@ -59,7 +59,7 @@ pub const REFEREES: &[Referee] = &[CLASSIC, CUSTOM];
 /// The matches are the last of what was typed.
 fn read_matches(typed: &[String]) -> Result<usize, String> {
     let matches = read_integer(typed.last().map_or("", String::as_str), 1..=MOST_MATCHES as i64);
-    matches.map(|matches| matches as usize).map_err(|why| why.clause())
+    matches.map(|matches| matches as usize).map_err(|why| why.message())
 }
 
 fn matches_field(usual: usize) -> Field {
@@ -105,15 +105,16 @@ pub fn challenge(game: &RunningGame) -> Option<Challenge> {
     let rounds: Vec<_> =
         records.filter(|played| played.revealed().is_some()).map(round_of).collect();
     let set_up = numbers(rounds.len(), game.mode.has_set_up().then(|| game.set_up()));
-    let set = SetGame { kind: referee.kind, code: game.code().clone(), allows_hints: true, set_up };
+    let set =
+        Assignment { kind: referee.kind, code: game.code().clone(), allows_hints: true, set_up };
     (!rounds.is_empty()).then_some(Challenge(set, rounds))
 }
 
-fn mode_of(game: &SetGame) -> Option<&'static Mode> {
+fn mode_of(game: &Assignment) -> Option<&'static Mode> {
     modes::named(REFEREES.iter().find(|referee| referee.kind == game.kind)?.entry)
 }
 
-fn judges(game: &SetGame) -> Vec<Box<dyn Judge>> {
+fn judges(game: &Assignment) -> Vec<Box<dyn Judge>> {
     let Some((mode, (matches, set_up))) = mode_of(game).zip(terms(&game.set_up)) else {
         return Vec::new();
     };

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use crate::programs::guess::modes::{Guesser, Mode, SCREEN};
 use crate::programs::guess::rules::{Game, Outcome};
-use crate::shell::dialog::AtStake;
+use crate::shell::dialog::CancelEffect;
 use crate::shell::screen::remove_resource;
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ impl RunningGame {
     }
 
     /// Whether a class or a challenge has set it.
-    pub fn is_set(&self) -> bool {
+    pub fn is_assigned(&self) -> bool {
         self.last_match().is_some()
     }
 
@@ -44,8 +44,12 @@ impl RunningGame {
     }
 
     /// What Cancel puts at stake during play. A Daily stays in the save until it is finished.
-    pub fn at_stake(&self) -> AtStake {
-        if self.mode.is_daily() && !self.is_complete() { AtStake::PlaceKept } else { AtStake::Game }
+    pub fn cancel_effect(&self) -> CancelEffect {
+        if self.mode.is_daily() && !self.is_complete() {
+            CancelEffect::PlaceKept
+        } else {
+            CancelEffect::Game
+        }
     }
 
     pub fn is_players(&self) -> bool {

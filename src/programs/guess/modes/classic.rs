@@ -1,10 +1,10 @@
 //! Classic: three guesses a match, and ten more numbers after every five matches.
 
-use super::mode::{Guesser, Mode, SCREEN, keys, standing};
+use super::mode::{Guesser, Mode, SCREEN, keys, status};
 use crate::common::picture::{Figure, Ink, Picture, Tile};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, GuessesLeft, Match, NumberRange, Secret};
-use crate::shell::catalogue::{Entry, Shelf, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Takes};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -12,12 +12,12 @@ pub const MODE: Mode = Mode {
         title: || t!("classic-title"),
         blurb: || t!("classic-blurb"),
         picture: PICTURE,
-        shelf: Shelf::Lead,
+        section: HubSection::Lead,
         menu_number: Some(1),
         takes: Takes::Code,
         screen: SCREEN,
         keys,
-        standing,
+        status,
     },
     deal,
     guesser: Guesser::Player,

@@ -1,11 +1,11 @@
 //! Custom: the player chooses the range and the guesses.
 
-use super::mode::{Guesser, Mode, Notice, SCREEN, keys, standing};
-use crate::common::causes::Cause;
+use super::mode::{Guesser, Mode, Notice, SCREEN, keys, status};
+use crate::common::errors::LocalizedError;
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, Secret, SetUp};
-use crate::shell::catalogue::{Entry, Shelf, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Takes};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -13,12 +13,12 @@ pub const MODE: Mode = Mode {
         title: || t!("custom-title"),
         blurb: || t!("custom-blurb"),
         picture: PICTURE,
-        shelf: Shelf::Guessing,
+        section: HubSection::Guessing,
         menu_number: Some(3),
         takes: Takes::CodeAndSetUp(read_set_up),
         screen: SCREEN,
         keys,
-        standing,
+        status,
     },
     deal,
     guesser: Guesser::Player,
@@ -47,7 +47,7 @@ fn read_set_up(parts: &[String]) -> Result<Vec<i64>, String> {
     let [low, high, guesses] = parts else {
         return Err(t!("custom-address"));
     };
-    Ok(SetUp::read(low, high, guesses).map_err(|why| why.clause())?.numbers().into())
+    Ok(SetUp::read(low, high, guesses).map_err(|why| why.message())?.numbers().into())
 }
 
 fn deal(Deal { code, set_up, number, .. }: Deal) -> Option<Match> {

@@ -1,9 +1,9 @@
 //! The Daily: five matches whose code is the date.
 
-use super::mode::{Guesser, Mode, SCREEN, keys, standing};
+use super::mode::{Guesser, Mode, SCREEN, keys, status};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, GuessesLeft, Match, NumberRange, Secret};
-use crate::shell::catalogue::{Entry, Shelf, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Takes};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -11,12 +11,12 @@ pub const MODE: Mode = Mode {
         title: || t!("daily-title"),
         blurb: || t!("daily-blurb"),
         picture: &[],
-        shelf: Shelf::Today,
+        section: HubSection::Today,
         menu_number: Some(2),
         takes: Takes::Day,
         screen: SCREEN,
         keys,
-        standing,
+        status,
     },
     deal,
     guesser: Guesser::Player,

@@ -1,11 +1,11 @@
 //! Devious: levels that only perfect play wins.
 
-use super::mode::{Guesser, Mode, Notice, SCREEN, keys, standing};
+use super::mode::{Guesser, Mode, Notice, SCREEN, keys, status};
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::random::draw_between;
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
-use crate::shell::catalogue::{Entry, Shelf, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Takes};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -13,12 +13,12 @@ pub const MODE: Mode = Mode {
         title: || t!("devious-title"),
         blurb: || t!("devious-blurb"),
         picture: PICTURE,
-        shelf: Shelf::Guessing,
+        section: HubSection::Guessing,
         menu_number: Some(4),
         takes: Takes::CodeAndLevel(LEVELS.len()),
         screen: SCREEN,
         keys,
-        standing,
+        status,
     },
     deal,
     guesser: Guesser::Player,

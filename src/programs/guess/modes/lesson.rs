@@ -1,9 +1,9 @@
 //! The lesson on halving: 1 to 15 in 4 guesses.
 
-use super::mode::{Guesser, Mode, SCREEN, keys, standing};
+use super::mode::{Guesser, Mode, SCREEN, keys, status};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
-use crate::shell::catalogue::{Entry, Shelf, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Takes};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -11,12 +11,12 @@ pub const MODE: Mode = Mode {
         title: || t!("lesson-title"),
         blurb: || t!("lesson-blurb"),
         picture: &[],
-        shelf: Shelf::Aside,
+        section: HubSection::Aside,
         menu_number: Some(8),
         takes: Takes::Code,
         screen: SCREEN,
         keys,
-        standing,
+        status,
     },
     deal,
     guesser: Guesser::Teacher,

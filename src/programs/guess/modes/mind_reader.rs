@@ -1,10 +1,10 @@
 //! Mind Reader: the player thinks of a number, and the host finds it.
 
-use super::mode::{Guesser, Mode, SCREEN, keys, standing};
+use super::mode::{Guesser, Mode, SCREEN, keys, status};
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, mind_reader};
-use crate::shell::catalogue::{Entry, Shelf, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Takes};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -12,12 +12,12 @@ pub const MODE: Mode = Mode {
         title: || t!("mind-reader-title"),
         blurb: || t!("mind-reader-blurb"),
         picture: PICTURE,
-        shelf: Shelf::Guessing,
+        section: HubSection::Guessing,
         menu_number: Some(5),
         takes: Takes::Nothing,
         screen: SCREEN,
         keys,
-        standing,
+        status,
     },
     deal,
     guesser: Guesser::Host,

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::common::words::t;
 use crate::programs::guess::rules::Dealer;
 use crate::save::Player;
-use crate::shell::catalogue::status::{DayProgress, GameOfDay, Standing};
+use crate::shell::catalogue::status::{DayProgress, GameOfDay, HubStatus};
 use crate::shell::catalogue::{Entry, Takes};
 use crate::shell::screen::Screen;
 
@@ -72,7 +72,7 @@ pub fn is_half_played(entry: &Entry, player: &Player, day: Date) -> bool {
     player.games.iter().any(|game| game.ranked && game.mode == entry.name && game.code == code)
 }
 
-fn daily_standing(entry: &Entry, player: &Player, today: Date) -> Standing {
+fn daily_standing(entry: &Entry, player: &Player, today: Date) -> HubStatus {
     let game_of = |day, title| GameOfDay {
         day,
         title,
@@ -84,20 +84,20 @@ fn daily_standing(entry: &Entry, player: &Player, today: Date) -> Standing {
         ),
     };
     let yesterdays = today.yesterday().ok().map(|day| game_of(day, t!("standing-yesterday")));
-    Standing::of_days(
+    HubStatus::of_days(
         game_of(today, (entry.title)()),
         yesterdays,
         player.daily.days.keys().copied().collect(),
     )
 }
 
-pub fn standing(entry: &Entry, player: &Player, today: Date) -> Standing {
+pub fn status(entry: &Entry, player: &Player, today: Date) -> HubStatus {
     let saved = player.games.iter().rev().find(|game| game.ranked && game.mode == entry.name);
     let number = saved.map(|game| game.earlier.len() + game.recent.len());
     let note = match entry.takes {
         Takes::Day => return daily_standing(entry, player, today),
         Takes::CodeAndLevel(levels) => {
-            return Standing::noting(
+            return HubStatus::noting(
                 player.levels.get(entry.name).map(|level| t!("standing-level", level, levels)),
             );
         }
@@ -107,5 +107,5 @@ pub fn standing(entry: &Entry, player: &Player, today: Date) -> Standing {
         _ => None,
     };
     let to_continue = number.map(|number| t!("standing-continue", number));
-    Standing { can_continue: to_continue.is_some(), ..Standing::noting(to_continue.or(note)) }
+    HubStatus { can_continue: to_continue.is_some(), ..HubStatus::noting(to_continue.or(note)) }
 }

@@ -4,8 +4,8 @@
 use super::mode::{Guesser, Mode, SCREEN, keys};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, Secret};
-use crate::shell::catalogue::status::Standing;
-use crate::shell::catalogue::{Entry, Shelf, Takes};
+use crate::shell::catalogue::status::HubStatus;
+use crate::shell::catalogue::{Entry, HubSection, Takes};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -13,14 +13,14 @@ pub const MODE: Mode = Mode {
         title: || t!("practice-title"),
         blurb: || t!("practice-blurb"),
         picture: &[],
-        shelf: Shelf::Aside,
+        section: HubSection::Aside,
         menu_number: None,
         takes: Takes::Nothing,
         screen: SCREEN,
         keys,
-        standing: |_, player, _| Standing {
+        status: |_, player, _| HubStatus {
             is_empty: player.slips.is_empty(),
-            ..Standing::default()
+            ..HubStatus::default()
         },
     },
     deal,

@@ -36,7 +36,7 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>, shar
     widgets::pill(&ui, header, Align2::LEFT_CENTER, &place);
     let taken = (widgets::pill_width(&ui, &place) + 6.0).min(header.width());
     let rest = header.with_min_x(header.left() + taken);
-    if game.is_set() {
+    if game.is_assigned() {
         return widgets::pill(&ui, rest, Align2::RIGHT_CENTER, &score);
     }
     // The code shows where there is room. A class that plays from one needs it more than the score.

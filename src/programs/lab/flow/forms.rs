@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::reports::TO_SUMMARY;
 use super::run::{LabState, Run};
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::number::read_integer;
 use crate::common::random::{Bounds, BoundsError};
 use crate::common::words::t;

@@ -1,6 +1,6 @@
 //! The frame's findings, in the player's words.
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::language::Language;
 use crate::common::text::quoted;
 use crate::common::words::t;
@@ -23,7 +23,7 @@ pub fn verdict(case: &CaseReport) -> String {
 pub fn case_lines(case: &CaseReport) -> [String; 2] {
     let shown =
         |bound: &str| if case.valid { quoted(bound).replace('"', "") } else { quoted(bound) };
-    let cause = case.finding().map(Cause::clause);
+    let cause = case.finding().map(LocalizedError::message);
     let findings = match (case.draws.zip(case.lowest).zip(case.highest), cause) {
         (Some(((draws, lowest), highest)), None) => t!("lab-draws", draws, lowest, highest),
         (Some(((draws, lowest), highest)), Some(cause)) => {
@@ -90,11 +90,11 @@ fn side(side: Side) -> String {
     }
 }
 
-impl Cause for Finding {
-    fn clause(&self) -> String {
+impl LocalizedError for Finding {
+    fn message(&self) -> String {
         match self {
             Self::Fault(fault) => fault_clause(*fault),
-            Self::Invalid(Invalid::Typed(why)) => why.clause(),
+            Self::Invalid(Invalid::Typed(why)) => why.message(),
             Self::Invalid(Invalid::Equal) => t!("invalid-equal"),
             Self::Invalid(Invalid::Reversed) => t!("invalid-reversed"),
             Self::Invalid(Invalid::Bound(which, flaw)) => flaw_clause(side(*which), *flaw),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use crate::programs::lab::rules::reading::{Account, Request, Sink, Trouble};
+use crate::programs::lab::rules::reading::{Account, ReadError, Request, Sink};
 use crate::programs::lab::rules::{CheckedReader, Refusal};
 use crate::shell::files::Upload;
 
@@ -18,7 +18,7 @@ pub struct Reading<S: Send + Sync + 'static> {
 
 impl<S: Sink + Send + Sync> Reading<S> {
     pub fn open(upload: &Upload, request: &Request, sink: S) -> Result<Self, Refusal> {
-        let file = upload.open().map_err(Trouble::from)?;
+        let file = upload.open().map_err(ReadError::from)?;
         Ok(Self { sink, checked: CheckedReader::open(file.bytes, request)?, length: file.length })
     }
 

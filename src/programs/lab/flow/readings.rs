@@ -1,12 +1,12 @@
 //! What the reader read, left out or refused, in the player's words.
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, quoted};
 use crate::common::words::t;
 use crate::programs::lab::rules::DRAWS;
 use crate::programs::lab::rules::reading::{
-    Account, Column, Content, Group, LONGEST_CELL, MOST_COLUMNS, MOST_GROUPS, Place, Role, Trouble,
-    Why,
+    Account, Column, Content, Group, LONGEST_CELL, MOST_COLUMNS, MOST_GROUPS, Place, ReadError,
+    Role, Why,
 };
 
 /// A longer list ends with how many more there are.
@@ -137,8 +137,8 @@ fn place(Place { line, column, heading, name }: &Place) -> String {
     if is_nameless(name) { place } else { t!("place-named", place, name = quoted(name)) }
 }
 
-impl Cause for Trouble {
-    fn clause(&self) -> String {
+impl LocalizedError for ReadError {
+    fn message(&self) -> String {
         match self {
             Self::Unreadable(why) => why.clone(),
             Self::Workbook if cfg!(target_arch = "wasm32") => t!("trouble-workbook"),
@@ -156,7 +156,7 @@ impl Cause for Trouble {
             Self::TooManyGroups(line) => t!("trouble-groups", line, most = MOST_GROUPS),
             Self::LongCell(at) => t!("trouble-long-cell", place = place(at), most = LONGEST_CELL),
             Self::OpenQuote(at) => t!("trouble-open-quote", place = place(at)),
-            Self::BadCell(at, why) => t!("trouble-cell", place = place(at), cause = why.clause()),
+            Self::BadCell(at, why) => t!("trouble-cell", place = place(at), cause = why.message()),
             Self::NoSuchColumn(name) => t!("trouble-no-column", name),
             Self::MayBeDigits(at) => t!("trouble-digits", place = place(at)),
             Self::MayBeCounts => t!("trouble-counts"),

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::phrases::{self, brief};
-use super::run::{LabState, Run, Step};
+use super::run::{LabAction, LabState, Run};
 use crate::common::words::t;
 use crate::programs::lab::rules::{CaseReport, Histogram};
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Choice, Dialog, Kind, Shared, Sheet, Tone};
+use crate::shell::dialog::{Choice, Dialog, DialogKind, Sheet, ShellAction, Tone};
 
-pub const TO_SUMMARY: Step = Step::To(LabState::Summary);
+pub const TO_SUMMARY: LabAction = LabAction::To(LabState::Summary);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(LabState::Drawing), show_drawing)
@@ -17,8 +17,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(LabState::Summary), show_summary);
 }
 
-pub fn progress(title: String, stop: Step) -> Dialog {
-    Dialog::new(Kind::Progress, title, [Choice::new(t!("stop"), stop)]).on_escape(Shared::Leave)
+pub fn progress(title: String, stop: LabAction) -> Dialog {
+    Dialog::new(DialogKind::Progress, title, [Choice::new(t!("stop"), stop)])
+        .on_escape(ShellAction::Leave)
 }
 
 pub fn case_report(name: String, case: &CaseReport, main: Choice) -> Dialog {
@@ -28,18 +29,18 @@ pub fn case_report(name: String, case: &CaseReport, main: Choice) -> Dialog {
 }
 
 pub fn test_a_die() -> Choice {
-    Choice::new(t!("die-title"), Step::TestDie)
+    Choice::new(t!("die-title"), LabAction::TestDie)
 }
 
 fn with_experiments(title: String, main: Choice) -> Dialog {
     let choices = [
         test_a_die(),
-        Choice::new(t!("lab-own-pair"), Step::To(LabState::OwnPair)).aside(),
-        Choice::new(t!("lab-generators"), Step::To(LabState::Generators)).aside(),
-        Choice::new(t!("lab-samples"), Step::Samples).aside().picking_file(),
+        Choice::new(t!("lab-own-pair"), LabAction::To(LabState::OwnPair)).aside(),
+        Choice::new(t!("lab-generators"), LabAction::To(LabState::Generators)).aside(),
+        Choice::new(t!("lab-samples"), LabAction::Samples).aside().picking_file(),
         main.main(),
     ];
-    Dialog::new(Kind::Notice, title, choices).on_escape(Shared::Leave)
+    Dialog::new(DialogKind::Notice, title, choices).on_escape(ShellAction::Leave)
 }
 
 /// An invalid pair has none.
@@ -52,7 +53,7 @@ fn pair_name(number: usize, run: &Run) -> String {
 }
 
 fn run_all() -> Choice {
-    Choice::new(t!("lab-run-all"), Step::RunAll)
+    Choice::new(t!("lab-run-all"), LabAction::RunAll)
 }
 
 fn show_drawing(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
@@ -60,7 +61,7 @@ fn show_drawing(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let mut dialog = progress(pair_name(number, &run), TO_SUMMARY).line(t!("lab-drawing"));
     dialog.choices.insert(0, test_a_die());
     dialog.choices.extend((number < run.frame.pairs()).then(run_all));
-    dialog.choices.push(Choice::new(t!("next"), Step::Hurry).main());
+    dialog.choices.push(Choice::new(t!("next"), LabAction::Hurry).main());
     dialogs.publish(with_histogram(dialog, run.frame.growing_histogram()));
 }
 
@@ -68,7 +69,7 @@ fn show_report(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let cases = &run.frame.report().cases;
     let Some(case) = cases.last() else { return };
     let mut report =
-        case_report(pair_name(cases.len(), &run), case, Choice::new(t!("next"), Step::Next))
+        case_report(pair_name(cases.len(), &run), case, Choice::new(t!("next"), LabAction::Next))
             .lines(phrases::habit(run.generator));
     report.choices.splice(1..1, (!run.frame.is_done()).then(run_all));
     dialogs.publish(with_histogram(report, run.frame.judged_histogram()));
@@ -85,11 +86,11 @@ fn show_summary(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let title =
         if report.cases.is_empty() { t!("lab-none-judged") } else { phrases::summary(report) };
     let has_invalid = report.cases.iter().any(|case| !case.valid);
-    let mut summary = with_experiments(title, Choice::new(t!("done"), Shared::Leave))
+    let mut summary = with_experiments(title, Choice::new(t!("done"), ShellAction::Leave))
         .tone(if report.passed() { Tone::Plain } else { Tone::Bad })
         .lines(phrases::habit(run.generator))
         .lines(has_invalid.then(|| t!("lab-invalid-passes")));
-    let run_rest = Choice::new(t!("lab-run-rest"), Step::RunAll);
+    let run_rest = Choice::new(t!("lab-run-rest"), LabAction::RunAll);
     summary.choices.splice(1..1, (!run.frame.is_done()).then_some(run_rest));
     dialogs.publish(summary.body(sheet));
 }

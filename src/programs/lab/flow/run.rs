@@ -44,7 +44,7 @@ pub enum LabState {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Step {
+pub enum LabAction {
     /// Finishes the pair that is being drawn.
     Hurry,
     Next,
@@ -100,7 +100,7 @@ fn draw(
     mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<LabState>>,
 ) {
-    let is_hurried = run.stops != Stops::AtEach || reply.is(Step::Hurry);
+    let is_hurried = run.stops != Stops::AtEach || reply.is(LabAction::Hurry);
     let draws = if is_hurried { MOST_DRAWS_A_FRAME } else { run.draws_a_frame };
     let judged = run.frame.report().cases.len();
     run.frame.advance(draws);
@@ -117,12 +117,12 @@ fn draw(
 
 fn navigate(reply: Res<CurrentReply>, mut run: ResMut<Run>, mut next: ResMut<NextState<LabState>>) {
     match reply.answer() {
-        Some(Step::RunAll) => {
+        Some(LabAction::RunAll) => {
             run.stops = Stops::Never;
             next.set(run.state_after_report());
         }
-        Some(Step::Next) => next.set(run.state_after_report()),
-        Some(Step::To(state)) => next.set(*state),
-        Some(Step::Hurry | Step::Samples | Step::TestDie) | None => {}
+        Some(LabAction::Next) => next.set(run.state_after_report()),
+        Some(LabAction::To(state)) => next.set(*state),
+        Some(LabAction::Hurry | LabAction::Samples | LabAction::TestDie) | None => {}
     }
 }

@@ -7,20 +7,20 @@ use super::forms::bounds_fields;
 use super::reading::Reading;
 use super::readings::account_lines;
 use super::reports::{self, TO_SUMMARY, test_a_die};
-use super::run::{LabState, SCREEN, Step};
+use super::run::{LabAction, LabState, SCREEN};
 use super::verdicts;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::random::Bounds;
 use crate::common::text::{printable, quoted};
 use crate::common::words::t;
-use crate::programs::lab::rules::reading::Trouble;
+use crate::programs::lab::rules::reading::ReadError;
 use crate::programs::lab::rules::{Samples, SamplesReport};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Form, Shared, Tone};
+use crate::shell::dialog::{Choice, Dialog, Form, ShellAction, Tone};
 use crate::shell::files::{PickFile, Upload};
 use crate::shell::launch::Launch;
-use crate::shell::launch::opening::Request;
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
 
@@ -32,8 +32,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
-            (|mut commands: Commands| commands.trigger(PickFile)).run_if(chose(Step::Samples)),
-            open_die.run_if(chose(Step::TestDie)),
+            (|mut commands: Commands| commands.trigger(PickFile)).run_if(chose(LabAction::Samples)),
+            open_die.run_if(chose(LabAction::TestDie)),
             start_reading.run_if(in_state(LabState::SamplesForm)).run_if(chose(ReadFile)),
             read_on.run_if(in_state(LabState::Reading)),
         )
@@ -51,7 +51,7 @@ struct Wanted {
     values: [String; 2],
     upload: Option<Upload>,
     /// Why the file could not be used.
-    trouble: Option<Trouble>,
+    trouble: Option<ReadError>,
 }
 
 impl Default for Wanted {
@@ -89,14 +89,15 @@ fn open_die(
             .for_each(|bounds| bench.change_die(bounds));
     }
     if let Some(entry) = catalogue.named(die::NAME) {
-        commands.insert_resource(Request::Program(Launch::fresh(entry)));
+        commands.insert_resource(OpenRequest::Program(Launch::fresh(entry)));
     }
 }
 
 fn ask_for_bounds(mut wanted: ResMut<Wanted>, mut dialogs: ResMut<Dialogs>) {
     let mut form = Form::of(bounds_fields()).holding(&wanted.values).checked();
     if let Some(trouble) = wanted.trouble.take() {
-        form.fields[1].problem = Some(t!("samples-unusable", cause = printable(&trouble.clause())));
+        form.fields[1].problem =
+            Some(t!("samples-unusable", cause = printable(&trouble.message())));
     }
     let about = wanted.upload.iter().map(|upload| t!("samples-which", file = quoted(&upload.name)));
     let prompt = Dialog::prompt(t!("samples-title"), form, Choice::new(t!("lab-test"), ReadFile));
@@ -120,7 +121,7 @@ fn start_reading(
     match Reading::open(upload, &samples.request(), samples) {
         Ok(reading) => {
             let progress =
-                reports::progress(t!("samples-reading"), Step::To(LabState::SamplesForm));
+                reports::progress(t!("samples-reading"), LabAction::To(LabState::SamplesForm));
             dialogs.publish(progress.body(reading.sink.histogram(0.0)));
             commands.insert_resource(reading);
             next.set(LabState::Reading);
@@ -157,7 +158,7 @@ fn read_on(
 
 fn report_on(reading: &Reading<Samples>, SamplesReport { case, doubt }: SamplesReport) -> Dialog {
     let account = reading.account();
-    let done = Choice::new(t!("done"), Shared::Leave);
+    let done = Choice::new(t!("done"), ShellAction::Leave);
     let report =
         reports::case_report(t!("samples-yours"), &case, done).body(reading.sink.histogram(1.0));
     let report = match doubt {

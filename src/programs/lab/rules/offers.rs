@@ -6,19 +6,19 @@ use std::io::{self, Read};
 use super::die::fairness::Verdict;
 use super::die::throws::Throws;
 use super::reading::{
-    self, Account, Column, ColumnName, Content, HEAD_BYTES, Input, Place, Reader, Request, Role,
-    Sink, Trouble, Why,
+    self, Account, Column, ColumnName, Content, HEAD_BYTES, Input, Place, ReadError, Reader,
+    Request, Role, Sink, Why,
 };
 use super::test_frame::frame::DRAWS;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Refusal {
-    pub trouble: Box<Trouble>,
+    pub trouble: Box<ReadError>,
     pub offers: Vec<Offer>,
 }
 
-impl From<Trouble> for Refusal {
-    fn from(trouble: Trouble) -> Self {
+impl From<ReadError> for Refusal {
+    fn from(trouble: ReadError) -> Self {
         Self { trouble: Box::new(trouble), offers: Vec::new() }
     }
 }
@@ -76,7 +76,7 @@ impl CheckedReader {
         self.reader.read_on(bytes, sink).map_err(|trouble| self.refusal(trouble))
     }
 
-    pub fn refusal(&self, trouble: Trouble) -> Refusal {
+    pub fn refusal(&self, trouble: ReadError) -> Refusal {
         self.rehearsal.refusal(trouble, &self.reader.account)
     }
 
@@ -111,20 +111,20 @@ impl Rehearsal {
         let with = self.offer(Change::Read(account.doubtful.clone()), account)?;
         let fits = with.account.bad_cells.len() == without.account.bad_cells.len();
         let named = |at: &usize| (*at, account.columns[*at].heading.clone());
-        let trouble = Trouble::TwoReadings(account.doubtful.iter().map(named).collect());
+        let trouble = ReadError::TwoReadings(account.doubtful.iter().map(named).collect());
         (fits && with.verdict != without.verdict)
             .then(|| Refusal { trouble: Box::new(trouble), offers: vec![without, with] })
     }
 
-    fn refusal(&self, trouble: Trouble, account: &Account) -> Refusal {
+    fn refusal(&self, trouble: ReadError, account: &Account) -> Refusal {
         let changes = match &trouble {
-            Trouble::MayBeCounts => {
+            ReadError::MayBeCounts => {
                 vec![Change::Content(Content::Counts), Change::Content(Content::Throws)]
             }
-            Trouble::MayBeDigits(_) => vec![Change::Content(Content::Digits)],
-            Trouble::NotCounts => vec![Change::Content(Content::Throws)],
-            Trouble::TooFew(_) => vec![Change::AsDie],
-            Trouble::BadCell(place, _) => vec![mend(account, place)],
+            ReadError::MayBeDigits(_) => vec![Change::Content(Content::Digits)],
+            ReadError::NotCounts => vec![Change::Content(Content::Throws)],
+            ReadError::TooFew(_) => vec![Change::AsDie],
+            ReadError::BadCell(place, _) => vec![mend(account, place)],
             _ => Vec::new(),
         };
         let offers = changes.into_iter().filter_map(|change| self.offer(change, account));

@@ -2,7 +2,7 @@
 
 use super::die::fairness::Verdict;
 use super::die::throws::{Judgement, Throws};
-use super::reading::{Account, Owner, Request, Sink, Trouble};
+use super::reading::{Account, Owner, ReadError, Request, Sink};
 use super::test_frame::frame::DRAWS;
 use super::test_frame::histogram::Histogram;
 use super::test_frame::report::CaseReport;
@@ -40,9 +40,9 @@ impl Samples {
         Request { is_generator: true, ..Request::new(self.tally.bounds) }
     }
 
-    pub fn finish(&mut self, account: &Account) -> Result<SamplesReport, Trouble> {
+    pub fn finish(&mut self, account: &Account) -> Result<SamplesReport, ReadError> {
         if self.tally.draws < DRAWS.start().unsigned_abs() {
-            return Err(Trouble::TooFew(self.tally.draws));
+            return Err(ReadError::TooFew(self.tally.draws));
         }
         if account.has_sorted_rows {
             self.tally.pairs.iter_mut().for_each(|pairs| pairs.fill(0));

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha12Rng;
 use super::die::fairness::Verdict;
 use super::die::throws::{Judgement, Throws};
 use super::offers::{CheckedReader, Refusal};
-use super::reading::{Account, Group, Owner, Request, Sink, Trouble};
+use super::reading::{Account, Group, Owner, ReadError, Request, Sink};
 use crate::common::code::GameCode;
 use crate::common::random::{Bounds, draw_between, pick};
 
@@ -236,7 +236,7 @@ fn a_column_that_may_be_labels_is_asked_about_only_if_the_verdict_hangs_on_it() 
     };
     assert_eq!(judge(sheet(6).as_bytes(), &die()).unwrap().whole.fairness.throws, 120);
     let refusal = judge(sheet(3).as_bytes(), &die()).unwrap_err();
-    assert_eq!(*refusal.trouble, Trouble::TwoReadings(vec![(0, "Group".into())]));
+    assert_eq!(*refusal.trouble, ReadError::TwoReadings(vec![(0, "Group".into())]));
     let verdicts: Vec<_> = refusal.offers.iter().flat_map(|offer| offer.verdict).collect();
     assert_eq!(verdicts, [Verdict::LooksFair, Verdict::Unfair]);
 }
@@ -248,7 +248,7 @@ fn a_spreadsheets_error_in_any_language_is_a_bad_cell_and_no_comment() {
         let text = format!("Red;Blue\n1;2\n# a comment\n{error};3\n4;5\n");
         let refusal = judge(text.as_bytes(), &die()).unwrap_err();
         assert!(
-            matches!(*refusal.trouble, Trouble::BadCell(ref place, _) if place.line == 4),
+            matches!(*refusal.trouble, ReadError::BadCell(ref place, _) if place.line == 4),
             "{error}"
         );
         assert_eq!(

@@ -1,15 +1,15 @@
 //! One flow for every host: the map, a puzzle's turns, and how it ends.
 
 pub mod answers;
-mod causes;
+mod assigned;
+mod errors;
+pub mod hub_status;
 pub mod opening;
 pub mod phrases;
 pub mod referee;
 pub mod running;
 pub mod saved;
 pub mod screens;
-mod set_game;
-pub mod standing;
 pub mod states;
 mod turns;
 
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
         states::plugin,
         opening::plugin,
         turns::plugin,
-        set_game::plugin,
+        assigned::plugin,
         screens::plugin,
     ));
 }

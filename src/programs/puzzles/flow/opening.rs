@@ -7,17 +7,17 @@ use jiff::civil::Date;
 use super::answers::{Go, Show};
 use super::running::{News, RunningPuzzle};
 use super::states::{PuzzleState, SCREEN};
-use super::{causes, saved};
+use super::{errors, saved};
 use crate::common::streak::counts;
 use crate::common::words::{sentence, t};
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{Attempt, Level, Terms};
+use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level};
 use crate::save::Saves;
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::Tone;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::launch::opening::{Opening, Request};
+use crate::shell::launch::opening::{OpenRequest, Opening};
 use crate::shell::launch::thanks::thank;
 use crate::shell::launch::{Launch, Start, quit};
 use crate::shell::platform::InTerminal;
@@ -43,7 +43,7 @@ pub enum Overtaken {
 
 /// An error is a clause.
 pub fn read_level(name: &str, today: Date) -> Result<Level, String> {
-    Level::read(HOSTS, name, today).map_err(|why| causes::of_level(&why, today))
+    Level::read(HOSTS, name, today).map_err(|why| errors::of_level(&why, today))
 }
 
 /// Opens the puzzle as the save has it, and says why.
@@ -51,8 +51,8 @@ pub fn reopen(commands: &mut Commands, launch: &Launch, level: Level, why: Overt
     let launch = Launch { start: Start::Level(level.to_string()), ..*launch };
     commands.insert_resource(why);
     commands.insert_resource(match why {
-        Overtaken::ByWindow => Request::Again(launch),
-        Overtaken::ProfileDeleted => Request::Program(launch),
+        Overtaken::ByWindow => OpenRequest::Again(launch),
+        Overtaken::ProfileDeleted => OpenRequest::Program(launch),
     });
 }
 
@@ -101,7 +101,7 @@ fn take_up(level: Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
     if let Some(bad) = seen.filter(|_| restored.is_none()) {
         saves.set_aside(|player| player.puzzles.attempts.retain(|held| *held != bad));
     }
-    let terms = if may_count(false) { Terms::Counted } else { Terms::Free };
+    let terms = if may_count(false) { HelpPolicy::Counted } else { HelpPolicy::Free };
     RunningPuzzle {
         attempt: restored.unwrap_or_else(|| Attempt::new(level, terms)),
         news: News::Nothing,
@@ -132,8 +132,8 @@ fn turn_the_day(
     state: If<Res<State<PuzzleState>>>,
     launch: If<Res<Launch>>,
 ) {
-    if *state.get() == PuzzleState::Meeting && !launch.is_set() {
-        commands.insert_resource(Request::Again(Launch::clone(&launch)));
+    if *state.get() == PuzzleState::Meeting && !launch.is_assigned() {
+        commands.insert_resource(OpenRequest::Again(Launch::clone(&launch)));
     }
 }
 
@@ -146,14 +146,14 @@ fn go(
 ) {
     let start = match reply.answer() {
         None => return,
-        Some(Go::Map) if launch.is_set() => return commands.insert_resource(Request::Hub),
+        Some(Go::Map) if launch.is_assigned() => return commands.insert_resource(OpenRequest::Hub),
         Some(Go::Map) => Start::Fresh,
         Some(Go::Level(name)) => match read_level(name, calendar.today().date) {
             Ok(_) => Start::Level(name.clone()),
             Err(why) => return dialogs.notify(t!("cannot-open"), Tone::Bad, sentence(&why)),
         },
     };
-    commands.insert_resource(Request::Again(Launch { start, ..*launch }));
+    commands.insert_resource(OpenRequest::Again(Launch { start, ..*launch }));
 }
 
 fn show(reply: Res<CurrentReply>, mut state: ResMut<NextState<PuzzleState>>) {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use super::{causes, phrases};
+use super::{errors, phrases};
+use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
 use crate::common::code::GameCode;
-use crate::common::set_game::{Judge, Judged, Measure, Round, SetGame, Story, ToldMove};
 use crate::common::words::t;
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{Attempt, Host, Level, Move, Stars, Terms};
+use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Host, Level, Move, Stars};
 use crate::shell::catalogue::referee::{Challenge, Chooser, LevelGroup, Referee};
 
 const MOST_LEVELS: usize = 8;
@@ -26,7 +26,7 @@ pub const REFEREE: Referee = Referee {
     },
     judges: |game| {
         let judge =
-            |level| Box::new(LevelJudge(Attempt::new(level, Terms::Free))) as Box<dyn Judge>;
+            |level| Box::new(LevelJudge(Attempt::new(level, HelpPolicy::Free))) as Box<dyn Judge>;
         levels(&game.set_up).into_iter().flatten().map(judge).collect()
     },
 };
@@ -41,7 +41,7 @@ fn read(names: &[String], today: Date) -> Result<Vec<u64>, String> {
         return Err(t!("puzzle-set-count", most = MOST_LEVELS));
     }
     let number = |name: &String| Level::read(HOSTS, name, today).map(|level| level.serial(HOSTS));
-    names.iter().map(|name| number(name).map_err(|why| causes::of_level(&why, today))).collect()
+    names.iter().map(|name| number(name).map_err(|why| errors::of_level(&why, today))).collect()
 }
 
 pub fn levels(numbers: &[u64]) -> Option<Vec<Level>> {
@@ -51,14 +51,14 @@ pub fn levels(numbers: &[u64]) -> Option<Vec<Level>> {
 
 pub fn round_of(attempt: &Attempt) -> Round {
     let moves = attempt.moves().map(Move::number).collect();
-    Round { moves, was_helped: attempt.terms() == Terms::Helped }
+    Round { moves, was_helped: attempt.terms() == HelpPolicy::Helped }
 }
 
 pub fn challenge(attempt: &Attempt) -> Option<Challenge> {
     // A level deals itself, so any code serves.
     let code = GameCode::new("-").ok()?;
     let set_up = vec![attempt.level().serial(HOSTS)];
-    let game = SetGame { kind: REFEREE.kind, code, allows_hints: true, set_up };
+    let game = Assignment { kind: REFEREE.kind, code, allows_hints: true, set_up };
     Some(Challenge(game, vec![round_of(attempt)]))
 }
 
@@ -67,7 +67,7 @@ struct LevelJudge(Attempt);
 
 impl LevelJudge {
     fn after(&mut self, moves: &[i64], was_helped: bool) -> Option<&mut Attempt> {
-        self.0.begin_again(if was_helped { Terms::Helped } else { Terms::Free });
+        self.0.begin_again(if was_helped { HelpPolicy::Helped } else { HelpPolicy::Free });
         moves.iter().try_for_each(|&number| self.0.play(Move::numbered(number)?).ok().map(drop))?;
         Some(&mut self.0)
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::common::set_game::Round;
+use crate::common::assignment::Round;
 use crate::programs::puzzles::rules::{Attempt, HeldCard, Hint};
 use crate::save::SavedAttempt;
 
@@ -12,11 +12,11 @@ pub struct RunningPuzzle {
     pub news: News,
     /// What the save held of this level when this window last looked.
     pub seen: Option<SavedAttempt>,
-    pub set: Option<SetLevel>,
+    pub set: Option<AssignedLevel>,
 }
 
 /// Where a level stands among those that a class or a challenge has set.
-pub struct SetLevel {
+pub struct AssignedLevel {
     pub before: Vec<Round>,
     pub levels: usize,
 }

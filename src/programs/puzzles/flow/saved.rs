@@ -5,7 +5,7 @@
 
 use super::running::RunningPuzzle;
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{Attempt, Level, Move, Outcome, Progress, Stars, Terms};
+use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move, Outcome, Progress, Stars};
 use crate::save::{DailyMatch, Player, Puzzles, SavedAttempt, StarCount};
 
 /// One for every level, and some for days.
@@ -30,9 +30,9 @@ pub fn held(puzzles: &Puzzles, level: Level) -> Option<&SavedAttempt> {
 /// `None` if play could not have left it so. It counts only if it still `may_count`.
 pub fn restore(held: &SavedAttempt, level: Level, may_count: bool) -> Option<Attempt> {
     let terms = match (held.helped, held.counted && may_count) {
-        (true, _) => Terms::Helped,
-        (false, true) => Terms::Counted,
-        (false, false) => Terms::Free,
+        (true, _) => HelpPolicy::Helped,
+        (false, true) => HelpPolicy::Counted,
+        (false, false) => HelpPolicy::Free,
     };
     let moves: Vec<_> = held.moves.iter().copied().map(Move::numbered).collect::<Option<_>>()?;
     Attempt::replay(level, terms, moves).ok().filter(|attempt| attempt.ending().is_none())
@@ -42,8 +42,8 @@ pub fn restore(held: &SavedAttempt, level: Level, may_count: bool) -> Option<Att
 fn describe(attempt: &Attempt) -> Option<SavedAttempt> {
     let described = SavedAttempt {
         level: attempt.level().to_string(),
-        counted: attempt.terms() == Terms::Counted,
-        helped: attempt.terms() == Terms::Helped,
+        counted: attempt.terms() == HelpPolicy::Counted,
+        helped: attempt.terms() == HelpPolicy::Helped,
         moves: attempt.moves().map(Move::number).collect(),
     };
     let has_begun = described.helped || !described.moves.is_empty();
@@ -53,7 +53,7 @@ fn describe(attempt: &Attempt) -> Option<SavedAttempt> {
 /// Whether another window has played this puzzle on, or ended it.
 pub fn is_overtaken(puzzles: &Puzzles, puzzle: &RunningPuzzle) -> bool {
     let level = puzzle.attempt.level();
-    let counted_day = level.day().filter(|_| puzzle.attempt.terms() == Terms::Counted);
+    let counted_day = level.day().filter(|_| puzzle.attempt.terms() == HelpPolicy::Counted);
     held(puzzles, level) != puzzle.seen.as_ref()
         || counted_day.is_some_and(|day| puzzles.days.contains_key(&day))
 }
@@ -72,7 +72,7 @@ pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
         puzzles.attempts.remove(0);
     }
     match (attempt.ending().map(|ending| ending.outcome), level.day()) {
-        (Some(outcome), Some(day)) if attempt.terms() == Terms::Counted => {
+        (Some(outcome), Some(day)) if attempt.terms() == HelpPolicy::Counted => {
             let was_best = attempt.turns().iter().map(|turn| turn.is_on_target).collect();
             let won = matches!(outcome, Outcome::Solved(_));
             puzzles.days.insert(day, DailyMatch { was_best, won });

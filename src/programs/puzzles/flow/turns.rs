@@ -6,10 +6,10 @@ use super::answers::Act;
 use super::opening::{Overtaken, reopen};
 use super::running::{News, RunningPuzzle};
 use super::states::PuzzleState;
-use super::{saved, set_game};
-use crate::common::causes::Cause;
+use super::{assigned, saved};
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
-use crate::programs::puzzles::rules::{Attempt, PlayError, Terms};
+use crate::programs::puzzles::rules::{Attempt, HelpPolicy, PlayError};
 use crate::save::Saves;
 use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::launch::Launch;
@@ -50,13 +50,13 @@ fn take_turn(
     let Some(act) = reply.answer() else { return };
     let news = match (act, &puzzle.set, puzzle.attempt.terms()) {
         (Act::Restart, Some(_), _) => Ok(News::Refusal(t!("puzzle-set-one-try"))),
-        (Act::Hint | Act::Undo, Some(_), Terms::Counted) => {
+        (Act::Hint | Act::Undo, Some(_), HelpPolicy::Counted) => {
             Ok(News::Refusal(t!("puzzle-set-no-help")))
         }
         _ => carry_out(act, reply.value(0), &mut puzzle.attempt),
     };
     if let Some(set) = &puzzle.set {
-        commands.trigger(set_game::moved(set, &puzzle.attempt));
+        commands.trigger(assigned::moved(set, &puzzle.attempt));
     } else if news.is_ok() {
         let why = match saves.change_player(|player| saved::write(&mut player.puzzles, &mut puzzle))
         {

@@ -6,7 +6,8 @@ use rand::rngs::ChaCha12Rng;
 
 use crate::common::random::{draw_between, pick};
 use crate::programs::puzzles::rules::{
-    Answer, DailyDeal, Direction, Host, Memory, Position, Puzzle, Reply, Secrets, Set, Slot, Step,
+    Answer, DailyDeal, Direction, Host, IndexedMove, Memory, Position, Puzzle, Reply, Secrets, Set,
+    Slot,
 };
 
 pub const HOST: Host = Host {
@@ -42,8 +43,9 @@ impl Puzzle for Balloons {
         Position::new(self.secrets.all(), Memory::BalloonsLeft(self.balloons))
     }
 
-    fn replies(&self, position: Position, step: Step) -> Vec<Reply> {
-        let (Step::Guess(guess), Memory::BalloonsLeft(left @ 1..)) = (step, position.memory) else {
+    fn replies(&self, position: Position, step: IndexedMove) -> Vec<Reply> {
+        let (IndexedMove::Guess(guess), Memory::BalloonsLeft(left @ 1..)) = (step, position.memory)
+        else {
             return Vec::new();
         };
         let reply = |direction: Direction, left| Reply {
@@ -65,10 +67,10 @@ impl Puzzle for Balloons {
         Position::new(Set::below(position.fits.count()), position.memory)
     }
 
-    fn steps_worth_trying(&self, position: Position) -> Vec<Step> {
+    fn steps_worth_trying(&self, position: Position) -> Vec<IndexedMove> {
         // Too high is the costlier answer, so it should never leave the larger part.
         let is_last_balloon = position.memory == Memory::BalloonsLeft(1);
         let lowest = if is_last_balloon { 1 } else { position.fits.count().div_ceil(2) };
-        position.fits.iter().take(lowest.into()).map(Step::Guess).collect()
+        position.fits.iter().take(lowest.into()).map(IndexedMove::Guess).collect()
     }
 }

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha12Rng;
 use crate::common::random::draw_between;
 use crate::programs::puzzles::rules::Card::{Even, FactorOf, HasDigit, MultipleOf, Prime, Square};
 use crate::programs::puzzles::rules::{
-    Answer, Card, DailyDeal, Host, Position, Puzzle, Reply, Secrets, Set, Slot, Solver, Step,
+    Answer, Card, DailyDeal, Host, IndexedMove, Position, Puzzle, Reply, Secrets, Set, Slot, Solver,
 };
 
 pub const HOST: Host = Host {
@@ -96,9 +96,12 @@ impl Clues {
         Self { true_of: hand.iter().map(true_of).collect(), hand: hand.to_vec(), secrets }
     }
 
-    fn cards_that_split(&self, position: Position) -> impl Iterator<Item = Step> {
+    fn cards_that_split(&self, position: Position) -> impl Iterator<Item = IndexedMove> {
         let splits = move |yes| ![Set::EMPTY, position.fits].contains(&(position.fits & yes));
-        (0..).zip(&self.true_of).filter(move |&(_, &yes)| splits(yes)).map(|(at, _)| Step::Ask(at))
+        (0..)
+            .zip(&self.true_of)
+            .filter(move |&(_, &yes)| splits(yes))
+            .map(|(at, _)| IndexedMove::Ask(at))
     }
 }
 
@@ -111,11 +114,13 @@ impl Puzzle for Clues {
         &self.hand
     }
 
-    fn replies(&self, position: Position, step: Step) -> Vec<Reply> {
+    fn replies(&self, position: Position, step: IndexedMove) -> Vec<Reply> {
         let reply = |answer, fits| Reply { answer, position: Position { fits, ..position } };
         match step {
-            Step::Guess(guess) => vec![reply(Answer::NotIt, position.fits - Set::only(guess))],
-            Step::Ask(index) => {
+            IndexedMove::Guess(guess) => {
+                vec![reply(Answer::NotIt, position.fits - Set::only(guess))]
+            }
+            IndexedMove::Ask(index) => {
                 let card = self.hand[usize::from(index)];
                 let yes = self.true_of[usize::from(index)];
                 vec![
@@ -131,10 +136,10 @@ impl Puzzle for Clues {
     }
 
     /// A guess loses nothing by waiting until after the cards, and then any is as good as another.
-    fn steps_worth_trying(&self, position: Position) -> Vec<Step> {
-        let mut steps: Vec<Step> = self.cards_that_split(position).collect();
+    fn steps_worth_trying(&self, position: Position) -> Vec<IndexedMove> {
+        let mut steps: Vec<IndexedMove> = self.cards_that_split(position).collect();
         if steps.is_empty() {
-            steps.extend(position.fits.lowest().map(Step::Guess));
+            steps.extend(position.fits.lowest().map(IndexedMove::Guess));
         }
         steps
     }

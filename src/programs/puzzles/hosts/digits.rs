@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rand::rngs::ChaCha12Rng;
 
 use crate::programs::puzzles::rules::{
-    Answer, CodeShape, DailyDeal, Host, Position, Puzzle, Reply, Secrets, Set, Slot, Step,
+    Answer, CodeShape, DailyDeal, Host, IndexedMove, Position, Puzzle, Reply, Secrets, Set, Slot,
 };
 
 pub const HOST: Host = Host {
@@ -60,8 +60,8 @@ impl Puzzle for Digits {
         &self.secrets
     }
 
-    fn replies(&self, position: Position, step: Step) -> Vec<Reply> {
-        let Step::Guess(guess) = step else { return Vec::new() };
+    fn replies(&self, position: Position, step: IndexedMove) -> Vec<Reply> {
+        let IndexedMove::Guess(guess) = step else { return Vec::new() };
         let reply = |&(answer, part): &(Answer, Set)| Reply {
             answer,
             position: Position { fits: position.fits & part, ..position },
@@ -74,7 +74,7 @@ impl Puzzle for Digits {
     }
 
     /// Every first guess is the same but for the names of its digits.
-    fn steps_worth_trying(&self, position: Position) -> Vec<Step> {
-        if position == self.start() { vec![Step::Guess(0)] } else { self.steps() }
+    fn steps_worth_trying(&self, position: Position) -> Vec<IndexedMove> {
+        if position == self.start() { vec![IndexedMove::Guess(0)] } else { self.steps() }
     }
 }

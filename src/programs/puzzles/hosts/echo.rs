@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::common::random::draw_between;
 use crate::programs::puzzles::rules::{
-    Answer, DailyDeal, Direction, Host, Memory, Position, Puzzle, Reply, Secrets, Set, Step,
+    Answer, DailyDeal, Direction, Host, IndexedMove, Memory, Position, Puzzle, Reply, Secrets, Set,
 };
 
 pub const HOST: Host = Host {
@@ -29,8 +29,8 @@ impl Puzzle for Echo {
         &self.0
     }
 
-    fn replies(&self, position: Position, step: Step) -> Vec<Reply> {
-        let Step::Guess(guess) = step else { return Vec::new() };
+    fn replies(&self, position: Position, step: IndexedMove) -> Vec<Reply> {
+        let IndexedMove::Guess(guess) = step else { return Vec::new() };
         let left = position.fits - Set::only(guess);
         let reply = |answer, fits| Reply {
             answer,
@@ -66,7 +66,7 @@ impl Puzzle for Echo {
     }
 
     /// A ruled-out guess tells no more than the nearest possible one.
-    fn steps_worth_trying(&self, position: Position) -> Vec<Step> {
-        position.fits.iter().map(Step::Guess).collect()
+    fn steps_worth_trying(&self, position: Position) -> Vec<IndexedMove> {
+        position.fits.iter().map(IndexedMove::Guess).collect()
     }
 }

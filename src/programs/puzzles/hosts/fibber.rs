@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::common::random::draw_between;
 use crate::programs::puzzles::rules::{
-    Answer, DailyDeal, Direction, Host, Position, Puzzle, Reply, Secrets, Set, Step,
+    Answer, DailyDeal, Direction, Host, IndexedMove, Position, Puzzle, Reply, Secrets, Set,
 };
 
 pub const HOST: Host = Host {
@@ -29,8 +29,8 @@ impl Puzzle for Fibber {
         &self.0
     }
 
-    fn replies(&self, position: Position, step: Step) -> Vec<Reply> {
-        let Step::Guess(guess) = step else { return Vec::new() };
+    fn replies(&self, position: Position, step: IndexedMove) -> Vec<Reply> {
+        let IndexedMove::Guess(guess) = step else { return Vec::new() };
         let reply = |direction: Direction| {
             let true_of = direction.true_of(guess);
             let lied_to_now = position.fits - true_of - Set::only(guess);
@@ -61,7 +61,7 @@ impl Puzzle for Fibber {
     }
 
     /// A ruled-out guess tells no more than the nearest possible one.
-    fn steps_worth_trying(&self, position: Position) -> Vec<Step> {
-        position.possible().iter().map(Step::Guess).collect()
+    fn steps_worth_trying(&self, position: Position) -> Vec<IndexedMove> {
+        position.possible().iter().map(IndexedMove::Guess).collect()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::common::random::draw_between;
 use crate::programs::puzzles::rules::{
-    Answer, DailyDeal, Host, Memory, Position, Puzzle, Reply, Secrets, Set, Step,
+    Answer, DailyDeal, Host, IndexedMove, Memory, Position, Puzzle, Reply, Secrets, Set,
 };
 
 pub const HOST: Host = Host {
@@ -30,8 +30,8 @@ impl Puzzle for Warmer {
         &self.0
     }
 
-    fn replies(&self, position: Position, step: Step) -> Vec<Reply> {
-        let Step::Guess(guess) = step else { return Vec::new() };
+    fn replies(&self, position: Position, step: IndexedMove) -> Vec<Reply> {
+        let IndexedMove::Guess(guess) = step else { return Vec::new() };
         let left = position.fits - Set::only(guess);
         let reply = |answer, fits| Reply {
             answer,

@@ -16,7 +16,7 @@ use super::stars::{SPARE_GUESSES, Stars};
 use crate::common::random::pick;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Terms {
+pub enum HelpPolicy {
     /// Hint and Undo are allowed, and neither has been used.
     Free,
     /// Hint or Undo has been used, which limits the attempt to two stars.
@@ -27,7 +27,7 @@ pub enum Terms {
 
 pub struct Attempt {
     level: Level,
-    terms: Terms,
+    terms: HelpPolicy,
     solver: Solver,
     target: usize,
     turns: Vec<Turn>,
@@ -37,7 +37,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(level: Level, terms: Terms) -> Self {
+    pub fn new(level: Level, terms: HelpPolicy) -> Self {
         let puzzle = level.deal();
         let start = puzzle.start();
         let mut solver = Solver::new(puzzle);
@@ -49,7 +49,7 @@ impl Attempt {
     /// [`moves`](Self::moves). It stops at the first refusal, so a long list costs nothing.
     pub fn replay(
         level: Level,
-        terms: Terms,
+        terms: HelpPolicy,
         moves: impl IntoIterator<Item = Move>,
     ) -> Result<Self, PlayError> {
         let mut attempt = Self::new(level, terms);
@@ -78,7 +78,7 @@ impl Attempt {
     pub fn hint(&mut self) -> Result<Hint, PlayError> {
         self.refuse_if_over()?;
         self.refuse_if_counted()?;
-        self.terms = Terms::Helped;
+        self.terms = HelpPolicy::Helped;
         let position = self.position();
         Ok(Hint::at(&mut self.solver, position))
     }
@@ -93,18 +93,18 @@ impl Attempt {
         if turn >= self.turns.len() {
             return Err(PlayError::NothingToUndo);
         }
-        self.go_back(turn, Terms::Helped);
+        self.go_back(turn, HelpPolicy::Helped);
         Ok(())
     }
 
     pub fn restart(&mut self) -> Result<(), PlayError> {
         self.refuse_if_counted()?;
-        self.go_back(0, Terms::Free);
+        self.go_back(0, HelpPolicy::Free);
         Ok(())
     }
 
     /// For another player's moves. The solver keeps what it has worked out.
-    pub fn begin_again(&mut self, terms: Terms) {
+    pub fn begin_again(&mut self, terms: HelpPolicy) {
         self.go_back(0, terms);
     }
 
@@ -121,7 +121,7 @@ impl Attempt {
         self.level
     }
 
-    pub fn terms(&self) -> Terms {
+    pub fn terms(&self) -> HelpPolicy {
         self.terms
     }
 
@@ -191,7 +191,7 @@ impl Attempt {
     }
 
     fn stars_for(&self, guesses: usize) -> Option<Stars> {
-        Stars::earned(guesses, self.target, self.terms == Terms::Helped)
+        Stars::earned(guesses, self.target, self.terms == HelpPolicy::Helped)
     }
 
     fn reveal(&self) -> Reveal {
@@ -203,7 +203,7 @@ impl Attempt {
         }
     }
 
-    fn go_back(&mut self, turns: usize, terms: Terms) {
+    fn go_back(&mut self, turns: usize, terms: HelpPolicy) {
         self.turns.truncate(turns);
         self.positions.truncate(turns + 1);
         self.terms = terms;
@@ -215,7 +215,7 @@ impl Attempt {
     }
 
     fn refuse_if_counted(&self) -> Result<(), PlayError> {
-        let is_counting = self.terms == Terms::Counted && self.ending.is_none();
+        let is_counting = self.terms == HelpPolicy::Counted && self.ending.is_none();
         if is_counting { Err(PlayError::AttemptCounts) } else { Ok(()) }
     }
 }

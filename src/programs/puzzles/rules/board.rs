@@ -3,7 +3,7 @@
 use super::model::answer::Answer;
 use super::model::card::Card;
 use super::model::host::Puzzle;
-use super::model::moves::{Move, PlayError, Step, Turn};
+use super::model::moves::{IndexedMove, Move, PlayError, Turn};
 use super::model::position::{Memory, Position};
 use super::model::secrets::Secrets;
 use crate::common::number::read_integer;
@@ -136,12 +136,12 @@ impl<'a> Board<'a> {
         Ok(place)
     }
 
-    pub(super) fn check(self, next: Move) -> Result<Step, PlayError> {
+    pub(super) fn check(self, next: Move) -> Result<IndexedMove, PlayError> {
         Ok(match next {
             Move::Guess(number) => {
-                Step::Guess(self.secrets().index_of(number).map_err(PlayError::Guess)?)
+                IndexedMove::Guess(self.secrets().index_of(number).map_err(PlayError::Guess)?)
             }
-            Move::Ask(place) => Step::Ask(self.read_place(&place.to_string())? - 1),
+            Move::Ask(place) => IndexedMove::Ask(self.read_place(&place.to_string())? - 1),
         })
     }
 }

@@ -9,14 +9,14 @@ mod progress;
 pub mod solving;
 mod stars;
 
-pub use attempt::{Attempt, Terms};
+pub use attempt::{Attempt, HelpPolicy};
 pub use board::{Board, Fit, Forecast, Halfway, HeldCard};
 pub use ending::{Ending, Outcome};
 pub use level::{Level, LevelError};
 pub use model::answer::{Answer, Direction};
 pub use model::card::Card;
 pub use model::host::{DailyDeal, Host, LEVELS_A_HOST, Puzzle, Reply};
-pub use model::moves::{Move, PlayError, Step, Turn};
+pub use model::moves::{IndexedMove, Move, PlayError, Turn};
 pub use model::position::{Memory, Position};
 pub use model::secrets::{CodeShape, GuessError, Secrets};
 pub use model::set::Set;

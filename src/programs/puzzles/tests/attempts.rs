@@ -6,8 +6,8 @@ use sha2::{Digest, Sha256};
 use super::play::{after, all_levels, follow_hints, guesses, legal_moves, level, outcome};
 use crate::common::number::NumberError;
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Branch, Direction, GuessError, Move, Outcome, PlayError, Reason, Review,
-    Stars, Terms,
+    Answer, Attempt, Branch, Direction, GuessError, HelpPolicy, Move, Outcome, PlayError, Reason,
+    Review, Stars,
 };
 
 #[test]
@@ -46,13 +46,14 @@ fn hint_and_undo_limit_an_attempt_to_two_stars_and_restart_is_free() {
 
 #[test]
 fn an_attempt_that_counts_has_no_help_until_it_is_over() {
-    let mut attempt = Attempt::replay(level("balloons-1"), Terms::Counted, guesses(&[1])).unwrap();
+    let mut attempt =
+        Attempt::replay(level("balloons-1"), HelpPolicy::Counted, guesses(&[1])).unwrap();
     assert_eq!(attempt.hint(), Err(PlayError::AttemptCounts));
     assert_eq!(attempt.undo(), Err(PlayError::AttemptCounts));
     assert_eq!(attempt.restart(), Err(PlayError::AttemptCounts));
     attempt.play(Move::Guess(4)).unwrap();
     attempt.restart().unwrap();
-    assert_eq!(attempt.terms(), Terms::Free);
+    assert_eq!(attempt.terms(), HelpPolicy::Free);
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn the_review_names_the_first_slip_and_play_can_go_on_from_there() {
     assert_eq!(review, Review { turn: 1, played: Move::Guess(6), better: guesses(&[7]) });
     assert_eq!(attempt.board_before(review.turn).possible().len(), 9);
     attempt.undo_from(review.turn).unwrap();
-    assert_eq!((attempt.moves().collect(), attempt.terms()), (guesses(&[3]), Terms::Helped));
+    assert_eq!((attempt.moves().collect(), attempt.terms()), (guesses(&[3]), HelpPolicy::Helped));
     assert_eq!(attempt.ending(), None);
 }
 
@@ -99,7 +100,7 @@ fn a_hint_lists_what_can_follow() {
 #[test]
 fn a_refused_move_names_its_cause_and_costs_nothing() {
     let outside = |text: &str, high| NumberError::OutOfRange(format!("\"{text}\""), 1..=high);
-    let mut clues = Attempt::replay(level("clues-1"), Terms::Free, [Move::Ask(2)]).unwrap();
+    let mut clues = Attempt::replay(level("clues-1"), HelpPolicy::Free, [Move::Ask(2)]).unwrap();
     assert_eq!(clues.play(Move::Ask(2)), Err(PlayError::CardAlreadyAsked(2)));
     assert_eq!(clues.play(Move::Ask(0)), Err(PlayError::Card(outside("0", 3))));
     let too_high = PlayError::Guess(GuessError::Number(outside("7", 6)));
@@ -124,7 +125,7 @@ fn ties_are_drawn_the_same_in_every_release() {
 fn every_level_answers_the_same_moves_alike_in_every_release() {
     let mut transcript = Sha256::new();
     for level in all_levels() {
-        let mut attempt = Attempt::new(level, Terms::Free);
+        let mut attempt = Attempt::new(level, HelpPolicy::Free);
         while attempt.ending().is_none() {
             let moves = legal_moves(attempt.board());
             let next = moves[(moves.len() / 2 + attempt.turns().len() * 2) % moves.len()];
@@ -142,7 +143,8 @@ fn every_level_answers_the_same_moves_alike_in_every_release() {
 
 #[test]
 fn an_endless_list_of_moves_is_refused() {
-    let replayed = Attempt::replay(level("echo-1"), Terms::Free, std::iter::repeat(Move::Guess(1)));
+    let replayed =
+        Attempt::replay(level("echo-1"), HelpPolicy::Free, std::iter::repeat(Move::Guess(1)));
     assert_eq!(replayed.err(), Some(PlayError::AttemptOver));
 }
 

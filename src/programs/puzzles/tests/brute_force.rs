@@ -6,7 +6,7 @@ use super::play::{all_levels, legal_moves, outcome};
 use super::referee::Referee;
 use crate::common::code::GameCode;
 use crate::common::random::pick;
-use crate::programs::puzzles::rules::{Answer, Attempt, Direction, Move, Outcome, Terms};
+use crate::programs::puzzles::rules::{Answer, Attempt, Direction, HelpPolicy, Move, Outcome};
 
 const MOST_SECRETS: usize = 12;
 
@@ -109,7 +109,7 @@ fn hints_are_best_and_answers_are_hardest_after_any_play_of_a_small_level() {
         if usize::from(puzzle.secrets().all().count()) > MOST_SECRETS {
             continue;
         }
-        let mut attempt = Attempt::new(level, Terms::Free);
+        let mut attempt = Attempt::new(level, HelpPolicy::Free);
         let mut brute_force = BruteForce {
             referee: Referee::new(level, attempt.board()),
             moves: legal_moves(attempt.board()),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::play::level;
-use crate::programs::puzzles::rules::{Position, Puzzle, Solver, Step};
+use crate::programs::puzzles::rules::{IndexedMove, Position, Puzzle, Solver};
 
 fn levels() -> impl Iterator<Item = Arc<dyn Puzzle>> {
     (0..8).map(level("clues-1").host().level)
@@ -41,7 +41,7 @@ fn from_level_3_at_most_a_third_of_the_first_moves_keep_the_target() {
 /// The guesses needed by always playing the evenest card, with the luckiest choice among equals.
 fn needed_by_even_splits(clues: &dyn Puzzle, position: Position) -> u8 {
     let splits: Vec<_> = (0..clues.hand().len() as u8)
-        .map(|card| clues.replies(position, Step::Ask(card)))
+        .map(|card| clues.replies(position, IndexedMove::Ask(card)))
         .collect();
     let smaller_part = |card: usize| splits[card].iter().map(|it| it.position.fits.count()).min();
     let evenest = (0..splits.len()).map(smaller_part).max().unwrap();

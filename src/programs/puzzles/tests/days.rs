@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::play::{follow_hints, level};
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{Attempt, Level, Terms};
+use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level};
 
 fn description(attempt: &Attempt) -> String {
     let board = attempt.board_before(0);
@@ -32,14 +32,15 @@ fn a_date_has_the_same_puzzle_in_every_release() {
         ("9999-12-31", "balloons 23..=46, 2 balloons"),
     ];
     for (day, puzzle) in pinned {
-        assert_eq!(description(&Attempt::new(level(day), Terms::Counted)), puzzle);
+        assert_eq!(description(&Attempt::new(level(day), HelpPolicy::Counted)), puzzle);
     }
 }
 
 #[test]
 fn a_thousand_days_are_solvable_varied_and_as_hard_as_levels_4_to_7() {
-    let target =
-        |name: &str, number| Attempt::new(level(&format!("{name}-{number}")), Terms::Free).target();
+    let target = |name: &str, number| {
+        Attempt::new(level(&format!("{name}-{number}")), HelpPolicy::Free).target()
+    };
     let targets: Vec<_> =
         HOSTS.iter().map(|host| [4, 7].map(|number| target(host.name, number))).collect();
     let days = date(2026, 12, 26).series(1.day()).take(1000);
@@ -48,7 +49,7 @@ fn a_thousand_days_are_solvable_varied_and_as_hard_as_levels_4_to_7() {
 
     let mut seen = Vec::new();
     for level in levels {
-        let mut attempt = Attempt::new(level, Terms::Free);
+        let mut attempt = Attempt::new(level, HelpPolicy::Free);
         let host = HOSTS.iter().position(|host| host == level.host()).unwrap();
         let [fourth, seventh] = targets[host];
         assert!((fourth..=seventh).contains(&attempt.target()), "{level}");

@@ -4,12 +4,12 @@ use super::play::{all_levels, follow_hints, legal_moves, outcome};
 use super::referee::Referee;
 use crate::common::code::GameCode;
 use crate::common::random::pick;
-use crate::programs::puzzles::rules::{Attempt, Fit, Move, Outcome, Stars, Terms};
+use crate::programs::puzzles::rules::{Attempt, Fit, HelpPolicy, Move, Outcome, Stars};
 
 #[test]
 fn best_play_earns_three_stars_in_exactly_the_target() {
     for level in all_levels() {
-        let mut attempt = Attempt::new(level, Terms::Free);
+        let mut attempt = Attempt::new(level, HelpPolicy::Free);
         follow_hints(&mut attempt);
         let best: Vec<Move> = attempt.moves().collect();
         attempt.restart().unwrap();
@@ -26,7 +26,7 @@ fn best_play_earns_three_stars_in_exactly_the_target() {
 #[test]
 fn no_move_on_the_way_to_the_target_beats_it() {
     for level in all_levels() {
-        let mut attempt = Attempt::new(level, Terms::Free);
+        let mut attempt = Attempt::new(level, HelpPolicy::Free);
         while let Ok(best) = attempt.hint().map(|hint| hint.best) {
             for next in legal_moves(attempt.board()) {
                 attempt.play(next).unwrap();
@@ -45,7 +45,7 @@ fn no_move_on_the_way_to_the_target_beats_it() {
 fn the_tiles_show_what_the_answers_imply_and_the_number_named_fits_them_all() {
     for level in all_levels() {
         let mut rng = GameCode::new(&level.to_string()).unwrap().rng();
-        let mut attempt = Attempt::new(level, Terms::Free);
+        let mut attempt = Attempt::new(level, HelpPolicy::Free);
         let referee = Referee::new(level, attempt.board());
         for is_careless in [true, false, true, false] {
             attempt.restart().unwrap();

@@ -1,7 +1,7 @@
 //! Short ways to open and play puzzles.
 
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{Attempt, Board, Level, Move, Outcome, Terms};
+use crate::programs::puzzles::rules::{Attempt, Board, HelpPolicy, Level, Move, Outcome};
 
 pub fn level(name: &str) -> Level {
     Level::named(HOSTS, name).unwrap()
@@ -16,7 +16,7 @@ pub fn guesses(numbers: &[i64]) -> Vec<Move> {
 }
 
 pub fn after(name: &str, numbers: &[i64]) -> Attempt {
-    Attempt::replay(level(name), Terms::Free, guesses(numbers)).unwrap()
+    Attempt::replay(level(name), HelpPolicy::Free, guesses(numbers)).unwrap()
 }
 
 pub fn legal_moves(board: Board) -> Vec<Move> {

@@ -2,7 +2,7 @@
 
 use super::play::{after, level};
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Direction, Move, Position, Puzzle, Solver, Step,
+    Answer, Attempt, Direction, IndexedMove, Move, Position, Puzzle, Solver,
 };
 
 /// How many secrets there are, the target, and the runs of first guesses that keep it.
@@ -16,7 +16,8 @@ fn check(host: &str, rows: [Row; 8]) {
         let mut solver = Solver::new(puzzle.clone());
         assert_eq!((start.fits.count(), solver.guesses_needed(start)), (count, target), "{level}");
         let is_best = |number| runs.iter().any(|&(low, high)| (low..=high).contains(&number));
-        let best: Vec<_> = puzzle.secrets().such_that(is_best).iter().map(Step::Guess).collect();
+        let best: Vec<_> =
+            puzzle.secrets().such_that(is_best).iter().map(IndexedMove::Guess).collect();
         assert_eq!(solver.best_steps(start), best, "{level}");
     }
 }
@@ -124,7 +125,7 @@ fn middle_is_sure_to_win(puzzle: &dyn Puzzle, position: Position, guesses: u8) -
     if left.is_empty() || guesses == 0 || position.is_lost() {
         return left.is_empty();
     }
-    let replies = puzzle.replies(position, Step::Guess(left[(left.len() - 1) / 2]));
+    let replies = puzzle.replies(position, IndexedMove::Guess(left[(left.len() - 1) / 2]));
     replies.iter().all(|reply| middle_is_sure_to_win(puzzle, reply.position, guesses - 1))
 }
 

@@ -120,7 +120,7 @@ fn set_stage(
     (look.set)(&mut stage);
     let Some(spot) = plan.host else { return };
     let is_on_beat = beat.0.is_some_and(|start| clock.progress(start, BEAT_SECONDS) < 1.0);
-    let pose = pose(&stage, f32::from(is_on_beat && !theme.is_calm));
+    let pose = pose(&stage, f32::from(is_on_beat && !theme.reduced_motion));
     let jump = if pose.mood == Mood::Glad { pose.beat * spot.height() * 0.2 } else { 0.0 };
     let figures = (look.character)(pose, &stage);
     scene.draw(Id::new(look.host), spot.translate(vec2(0.0, -jump)), &figures, theme.colours);

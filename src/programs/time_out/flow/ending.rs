@@ -11,7 +11,7 @@ use crate::programs::time_out::rules::Round;
 use crate::save::Saves;
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Choice, Dialog, Figures, Shared};
+use crate::shell::dialog::{Choice, Dialog, Figures, ShellAction};
 use crate::shell::launch::Launch;
 use crate::shell::profiles::SignIn;
 use crate::shell::saving::PlayerChanged;
@@ -58,7 +58,7 @@ fn tell_ending(
     let round = &running.round;
     // They have no keys, or a Y or an N that was meant for the last word would answer.
     let mut choices = vec![
-        Choice::new(t!("no-thanks"), Shared::Thank),
+        Choice::new(t!("no-thanks"), ShellAction::Thank),
         Choice::new(t!("play-again"), Go::To(TimeOutState::Round)).main(),
     ];
     let standing = if visit.is_practice {
@@ -87,9 +87,11 @@ fn tell_ending(
             .body(Scene::of(scene::KETTLE).with(score(round)))
             .lost()
     };
-    dialogs.publish(ending.line(standing).on_escape(Shared::Leave));
+    dialogs.publish(ending.line(standing).on_escape(ShellAction::Leave));
 }
 
 fn tell_score_so_far(running: Res<RunningRound>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.publish(Dialog::closing(t!("score-so-far"), Shared::Thank).body(score(&running.round)));
+    dialogs.publish(
+        Dialog::closing(t!("score-so-far"), ShellAction::Thank).body(score(&running.round)),
+    );
 }

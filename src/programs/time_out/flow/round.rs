@@ -10,7 +10,7 @@ use crate::common::words::t;
 use crate::programs::time_out::rules::{Round, WORDS, WordList};
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction, Tone};
 use crate::shell::launch::{Launch, quit};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
@@ -96,7 +96,7 @@ fn question(round: &Round) -> Dialog {
         Some(_) if round.blanks().all(|blank| blank.is_none()) => Tone::Good,
         _ => Tone::Plain,
     };
-    Dialog::question(round.question().into(), [Choice::cancel(Shared::Cancel)])
+    Dialog::question(round.question().into(), [Choice::cancel(ShellAction::Cancel)])
         .tone(tone)
         .body(round.clone())
 }
@@ -124,7 +124,7 @@ fn take_letter(
 
 fn pause_in_background(mut changes: MessageReader<WindowFocused>, mut dialogs: ResMut<Dialogs>) {
     if changes.read().filter(|change| !change.focused).count() > 0 && !dialogs.is_interrupted() {
-        let carry_on = Choice::new(t!("paused-carry-on"), Shared::Close).main();
+        let carry_on = Choice::new(t!("paused-carry-on"), ShellAction::Close).main();
         let paused = Dialog::question(t!("paused"), [carry_on]);
         dialogs.interrupt(paused.line(t!("paused-line")));
     }

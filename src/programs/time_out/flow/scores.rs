@@ -9,7 +9,7 @@ use crate::common::words::t;
 use crate::save::{Player, Saves, Score};
 use crate::shell::clock::calendar::day_in_digits;
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{Dialog, Shared, Sheet};
+use crate::shell::dialog::{Dialog, Sheet, ShellAction};
 use crate::shell::schedule::FlowSystems;
 
 const PLACES: usize = 10;
@@ -80,5 +80,6 @@ fn show_scores(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
         marked: own.filter(|own| *own < PLACES),
     };
     let line = standing(&saves).or(ranked.is_empty().then(|| t!("scores-none")));
-    dialogs.interrupt(Dialog::closing(t!("high-scores"), Shared::Close).lines(line).body(sheet));
+    dialogs
+        .interrupt(Dialog::closing(t!("high-scores"), ShellAction::Close).lines(line).body(sheet));
 }

@@ -9,7 +9,7 @@ use crate::common::picture::Picture;
 use crate::common::words::{Text, t};
 use crate::save::Saves;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::dialog::{Choice, Dialog, ShellAction};
 use crate::shell::profiles::SignIn;
 
 const STORY: [(Picture, Text, Text); 4] = [
@@ -44,7 +44,7 @@ fn show_start_screen(mut visit: ResMut<Visit>, mut dialogs: ResMut<Dialogs>) {
         play_game(Go::Play),
     ];
     let start = Dialog::question(t!("time-out-title"), choices).line(t!("time-out-motto"));
-    dialogs.publish(start.body(Scene::of(scene::LOCKED)).on_escape(Shared::Leave));
+    dialogs.publish(start.body(Scene::of(scene::LOCKED)).on_escape(ShellAction::Leave));
 }
 
 fn story_panel(panel: usize) -> Dialog {

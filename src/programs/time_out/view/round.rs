@@ -8,7 +8,7 @@ use crate::common::words::t;
 use crate::programs::time_out::flow::round::Letter;
 use crate::programs::time_out::rules::{LIMIT, Round};
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{AnyAnswer, Shared};
+use crate::shell::dialog::{AnyAnswer, ShellAction};
 use crate::window::dialog::bodies::DrawBodies;
 use crate::window::dialog::view::View;
 use crate::window::moment::Moment;
@@ -92,7 +92,7 @@ fn header(ui: &Ui, view: &mut View, line: Rect, round: &Round) {
         );
         if Button::new(Id::new("stop the round"), &t!("cancel")).icon(Icon::Cross).show(ui, cancel)
         {
-            view.choose(Shared::Cancel);
+            view.choose(ShellAction::Cancel);
         }
         return;
     }
@@ -113,7 +113,7 @@ fn header(ui: &Ui, view: &mut View, line: Rect, round: &Round) {
         button = button.icon(Icon::Cross);
     }
     // In the last seconds the digits beat like a heart.
-    let is_beating = seconds <= TENSE_SECONDS && !theme.is_calm;
+    let is_beating = seconds <= TENSE_SECONDS && !theme.reduced_motion;
     let beat = if is_beating { round.left().as_secs_f32().fract().powi(3) } else { 0.0 };
     let font = display_font(size + (size * 0.3).min(12.0) * beat);
     ui.painter().text(clock.center(), Align2::CENTER_CENTER, &digits, font, urgency(ui, round));
@@ -121,6 +121,6 @@ fn header(ui: &Ui, view: &mut View, line: Rect, round: &Round) {
     let margin = ((line.height() - theme.scaled(22.0)) / 2.0).clamp(0.0, 4.0);
     widgets::pill(ui, for_points.shrink2(vec2(0.0, margin)), Align2::LEFT_CENTER, &points);
     if button.show(ui, cancel) {
-        view.choose(Shared::Cancel);
+        view.choose(ShellAction::Cancel);
     }
 }

@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Align, Id, Layout, Rect, Ui, Vec2};
 
 use crate::common::words::t;
-use crate::shell::catalogue::status::Standing;
-use crate::shell::catalogue::{Entry, Shelf};
+use crate::shell::catalogue::status::HubStatus;
+use crate::shell::catalogue::{Entry, HubSection};
 use crate::shell::hub::menu::{Menu, Open};
 use crate::window::dialog::view::View;
 use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button};
 
-type Card = (Entry, Standing);
+type Card = (Entry, HubStatus);
 
 struct LeadButton {
     id: Id,
@@ -19,10 +19,10 @@ struct LeadButton {
 }
 
 /// Play, or else Continue and New game.
-fn lead_buttons(view: &View, entry: Entry, standing: &Standing, index: usize) -> Vec<LeadButton> {
+fn lead_buttons(view: &View, entry: Entry, status: &HubStatus, index: usize) -> Vec<LeadButton> {
     let id = view.choice_id(index);
-    match &standing.note {
-        Some(note) if standing.can_continue => vec![
+    match &status.note {
+        Some(note) if status.can_continue => vec![
             LeadButton { id, label: note.clone(), opens: Open::Continue(entry) },
             LeadButton {
                 id: view.id("new-game"),
@@ -40,7 +40,7 @@ fn lead_buttons(view: &View, entry: Entry, standing: &Standing, index: usize) ->
 /// The large card, with a button of its own for each entry that has no card.
 pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
     let theme = Theme::of(ui);
-    let (entry, standing) = &menu.cards[index];
+    let (entry, status) = &menu.cards[index];
     let colours = theme.colours;
     let gap = theme.roomy_or_compact(14.0, 6.0);
     widgets::text(
@@ -56,9 +56,9 @@ pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
         widgets::picture(ui, strip, 1.0, entry.picture);
     }
     ui.add_space(gap);
-    let mut buttons = lead_buttons(view, *entry, standing, index);
+    let mut buttons = lead_buttons(view, *entry, status, index);
     let others =
-        menu.cards.iter().enumerate().filter(|(_, (entry, _))| entry.shelf == Shelf::Aside);
+        menu.cards.iter().enumerate().filter(|(_, (entry, _))| entry.section == HubSection::Aside);
     buttons.extend(others.map(|(at, (entry, _))| LeadButton {
         id: view.choice_id(at),
         label: (entry.title)(),
@@ -119,21 +119,21 @@ pub fn headline(ui: &mut Ui, title: &str, note: Option<&str>, is_starred: bool) 
 }
 
 /// A card with a wide picture under its words.
-pub fn featured(ui: &mut Ui, (entry, standing): &Card) {
+pub fn featured(ui: &mut Ui, (entry, status): &Card) {
     let theme = Theme::of(ui);
-    let stars = standing.stars.map(|(earned, all)| t!("hub-stars", earned, all));
+    let stars = status.stars.map(|(earned, all)| t!("hub-stars", earned, all));
     headline(ui, &(entry.title)(), stars.as_deref(), true);
     widgets::text(ui, &(entry.blurb)(), theme.body(), theme.colours.on_night);
     let area = widgets::row(ui, theme.roomy_or_compact(108.0, 84.0));
     widgets::picture(ui, area, 2.6, entry.picture);
-    standing
+    status
         .note
         .iter()
         .for_each(|note| _ = widgets::text(ui, note, theme.body(), theme.colours.card.face));
 }
 
 /// A card with a square picture beside its words, or over them if they need the width.
-pub fn small(ui: &mut Ui, (entry, standing): &Card) {
+pub fn small(ui: &mut Ui, (entry, status): &Card) {
     let theme = Theme::of(ui);
     let title = (entry.title)();
     let blurb = (entry.blurb)();
@@ -154,7 +154,7 @@ pub fn small(ui: &mut Ui, (entry, standing): &Card) {
     );
     widgets::text(words, &title, font, theme.colours.card.face);
     widgets::text(words, &blurb, theme.small(), theme.colours.on_night);
-    standing
+    status
         .note
         .iter()
         .for_each(|note| _ = widgets::text(words, note, theme.small(), theme.colours.amber.face));

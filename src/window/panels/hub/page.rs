@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{cards, today};
-use crate::shell::catalogue::Shelf;
+use crate::shell::catalogue::HubSection;
 use crate::shell::hub::menu::Menu;
 use crate::window::dialog::view::View;
 use crate::window::dialog::{card, choices};
@@ -18,7 +18,7 @@ const HOST: Vec2 = vec2(52.0, 59.0);
 #[derive(Clone, Copy)]
 enum Panel {
     /// The card with this index in the menu.
-    Card(usize, Shelf),
+    Card(usize, HubSection),
     Today,
 }
 
@@ -26,8 +26,8 @@ impl Panel {
     /// The width that it needs. A row shares out the rest in the same proportions.
     fn least_width(self) -> f32 {
         match self {
-            Self::Card(_, Shelf::Lead) => 370.0,
-            Self::Card(_, Shelf::Featured) => 320.0,
+            Self::Card(_, HubSection::Lead) => 370.0,
+            Self::Card(_, HubSection::Featured) => 320.0,
             Self::Card(..) | Self::Today => 260.0,
         }
     }
@@ -50,20 +50,23 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
 fn fill_page(ui: &mut Ui, view: &mut View, menu: &Menu) {
     let theme = Theme::of(ui);
     let gap = theme.roomy_or_compact(16.0, 10.0);
-    let on = |shelf| {
+    let on = |section| {
         let cards =
-            menu.cards.iter().enumerate().filter(move |(_, (entry, _))| entry.shelf == shelf);
-        cards.map(move |(index, _)| Panel::Card(index, shelf))
+            menu.cards.iter().enumerate().filter(move |(_, (entry, _))| entry.section == section);
+        cards.map(move |(index, _)| Panel::Card(index, section))
     };
     let below = masthead(ui, view, menu);
     ui.add_space(theme.roomy_or_compact(8.0, 2.0));
     ui.spacing_mut().item_spacing.y = gap;
-    let top = on(Shelf::Lead).chain(on(Shelf::Featured)).chain([Panel::Today]).collect();
+    let top = on(HubSection::Lead).chain(on(HubSection::Featured)).chain([Panel::Today]).collect();
     let mut below = Some(below);
-    for shelf in [top, on(Shelf::Guessing).collect(), on(Shelf::More).collect::<Vec<_>>()] {
-        let widths: Vec<_> = shelf.iter().map(|panel| theme.scaled(panel.least_width())).collect();
+    for section in
+        [top, on(HubSection::Guessing).collect(), on(HubSection::More).collect::<Vec<_>>()]
+    {
+        let widths: Vec<_> =
+            section.iter().map(|panel| theme.scaled(panel.least_width())).collect();
         for line in widgets::wrap(&widths, ui.available_width(), gap) {
-            row(ui, view, menu, &shelf[line]);
+            row(ui, view, menu, &section[line]);
             // They follow the lead, so that a new player meets that first at every size.
             if let Some(count) = below.take() {
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -117,8 +120,10 @@ fn row(ui: &mut Ui, view: &mut View, menu: &Menu, panels: &[Panel]) {
         let content = &mut widgets::inside(ui, cell.shrink(padding).with_max_y(f32::INFINITY));
         content.spacing_mut().item_spacing.y = 2.0;
         match panel {
-            Panel::Card(index, Shelf::Lead) => cards::lead(content, view, menu, index),
-            Panel::Card(index, Shelf::Featured) => cards::featured(content, &menu.cards[index]),
+            Panel::Card(index, HubSection::Lead) => cards::lead(content, view, menu, index),
+            Panel::Card(index, HubSection::Featured) => {
+                cards::featured(content, &menu.cards[index])
+            }
             Panel::Card(index, _) => cards::small(content, &menu.cards[index]),
             Panel::Today => today::draw(content, view, menu),
         }
@@ -129,7 +134,7 @@ fn row(ui: &mut Ui, view: &mut View, menu: &Menu, panels: &[Panel]) {
     for (panel, background, across) in drawn {
         let area = Rect::from_x_y_ranges(across, line.y_range());
         let fill = match panel {
-            Panel::Card(_, Shelf::Lead) => colours.card.face,
+            Panel::Card(_, HubSection::Lead) => colours.card.face,
             Panel::Today => colours.glass,
             Panel::Card(index, _) => {
                 let label = &view.dialog.choices[index].label;

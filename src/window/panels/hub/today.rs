@@ -18,9 +18,10 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
     let colours = theme.colours;
     headline(ui, &t!("hub-today"), menu.streak().as_deref(), false);
     week(ui, menu);
-    let games = menu.cards.iter().flat_map(|(entry, standing)| {
-        standing.games_of_days.iter().map(move |game| (*entry, game))
-    });
+    let games = menu
+        .cards
+        .iter()
+        .flat_map(|(entry, status)| status.games_of_days.iter().map(move |game| (*entry, game)));
     for (entry, game) in games {
         ui.add_space(theme.gap() - 2.0);
         let is_done = game.progress == DayProgress::Done;
@@ -92,7 +93,7 @@ fn week(ui: &mut Ui, menu: &Menu) {
             } else {
                 (1.5, colours.glass_lit)
             };
-            if menu.cards.iter().any(|(_, standing)| standing.is_half_played(day)) {
+            if menu.cards.iter().any(|(_, status)| status.is_half_played(day)) {
                 paint_half_disc(painter, cell.center(), radius, colours.right.text);
             }
             painter.circle_stroke(cell.center(), radius, ring);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::dialog::{OpenBoard, Use};
 use super::sorting::{AddError, Added, SavedBoards};
 use super::standings;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::rules::board::Tally;
@@ -13,7 +13,7 @@ use crate::programs::class::rules::finding::{Found, GameResults};
 use crate::programs::class::rules::record::Record;
 use crate::programs::class::rules::results_file::{self, FileError, MOST_BYTES};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Shared, Tone};
+use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction, Tone};
 use crate::shell::files::{PickFile, Upload};
 use crate::shell::saving::{SaveChanged, WaitingLinks};
 use crate::shell::schedule::FlowSystems;
@@ -66,7 +66,7 @@ fn prompt(text: &str, problem: Option<String>) -> Dialog {
     Dialog::prompt(t!("class-add-title"), form, Choice::new(t!("class-add-button"), Add::Pasted))
         .line(t!("class-add-line"))
         .offering([Choice::new(t!("class-add-file"), Add::File).picking_file().aside()])
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn ask_for_text(mut dialogs: ResMut<Dialogs>) {

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::standings::{Standings, StepChart};
+use super::standings::{Standings, TurnChart};
 use crate::common::words::t;
 use crate::programs::class::flow::qr::Qr;
 use crate::programs::class::flow::reading::CLASS;
 use crate::programs::class::flow::states::{ClassState, SCREEN};
 use crate::programs::class::flow::{reading, saved};
 use crate::programs::class::rules::board::Board;
-use crate::programs::class::rules::chart::Step;
+use crate::programs::class::rules::chart::ChartTurn;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Shared};
-use crate::shell::launch::opening::Request;
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::launch::{Launch, address};
-use crate::shell::platform::{InTerminal, Site};
+use crate::shell::platform::{InTerminal, PageUrl};
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
@@ -45,13 +45,13 @@ pub struct OpenBoard {
     pub hides_names: bool,
     /// What came of the latest results.
     pub news: Vec<String>,
-    step: Step,
+    step: ChartTurn,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Use {
     AddResults,
-    Show(Step),
+    Show(ChartTurn),
     HideNames(bool),
     /// Opens the review of this line of the table.
     Review(usize),
@@ -69,7 +69,7 @@ pub struct BoardBody {
     pub qr: Option<Qr>,
     pub standings: Standings,
     /// There is none until a result has come.
-    pub chart: Option<StepChart>,
+    pub chart: Option<TurnChart>,
 }
 
 impl Body for BoardBody {
@@ -91,7 +91,7 @@ impl Body for BoardBody {
 impl OpenBoard {
     pub fn new(board: Board, code: String, saves: &Saves) -> Self {
         let mut open =
-            Self { board, code, hides_names: false, news: Vec::new(), step: Step::default() };
+            Self { board, code, hides_names: false, news: Vec::new(), step: ChartTurn::default() };
         open.follow(saves);
         open
     }
@@ -103,12 +103,12 @@ impl OpenBoard {
         self.hides_names = held.map_or(self.hides_names, |held| held.hides_names);
     }
 
-    fn choices(&self, chart: Option<&StepChart>) -> Vec<Choice> {
+    fn choices(&self, chart: Option<&TurnChart>) -> Vec<Choice> {
         let Some(chart) = chart else { return Vec::new() };
-        let Step { round, turn } = self.step;
+        let ChartTurn { round, turn } = self.step;
         let rounds = self.board.judges.len();
-        let next_turn = Step { round, turn: (turn + 1) % chart.chart.turns.len().max(1) };
-        let next_round = Step { round: (round + 1) % rounds, turn: 0 };
+        let next_turn = ChartTurn { round, turn: (turn + 1) % chart.chart.turns.len().max(1) };
+        let next_round = ChartTurn { round: (round + 1) % rounds, turn: 0 };
         let next_title = self.board.judges[next_round.round].title();
         let mut choices = vec![
             Choice::new(t!("class-csv"), Use::SaveCsv).aside(),
@@ -127,13 +127,13 @@ fn dialog(
     mut open: ResMut<OpenBoard>,
     saves: Res<Saves>,
     catalogue: Res<Catalogue>,
-    site: Option<Res<Site>>,
+    site: Option<Res<PageUrl>>,
     in_terminal: Option<Res<InTerminal>>,
 ) -> Dialog {
     let open = open.bypass_change_detection();
-    let chart = StepChart::of(&mut open.board, open.step).or_else(|| {
-        open.step = Step::default();
-        StepChart::of(&mut open.board, open.step)
+    let chart = TurnChart::of(&mut open.board, open.step).or_else(|| {
+        open.step = ChartTurn::default();
+        TurnChart::of(&mut open.board, open.step)
     });
     let game = reading::describe(&open.board.game, *catalogue).unwrap_or_default();
     let title = saved::board(&saves, &open.code).and_then(|held| saved::title(held, *catalogue));
@@ -149,7 +149,7 @@ fn dialog(
     choices.extend(page_url::offer().filter(|_| link.is_none()));
     choices.push(Choice::new(t!("class-delete-board"), Use::Delete).aside());
     let dialog = match in_terminal {
-        Some(_) => Dialog::closing(title, Shared::Leave),
+        Some(_) => Dialog::closing(title, ShellAction::Leave),
         None => Dialog::question(title, choices).on_escape(Use::Back),
     };
     let qr = link.as_deref().and_then(Qr::of);
@@ -174,7 +174,7 @@ fn amend(In(dialog): In<Dialog>, mut dialogs: ResMut<Dialogs>) {
 
 pub fn back_to_lessons(mut commands: Commands, catalogue: Res<Catalogue>) {
     if let Some(entry) = catalogue.named(CLASS) {
-        commands.insert_resource(Request::Again(Launch::fresh(entry)));
+        commands.insert_resource(OpenRequest::Again(Launch::fresh(entry)));
     }
 }
 

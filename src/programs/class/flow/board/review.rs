@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::dialog::{OpenBoard, Use};
 use super::standings;
-use crate::common::set_game::{Judge, Story};
+use crate::common::assignment::{Judge, Story};
 use crate::common::words::t;
 use crate::programs::class::flow::phrases;
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::rules::record::Record;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Shared};
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -75,7 +75,7 @@ fn open_review(
     let Some(row) = rows.get(line) else { return };
     let next = Choice::new(t!("class-next-pupil"), Use::Review((line + 1) % rows.len()));
     let name = phrases::with_progress(standings::name(row, open.hides_names), &row.score);
-    let review = Dialog::closing(name, Shared::Close)
+    let review = Dialog::closing(name, ShellAction::Close)
         .line(phrases::score(&row.score))
         .offering((rows.len() > 1).then_some(next));
     let record = row.record.clone();

@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::dialog::OpenBoard;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::class::flow::{reading, saved};
 use crate::programs::class::rules::board::{Board, Tally, TooMany};
 use crate::programs::class::rules::finding::{Found, GameResults, TooManyGames};
 use crate::programs::class::rules::results_file::FileError;
-use crate::save::{SavedBoard, Saves, Trouble};
+use crate::save::{SaveError, SavedBoard, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::Calendar;
 
@@ -23,17 +23,17 @@ pub enum AddError {
     NoneFound,
     TooManyGames,
     TooManyResults(TooMany),
-    Save(Trouble),
+    Save(SaveError),
 }
 
-impl Cause for AddError {
-    fn clause(&self) -> String {
+impl LocalizedError for AddError {
+    fn message(&self) -> String {
         match self {
-            Self::File(why) => why.clause(),
+            Self::File(why) => why.message(),
             Self::NoneFound => t!("class-none-found"),
-            Self::TooManyGames => TooManyGames.clause(),
-            Self::TooManyResults(why) => why.clause(),
-            Self::Save(why) => why.clause(),
+            Self::TooManyGames => TooManyGames.message(),
+            Self::TooManyResults(why) => why.message(),
+            Self::Save(why) => why.message(),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A board's table and chart, in words. They are worked out when the board changes, not as it is drawn.
 
-use crate::common::set_game::Judged;
+use crate::common::assignment::Judged;
 use crate::common::words::{percent, t};
 use crate::programs::class::flow::phrases;
 use crate::programs::class::rules::board::{Board, Row};
-use crate::programs::class::rules::chart::{Chart, Column, Step};
+use crate::programs::class::rules::chart::{Chart, ChartTurn, Column};
 use crate::programs::class::rules::luck::is_lucky_win;
 
 pub struct Standings {
@@ -22,7 +22,7 @@ pub struct Line {
     pub spoken: String,
 }
 
-pub struct StepChart {
+pub struct TurnChart {
     pub chart: Chart,
     pub title: String,
     pub caption: String,
@@ -93,9 +93,9 @@ impl Standings {
     }
 }
 
-impl StepChart {
+impl TurnChart {
     /// `None` if the board is empty, or nobody has made so many guesses in the round.
-    pub fn of(board: &mut Board, step: Step) -> Option<Self> {
+    pub fn of(board: &mut Board, step: ChartTurn) -> Option<Self> {
         let chart = Chart::of(board, step);
         let all = match chart.turns.get(step.turn) {
             Some(all) => *all,

@@ -8,7 +8,7 @@ use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::rules::export;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::dialog::{Choice, Dialog, ShellAction};
 use crate::shell::files::Download;
 use crate::shell::schedule::FlowSystems;
 
@@ -34,12 +34,14 @@ fn save_csv(mut commands: Commands, open: Res<OpenBoard>) {
 }
 
 fn ask_to_delete(open: Res<OpenBoard>, mut dialogs: ResMut<Dialogs>) {
-    let choices =
-        [Choice::new(t!("delete"), DeleteForGood).yes(), Choice::cancel(Shared::Close).no().main()];
+    let choices = [
+        Choice::new(t!("delete"), DeleteForGood).yes(),
+        Choice::cancel(ShellAction::Close).no().main(),
+    ];
     dialogs.interrupt(
         Dialog::question(t!("class-delete"), choices)
             .line(t!("class-delete-line", count = open.board.rows().len()))
-            .on_escape(Shared::Close),
+            .on_escape(ShellAction::Close),
     );
 }
 

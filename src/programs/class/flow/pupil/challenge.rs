@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::handout::{Links, SendOn};
 use super::joining::name_field;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::class::flow::reading::CHALLENGE;
 use crate::programs::class::flow::saved;
@@ -13,7 +13,7 @@ use crate::programs::class::rules::record::Record;
 use crate::save::Saves;
 use crate::shell::catalogue::referee::Challenge;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Form, Shared};
+use crate::shell::dialog::{Choice, Dialog, Form, ShellAction};
 use crate::shell::platform::{Glyphs, system_rng};
 use crate::shell::schedule::FlowSystems;
 
@@ -27,7 +27,7 @@ fn prompt(challenge: &Challenge, form: Form) -> Dialog {
     let next = Choice::new(t!("next"), Signed(challenge.clone()));
     Dialog::prompt(t!("challenge-a-friend"), form, next)
         .line(t!("class-challenge-line"))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn ask_for_name(
@@ -73,6 +73,6 @@ fn make_link(
         links
             .handout(t!("class-send"), CHALLENGE, &record)
             .line(t!("class-send-line"))
-            .on_escape(Shared::Close),
+            .on_escape(ShellAction::Close),
     );
 }

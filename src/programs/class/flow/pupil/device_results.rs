@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::handout::Links;
-use crate::common::set_game::SetGame;
+use crate::common::assignment::Assignment;
 use crate::common::words::t;
 use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
 use crate::programs::class::flow::{phrases, reading, saved};
@@ -13,10 +13,10 @@ use crate::programs::class::rules::score::Score;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Shared};
+use crate::shell::dialog::{Choice, Dialog, ShellAction};
 use crate::shell::files::Download;
 use crate::shell::launch::address;
-use crate::shell::platform::Site;
+use crate::shell::platform::PageUrl;
 use crate::shell::schedule::FlowSystems;
 
 /// A whole class fits on one page.
@@ -66,7 +66,7 @@ fn entry_of(record: &Record, catalogue: Catalogue) -> Option<&'static str> {
 }
 
 /// A line for each result on this device, with its name and its link.
-pub fn all_links(saves: &mut Saves, catalogue: Catalogue, site: Option<&Site>) -> Vec<String> {
+pub fn all_links(saves: &mut Saves, catalogue: Catalogue, site: Option<&PageUrl>) -> Vec<String> {
     saved::mark_unfinished(saves, catalogue);
     let line = |record: &Record| {
         let launch = reading::launch(entry_of(record, catalogue)?, record.write(), catalogue);
@@ -75,7 +75,7 @@ pub fn all_links(saves: &mut Saves, catalogue: Catalogue, site: Option<&Site>) -
     by_game(saves).iter().filter_map(line).collect()
 }
 
-fn heading(game: &SetGame, catalogue: Catalogue) -> String {
+fn heading(game: &Assignment, catalogue: Catalogue) -> String {
     let name = code::write(game).unwrap_or_else(|| t!("class-a-challenge"));
     t!("labelled", name, value = reading::describe(game, catalogue).unwrap_or_else(|why| why))
 }
@@ -84,7 +84,7 @@ fn list(saves: &Saves, page: usize, catalogue: Catalogue) -> Dialog {
     let records = by_game(saves);
     let pages: Vec<_> = records.chunks(PAGE_LENGTH).collect();
     let Some(last_page) = pages.len().checked_sub(1) else {
-        return Dialog::closing(t!("class-device-results"), Shared::Close)
+        return Dialog::closing(t!("class-device-results"), ShellAction::Close)
             .line(t!("class-waiting"));
     };
     let page = page.min(last_page);
@@ -109,7 +109,7 @@ fn list(saves: &Saves, page: usize, catalogue: Catalogue) -> Dialog {
     choices.push(Choice::new(t!("class-hand-in-all"), Action::HandInAll { page }).main());
     Dialog::question(t!("class-device-results"), choices)
         .line(t!("class-device-results-line"))
-        .on_escape(Shared::Close)
+        .on_escape(ShellAction::Close)
 }
 
 fn one_result(record: &Record, page: usize, links: &Links) -> Dialog {
@@ -131,7 +131,7 @@ fn one_result(record: &Record, page: usize, links: &Links) -> Dialog {
 fn delete_question(record: &Record, page: usize) -> Dialog {
     let choices = [
         Choice::new(t!("delete"), Action::Delete { record: record.clone(), page }).yes(),
-        Choice::cancel(Shared::Close).no().main(),
+        Choice::cancel(ShellAction::Close).no().main(),
     ];
     Dialog::question(t!("class-delete-result"), choices)
         .line(t!("class-delete-result-line", name = record.name))

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::device_results;
 use super::handout::{Handout, Links, SendOn};
 use super::joining::{Invitation, Who};
-use super::sitting::Sitting;
+use super::session::PupilSession;
 use crate::common::words::{percent, t};
 use crate::programs::class::flow::board::review::Games;
 use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
@@ -15,7 +15,7 @@ use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::flow::{phrases, reading};
 use crate::programs::class::rules::score::Score;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Body, Choice, Dialog, Shared, Tone};
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction, Tone};
 use crate::shell::platform::InTerminal;
 
 /// Less than this much of a win is no difference in luck.
@@ -46,12 +46,12 @@ fn verdicts([(mine, me), (theirs, them)]: [(&Score, &str); 2]) -> [String; 2] {
 
 fn finish(
     mut commands: Commands,
-    sitting: Res<Sitting>,
+    session: Res<PupilSession>,
     links: Links,
     in_terminal: Option<Res<InTerminal>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let Sitting { record, rival, launch, .. } = &*sitting;
+    let PupilSession { record, rival, launch, .. } = &*session;
     let judges = &mut reading::judges(&record.game, *links.catalogue);
     let Some(score) = Score::of(record, judges) else { return };
     let dialog = match rival.as_ref().and_then(|rival| Some((rival, Score::of(rival, judges)?))) {
@@ -79,9 +79,9 @@ fn finish(
     dialogs.publish(match in_terminal {
         Some(_) => {
             let Dialog { kind, choices, escape, .. } =
-                Dialog::closing(String::new(), Shared::Leave);
+                Dialog::closing(String::new(), ShellAction::Leave);
             Dialog { kind, choices, escape, ..dialog }
         }
-        None => dialog.on_escape(Shared::Leave),
+        None => dialog.on_escape(ShellAction::Leave),
     });
 }

@@ -10,7 +10,7 @@ use crate::programs::class::rules::record::Record;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::{Body, Choice, Dialog};
 use crate::shell::launch::address;
-use crate::shell::platform::Site;
+use crate::shell::platform::PageUrl;
 
 /// A link to pass on, and its QR code unless it is too long for one.
 pub struct Handout {
@@ -34,7 +34,7 @@ pub struct SendOn(pub Record);
 #[derive(SystemParam)]
 pub struct Links<'w> {
     pub catalogue: Res<'w, Catalogue>,
-    pub site: Option<Res<'w, Site>>,
+    pub site: Option<Res<'w, PageUrl>>,
 }
 
 impl Links<'_> {

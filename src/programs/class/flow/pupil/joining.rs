@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::device_results;
-use super::sitting::{self, Sitting};
-use crate::common::causes::Cause;
-use crate::common::set_game::SetGame;
+use super::session::PupilSession;
+use super::{device_results, session};
+use crate::common::assignment::Assignment;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::class::flow::reading::is_finished;
 use crate::programs::class::flow::states::{ClassState, SCREEN};
@@ -16,7 +16,7 @@ use crate::programs::class::rules::record::{Identity, Record};
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Kind, Shared};
+use crate::shell::dialog::{Choice, Dialog, DialogKind, Field, Form, ShellAction};
 use crate::shell::launch::Launch;
 use crate::shell::platform::{Glyphs, InTerminal, system_rng};
 use crate::shell::schedule::FlowSystems;
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 /// The game that an address offers.
 #[derive(Resource)]
 pub struct Invitation {
-    pub game: SetGame,
+    pub game: Assignment,
     pub rival: Option<Record>,
     pub launch: Launch,
 }
@@ -123,7 +123,7 @@ impl Joining<'_, '_> {
             Dialog::prompt(self.title(), form, Choice::new(t!("play"), Who::Typed { not }))
                 .lines([self.game_in_words(), t!("class-ask-name")])
                 .offering(device_results::offer_if_any(&self.saves))
-                .on_escape(Shared::Leave);
+                .on_escape(ShellAction::Leave);
         self.dialogs.publish(dialog);
     }
 
@@ -139,7 +139,7 @@ impl Joining<'_, '_> {
             Choice::new(t!("yes"), Who::Back(held)).yes().main(),
         ];
         let question = Dialog::question(t!("class-are-you", name), choices);
-        self.dialogs.publish(question.line(line).on_escape(Shared::Leave));
+        self.dialogs.publish(question.line(line).on_escape(ShellAction::Leave));
     }
 
     /// Two pupils on one device may share a name, so a window asks before it gives one a game.
@@ -160,13 +160,13 @@ impl Joining<'_, '_> {
 
     fn begin(&mut self, record: Record) {
         self.saves.reload();
-        self.commands.insert_resource(Sitting {
+        self.commands.insert_resource(PupilSession {
             record: saved::played_on(&self.saves, &record).unwrap_or(record),
             rival: self.invitation.rival.clone(),
             launch: self.invitation.launch.clone(),
             is_stale: false,
         });
-        self.commands.run_system_cached(sitting::go_on);
+        self.commands.run_system_cached(session::go_on);
     }
 }
 
@@ -177,9 +177,9 @@ fn ask_who(mut joining: Joining, given: Option<Res<GivenName>>) {
         let record = joining.sitting_by_name(name.clone(), &[]);
         let play = Choice::new(t!("play"), Who::Back(record)).main();
         let notice =
-            Dialog::new(Kind::Notice, joining.title(), [play]).line(joining.game_in_words());
+            Dialog::new(DialogKind::Notice, joining.title(), [play]).line(joining.game_in_words());
         joining.commands.remove_resource::<GivenName>();
-        return joining.dialogs.publish(notice.on_escape(Shared::Leave));
+        return joining.dialogs.publish(notice.on_escape(ShellAction::Leave));
     }
     // A terminal has printed the result of a finished class game, so it has nothing to come back to.
     let prints_results = joining.in_terminal.is_some() && joining.invitation.rival.is_none();

@@ -5,7 +5,7 @@ pub mod device_results;
 pub mod hand_in;
 pub mod handout;
 pub mod joining;
-pub mod sitting;
+pub mod session;
 
 use bevy::prelude::*;
 
@@ -15,6 +15,6 @@ pub fn plugin(app: &mut App) {
         device_results::plugin,
         hand_in::plugin,
         joining::plugin,
-        sitting::plugin,
+        session::plugin,
     ));
 }

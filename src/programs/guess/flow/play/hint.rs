@@ -8,7 +8,7 @@ use crate::programs::guess::flow::phrases::why_the_middle;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::MatchState;
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{Dialog, Shared};
+use crate::shell::dialog::{Dialog, ShellAction};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 fn give_hint(mut game: ResMut<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let middle = game.take_hint();
     dialogs.interrupt(
-        Dialog::closing(t!("hint-try", middle), Shared::Close)
+        Dialog::closing(t!("hint-try", middle), ShellAction::Close)
             .line(why_the_middle(game.current().still_possible()))
             .body(MatchBody { guesses: None, spotlight: Some(middle), shows_piles: false }),
     );

@@ -11,7 +11,7 @@ use crate::programs::guess::modes::{Guesser, SCREEN};
 use crate::programs::guess::rules::mind_reader::Clash;
 use crate::programs::guess::rules::{Answer, NumberRange, SetUp};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Kind, Tone};
+use crate::shell::dialog::{Choice, Dialog, DialogKind, Tone};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
 
@@ -108,9 +108,11 @@ fn point_out_clash(game: Res<RunningGame>, clash: Res<LastClash>, mut dialogs: R
     let mut choices = vec![take_back(latest, turns.len()).words(&["last", "1"]).main()];
     choices.extend(earlier.map(|index| take_back(turns[index], index).words(&["earlier", "2"])));
     let (kind, other) = match (earlier, latest.guess) {
-        (Some(index), _) => (Kind::Question, phrases::turn(turns[index])),
-        (None, end) if latest.answer == Answer::TooHigh => (Kind::Notice, t!("mind-lowest", end)),
-        (None, end) => (Kind::Notice, t!("mind-highest", end)),
+        (Some(index), _) => (DialogKind::Question, phrases::turn(turns[index])),
+        (None, end) if latest.answer == Answer::TooHigh => {
+            (DialogKind::Notice, t!("mind-lowest", end))
+        }
+        (None, end) => (DialogKind::Notice, t!("mind-highest", end)),
     };
     dialogs.publish(
         Dialog::new(kind, t!("mind-clash"), choices)

@@ -7,7 +7,7 @@ use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::modes::SECOND_TRY;
 use crate::programs::guess::rules::SetUp;
 use crate::shell::dialog::stack::{CurrentReply, chose};
-use crate::shell::launch::opening::{Request, Resume};
+use crate::shell::launch::opening::{OpenRequest, Resume};
 use crate::shell::launch::{Launch, Start};
 use crate::shell::platform::fresh_code;
 use crate::shell::schedule::FlowSystems;
@@ -39,12 +39,12 @@ fn set_out(
     if let Some(TryAgain(position)) = reply.answer() {
         let start = Start::Code { code: fresh_code(), set_up: position.numbers().into() };
         commands.insert_resource(Left(launch.clone(), game.code().clone()));
-        commands.insert_resource(Request::Again(Launch { entry: SECOND_TRY.entry, start }));
+        commands.insert_resource(OpenRequest::Again(Launch { entry: SECOND_TRY.entry, start }));
     }
 }
 
 fn go_back(mut commands: Commands, left: Res<Left>) {
-    commands.insert_resource(Request::Again(left.0.clone()));
+    commands.insert_resource(OpenRequest::Again(left.0.clone()));
     commands.insert_resource(Resume(Some(left.1.clone())));
     commands.remove_resource::<Left>();
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::{percent, t};
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{RuleError, SetUp, odds};
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{AtStake, Choice, Dialog, Field, Form};
+use crate::shell::dialog::{CancelEffect, Choice, Dialog, Field, Form};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -51,7 +51,8 @@ fn texts(numbers: [i64; 3]) -> Vec<String> {
 }
 
 fn prompt(form: Form) -> Dialog {
-    Dialog::prompt(t!("set-up"), form, Choice::new(t!("play"), UseSetUp)).at_stake(AtStake::Nothing)
+    Dialog::prompt(t!("set-up"), form, Choice::new(t!("play"), UseSetUp))
+        .cancel_effect(CancelEffect::Nothing)
 }
 
 pub fn usual_form() -> Form {

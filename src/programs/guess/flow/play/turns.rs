@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::second_try::BackToReport;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::flow::phrases;
@@ -116,7 +116,7 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     let hint = Choice::new(t!("hint"), Play::Hint).words(&["hint"]);
     let prompt = Dialog::prompt(title, form, Choice::new(t!("guess"), Play::Guess))
         .offering(game.allows_hints.then_some(hint))
-        .at_stake(game.at_stake())
+        .cancel_effect(game.cancel_effect())
         .line(t!(
             "prompt",
             left = current.guesses_left().count(),
@@ -133,10 +133,10 @@ fn result(game: &RunningGame, news: String, recorded: String) -> Dialog {
     let notice = match game.is_players() {
         true => Dialog::notice(String::new(), Play::ToReport)
             .lines([news, recorded])
-            .lines((!game.is_ranked && !game.is_set()).then(|| t!("result-practice"))),
+            .lines((!game.is_ranked && !game.is_assigned()).then(|| t!("result-practice"))),
         false => Dialog::closing(String::new(), BackToReport).line(news),
     };
-    headed_by_last_answer(notice.at_stake(game.at_stake()), game.current())
+    headed_by_last_answer(notice.cancel_effect(game.cancel_effect()), game.current())
 }
 
 fn announce_win(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
@@ -162,7 +162,7 @@ pub fn headed_by_last_answer(dialog: Dialog, current: &Match) -> Dialog {
 }
 
 fn show_report(game: Res<RunningGame>, mut state: ResMut<NextState<GameState>>) {
-    state.set(if game.is_complete() && !game.is_set() {
+    state.set(if game.is_complete() && !game.is_assigned() {
         GameState::FinalReport
     } else {
         GameState::Report

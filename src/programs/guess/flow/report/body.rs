@@ -45,7 +45,8 @@ impl Report {
     }
 
     pub fn code_line(&self) -> Option<String> {
-        (self.game.is_players() && !self.game.is_set()).then(|| t!("report-code", code = self.code))
+        (self.game.is_players() && !self.game.is_assigned())
+            .then(|| t!("report-code", code = self.code))
     }
 
     pub fn totals(&self) -> Vec<String> {

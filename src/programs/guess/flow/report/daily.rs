@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::common::words::{percent, t};
 use crate::save::{DailyMatch, Player};
 use crate::shell::clock::calendar::{Today, day_in_digits, day_in_words};
-use crate::shell::dialog::{AtStake, Body, Choice, Dialog, Shared, Tone};
+use crate::shell::dialog::{Body, CancelEffect, Choice, Dialog, ShellAction, Tone};
 use crate::shell::hub::days::Days;
 
 /// A finished Daily: a row of tiles for each match.
@@ -43,7 +43,7 @@ pub fn introduction(day: Date, today: Date, begin: impl Send + Sync + 'static) -
     Dialog::notice(t!("daily-day", day = day_in_words(day)), begin)
         .lines(lines)
         .offering([calendar()])
-        .at_stake(AtStake::Nothing)
+        .cancel_effect(CancelEffect::Nothing)
 }
 
 /// The one screen that a Daily ends on, and that it shows for the rest of its day.
@@ -56,9 +56,9 @@ pub fn ending(
     let share = Choice { label: t!("share-button"), ..Choice::copy(to_share) };
     let tone = if matches.iter().any(|played| played.won) { Tone::Good } else { Tone::Plain };
     let mut ending =
-        Dialog::notice(title, Shared::Leave).tone(tone).lines(lines).body(Tiles(matches));
-    ending.choices = vec![calendar(), Choice::new(t!("done"), Shared::Leave), share.main()];
-    ending.on_escape(Shared::Leave)
+        Dialog::notice(title, ShellAction::Leave).tone(tone).lines(lines).body(Tiles(matches));
+    ending.choices = vec![calendar(), Choice::new(t!("done"), ShellAction::Leave), share.main()];
+    ending.on_escape(ShellAction::Leave)
 }
 
 /// The streak, and the time to the next Daily.

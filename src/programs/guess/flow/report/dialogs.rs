@@ -13,9 +13,9 @@ use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::flow::teaching::played_lesson;
 use crate::programs::guess::modes::{DAILY_MATCHES, SCREEN};
 use crate::programs::guess::rules::Outcome;
-use crate::shell::catalogue::referee::{Challenge, Onward};
+use crate::shell::catalogue::referee::{Challenge, LeaveRound};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Kind, Tone};
+use crate::shell::dialog::{Choice, Dialog, DialogKind, Tone};
 use crate::shell::launch::thanks::thank;
 use crate::shell::launch::{Launch, quit};
 use crate::shell::schedule::FlowSystems;
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
             (prepare_farewell, thank).run_if(chose(EndGame)),
             open_review.run_if(resource_exists::<State<GameState>>),
             give_up.run_if(quit::confirmed.and_then(|launch: Option<Res<Launch>>| {
-                launch.is_some_and(|launch| !launch.is_set())
+                launch.is_some_and(|launch| !launch.is_assigned())
             })),
         )
             .run_if(in_state(SCREEN))
@@ -48,8 +48,8 @@ fn with_report(
     sharing: &Sharing,
 ) -> Dialog {
     let is_final =
-        game.is_set() || dialog.choices.iter().all(|choice| !choice.answer.is(PlayAgain));
-    let may_share = game.is_players() && !game.is_set();
+        game.is_assigned() || dialog.choices.iter().all(|choice| !choice.answer.is(PlayAgain));
+    let may_share = game.is_players() && !game.is_assigned();
     let challenge = referee::challenge(game).filter(|_| may_share && !sharing.is_in_terminal());
     dialog
         .offering(challenge.map(Challenge::offer))
@@ -68,10 +68,10 @@ fn with_report(
 fn onward(game: &RunningGame, matches: usize) -> Dialog {
     let title = t!("set-progress", number = game.match_number(), matches);
     let next = match game.is_complete() {
-        true => Choice::new(t!("next"), Onward),
+        true => Choice::new(t!("next"), LeaveRound),
         false => Choice::new(t!("next"), PlayAgain),
     };
-    Dialog::new(Kind::Notice, title, [next.main()])
+    Dialog::new(DialogKind::Notice, title, [next.main()])
 }
 
 fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
@@ -94,7 +94,7 @@ fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
         ),
         None => Dialog::question(t!("report"), choices).asking(t!("report-question")),
     };
-    with_report(question.at_stake(game.at_stake()), game, Some(reviewed), sharing)
+    with_report(question.cancel_effect(game.cancel_effect()), game, Some(reviewed), sharing)
 }
 
 fn offer_another_match(
@@ -105,7 +105,7 @@ fn offer_another_match(
 ) {
     let mut question = question(&game, game.match_number() - 1, &sharing);
     let lesson = played_lesson::offer(&game, sharing.player())
-        .filter(|_| !sharing.is_in_terminal() && !game.is_set());
+        .filter(|_| !sharing.is_in_terminal() && !game.is_assigned());
     if lesson.is_some() {
         commands.run_system_cached(played_lesson::note_offered);
     }
@@ -125,7 +125,7 @@ fn open_review(
     } else if let Some(&ShowReview(index)) = reply.answer() {
         let code = sharing.code(&game);
         let game = game.clone();
-        let is_final = *state == GameState::FinalReport || game.is_set();
+        let is_final = *state == GameState::FinalReport || game.is_assigned();
         dialogs.amend_body(Report {
             game,
             code,

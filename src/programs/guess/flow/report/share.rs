@@ -12,10 +12,10 @@ use crate::programs::guess::flow::saving::records;
 use crate::save::{Player, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::{Calendar, day_in_words};
-use crate::shell::dialog::{Dialog, Shared};
-use crate::shell::launch::thanks::Farewell;
+use crate::shell::dialog::{Dialog, ShellAction};
+use crate::shell::launch::thanks::ThanksText;
 use crate::shell::launch::{Launch, Start, address, pasted};
-use crate::shell::platform::{InTerminal, Site};
+use crate::shell::platform::{InTerminal, PageUrl};
 
 #[derive(SystemParam)]
 pub struct Sharing<'w> {
@@ -23,7 +23,7 @@ pub struct Sharing<'w> {
     saves: Res<'w, Saves>,
     calendar: Res<'w, Calendar>,
     in_terminal: Option<Res<'w, InTerminal>>,
-    site: Option<Res<'w, Site>>,
+    site: Option<Res<'w, PageUrl>>,
 }
 
 /// What opens this game again.
@@ -75,7 +75,7 @@ impl Sharing<'_> {
         lines.extend((!game.is_ranked).then(|| t!("daily-earlier")));
         lines.push(daily::standing(&today, player));
         if self.in_terminal.is_some() {
-            return Dialog::closing(title, Shared::Leave)
+            return Dialog::closing(title, ShellAction::Leave)
                 .lines(to_share.lines().map(String::from))
                 .lines(lines);
         }
@@ -90,10 +90,10 @@ impl Sharing<'_> {
         self.in_terminal.is_some()
     }
 
-    pub fn farewell(&self, game: &RunningGame) -> Farewell {
+    pub fn farewell(&self, game: &RunningGame) -> ThanksText {
         match game.day() {
-            None => Farewell { to_share: self.text(game), lines: Vec::new() },
-            Some(day) if game.is_complete() => Farewell {
+            None => ThanksText { to_share: self.text(game), lines: Vec::new() },
+            Some(day) if game.is_complete() => ThanksText {
                 to_share: Some(daily::text_to_share(
                     day,
                     &records::daily_matches(game),
@@ -102,7 +102,7 @@ impl Sharing<'_> {
                 )),
                 lines: vec![daily::standing(&self.calendar.today(), self.saves.player())],
             },
-            Some(_) => Farewell { to_share: None, lines: vec![t!("daily-place-kept")] },
+            Some(_) => ThanksText { to_share: None, lines: vec![t!("daily-place-kept")] },
         }
     }
 

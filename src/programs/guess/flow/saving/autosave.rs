@@ -11,9 +11,9 @@ use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::modes::SCREEN;
 use crate::save::{Player, SavedGame, Saves};
-use crate::shell::dialog::Shared;
+use crate::shell::dialog::ShellAction;
 use crate::shell::dialog::stack::{CurrentReply, chose};
-use crate::shell::launch::opening::Request;
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::launch::{Launch, quit};
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
@@ -136,8 +136,8 @@ fn keep_latest(games: &mut Vec<SavedGame>, game: SavedGame) {
 
 fn reopen(commands: &mut Commands, launch: &Launch, why: Overtaken) {
     commands.insert_resource(match why {
-        Overtaken::ByWindow(_) => Request::Again(launch.clone()),
-        Overtaken::ProfileDeleted => Request::Program(launch.clone()),
+        Overtaken::ByWindow(_) => OpenRequest::Again(launch.clone()),
+        Overtaken::ProfileDeleted => OpenRequest::Program(launch.clone()),
     });
     commands.insert_resource(why);
 }
@@ -168,7 +168,7 @@ fn forget_ended_game(
     mut saves: ResMut<Saves>,
 ) {
     // Nobody chose to end a game that was only being offered when the input ran out.
-    if !(*state == GameState::Continue && reply.is(Shared::EndOfInput)) {
+    if !(*state == GameState::Continue && reply.is(ShellAction::EndOfInput)) {
         autosave.forget(&game, &mut saves);
     }
 }

@@ -10,7 +10,7 @@ use crate::programs::guess::flow::running::{RunningGame, guessed_by};
 use crate::programs::guess::flow::states::{GuessState, MatchState, Progress};
 use crate::programs::guess::modes::Guesser;
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Kind, Shared};
+use crate::shell::dialog::{Choice, Dialog, DialogKind, ShellAction};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -31,11 +31,12 @@ fn explain_step(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let possible = game.current().still_possible();
     let middle = possible.middle();
     let guess = Choice::new(t!("lesson-guess", middle), GuessMiddle).main();
-    let step = Dialog::new(Kind::Notice, t!("lesson-step"), [guess]).line(why_the_middle(possible));
+    let step =
+        Dialog::new(DialogKind::Notice, t!("lesson-step"), [guess]).line(why_the_middle(possible));
     dialogs.publish(
         headed_by_last_answer(step, current)
             .body(MatchBody::of(current, Some(middle)))
-            .on_escape(Shared::Leave),
+            .on_escape(ShellAction::Leave),
     );
 }
 
@@ -48,7 +49,7 @@ fn guess_middle(mut game: ResMut<RunningGame>, mut progress: Progress) {
 
 fn conclude(mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(
-        Dialog::closing(t!("lesson-end"), Shared::Leave)
+        Dialog::closing(t!("lesson-end"), ShellAction::Leave)
             .line(t!("lesson-half"))
             .line(t!("lesson-double"))
             .won(),

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::flow::play::turns::{MatchBody, Play, headed_by_last_answer};
@@ -13,9 +13,9 @@ use crate::programs::guess::modes::{ALL, Guesser, SCREEN};
 use crate::programs::guess::rules::{NumberRange, Review};
 use crate::save::{Player, Saves};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Body, Choice, Dialog, Field, Form, Kind, Shared};
+use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};
 use crate::shell::launch::Launch;
-use crate::shell::launch::opening::Request;
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::platform::{InTerminal, PlaysAlong};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
@@ -56,7 +56,7 @@ pub fn note_offered(mut saves: ResMut<Saves>) {
 
 fn open_lesson(mut commands: Commands) {
     if let Some(lesson) = ALL.iter().find(|mode| mode.guesser == Guesser::Teacher) {
-        commands.insert_resource(Request::Again(Launch::fresh(lesson.entry)));
+        commands.insert_resource(OpenRequest::Again(Launch::fresh(lesson.entry)));
     }
 }
 
@@ -106,7 +106,7 @@ fn prompt(game: &RunningGame, is_trying: bool, problem: Option<String>) -> Dialo
     let prompt = Dialog::prompt(title, form, Choice::new(t!("guess"), Play::Guess)).line(line);
     headed_by_last_answer(prompt, current)
         .body(MatchBody { shows_piles: true, ..MatchBody::of(current, None) })
-        .on_escape(Shared::Leave)
+        .on_escape(ShellAction::Leave)
 }
 
 fn ask(
@@ -140,10 +140,10 @@ fn comparison(chosen: i64, range: NumberRange) -> Dialog {
     guesses.dedup();
     let title =
         if chosen == range.middle() { t!("lesson-found-middle") } else { t!("lesson-compare") };
-    Dialog::new(Kind::Notice, title, [Choice::new(t!("lesson-try"), NowYouTry).main()])
+    Dialog::new(DialogKind::Notice, title, [Choice::new(t!("lesson-try"), NowYouTry).main()])
         .line(t!("lesson-compare-line"))
         .body(Comparison { range, guesses })
-        .on_escape(Shared::Leave)
+        .on_escape(ShellAction::Leave)
 }
 
 fn start_trying(
@@ -160,13 +160,13 @@ fn start_trying(
 
 fn offer_another_try(mut dialogs: ResMut<Dialogs>) {
     let choices = [
-        Choice::new(t!("no-thanks"), Shared::Leave).no(),
+        Choice::new(t!("no-thanks"), ShellAction::Leave).no(),
         Choice::new(t!("try-again"), NowYouTry).yes().main(),
     ];
     dialogs.publish(
         Dialog::question(t!("lesson-lost"), choices)
             .line(t!("lesson-lost-line"))
             .lost()
-            .on_escape(Shared::Leave),
+            .on_escape(ShellAction::Leave),
     );
 }

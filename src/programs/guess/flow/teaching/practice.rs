@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::flow::play::turns::{MatchBody, Play};
@@ -13,7 +13,7 @@ use crate::programs::guess::modes::Guesser;
 use crate::programs::guess::rules::{SetUp, odds};
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, Kind, Shared, Tone};
+use crate::shell::dialog::{Choice, Dialog, DialogKind, Field, Form, ShellAction, Tone};
 use crate::shell::schedule::FlowSystems;
 
 const GOOD_ANSWERS_NEEDED: u8 = 2;
@@ -39,13 +39,13 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
     Dialog::prompt(t!("practice-ask"), form, Choice::new(t!("guess"), Play::Guess))
         .line(t!("practice-position", left, low = range.low(), high = range.high()))
         .body(MatchBody::of(game.current(), None))
-        .on_escape(Shared::Leave)
+        .on_escape(ShellAction::Leave)
 }
 
 fn deal_slip(saves: Res<Saves>, mut game: ResMut<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let Some(position) = saves.player().slips.iter().find_map(|slip| SetUp::of(&slip.position))
     else {
-        let done = Dialog::closing(t!("practice-done"), Shared::Leave);
+        let done = Dialog::closing(t!("practice-done"), ShellAction::Leave);
         return dialogs.publish(done.line(t!("practice-done-line")).won());
     };
     game.change_set_up(position);
@@ -86,12 +86,13 @@ fn judge(
             t!("practice-better", best = best_guesses(best.low(), best.high())),
         ),
     };
-    let verdict = Dialog::new(Kind::Notice, title, [Choice::new(t!("next"), NextSlip).main()])
-        .tone(tone)
-        .line(line);
+    let verdict =
+        Dialog::new(DialogKind::Notice, title, [Choice::new(t!("next"), NextSlip).main()])
+            .tone(tone)
+            .line(line);
     let spotlight = if best.contains(guess) { guess } else { range.middle() };
     dialogs.publish(
-        verdict.body(MatchBody::of(game.current(), Some(spotlight))).on_escape(Shared::Leave),
+        verdict.body(MatchBody::of(game.current(), Some(spotlight))).on_escape(ShellAction::Leave),
     );
 }
 

@@ -12,7 +12,7 @@ use crate::programs::lab::flow::verdicts;
 use crate::programs::lab::rules::reading::Account;
 use crate::programs::lab::rules::{Histogram, Judgement, Verdict};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Body, Choice, Dialog, Kind, Shared, Tone};
+use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction, Tone};
 use crate::shell::files::{PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
 
@@ -105,7 +105,7 @@ fn frame(title: String, bounds: Bounds, verdict: Verdict) -> Dialog {
         Choice::new(t!("die-paste"), Act::To(DieState::Paste)).main(),
     ];
     let tone = if verdict == Verdict::Unfair { Tone::Bad } else { Tone::Plain };
-    Dialog::new(Kind::Question, title, choices).tone(tone).on_escape(Shared::Leave)
+    Dialog::new(DialogKind::Question, title, choices).tone(tone).on_escape(ShellAction::Leave)
 }
 
 fn start_again() -> Choice {

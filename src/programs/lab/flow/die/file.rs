@@ -7,7 +7,7 @@ use crate::common::words::{percent_to, t};
 use crate::programs::lab::flow::reading::{Reading, stay_awake};
 use crate::programs::lab::rules::Throws;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Choice, Dialog, Kind};
+use crate::shell::dialog::{Choice, Dialog, DialogKind};
 use crate::shell::files::Upload;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
@@ -47,7 +47,7 @@ fn take_upload(
 fn progress(share: f64) -> Dialog {
     let stop = Choice::new(t!("stop"), Act::Undo);
     let done = t!("die-reading-share", share = percent_to(share, 0));
-    Dialog::new(Kind::Progress, t!("die-reading"), [stop]).line(done).on_escape(Act::Undo)
+    Dialog::new(DialogKind::Progress, t!("die-reading"), [stop]).line(done).on_escape(Act::Undo)
 }
 
 fn start_reading(

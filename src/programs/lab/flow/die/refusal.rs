@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::bench::{Act, Bench, DieState, SCREEN, Source};
 use super::columns::{content_name, label};
 use super::forms::die_choice;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, quoted};
 use crate::common::words::{either, t};
 use crate::programs::lab::flow::readings::{column_names, reason};
-use crate::programs::lab::rules::reading::{Account, Content, Request, Role, Trouble};
+use crate::programs::lab::rules::reading::{Account, Content, ReadError, Request, Role};
 use crate::programs::lab::rules::{Change, Offer, Refusal};
 use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::dialog::{Body, Choice, Dialog, Sheet, Tone};
@@ -42,7 +42,7 @@ pub fn dialog(source: &Source, Refusal { trouble, offers }: &Refusal) -> Dialog 
         Choice::new(t!("die-paste"), Act::To(DieState::Paste)).aside(),
         Choice::cancel(Act::Undo).main(),
     ];
-    let is_question = matches!(**trouble, Trouble::TwoReadings(_) | Trouble::MayBeCounts);
+    let is_question = matches!(**trouble, ReadError::TwoReadings(_) | ReadError::MayBeCounts);
     let title = match source.upload.name.as_str() {
         _ if is_question => t!("die-which-reading"),
         "" => t!("die-cells-refused"),

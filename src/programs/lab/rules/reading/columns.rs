@@ -4,7 +4,7 @@ use super::account::{Role, Why};
 use super::cell::Kind;
 use super::request::{By, ColumnName};
 use super::table::{FEW_COLUMNS, Table, distinct, is_series};
-use super::trouble::Trouble;
+use super::trouble::ReadError;
 use super::vocabulary::*;
 use crate::common::text::{folded, quoted, trimmed};
 
@@ -13,7 +13,7 @@ const ROWS_COUNTING_UP: usize = 5;
 const ROWS_RISING: usize = 10;
 
 /// Tells the columns of numbers from the rest, or takes those that the request names.
-pub fn first_roles(table: &Table) -> Result<Vec<Role>, Trouble> {
+pub fn first_roles(table: &Table) -> Result<Vec<Role>, ReadError> {
     let width = table.body.iter().map(|row| row.kinds.len()).fold(table.headings.len(), usize::max);
     let mut roles: Vec<_> = (0..width).map(|at| by_content(table, at)).collect();
     // `Throw 7` is like `Throw 6`, whatever was typed under it.
@@ -38,7 +38,7 @@ pub fn first_roles(table: &Table) -> Result<Vec<Role>, Trouble> {
     Ok(roles)
 }
 
-fn named(table: &Table, name: &ColumnName, width: usize) -> Result<Vec<usize>, Trouble> {
+fn named(table: &Table, name: &ColumnName, width: usize) -> Result<Vec<usize>, ReadError> {
     let typed = match name {
         ColumnName::Index(index) => return Ok(vec![*index]),
         ColumnName::Typed(typed) => trimmed(typed),
@@ -49,7 +49,7 @@ fn named(table: &Table, name: &ColumnName, width: usize) -> Result<Vec<usize>, T
     if let (true, Ok(first @ 1..), Ok(last)) = (found.is_empty(), first.parse(), last.parse()) {
         found.extend((0..width).filter(|at| last <= width && (first..=last).contains(&(at + 1))));
     }
-    if found.is_empty() { Err(Trouble::NoSuchColumn(quoted(typed))) } else { Ok(found) }
+    if found.is_empty() { Err(ReadError::NoSuchColumn(quoted(typed))) } else { Ok(found) }
 }
 
 fn by_content(table: &Table, at: usize) -> Role {

@@ -5,7 +5,7 @@ use super::cell::Numerals;
 use super::request::Content;
 use super::table::{FEW_COLUMNS, Faces, Table, distinct, is_series};
 use super::totals;
-use super::trouble::Trouble;
+use super::trouble::ReadError;
 use super::vocabulary::*;
 
 /// With so many numbers, their spread tells throws from counts.
@@ -25,14 +25,14 @@ pub fn face_named(label: &str, numerals: Numerals) -> Option<i128> {
 }
 
 /// If the table is a tally, says where its faces are, and gives its columns their roles.
-pub fn find(table: &mut Table) -> Result<(), Trouble> {
+pub fn find(table: &mut Table) -> Result<(), ReadError> {
     let is_wanted = table.request.content == Some(Content::Counts);
     let labelled = across(table).or_else(|| down(table, false));
     let is_labelled = labelled.is_some();
     let in_part = || down(table, is_wanted && table.body.len() > 1);
     let found = labelled.or_else(|| unlabelled(table, is_wanted)).or_else(in_part);
     let Some((faces, counts)) = found else {
-        return if is_wanted { Err(Trouble::NotCounts) } else { Ok(()) };
+        return if is_wanted { Err(ReadError::NotCounts) } else { Ok(()) };
     };
     let is_declared = table.is_headed(if let Faces::Down(at) = faces { at } else { 0 }, &[FACES])
         || counts.iter().any(|at| is_of_counts(table, *at))
@@ -58,7 +58,7 @@ pub fn is_of_counts(table: &Table, column: usize) -> bool {
 }
 
 /// Counts gather round their mean. Throws reach both ends of the range, and stay inside it.
-fn are_counts(table: &Table, columns: &[usize], is_labelled: bool) -> Result<bool, Trouble> {
+fn are_counts(table: &Table, columns: &[usize], is_labelled: bool) -> Result<bool, ReadError> {
     // A total is out of range whether it adds up throws or counts.
     let total_rows = if is_labelled { totals::rows(table, columns) } else { Vec::new() };
     let rows = table.body.iter().filter(|sample| !total_rows.contains(&sample.row.line));
@@ -76,7 +76,7 @@ fn are_counts(table: &Table, columns: &[usize], is_labelled: bool) -> Result<boo
     }
     // One stray among many may be a slip of the fingers.
     let is_sure = strays * if is_labelled { 10 } else { 2 } >= numbers.len().max(1);
-    if is_sure { Ok(true) } else { Err(Trouble::MayBeCounts) }
+    if is_sure { Ok(true) } else { Err(ReadError::MayBeCounts) }
 }
 
 fn across(table: &Table) -> Option<(Faces, Vec<usize>)> {

@@ -30,5 +30,5 @@ pub use input::{HEAD_BYTES, Input};
 pub use reader::{Owner, Reader, Sink};
 pub use request::{By, ColumnName, Content, Request};
 pub use rows::{LONGEST_CELL, MOST_COLUMNS};
-pub use trouble::{MOST_GROUPS, Place, Trouble};
+pub use trouble::{MOST_GROUPS, Place, ReadError};
 pub use workbook::open;

@@ -9,7 +9,7 @@ use super::head::{Dialect, Head};
 use super::request::{By, Content, Request};
 use super::rows::{Row, Separator};
 use super::table::{Faces, Table};
-use super::trouble::{Place, Trouble};
+use super::trouble::{Place, ReadError};
 use super::vocabulary::suggests_total;
 use super::{columns, grouping, heading, totals};
 
@@ -32,7 +32,7 @@ pub struct Plan {
 }
 
 /// Also gives the account as it stands before any row is read.
-pub fn make(head: &Head, request: &Request) -> Result<(Plan, Account), Trouble> {
+pub fn make(head: &Head, request: &Request) -> Result<(Plan, Account), ReadError> {
     let mut table = heading::find(head, request);
     let mut account = Account::default();
     let mut total_lines = Vec::new();
@@ -122,7 +122,7 @@ fn leave_out_rows(table: &mut Table) -> Vec<u64> {
 }
 
 /// `314265` could be six throws, or one that is far out of range.
-fn throws_unless_digits(table: &Table) -> Result<Content, Trouble> {
+fn throws_unless_digits(table: &Table) -> Result<Content, ReadError> {
     let numerals = table.numerals;
     let cells = table.body.iter().flat_map(|row| (0..row.kinds.len()).map(move |at| (row, at)));
     let is_read = |at: usize| table.roles.get(at).is_none_or(|role| *role == Role::Read);
@@ -143,5 +143,5 @@ fn throws_unless_digits(table: &Table) -> Result<Content, Trouble> {
     let place = Place { line: first.row.line, column, heading, name: String::new() };
     // The last run may be shorter.
     let are_runs = could_run && runs() >= (cells.len() * 9 / 10).max(1);
-    if are_runs { Err(Trouble::MayBeDigits(place)) } else { Ok(Content::Throws) }
+    if are_runs { Err(ReadError::MayBeDigits(place)) } else { Ok(Content::Throws) }
 }

@@ -14,7 +14,7 @@ use super::request::{Content, Request};
 use super::rows::{Cut, Row, Rows, Separator, long_cell};
 use super::table::Faces;
 use super::totals::is_remark;
-use super::trouble::{MOST_GROUPS, Place, Trouble};
+use super::trouble::{MOST_GROUPS, Place, ReadError};
 use crate::common::number::NumberError;
 
 /// More lines or cells than this are counted, and not listed.
@@ -53,7 +53,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(input: Input, request: &Request) -> Result<Self, Trouble> {
+    pub fn new(input: Input, request: &Request) -> Result<Self, ReadError> {
         let (plan, account) = plan::make(&Head::study(&input.start, request.bounds), request)?;
         let whole = Box::new(Cursor::new(input.start).chain(input.rest));
         Ok(Self {
@@ -71,12 +71,12 @@ impl Reader {
     }
 
     /// Reads about so many more bytes, and says whether the file has ended.
-    pub fn read_on(&mut self, bytes: u64, sink: &mut impl Sink) -> Result<bool, Trouble> {
+    pub fn read_on(&mut self, bytes: u64, sink: &mut impl Sink) -> Result<bool, ReadError> {
         let end = self.rows.bytes_read.saturating_add(bytes);
         while self.rows.bytes_read < end {
             if !self.rows.next(&mut self.row)? {
                 let is_judged = self.account.throws > 0 || self.request.is_generator;
-                return if is_judged { Ok(true) } else { Err(Trouble::NoThrows) };
+                return if is_judged { Ok(true) } else { Err(ReadError::NoThrows) };
             }
             if self.holds_data()? {
                 self.read_row(sink)?;
@@ -86,7 +86,7 @@ impl Reader {
     }
 
     /// If the row does not, the account says why.
-    fn holds_data(&mut self) -> Result<bool, Trouble> {
+    fn holds_data(&mut self) -> Result<bool, ReadError> {
         let is_heading = Some(self.row.line) == self.account.heading_line;
         if self.row.is_comment {
             self.account.comments += u64::from(!is_heading);
@@ -112,16 +112,18 @@ impl Reader {
         Ok(!is_skipped)
     }
 
-    fn check_limits(&self) -> Result<(), Trouble> {
+    fn check_limits(&self) -> Result<(), ReadError> {
         let row = &self.row;
         let place = |at| Place { name: String::new(), ..self.place(at) };
         let is_stream_of_digits = self.account.content == Content::Digits
             && (self.plan.dialect.separator == Separator::Any || self.account.columns.len() < 2);
         match long_cell(row) {
-            _ if row.cut == Some(Cut::OpenQuote) => Err(Trouble::OpenQuote(place(row.width() - 1))),
-            Some(at) if !is_stream_of_digits => Err(Trouble::LongCell(place(at))),
+            _ if row.cut == Some(Cut::OpenQuote) => {
+                Err(ReadError::OpenQuote(place(row.width() - 1)))
+            }
+            Some(at) if !is_stream_of_digits => Err(ReadError::LongCell(place(at))),
             _ if !row.is_too_wide() || self.plan.long_lines.contains(&row.line) => Ok(()),
-            _ => Err(Trouble::TooManyColumns(row.line)),
+            _ => Err(ReadError::TooManyColumns(row.line)),
         }
     }
 
@@ -132,7 +134,7 @@ impl Reader {
         Place { line: self.row.line, column, heading: heading.unwrap_or_default(), name }
     }
 
-    fn read_row(&mut self, sink: &mut impl Sink) -> Result<(), Trouble> {
+    fn read_row(&mut self, sink: &mut impl Sink) -> Result<(), ReadError> {
         // A row with no name is of whoever had the row before, unless each row is a die.
         let has_name = self.plan.names.iter().any(|at| !self.row.cell(*at).is_empty());
         if has_name || self.account.grouping == Grouping::Rows {
@@ -185,7 +187,7 @@ impl Reader {
         known.role == Role::Read
     }
 
-    fn throws(&mut self, at: usize, owner: Owner, sink: &mut impl Sink) -> Result<(), Trouble> {
+    fn throws(&mut self, at: usize, owner: Owner, sink: &mut impl Sink) -> Result<(), ReadError> {
         let numerals = self.plan.dialect.numerals;
         self.numbers.clear();
         let is_digits = self.account.content == Content::Digits;
@@ -205,7 +207,7 @@ impl Reader {
         Ok(())
     }
 
-    fn count(&mut self, at: usize, owner: Owner, sink: &mut impl Sink) -> Result<(), Trouble> {
+    fn count(&mut self, at: usize, owner: Owner, sink: &mut impl Sink) -> Result<(), ReadError> {
         let numerals = self.plan.dialect.numerals;
         let (label_at, face) = match &self.plan.faces {
             Some(Faces::Down(column)) => (*column, face_named(&self.row.text(*column), numerals)),
@@ -225,9 +227,9 @@ impl Reader {
     }
 
     /// A bad cell ends the reading, unless the player has asked to leave such cells out.
-    fn refuse(&mut self, at: usize, why: NumberError) -> Result<(), Trouble> {
+    fn refuse(&mut self, at: usize, why: NumberError) -> Result<(), ReadError> {
         if !self.request.skips_bad_cells {
-            return Err(Trouble::BadCell(self.place(at), why));
+            return Err(ReadError::BadCell(self.place(at), why));
         } else if self.account.bad_cells.len() < MOST_LISTED {
             self.account.bad_cells.push((self.place(at), self.row.text(at).into()));
         } else {
@@ -237,7 +239,7 @@ impl Reader {
     }
 
     /// Nobody asked for parts, so too many of those is no error.
-    fn owner_by_name(&mut self) -> Result<Owner, Trouble> {
+    fn owner_by_name(&mut self) -> Result<Owner, ReadError> {
         let Self { account, row, .. } = self;
         let is_group = matches!(account.grouping, Grouping::Rows | Grouping::Values);
         let is_named = is_group || account.could_group_by.is_some();
@@ -254,7 +256,7 @@ impl Reader {
             list.push(if needs_line { Group::Line(name, row.line) } else { Group::Named(name) });
             self.places_by_name.insert(self.name.clone(), list.len() - 1);
         } else if is_new && is_group {
-            return Err(Trouble::TooManyGroups(row.line));
+            return Err(ReadError::TooManyGroups(row.line));
         }
         let (group, part) = if is_group { (place, None) } else { (None, place) };
         Ok(Owner { group, part, is_in_row: false })

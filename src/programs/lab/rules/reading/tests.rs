@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::account::{Account, Group, Why, Why::*};
 use super::reader::{Owner, Reader, Sink};
 use super::request::{By, ColumnName, Content, Request};
-use super::trouble::Trouble;
+use super::trouble::ReadError;
 use super::workbook::open;
 use crate::common::code::GameCode;
 use crate::common::random::{Bounds, draw_between};
@@ -49,14 +49,14 @@ fn holding(content: Content) -> Request {
 fn stream(
     bytes: impl Read + Send + Sync + 'static,
     request: &Request,
-) -> Result<(Found, Account), Trouble> {
+) -> Result<(Found, Account), ReadError> {
     let mut reader = Reader::new(open(bytes, request)?, request)?;
     let mut found = Found::default();
     while !reader.read_on(100, &mut found)? {}
     Ok((found, reader.account))
 }
 
-fn read(text: impl AsRef<[u8]>, request: &Request) -> Result<(Found, Account), Trouble> {
+fn read(text: impl AsRef<[u8]>, request: &Request) -> Result<(Found, Account), ReadError> {
     stream(Cursor::new(text.as_ref().to_vec()), request)
 }
 
@@ -102,7 +102,7 @@ fn left_out(account: &Account) -> Vec<Why> {
 /// The line, the column from 1, and the cause.
 fn fault(text: &str, request: &Request) -> (u64, usize, String) {
     match read(text, request) {
-        Err(Trouble::BadCell(place, why)) => (place.line, place.column + 1, why.to_string()),
+        Err(ReadError::BadCell(place, why)) => (place.line, place.column + 1, why.to_string()),
         other => panic!("{text:.80} gave {:.300}", format!("{other:?}")),
     }
 }
@@ -276,7 +276,7 @@ fn columns_and_groups_can_be_named() {
         assert_eq!(read(&survey, &Request { columns, ..die() }).unwrap().0.throws, throws(240));
     }
     let unknown = Request { columns: vec![typed("5")], ..die() };
-    assert_eq!(read(&survey, &unknown), Err(Trouble::NoSuchColumn("\"5\"".into())));
+    assert_eq!(read(&survey, &unknown), Err(ReadError::NoSuchColumn("\"5\"".into())));
     let (_, account) = read(&survey, &Request { is_generator: true, ..die() }).unwrap();
     assert_eq!(account.first_stray.unwrap().heading, "Age");
 }
@@ -327,11 +327,11 @@ fn what_could_be_a_tally_or_throws_is_read_only_on_request() {
     for (text, throws) in
         [("1,5\n2,6\n3,4\n4,5\n5,5\n6,6", 6), ("Name,1,2,3,4,5,6\nAnn,5,6,4,5,5,6", 6)]
     {
-        assert_eq!(read(text, &die()), Err(Trouble::MayBeCounts));
+        assert_eq!(read(text, &die()), Err(ReadError::MayBeCounts));
         assert_eq!(read(text, &holding(Content::Counts)).unwrap().0.counts, [[5, 6, 4, 5, 5, 6]]);
         assert_eq!(read(text, &holding(Content::Throws)).unwrap().0.throws.len(), throws);
     }
-    assert_eq!(read("1 2 3", &holding(Content::Counts)), Err(Trouble::NotCounts));
+    assert_eq!(read("1 2 3", &holding(Content::Counts)), Err(ReadError::NotCounts));
     assert_eq!(fault("face,count\n1,8\n7,9", &die()).0, 3);
     assert_eq!(fault("face,count\n1,8\n2,-9", &die()).1, 2);
 }
@@ -346,14 +346,14 @@ fn digits_that_run_together_are_read_only_on_request() {
         (sheet("", 5, "", "0000$  @"), &many[..240]),
         (sheet("Name,Throws\n", 60, "", "^,@"), &many[..240]),
     ] {
-        assert!(matches!(read(&text, &die()), Err(Trouble::MayBeDigits(_))), "{text:.80}");
+        assert!(matches!(read(&text, &die()), Err(ReadError::MayBeDigits(_))), "{text:.80}");
         assert!(read(&text, &holding(Content::Digits)).unwrap().0.throws == numbers, "{text:.80}");
     }
 }
 
 #[test]
 fn a_coin_may_be_written_in_letters() {
-    assert!(matches!(read("HHTHT", &between(0, 1)), Err(Trouble::MayBeDigits(_))));
+    assert!(matches!(read("HHTHT", &between(0, 1)), Err(ReadError::MayBeDigits(_))));
     assert_eq!(read("toss\nH\nt\nTails\nheads", &between(0, 1)).unwrap().0.throws, [0, 1, 1, 0]);
     assert_eq!(
         read("Heads,Tails\n48,52", &between(1, 2)).unwrap().0.counts,
@@ -411,13 +411,13 @@ fn a_generator_that_counts_is_not_taken_for_row_numbers() {
 
 #[test]
 fn what_is_not_a_table_of_throws_says_so() {
-    assert_eq!(read(b"PK\x03\x04\x14\0", &die()), Err(Trouble::Workbook));
-    assert_eq!(read(b"4\0\n\0", &die()), Err(Trouble::NotText));
+    assert_eq!(read(b"PK\x03\x04\x14\0", &die()), Err(ReadError::Workbook));
+    assert_eq!(read(b"4\0\n\0", &die()), Err(ReadError::NotText));
     for text in ["", "# nothing yet\n", "Name,Roll\n", "Name,Throw 1,Throw 2\n"] {
-        assert_eq!(read(text, &die()), Err(Trouble::NoThrows));
+        assert_eq!(read(text, &die()), Err(ReadError::NoThrows));
     }
     assert!(
-        matches!(read("a,b\n1,2\n3,\"4\n5,6", &die()), Err(Trouble::OpenQuote(place)) if place.line == 3)
+        matches!(read("a,b\n1,2\n3,\"4\n5,6", &die()), Err(ReadError::OpenQuote(place)) if place.line == 3)
     );
 }
 
@@ -430,14 +430,14 @@ fn a_file_past_a_limit_is_refused_at_once() {
     let row = joined(&throws(1001), ",") + "\n";
     assert_eq!(
         endless(numbered("c$", 1001, ",") + "\n" + &row, &die()),
-        Trouble::TooManyColumns(1)
+        ReadError::TooManyColumns(1)
     );
-    assert_eq!(endless(row.repeat(2), &die()), Trouble::TooManyColumns(2));
+    assert_eq!(endless(row.repeat(2), &die()), ReadError::TooManyColumns(2));
     let by_name = Request { by: By::Value(ColumnName::Index(0)), ..die() };
-    assert_eq!(endless(numbered("d$,4", 1001, "\n"), &by_name), Trouble::TooManyGroups(1001));
+    assert_eq!(endless(numbered("d$,4", 1001, "\n"), &by_name), ReadError::TooManyGroups(1001));
     let note = |length| format!("Roll,Note\n4,a\n5,b\n3,{}", "é".repeat(length));
-    assert!(matches!(endless(note(1001), &die()), Trouble::LongCell(place) if place.line == 4));
-    assert!(matches!(stream(repeat(b'x'), &die()), Err(Trouble::LongCell(_))));
+    assert!(matches!(endless(note(1001), &die()), ReadError::LongCell(place) if place.line == 4));
+    assert!(matches!(stream(repeat(b'x'), &die()), Err(ReadError::LongCell(_))));
 
     assert!(read(note(1000), &die()).is_ok());
     assert!(

@@ -5,7 +5,7 @@ use crate::common::number::NumberError;
 pub const MOST_GROUPS: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Trouble {
+pub enum ReadError {
     /// The system's own words.
     Unreadable(String),
     Workbook,
@@ -29,7 +29,7 @@ pub enum Trouble {
     TooFew(u64),
 }
 
-impl From<std::io::Error> for Trouble {
+impl From<std::io::Error> for ReadError {
     fn from(why: std::io::Error) -> Self {
         Self::Unreadable(why.to_string())
     }

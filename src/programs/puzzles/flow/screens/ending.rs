@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use super::today::Sharing;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, Go, Show};
-use crate::programs::puzzles::flow::running::{News, RunningPuzzle, SetLevel};
+use crate::programs::puzzles::flow::running::{AssignedLevel, News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, phrases, referee};
 use crate::programs::puzzles::rules::{
-    Attempt, Direction, Ending, Fit, Host, Level, Outcome, Review, Stars, Terms,
+    Attempt, Direction, Ending, Fit, HelpPolicy, Host, Level, Outcome, Review, Stars,
 };
-use crate::shell::catalogue::referee::{Challenge, Onward};
+use crate::shell::catalogue::referee::{Challenge, LeaveRound};
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Body, Choice, Dialog, Kind, Shared, Tone};
+use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction, Tone};
 use crate::shell::platform::InTerminal;
 
 pub fn plugin(app: &mut App) {
@@ -109,13 +109,13 @@ fn announce_result(
     let level = puzzle.attempt.level();
     let Some((ending, last)) = attempt.ending().zip(attempt.turns().last()) else { return };
     let stars = attempt.stars_at_stake();
-    let was_only_help = ending.review.is_none() && attempt.terms() == Terms::Helped;
+    let was_only_help = ending.review.is_none() && attempt.terms() == HelpPolicy::Helped;
     let mut dialog = Dialog::question(phrases::answer(last), [answers::restart(), onward(level)])
         .lines(verdict(attempt, ending))
         .lines(confession(attempt, ending))
         .lines(was_only_help.then(|| t!("puzzle-helped")))
         .body(ResultBody(stars));
-    let is_first_try = attempt.terms() == Terms::Counted && puzzle.set.is_none();
+    let is_first_try = attempt.terms() == HelpPolicy::Counted && puzzle.set.is_none();
     if let Some(text) = sharing.text(attempt).filter(|_| is_first_try) {
         dialog = sharing.add(dialog, text);
     }
@@ -144,15 +144,15 @@ fn with_all_said(mut dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dial
         )
         .lines(review.and_then(cost_of_trying_again))
         .offering(review.map(try_again))
-        .on_escape(Shared::Thank)
+        .on_escape(ShellAction::Thank)
 }
 
 /// A set level has one try, so there is nothing to ask.
-fn with_next_level(dialog: Dialog, set: &SetLevel) -> Dialog {
-    let choices = vec![Choice::new(t!("next"), Onward).main()];
-    Dialog { kind: Kind::Notice, choices, ..dialog }
+fn with_next_level(dialog: Dialog, set: &AssignedLevel) -> Dialog {
+    let choices = vec![Choice::new(t!("next"), LeaveRound).main()];
+    Dialog { kind: DialogKind::Notice, choices, ..dialog }
         .line(t!("puzzle-set-progress", number = set.before.len() + 1, levels = set.levels))
-        .on_escape(Onward)
+        .on_escape(LeaveRound)
 }
 
 fn with_next_step(mut dialog: Dialog, ending: &Ending) -> Dialog {

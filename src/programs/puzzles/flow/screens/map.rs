@@ -14,7 +14,7 @@ use crate::save::Saves;
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, Shared};
+use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, ShellAction};
 use crate::shell::platform::InTerminal;
 use crate::shell::saving::SaveChanged;
 
@@ -115,7 +115,7 @@ fn dialog(Sources { saves, calendar, in_terminal }: Sources) -> Dialog {
         .line(t!("puzzle-map-line"))
         .lines(streak)
         .body(Map { progress, next, is_in_terminal: in_terminal.is_some() })
-        .on_escape(Shared::Leave)
+        .on_escape(ShellAction::Leave)
 }
 
 fn show_map(sources: Sources, mut dialogs: ResMut<Dialogs>) {

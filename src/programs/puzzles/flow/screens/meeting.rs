@@ -9,9 +9,9 @@ use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{Level, Terms};
+use crate::programs::puzzles::rules::{HelpPolicy, Level};
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Choice, Dialog, Kind};
+use crate::shell::dialog::{Choice, Dialog, DialogKind};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PuzzleState::Meeting), introduce);
@@ -21,11 +21,11 @@ fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<D
     let attempt = &puzzle.attempt;
     let level = puzzle.attempt.level();
     let play = Choice::new(t!("play"), Show(PuzzleState::Playing)).main();
-    let mut dialog = Dialog::new(Kind::Notice, phrases::level(level), [play])
+    let mut dialog = Dialog::new(DialogKind::Notice, phrases::level(level), [play])
         .lines(phrases::rules(level.host()))
         .line(t!("puzzle-target-earns", count = attempt.target()))
         .on_escape(Go::Map);
-    if puzzle.set.is_none() && attempt.terms() != Terms::Counted {
+    if puzzle.set.is_none() && attempt.terms() != HelpPolicy::Counted {
         dialog = dialog.line(t!("puzzle-help-costs"));
     }
     if let Some(day) = level.day().filter(|_| puzzle.set.is_none()) {
@@ -33,7 +33,7 @@ fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<D
         let before = day.yesterday().ok().map(|day| Go::to(Level::of_day(HOSTS, day)));
         dialog = dialog.offering(before.map(|go| Choice::new(t!("puzzle-day-before"), go)));
         dialog = match sharing.text(attempt) {
-            _ if attempt.terms() == Terms::Counted => dialog.line(t!("puzzle-first-try")),
+            _ if attempt.terms() == HelpPolicy::Counted => dialog.line(t!("puzzle-first-try")),
             Some(text) => sharing.add(dialog.line(t!("puzzle-played-already")), text),
             None => dialog.line(t!("daily-earlier")),
         };

@@ -8,9 +8,9 @@ use crate::programs::puzzles::flow::answers::{Act, Go, OpenMenu};
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, phrases};
-use crate::programs::puzzles::rules::{Attempt, Board, HeldCard, Move, Terms};
+use crate::programs::puzzles::rules::{Attempt, Board, HeldCard, HelpPolicy, Move};
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, Field, Form, Kind, Shared};
+use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};
 use crate::shell::platform::InTerminal;
 use crate::shell::schedule::FlowSystems;
 
@@ -81,7 +81,9 @@ fn ask_for_move(
     let dialog = match (&puzzle.news, in_terminal) {
         (News::Card(held), None) => card_in_hand(puzzle.attempt.board(), *held),
         (_, None) => prompt(&puzzle).on_escape(Go::Map),
-        (_, Some(_)) => prompt(&puzzle).lines(commands_to_type(&puzzle)).on_escape(Shared::Thank),
+        (_, Some(_)) => {
+            prompt(&puzzle).lines(commands_to_type(&puzzle)).on_escape(ShellAction::Thank)
+        }
     };
     dialogs.publish(dialog.body(TurnBody::of(&puzzle.attempt)));
 }
@@ -90,7 +92,7 @@ fn ask_for_move(
 fn commands_to_type(puzzle: &RunningPuzzle) -> Vec<String> {
     let attempt = &puzzle.attempt;
     let cards = attempt.board().hand().next().map(|_| t!("puzzle-type-cards"));
-    let helps = (attempt.terms() != Terms::Counted).then(|| match puzzle.set {
+    let helps = (attempt.terms() != HelpPolicy::Counted).then(|| match puzzle.set {
         Some(_) => t!("puzzle-set-type-helps"),
         None => t!("puzzle-type-helps"),
     });
@@ -118,8 +120,9 @@ fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
     }
     let [undo, hint, restart] = helps();
     // Where they are refused they have no button, but a terminal still hears why.
-    let offered =
-        |choice: Choice| if attempt.terms() == Terms::Counted { choice.staged() } else { choice };
+    let offered = |choice: Choice| {
+        if attempt.terms() == HelpPolicy::Counted { choice.staged() } else { choice }
+    };
     let map = set.is_none().then(|| answers::to_map().staged());
     let choices = [
         offered(undo),
@@ -129,9 +132,10 @@ fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
         Choice::new(t!("guess"), Act::Guess).main(),
     ];
     let line = said.into_iter().chain([phrases::request(board)]).collect::<Vec<_>>().join(" ");
-    let dialog = Dialog { form: Form::of([field]), ..Dialog::new(Kind::Prompt, title, choices) }
-        .line(line)
-        .offering(map);
+    let dialog =
+        Dialog { form: Form::of([field]), ..Dialog::new(DialogKind::Prompt, title, choices) }
+            .line(line)
+            .offering(map);
     match last.filter(|_| *news == News::Answer) {
         Some(turn) => dialog.tone(phrases::tone(turn)),
         None => dialog,
@@ -162,14 +166,14 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
         .hand()
         .filter(|held| held.answer.is_none())
         .map(|held| Choice::new(phrases::question(held.card), Act::Explain(place_of(held))));
-    let may_help = attempt.terms() != Terms::Counted;
+    let may_help = attempt.terms() != HelpPolicy::Counted;
     let [undo, hint, restart] = helps();
     let helps = [undo, hint].into_iter().filter(|_| may_help);
     let elsewhere = may_help.then_some(restart).into_iter().chain([answers::to_map()]);
     let is_free = puzzle.set.is_none();
     let [rule, _] = phrases::rules(attempt.level().host());
     let title = t!("puzzle-menu-title", level = phrases::level(attempt.level()));
-    let menu = Dialog::closing(title, Shared::Close)
+    let menu = Dialog::closing(title, ShellAction::Close)
         .line(rule)
         .lines(phrases::standing(board).into_iter().filter(|_| !attempt.turns().is_empty()))
         .line(t!("puzzle-target-earns", count = attempt.target()))

@@ -11,14 +11,14 @@ use crate::save::Saves;
 use crate::shell::clock::calendar::{Calendar, day_in_digits};
 use crate::shell::dialog::{Choice, Dialog};
 use crate::shell::launch::{Launch, Start, address};
-use crate::shell::platform::Site;
+use crate::shell::platform::PageUrl;
 
 #[derive(SystemParam)]
 pub struct Sharing<'w> {
     saves: Res<'w, Saves>,
     calendar: Res<'w, Calendar>,
     launch: Res<'w, Launch>,
-    site: Option<Res<'w, Site>>,
+    site: Option<Res<'w, PageUrl>>,
 }
 
 impl Sharing<'_> {

@@ -6,7 +6,7 @@ use rand::rngs::ChaCha12Rng;
 
 use super::answer::Answer;
 use super::card::Card;
-use super::moves::{Move, Step};
+use super::moves::{IndexedMove, Move};
 use super::position::{Memory, Position};
 use super::secrets::Secrets;
 use super::today::Slot;
@@ -63,7 +63,7 @@ pub trait Puzzle: Send + Sync {
     /// Every answer but Correct. It may list answers that no secret fits.
     ///
     /// Ties are drawn from this list, so its order is a released format.
-    fn replies(&self, position: Position, step: Step) -> Vec<Reply>;
+    fn replies(&self, position: Position, step: IndexedMove) -> Vec<Reply>;
 
     /// Only for speed: the most secrets that one step's replies can leave between them, if none
     /// leaves more than `each`. It may be too high, but never too low.
@@ -75,28 +75,28 @@ pub trait Puzzle: Send + Sync {
     }
 
     /// Only for speed: some steps, of which at least one is a best one.
-    fn steps_worth_trying(&self, _position: Position) -> Vec<Step> {
+    fn steps_worth_trying(&self, _position: Position) -> Vec<IndexedMove> {
         self.steps()
     }
 
-    fn steps(&self) -> Vec<Step> {
-        let cards = (0..self.hand().len() as u8).map(Step::Ask);
-        self.secrets().all().iter().map(Step::Guess).chain(cards).collect()
+    fn steps(&self) -> Vec<IndexedMove> {
+        let cards = (0..self.hand().len() as u8).map(IndexedMove::Ask);
+        self.secrets().all().iter().map(IndexedMove::Guess).chain(cards).collect()
     }
 }
 
 impl dyn Puzzle + '_ {
     /// The replies that some secret fits. If there is none, the guess is right.
-    pub(crate) fn fitting_replies(&self, position: Position, step: Step) -> Vec<Reply> {
+    pub(crate) fn fitting_replies(&self, position: Position, step: IndexedMove) -> Vec<Reply> {
         let mut replies = self.replies(position, step);
         replies.retain(|reply| !reply.position.possible().is_empty());
         replies
     }
 
-    pub(crate) fn move_of(&self, step: Step) -> Move {
+    pub(crate) fn move_of(&self, step: IndexedMove) -> Move {
         match step {
-            Step::Guess(index) => Move::Guess(self.secrets().at(index)),
-            Step::Ask(index) => Move::Ask(index + 1),
+            IndexedMove::Guess(index) => Move::Guess(self.secrets().at(index)),
+            IndexedMove::Ask(index) => Move::Ask(index + 1),
         }
     }
 }

@@ -38,7 +38,7 @@ impl Move {
 
 /// A checked move, as hosts and the solver see it: the index of a secret or of a card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Step {
+pub enum IndexedMove {
     Guess(u8),
     Ask(u8),
 }

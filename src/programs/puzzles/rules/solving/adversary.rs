@@ -6,7 +6,7 @@ use super::solver::Solver;
 use crate::common::random::pick;
 use crate::programs::puzzles::rules::model::answer::Answer;
 use crate::programs::puzzles::rules::model::host::Reply;
-use crate::programs::puzzles::rules::model::moves::Step;
+use crate::programs::puzzles::rules::model::moves::IndexedMove;
 use crate::programs::puzzles::rules::model::position::{Memory, Position};
 
 /// The reply after which the most guesses are needed, and how many that is. Ties go to the reply
@@ -14,7 +14,7 @@ use crate::programs::puzzles::rules::model::position::{Memory, Position};
 pub(crate) fn hardest_reply(
     solver: &mut Solver,
     position: Position,
-    step: Step,
+    step: IndexedMove,
     rng: &mut impl Rng,
 ) -> (Reply, u8) {
     let replies = solver.puzzle().fitting_replies(position, step);

@@ -3,7 +3,7 @@
 use super::solver::Solver;
 use crate::programs::puzzles::rules::model::answer::Answer;
 use crate::programs::puzzles::rules::model::host::{Reply, most_left};
-use crate::programs::puzzles::rules::model::moves::{Move, Step};
+use crate::programs::puzzles::rules::model::moves::{IndexedMove, Move};
 use crate::programs::puzzles::rules::model::position::Position;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,12 +48,13 @@ impl Hint {
         let puzzle = solver.puzzle().clone();
         let guesses_needed = solver.guesses_needed(position);
         let possible = position.possible();
-        let mut options: Vec<(Step, Vec<Reply>)> = puzzle
+        let mut options: Vec<(IndexedMove, Vec<Reply>)> = puzzle
             .steps()
             .into_iter()
             .map(|step| (step, puzzle.fitting_replies(position, step)))
             .collect();
-        let could_be_right = |step| matches!(step, Step::Guess(index) if possible.contains(index));
+        let could_be_right =
+            |step| matches!(step, IndexedMove::Guess(index) if possible.contains(index));
         // Of the best moves, the one that is easiest to believe in.
         options.sort_by_cached_key(|(step, replies)| (most_left(replies), !could_be_right(*step)));
         let (step, replies) = options
@@ -73,7 +74,7 @@ impl Hint {
             Reason::TryEach { left: possible.count() }
         } else if replies.len() == 1 {
             Reason::PreparesNext
-        } else if matches!(step, Step::Guess(_)) && !could_be_right(*step) {
+        } else if matches!(step, IndexedMove::Guess(_)) && !could_be_right(*step) {
             Reason::RuledOutButSplits { most_left: most_left(replies) }
         } else if most_left(replies) == most_left(evenest_replies) {
             Reason::SmallestWorstCase { most_left: most_left(replies) }

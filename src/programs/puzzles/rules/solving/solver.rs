@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 
 use crate::programs::puzzles::rules::model::host::{Puzzle, Reply, most_left};
-use crate::programs::puzzles::rules::model::moves::Step;
+use crate::programs::puzzles::rules::model::moves::IndexedMove;
 use crate::programs::puzzles::rules::model::position::Position;
 
 /// Past this many positions the solver starts afresh, which keeps it to a few megabytes.
@@ -47,7 +47,7 @@ impl Solver {
     }
 
     /// Every step after which no more guesses are needed than must be.
-    pub fn best_steps(&mut self, position: Position) -> Vec<Step> {
+    pub fn best_steps(&mut self, position: Position) -> Vec<IndexedMove> {
         let needed = self.guesses_needed(position);
         let mut steps = self.puzzle.steps();
         steps.retain(|&step| {

@@ -10,21 +10,24 @@ use sheet::read as read_sheet;
 
 use super::input::Input;
 use super::request::Request;
-use super::trouble::Trouble;
+use super::trouble::ReadError;
 
 /// A zip file, as `.xlsx` and `.ods` are, and the older `.xls`.
 const MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
 /// The text of a file, or of one sheet if it is a workbook.
-pub fn open(bytes: impl Read + Send + Sync + 'static, request: &Request) -> Result<Input, Trouble> {
+pub fn open(
+    bytes: impl Read + Send + Sync + 'static,
+    request: &Request,
+) -> Result<Input, ReadError> {
     let input = Input::of_text(bytes)?;
     if MARKS.iter().any(|mark| input.start.starts_with(mark)) {
         return read_sheet(input, request);
     }
-    if input.start.contains(&0) { Err(Trouble::NotText) } else { Ok(input) }
+    if input.start.contains(&0) { Err(ReadError::NotText) } else { Ok(input) }
 }
 
 #[cfg(target_arch = "wasm32")]
-fn read_sheet(_: Input, _: &Request) -> Result<Input, Trouble> {
-    Err(Trouble::Workbook)
+fn read_sheet(_: Input, _: &Request) -> Result<Input, ReadError> {
+    Err(ReadError::Workbook)
 }

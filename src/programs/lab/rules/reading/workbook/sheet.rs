@@ -8,28 +8,28 @@ use calamine::{Data, Range, Reader, open_workbook_auto_from_rs};
 use crate::common::text::{folded, quoted};
 use crate::programs::lab::rules::reading::input::Input;
 use crate::programs::lab::rules::reading::request::Request;
-use crate::programs::lab::rules::reading::trouble::Trouble;
+use crate::programs::lab::rules::reading::trouble::ReadError;
 
 /// A workbook is held whole. A longer one is cut off here, and so does not open.
 const MOST_BYTES: u64 = 128 << 20;
 
 /// Its `sheets` are the one that was read, and then the others that hold numbers.
-pub fn read(file: Input, request: &Request) -> Result<Input, Trouble> {
+pub fn read(file: Input, request: &Request) -> Result<Input, ReadError> {
     let mut bytes = file.start;
     file.rest.take(MOST_BYTES).read_to_end(&mut bytes)?;
     let mut workbook =
-        open_workbook_auto_from_rs(Cursor::new(&bytes[..])).map_err(|_| Trouble::Workbook)?;
+        open_workbook_auto_from_rs(Cursor::new(&bytes[..])).map_err(|_| ReadError::Workbook)?;
     let mut sheets = Vec::new();
     for name in workbook.sheet_names() {
-        let cells = workbook.worksheet_range(&name).map_err(|_| Trouble::Workbook)?;
+        let cells = workbook.worksheet_range(&name).map_err(|_| ReadError::Workbook)?;
         sheets.push((name, cells));
     }
     sheets
         .sort_by_cached_key(|(_, cells)| Reverse((numbers_in(cells), cells.used_cells().count())));
     let chosen = match &request.sheet {
         Some(wanted) => (sheets.iter().position(|(name, _)| folded(name) == folded(wanted)))
-            .ok_or_else(|| Trouble::NoSuchSheet(quoted(wanted)))?,
-        None if sheets.is_empty() => return Err(Trouble::NoThrows),
+            .ok_or_else(|| ReadError::NoSuchSheet(quoted(wanted)))?,
+        None if sheets.is_empty() => return Err(ReadError::NoThrows),
         None => 0,
     };
     let (name, cells) = sheets.remove(chosen);

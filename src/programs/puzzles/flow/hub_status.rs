@@ -8,9 +8,9 @@ use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::Level;
 use crate::save::Player;
 use crate::shell::catalogue::Entry;
-use crate::shell::catalogue::status::{DayProgress, GameOfDay, Standing};
+use crate::shell::catalogue::status::{DayProgress, GameOfDay, HubStatus};
 
-pub fn of(_: &Entry, player: &Player, today: Date) -> Standing {
+pub fn of(_: &Entry, player: &Player, today: Date) -> HubStatus {
     let progress = saved::progress(player);
     let levels = HOSTS.iter().flat_map(Level::all_of).count();
     let game_of = |day, title, level| GameOfDay {
@@ -28,11 +28,11 @@ pub fn of(_: &Entry, player: &Player, today: Date) -> Standing {
     let yesterday = today.yesterday().ok();
     let yesterdays =
         yesterday.map(|day| game_of(day, t!("puzzles-standing-yesterday"), day.to_string()));
-    Standing {
+    HubStatus {
         note: progress
             .next_unsolved(HOSTS)
             .map(|level| t!("puzzles-standing-next", level = phrases::level(level))),
         stars: Some((progress.total_stars(), 3 * levels as u32)),
-        ..Standing::of_days(todays, yesterdays, player.puzzles.days.keys().copied().collect())
+        ..HubStatus::of_days(todays, yesterdays, player.puzzles.days.keys().copied().collect())
     }
 }

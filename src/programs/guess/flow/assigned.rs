@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::referee::{round_of, terms};
 use super::running::RunningGame;
 use super::states::{GameState, Progress};
-use crate::common::set_game::{Round, SetGame};
+use crate::common::assignment::{Assignment, Round};
 use crate::programs::guess::modes::{self, Mode};
 use crate::programs::guess::rules::Game;
-use crate::shell::catalogue::referee::Moved;
+use crate::shell::catalogue::referee::RoundsChanged;
 use crate::shell::launch::opening::Opening;
 use crate::shell::launch::{Launch, Start};
 use crate::shell::schedule::FlowSystems;
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The game at its next guess. Moves that could not have been played are left out.
-fn restore(mode: &'static Mode, set: &SetGame, rounds: &[Round]) -> Option<RunningGame> {
+fn restore(mode: &'static Mode, set: &Assignment, rounds: &[Round]) -> Option<RunningGame> {
     let (matches, set_up) = terms(&set.set_up)?;
     let mut game = Game::new(mode.deal, set.code.clone(), set_up.unwrap_or_default());
     game.end_after(matches);
@@ -54,8 +54,8 @@ fn open_set_game(
 }
 
 fn pass_on_moves(mut commands: Commands, game: Res<RunningGame>) {
-    if game.is_set() {
+    if game.is_assigned() {
         let before = game.played()[..game.match_number() - 1].iter().flat_map(|line| &line.record);
-        commands.trigger(Moved(before.chain([game.current()]).map(round_of).collect()));
+        commands.trigger(RoundsChanged(before.chain([game.current()]).map(round_of).collect()));
     }
 }

@@ -11,12 +11,12 @@ pub const COLOURS: usize = 6;
 pub const FACES: usize = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Look {
+pub struct Avatar {
     pub colour: usize,
     pub face: usize,
 }
 
-impl Look {
+impl Avatar {
     /// For each profile. It follows from the name, unless an older profile has it.
     pub fn of_all(save: &Save) -> Vec<Self> {
         let looks = COLOURS * FACES;
@@ -40,7 +40,7 @@ impl Look {
     }
 }
 
-impl Body for Look {
+impl Body for Avatar {
     fn lines(&self) -> Vec<String> {
         Vec::new()
     }
@@ -60,7 +60,7 @@ mod tests {
             let profile = Profile { account: account.clone(), player: Default::default() };
             saves.change(|save| save.profiles.push(profile));
             saves.sign_in(Some(&account));
-            let Look { colour, face } = Look::of_player(&saves).unwrap();
+            let Avatar { colour, face } = Avatar::of_player(&saves).unwrap();
             assert!(seen.insert((colour, face)));
         }
     }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::phrases;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{GuessError, LEVELS_A_HOST, LevelError, PlayError};
 use crate::shell::clock::calendar::day_in_digits;
@@ -24,12 +24,12 @@ pub fn of_level(error: &LevelError, today: Date) -> String {
     }
 }
 
-impl Cause for PlayError {
-    fn clause(&self) -> String {
+impl LocalizedError for PlayError {
+    fn message(&self) -> String {
         match self {
-            Self::Guess(why) => why.clause(),
+            Self::Guess(why) => why.message(),
             Self::NoCards => t!("puzzle-no-cards"),
-            Self::Card(why) => t!("puzzle-no-such-card", cause = why.clause()),
+            Self::Card(why) => t!("puzzle-no-such-card", cause = why.message()),
             Self::CardAlreadyAsked(place) => t!("puzzle-card-asked", place),
             Self::AttemptOver => t!("puzzle-over"),
             Self::NothingToUndo => t!("puzzle-nothing-to-undo"),
@@ -38,10 +38,10 @@ impl Cause for PlayError {
     }
 }
 
-impl Cause for GuessError {
-    fn clause(&self) -> String {
+impl LocalizedError for GuessError {
+    fn message(&self) -> String {
         match self {
-            Self::Number(why) => why.clause(),
+            Self::Number(why) => why.message(),
             Self::NotACode(text) => t!("puzzle-not-a-code", text),
             Self::WrongLength { needed } => t!("puzzle-wrong-length", needed),
             Self::DigitOutOfRange { digit, digits } => {

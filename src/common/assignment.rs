@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::code::GameCode;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct SetGame {
+pub struct Assignment {
     /// The number of its referee.
     pub kind: u8,
     pub code: GameCode,

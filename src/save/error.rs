@@ -3,12 +3,12 @@
 use std::io;
 
 use super::format::FormatError;
-use crate::common::causes::Cause;
+use crate::common::errors::LocalizedError;
 use crate::common::text::quoted;
 use crate::common::words::t;
 
 #[derive(Debug)]
-pub enum Trouble {
+pub enum SaveError {
     /// With the name that the damaged save is kept under, if there was one and room for it.
     Repaired(Repair, Option<String>),
     /// The save is damaged and cannot be written, so what was recovered lasts only for this run.
@@ -29,14 +29,14 @@ pub enum Repair {
     StartedAnew,
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for SaveError {
     fn from(why: io::Error) -> Self {
         Self::Store(why)
     }
 }
 
-impl Cause for Trouble {
-    fn clause(&self) -> String {
+impl LocalizedError for SaveError {
+    fn message(&self) -> String {
         match self {
             Self::Repaired(Repair::Refilled, _) => t!("save-missing"),
             Self::Repaired(_, None) => t!("save-restored-unkept"),
@@ -46,14 +46,14 @@ impl Cause for Trouble {
             Self::Unrepaired => t!("save-unrepaired"),
             Self::Full => t!("save-full"),
             Self::Newer => t!("save-newer"),
-            Self::Store(why) => t!("save-failed", cause = why.clause()),
+            Self::Store(why) => t!("save-failed", cause = why.message()),
             Self::Unread => t!("save-unread"),
         }
     }
 }
 
-impl Cause for FormatError {
-    fn clause(&self) -> String {
+impl LocalizedError for FormatError {
+    fn message(&self) -> String {
         match self {
             Self::TooLarge => t!("format-too-large"),
             Self::NotText => t!("format-not-text"),

@@ -6,17 +6,17 @@ use super::number::NumberError;
 use super::random::BoundsError;
 use super::words::{sentence, t};
 
-pub trait Cause {
+pub trait LocalizedError {
     /// With no capital and no full stop, so that it can follow a colon.
-    fn clause(&self) -> String;
+    fn message(&self) -> String;
 
     fn sentence(&self) -> String {
-        sentence(&self.clause())
+        sentence(&self.message())
     }
 }
 
-impl Cause for NumberError {
-    fn clause(&self) -> String {
+impl LocalizedError for NumberError {
+    fn message(&self) -> String {
         match self {
             Self::Empty => t!("number-empty"),
             Self::NotANumber(text) => t!("number-not-a-number", text),
@@ -31,23 +31,23 @@ impl Cause for NumberError {
     fn sentence(&self) -> String {
         match self {
             Self::Empty => t!("number-needed"),
-            other => sentence(&other.clause()),
+            other => sentence(&other.message()),
         }
     }
 }
 
-impl Cause for BoundsError {
-    fn clause(&self) -> String {
+impl LocalizedError for BoundsError {
+    fn message(&self) -> String {
         match self {
             Self::NotAscending { low, high } => t!("bounds-not-ascending", low, high),
-            Self::Low(why) => t!("bounds-low", cause = why.clause()),
-            Self::High(why) => t!("bounds-high", cause = why.clause()),
+            Self::Low(why) => t!("bounds-low", cause = why.message()),
+            Self::High(why) => t!("bounds-high", cause = why.message()),
         }
     }
 }
 
-impl Cause for CodeError {
-    fn clause(&self) -> String {
+impl LocalizedError for CodeError {
+    fn message(&self) -> String {
         match self {
             Self::Empty => t!("code-empty"),
             Self::TooLong(code) => t!("code-too-long", code, most = LONGEST_CODE),
@@ -55,8 +55,8 @@ impl Cause for CodeError {
     }
 }
 
-impl Cause for AccountError {
-    fn clause(&self) -> String {
+impl LocalizedError for AccountError {
+    fn message(&self) -> String {
         match self {
             Self::Blank => t!("account-blank"),
             Self::LongName => t!("account-long-name", most = LONGEST_NAME),
@@ -71,8 +71,8 @@ impl Cause for AccountError {
     }
 }
 
-impl Cause for std::io::Error {
-    fn clause(&self) -> String {
+impl LocalizedError for std::io::Error {
+    fn message(&self) -> String {
         match self.raw_os_error() {
             Some(_) => {
                 t!("system-error", kind = format!("{:?}", self.kind()), text = self.to_string())

@@ -8,23 +8,23 @@ use crate::programs::class::flow::{reading, saved};
 use crate::programs::class::rules::record::Record;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
-use crate::shell::catalogue::referee::{Moved, Onward};
+use crate::shell::catalogue::referee::{LeaveRound, RoundsChanged};
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{Shared, Tone};
-use crate::shell::launch::opening::{Opening, Request, Resume};
-use crate::shell::launch::thanks::{Farewell, thank};
+use crate::shell::dialog::{ShellAction, Tone};
+use crate::shell::launch::opening::{OpenRequest, Opening, Resume};
+use crate::shell::launch::thanks::{ThanksText, thank};
 use crate::shell::launch::{Launch, Start, quit};
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{Screen, remove_resource};
 
 pub fn plugin(app: &mut App) {
-    let stops = quit::confirmed.or_else(chose(Shared::Thank));
+    let stops = quit::confirmed.or_else(chose(ShellAction::Thank));
     app.add_observer(keep_moves).add_observer(follow_save).add_observer(say_played_elsewhere);
-    app.add_systems(OnEnter(Screen::Hub), remove_resource::<Sitting>);
+    app.add_systems(OnEnter(Screen::Hub), remove_resource::<PupilSession>);
     app.add_systems(
         PreUpdate,
-        (go_on.run_if(chose(Onward)), (say_place_is_kept, thank).run_if(stops))
+        (go_on.run_if(chose(LeaveRound)), (say_place_is_kept, thank).run_if(stops))
             .run_if(is_playing)
             .in_set(FlowSystems::Act),
     );
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 
 /// It outlives the class's states, which are left while the game is played.
 #[derive(Resource)]
-pub struct Sitting {
+pub struct PupilSession {
     pub record: Record,
     /// The result that it answers, in a challenge.
     pub rival: Option<Record>,
@@ -42,7 +42,7 @@ pub struct Sitting {
     pub is_stale: bool,
 }
 
-impl Sitting {
+impl PupilSession {
     fn catch_up(&mut self, played_on: Record, commands: &mut Commands) {
         self.record = played_on;
         self.is_stale = true;
@@ -51,22 +51,22 @@ impl Sitting {
 }
 
 fn is_playing(launch: Option<Res<Launch>>, screen: Res<State<Screen>>) -> bool {
-    launch.is_some_and(|launch| launch.is_set() && *screen == launch.entry.screen)
+    launch.is_some_and(|launch| launch.is_assigned() && *screen == launch.entry.screen)
 }
 
 /// Opens the game at its next move or, if it is over, what follows it.
-pub fn go_on(mut commands: Commands, sitting: Res<Sitting>, catalogue: Res<Catalogue>) {
-    let Record { game, rounds, .. } = sitting.record.clone();
+pub fn go_on(mut commands: Commands, session: Res<PupilSession>, catalogue: Res<Catalogue>) {
+    let Record { game, rounds, .. } = session.record.clone();
     let entry = catalogue.referee(game.kind).and_then(|referee| catalogue.named(referee.entry));
     match entry {
-        Some(entry) if !reading::is_finished(&sitting.record, *catalogue) => {
-            commands.insert_resource(Request::Again(Launch {
+        Some(entry) if !reading::is_finished(&session.record, *catalogue) => {
+            commands.insert_resource(OpenRequest::Again(Launch {
                 entry,
                 start: Start::Set { game, rounds },
             }));
         }
         _ => {
-            commands.insert_resource(Request::Again(sitting.launch.clone()));
+            commands.insert_resource(OpenRequest::Again(session.launch.clone()));
             commands.insert_resource(Resume(None));
         }
     }
@@ -74,18 +74,18 @@ pub fn go_on(mut commands: Commands, sitting: Res<Sitting>, catalogue: Res<Catal
 }
 
 fn keep_moves(
-    moved: On<Moved>,
+    moved: On<RoundsChanged>,
     mut commands: Commands,
-    mut sitting: ResMut<Sitting>,
+    mut session: ResMut<PupilSession>,
     mut saves: ResMut<Saves>,
 ) {
-    if sitting.is_stale {
+    if session.is_stale {
         return;
     }
-    let now = sitting.record.played_to(&moved.0);
-    match saved::keep_sitting(&mut saves, &sitting.record, &now) {
-        Some(played_on) => sitting.catch_up(played_on, &mut commands),
-        None => sitting.record = now,
+    let now = session.record.played_to(&moved.0);
+    match saved::keep_sitting(&mut saves, &session.record, &now) {
+        Some(played_on) => session.catch_up(played_on, &mut commands),
+        None => session.record = now,
     }
 }
 
@@ -95,23 +95,23 @@ fn follow_save(
     launch: Option<Res<Launch>>,
     screen: Res<State<Screen>>,
     saves: Res<Saves>,
-    sitting: Option<ResMut<Sitting>>,
+    session: Option<ResMut<PupilSession>>,
 ) {
     if is_playing(launch, screen)
-        && let Some(mut sitting) = sitting
-        && let Some(played_on) = saved::played_on(&saves, &sitting.record)
+        && let Some(mut session) = session
+        && let Some(played_on) = saved::played_on(&saves, &session.record)
     {
-        sitting.catch_up(played_on, &mut commands);
+        session.catch_up(played_on, &mut commands);
     }
 }
 
 fn say_played_elsewhere(
     _: On<Opening>,
-    sitting: Option<ResMut<Sitting>>,
+    session: Option<ResMut<PupilSession>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    if let Some(mut sitting) = sitting
-        && std::mem::take(&mut sitting.is_stale)
+    if let Some(mut session) = session
+        && std::mem::take(&mut session.is_stale)
     {
         dialogs.notify(t!("overtaken"), Tone::Plain, t!("class-played-on"));
     }
@@ -119,5 +119,5 @@ fn say_played_elsewhere(
 
 fn say_place_is_kept(mut commands: Commands, saves: Res<Saves>) {
     let line = saves.is_saving().then(|| t!("class-place-kept"));
-    commands.insert_resource(Farewell { to_share: None, lines: line.into_iter().collect() });
+    commands.insert_resource(ThanksText { to_share: None, lines: line.into_iter().collect() });
 }

@@ -10,17 +10,18 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use crate::shell::dialog::Choice;
 use crate::shell::dialog::stack::Dialogs;
 use crate::window::canvas::Canvas;
-use crate::window::dialog::sharing::{Handover, Sharing};
+use crate::window::dialog::sharing::{ShareRequest, Sharing};
 use crate::window::dialog::view::choice_id;
 use crate::window::schedule::Pass;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Errands>().add_systems(EguiPrimaryContextPass, find.after(Pass::Dialog));
+    app.init_resource::<PageActions>()
+        .add_systems(EguiPrimaryContextPass, find.after(Pass::Dialog));
 }
 
 #[derive(Clone, PartialEq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Errand {
+pub enum PageAction {
     Copy(String),
     Share(String),
     PickFile {},
@@ -28,13 +29,13 @@ pub enum Errand {
 
 /// For each such button, its errand and the part of it that is in view.
 #[derive(Resource, Default)]
-pub struct Errands(pub HashMap<NodeId, (Errand, egui::Rect)>);
+pub struct PageActions(pub HashMap<NodeId, (PageAction, egui::Rect)>);
 
-fn errand_of(choice: &Choice) -> Option<Errand> {
-    match Handover::of(&choice.answer) {
-        Some(Handover::Copy(text)) => Some(Errand::Copy(text)),
-        Some(Handover::Share(text)) => Some(Errand::Share(text)),
-        None => choice.picks_file.then_some(Errand::PickFile {}),
+fn errand_of(choice: &Choice) -> Option<PageAction> {
+    match ShareRequest::of(&choice.answer) {
+        Some(ShareRequest::Copy(text)) => Some(PageAction::Copy(text)),
+        Some(ShareRequest::Share(text)) => Some(PageAction::Share(text)),
+        None => choice.picks_file.then_some(PageAction::PickFile {}),
     }
 }
 
@@ -42,7 +43,7 @@ fn find(
     mut canvas: Canvas,
     dialogs: Res<Dialogs>,
     sharing: Res<Sharing>,
-    mut errands: ResMut<Errands>,
+    mut errands: ResMut<PageActions>,
 ) {
     errands.0.clear();
     let Some(dialog) = dialogs.top().map(|dialog| sharing.offered(dialog)) else { return };

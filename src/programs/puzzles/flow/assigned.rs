@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::referee::{levels, round_of};
-use super::running::{News, RunningPuzzle, SetLevel};
+use super::running::{AssignedLevel, News, RunningPuzzle};
 use super::states::{PuzzleState, SCREEN};
-use crate::common::set_game::{Round, SetGame};
-use crate::programs::puzzles::rules::{Attempt, Move, Terms};
-use crate::shell::catalogue::referee::Moved;
+use crate::common::assignment::{Assignment, Round};
+use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Move};
+use crate::shell::catalogue::referee::RoundsChanged;
 use crate::shell::launch::opening::Opening;
 use crate::shell::launch::{Launch, Start};
 
@@ -16,14 +16,14 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The first level that is not over, and whether its host is yet to be met.
-fn restore(game: &SetGame, rounds: &[Round]) -> Option<(RunningPuzzle, bool)> {
+fn restore(game: &Assignment, rounds: &[Round]) -> Option<(RunningPuzzle, bool)> {
     let levels = levels(&game.set_up)?;
     let attempt_at = |index: usize| {
         let round = rounds.get(index).cloned().unwrap_or_default();
         let terms = match (game.allows_hints, round.was_helped) {
-            (false, _) => Terms::Counted,
-            (true, true) => Terms::Helped,
-            (true, false) => Terms::Free,
+            (false, _) => HelpPolicy::Counted,
+            (true, true) => HelpPolicy::Helped,
+            (true, false) => HelpPolicy::Free,
         };
         let moves = round.moves.into_iter().map_while(Move::numbered);
         Attempt::replay(levels[index], terms, moves)
@@ -33,7 +33,7 @@ fn restore(game: &SetGame, rounds: &[Round]) -> Option<(RunningPuzzle, bool)> {
     let (index, attempt) = attempts.enumerate().find(|(_, attempt)| attempt.ending().is_none())?;
     let has_met = levels[..index].iter().any(|level| level.host() == levels[index].host());
     let is_new = !has_met && attempt.turns().is_empty();
-    let set = Some(SetLevel { before: rounds[..index].into(), levels: levels.len() });
+    let set = Some(AssignedLevel { before: rounds[..index].into(), levels: levels.len() });
     Some((RunningPuzzle { attempt, news: News::Nothing, seen: None, set }, is_new))
 }
 
@@ -51,6 +51,6 @@ fn open_set_level(
     }
 }
 
-pub fn moved(set: &SetLevel, attempt: &Attempt) -> Moved {
-    Moved([&set.before[..], &[round_of(attempt)]].concat())
+pub fn moved(set: &AssignedLevel, attempt: &Attempt) -> RoundsChanged {
+    RoundsChanged([&set.before[..], &[round_of(attempt)]].concat())
 }
