@@ -54,7 +54,9 @@ fn main() -> io::Result<()> {
     let is_web = is("CARGO_CFG_TARGET_ARCH", "wasm32");
     println!("cargo::rustc-check-cfg=cfg(has_sound)");
     let is_os = |name| is("CARGO_CFG_TARGET_OS", name);
-    if is_web || is_os("macos") || is_os("windows") || is("CARGO_FEATURE_SOUND", "1") {
+    let has_speakers =
+        is_web || is_os("macos") || is_os("windows") || is("CARGO_FEATURE_SOUND", "1");
+    if has_speakers && is("CARGO_FEATURE_WINDOW", "1") {
         println!("cargo::rustc-cfg=has_sound");
     }
     if is_web && is("PROFILE", "release") {

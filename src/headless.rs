@@ -13,7 +13,7 @@ use crate::shell::clock::calendar::{Calendar, Today};
 use crate::shell::launch::opening::OpenRequest;
 use crate::shell::screen::AfterProgram;
 use crate::shell::settings::language::LanguageRule;
-use crate::{console, shell, window};
+use crate::{console, shell};
 
 /// Starts Hunch with no display.
 ///
@@ -80,13 +80,15 @@ impl Headless {
 
     /// The window's app, with its real dialogs and stage but no renderer. It follows the size of
     /// its primary `Window`, takes Bevy's input messages, and describes itself through AccessKit.
+    #[cfg(feature = "window")]
     pub fn window(self) -> App {
-        self.equip(window::engine::offscreen::app(CATALOGUE))
+        self.equip(crate::window::engine::offscreen::app(CATALOGUE))
     }
 
     /// Starts again in an app that [`window`](Self::window) made, which is far quicker than making
     /// another. The window keeps its size, and Random Lab the throws of its die.
     #[doc(hidden)] // For the tests alone. It is no part of the API.
+    #[cfg(feature = "window")]
     pub fn restart(self, app: &mut App) {
         // Whatever is running ends with the save that it began with.
         app.insert_resource(OpenRequest::Hub).update();

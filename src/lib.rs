@@ -6,9 +6,11 @@
 //! - [`TestFrame`] and [`run_test_frame`]: the tests that those integers must pass;
 //! - [`Match`] and [`Review`]: the rules of guessing, and its exact odds;
 //! - [`Headless`]: the whole game with no display.
+//!
+//! The default feature, `window`, brings the renderer. Without it, Hunch plays in the terminal.
 
-// The page has no terminal, and the desktop build finds any code that is really dead.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+// Each of these builds lacks a front end. The default build has both, and finds what is really dead.
+#![cfg_attr(any(target_arch = "wasm32", not(feature = "window")), allow(dead_code, unused_imports))]
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -23,6 +25,7 @@ mod shell;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod unstable;
+#[cfg(feature = "window")]
 mod window;
 
 pub use common::code::{CodeError, GameCode};

@@ -20,7 +20,7 @@ use crate::shell::launch::{Launch, Start};
 use crate::shell::platform::PlaysAlong;
 use crate::shell::screen::AfterProgram;
 use crate::shell::settings::language::LanguageRule;
-use crate::{console, shell, window};
+use crate::{console, shell};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -115,8 +115,9 @@ impl Session {
             OpenRequest::Program(launch) => launch.terminal_refusal(),
             _ => None,
         };
+        #[cfg(feature = "window")]
         if !self.is_in_terminal {
-            match window::desktop::open(CATALOGUE) {
+            match crate::window::desktop::open(CATALOGUE) {
                 Ok(app) => {
                     let language =
                         LanguageRule::for_window(self.language, sys_locale::get_locales());

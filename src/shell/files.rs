@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::window::FileDragAndDrop;
+use bevy_window::FileDragAndDrop;
 
 use super::schedule::FlowSystems;
 use crate::common::words::t;

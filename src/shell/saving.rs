@@ -1,7 +1,7 @@
 //! Keeps this window in step with the save, and tells the player of any trouble with it.
 
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
+use bevy_window::WindowFocused;
 
 use super::dialog::Tone;
 use super::dialog::stack::Dialogs;

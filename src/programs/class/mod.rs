@@ -3,6 +3,7 @@
 
 pub mod flow;
 pub mod rules;
+#[cfg(feature = "window")]
 mod view;
 
 use flow::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
@@ -11,8 +12,13 @@ use crate::common::words::t;
 use crate::shell::catalogue::status::HubStatus;
 use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
-pub const PROGRAM: Program =
-    Program { entries, referees: &[], flow: flow::plugin, view: view::plugin };
+pub const PROGRAM: Program = Program {
+    entries,
+    referees: &[],
+    flow: flow::plugin,
+    #[cfg(feature = "window")]
+    view: view::plugin,
+};
 
 const ENTRY: Entry = Entry {
     name: CLASS,

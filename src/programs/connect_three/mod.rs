@@ -2,14 +2,20 @@
 
 mod flow;
 mod rules;
+#[cfg(feature = "window")]
 mod view;
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
-pub const PROGRAM: Program =
-    Program { entries: || vec![ENTRY], referees: &[], flow: flow::plugin, view: view::plugin };
+pub const PROGRAM: Program = Program {
+    entries: || vec![ENTRY],
+    referees: &[],
+    flow: flow::plugin,
+    #[cfg(feature = "window")]
+    view: view::plugin,
+};
 
 const ENTRY: Entry = Entry {
     name: "connect-three",

@@ -3,6 +3,7 @@
 mod flow;
 mod modes;
 pub mod rules;
+#[cfg(feature = "window")]
 mod view;
 
 pub use flow::review::ReviewText;
@@ -13,5 +14,7 @@ pub const PROGRAM: Program = Program {
     entries: || modes::ALL.iter().map(|mode| mode.entry).collect(),
     referees: flow::referee::REFEREES,
     flow: flow::plugin,
+
+    #[cfg(feature = "window")]
     view: view::plugin,
 };

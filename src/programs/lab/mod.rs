@@ -2,6 +2,7 @@
 
 mod flow;
 pub mod rules;
+#[cfg(feature = "window")]
 mod view;
 
 pub use flow::phrases::{case_line, summary};
@@ -13,8 +14,13 @@ use crate::common::words::t;
 use crate::shell::catalogue::status::HubStatus;
 use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
-pub const PROGRAM: Program =
-    Program { entries: || vec![ENTRY, DIE], referees: &[], flow: flow::plugin, view: view::plugin };
+pub const PROGRAM: Program = Program {
+    entries: || vec![ENTRY, DIE],
+    referees: &[],
+    flow: flow::plugin,
+    #[cfg(feature = "window")]
+    view: view::plugin,
+};
 
 const ENTRY: Entry = Entry {
     name: "lab",

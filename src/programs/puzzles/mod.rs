@@ -6,6 +6,7 @@ pub mod hosts;
 pub mod rules;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
 mod view;
 
 use crate::common::words::t;
@@ -15,6 +16,8 @@ pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY],
     referees: &[flow::referee::REFEREE],
     flow: flow::plugin,
+
+    #[cfg(feature = "window")]
     view: view::plugin,
 };
 
@@ -22,7 +25,10 @@ const ENTRY: Entry = Entry {
     name: "puzzles",
     title: || t!("puzzles-title"),
     blurb: || t!("puzzles-blurb"),
+    #[cfg(feature = "window")]
     picture: view::GROUP_PORTRAIT,
+    #[cfg(not(feature = "window"))]
+    picture: &[],
     section: HubSection::Featured,
     menu_number: Some(9),
     takes: Takes::Level(|name, today| flow::opening::read_level(name, today).map(drop)),

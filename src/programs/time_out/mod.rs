@@ -2,6 +2,7 @@
 
 mod flow;
 mod rules;
+#[cfg(feature = "window")]
 mod view;
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
@@ -9,8 +10,13 @@ use crate::common::words::t;
 use crate::shell::catalogue::status::HubStatus;
 use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
 
-pub const PROGRAM: Program =
-    Program { entries: || vec![ENTRY], referees: &[], flow: flow::plugin, view: view::plugin };
+pub const PROGRAM: Program = Program {
+    entries: || vec![ENTRY],
+    referees: &[],
+    flow: flow::plugin,
+    #[cfg(feature = "window")]
+    view: view::plugin,
+};
 
 const ENTRY: Entry = Entry {
     name: "time-out",

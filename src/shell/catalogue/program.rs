@@ -22,6 +22,7 @@ pub struct Program {
     /// Its states and systems, which every front end runs.
     pub flow: fn(&mut App),
     /// Its stage and the drawing of its bodies, which only a window runs.
+    #[cfg(feature = "window")]
     pub view: fn(&mut App),
 }
 

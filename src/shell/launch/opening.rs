@@ -1,7 +1,7 @@
 //! Goes to the hub or to a program, whatever is running.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy_window::RequestRedraw;
 
 use super::address;
 use super::game::{Launch, Start};

@@ -1,7 +1,7 @@
 //! The form for a teacher's own game, and the making of a board.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy_window::RequestRedraw;
 
 use super::reading::{self, BOARD};
 use super::saved;

@@ -1,7 +1,7 @@
 //! A file that is read a slice each frame, so that the window never freezes.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy_window::RequestRedraw;
 
 use crate::programs::lab::rules::reading::{Account, ReadError, Request, Sink};
 use crate::programs::lab::rules::{CheckedReader, Refusal};

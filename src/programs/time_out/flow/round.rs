@@ -1,7 +1,7 @@
 //! The round: letters, the clock, and stopping it.
 
 use bevy::prelude::*;
-use bevy::window::{RequestRedraw, WindowFocused};
+use bevy_window::{RequestRedraw, WindowFocused};
 use rand::rngs::ChaCha12Rng;
 
 use super::states::{SCREEN, TimeOutState, Visit};

@@ -1,7 +1,7 @@
 //! One pupil's turn at a set game. The game's own program plays it, and the moves are kept here.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy_window::RequestRedraw;
 
 use crate::common::words::t;
 use crate::programs::class::flow::{reading, saved};
