@@ -1,10 +1,10 @@
 //! How long a board takes to read 1,000 results, and what its frame costs beside one of 30.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/hunch/driver.rs"]
+#[path = "../tests/hunch/support/driver.rs"]
 mod driver;
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/hunch/class/pupils.rs"]
+#[path = "../tests/hunch/programs/class/pupils.rs"]
 mod pupils;
 
 use std::time::{Duration, Instant};

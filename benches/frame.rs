@@ -1,7 +1,7 @@
 //! What a frame costs with no rendering, and how that changes as a game grows.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/hunch/driver.rs"]
+#[path = "../tests/hunch/support/driver.rs"]
 mod driver;
 
 use std::time::{Duration, Instant};

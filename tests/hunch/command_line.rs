@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::{assert_in_order, hunch, run};
+use crate::support::{assert_in_order, hunch, run};
 
 #[test]
 fn with_no_display_it_says_so_and_plays() {

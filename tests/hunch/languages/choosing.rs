@@ -4,8 +4,8 @@ use hunch::Headless;
 use tempfile::TempDir;
 
 use super::speaking;
-use crate::driver::Player;
-use crate::saved;
+use crate::support::driver::Player;
+use crate::support::saved;
 
 #[test]
 fn a_window_follows_the_system_and_an_unknown_one_gives_english() {

@@ -5,10 +5,11 @@ use bevy_egui::egui::FontFamily;
 
 use super::route::Route;
 use super::speaking;
-use crate::driver::Player;
-use crate::screens::{Screen, settle, touch};
+use crate::dialogs::screen_faults as faults;
+use crate::dialogs::screens::{Screen, settle, touch};
 use crate::source::messages::{languages, translations};
-use crate::{files_under, screen_faults as faults};
+use crate::support::driver::Player;
+use crate::support::files_under;
 
 #[test]
 fn every_character_of_every_language_has_a_glyph() {

@@ -5,8 +5,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::KeyCode;
 
 use super::speaking;
-use crate::driver::Player;
-use crate::screens::touch;
+use crate::dialogs::screens::touch;
+use crate::support::driver::Player;
 
 /// At "Play another match?".
 fn at_question(tag: &str) -> Player {

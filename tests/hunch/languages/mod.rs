@@ -1,10 +1,15 @@
 //! Hunch in other languages. `source::translations` checks the files themselves.
 
+#[cfg(feature = "window")]
 mod choosing;
+#[cfg(feature = "window")]
 mod fit;
+#[cfg(feature = "window")]
 mod keys;
+#[cfg(feature = "window")]
 mod route;
 mod terminal;
+#[cfg(feature = "window")]
 mod time_out;
 
 use std::collections::BTreeMap;

@@ -5,8 +5,8 @@ use tempfile::TempDir;
 
 use super::time_out::WordList;
 use super::{plain_messages, speaking};
-use crate::driver::{Control, Player};
-use crate::screens::{Screen, settle, touch};
+use crate::dialogs::screens::{Screen, settle, touch};
+use crate::support::driver::{Control, Player};
 
 enum Step {
     Press(Place),

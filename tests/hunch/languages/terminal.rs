@@ -4,28 +4,9 @@ use tempfile::TempDir;
 
 use super::speaking;
 use crate::source::messages::{languages, translations};
-use crate::{assert_in_order, hunch, run, saved};
+use crate::support::{assert_in_order, hunch, run, saved};
 
 const GAME: &str = "classic --console --seed test";
-
-#[test]
-fn a_script_reads_the_same_english_on_a_german_system_with_german_in_the_save() {
-    let folder = TempDir::new().unwrap();
-    let mut player = crate::driver::Player::of(speaking("en", "").saving_in(&folder));
-    player.activate("Settings").activate("Deutsch");
-    for arguments in [GAME, "classic --seed test", "roll 2 1", "stats"] {
-        let input = "5\n2\nno\n";
-        let copy = TempDir::new().unwrap();
-        std::fs::copy(folder.path().join("save.json"), copy.path().join("save.json")).unwrap();
-        let german = ["LANGUAGE", "LC_ALL", "LANG"].map(|name| (name, "de_DE.UTF-8"));
-        let there = run(hunch(arguments)
-            .envs(german)
-            .env("HUNCH_DATA_DIR", copy.path())
-            .write_stdin(input));
-        let here = run(hunch(arguments).write_stdin(input));
-        assert_eq!((there.status, there.out, there.err), (here.status, here.out, here.err));
-    }
-}
 
 #[test]
 fn an_unknown_language_is_refused_with_the_list() {
@@ -112,4 +93,28 @@ fn numbers_and_dates_are_written_its_way_and_a_number_can_be_typed_back() {
     assert!(said.contains("0,0001\u{A0}%"), "{said}");
     let said = speaking("uk", "#daily/2024-03-09").terminal("").unwrap();
     assert!(said.contains("Гра дня, 9\u{A0}березня 2024"), "{said}");
+}
+
+#[cfg(feature = "window")]
+mod in_a_window {
+    use super::*;
+
+    #[test]
+    fn a_script_reads_the_same_english_on_a_german_system_with_german_in_the_save() {
+        let folder = TempDir::new().unwrap();
+        let mut player = crate::support::driver::Player::of(speaking("en", "").saving_in(&folder));
+        player.activate("Settings").activate("Deutsch");
+        for arguments in [GAME, "classic --seed test", "roll 2 1", "stats"] {
+            let input = "5\n2\nno\n";
+            let copy = TempDir::new().unwrap();
+            std::fs::copy(folder.path().join("save.json"), copy.path().join("save.json")).unwrap();
+            let german = ["LANGUAGE", "LC_ALL", "LANG"].map(|name| (name, "de_DE.UTF-8"));
+            let there = run(hunch(arguments)
+                .envs(german)
+                .env("HUNCH_DATA_DIR", copy.path())
+                .write_stdin(input));
+            let here = run(hunch(arguments).write_stdin(input));
+            assert_eq!((there.status, there.out, there.err), (here.status, here.out, here.err));
+        }
+    }
 }

@@ -1,8 +1,8 @@
 //! Time Out in a language's own words and letters.
 
 use super::{plain_messages, speaking};
-use crate::driver::Player;
 use crate::source::messages::languages;
+use crate::support::driver::Player;
 
 /// A language's `time-out.txt`, without its comments.
 pub struct WordList(Vec<String>);

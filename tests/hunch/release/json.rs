@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use crate::{hunch_with_save, run};
+use crate::support::{hunch_with_save, run};
 
 #[derive(serde::Deserialize)]
 struct Recording {

@@ -4,4 +4,5 @@
 mod api;
 mod json;
 mod transcripts;
+#[cfg(feature = "window")]
 mod window;

@@ -6,7 +6,7 @@
 
 use std::fs;
 
-use crate::{FIXTURES, assert_in_order, hunch_with_save, run};
+use crate::support::{FIXTURES, assert_in_order, hunch_with_save, run};
 
 /// Scripts act on these, so each must appear at its own moment and at no other.
 const MOMENTS: [&str; 8] = [

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::driver::Player;
+use crate::support::driver::Player;
 
 #[test]
 fn time_out_keeps_the_words_of_a_code() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use crate::files_under;
+use crate::support::files_under;
 
 pub struct Module {
     /// As after `crate::`. It is empty for the root.

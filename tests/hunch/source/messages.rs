@@ -7,7 +7,7 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 
-use crate::files_under;
+use crate::support::files_under;
 
 /// The names of a message's values.
 pub type Values = BTreeSet<String>;

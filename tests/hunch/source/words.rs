@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, TokenTree};
 
 use super::files::{Module, inside, is, walk};
 use super::messages::{Message, Values, messages_of};
-use crate::files_under;
+use crate::support::files_under;
 
 /// English that is released, or is `--help`, or is meant for a programmer.
 const MAY_HOLD_ENGLISH: [&str; 5] = [

@@ -1,0 +1,12 @@
+//! Classes and challenges.
+
+mod board;
+#[cfg(feature = "window")]
+mod challenge;
+mod codes;
+mod device;
+pub mod pupils;
+mod results;
+mod terminal;
+#[cfg(feature = "window")]
+mod window;
