@@ -3,15 +3,28 @@
 use bevy::prelude::*;
 
 use crate::common::language::Language;
+pub use crate::common::sweep::sweep;
 use crate::programs::CATALOGUE;
 pub use crate::programs::puzzles::hosts::HOSTS;
 pub use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move};
+use crate::shell::catalogue::{Entry, HubSection};
 use crate::shell::dialog::DialogKind;
 use crate::shell::dialog::stack::Dialogs;
 pub use crate::shell::platform::repeat_fresh_codes;
 use crate::shell::screen::Screen;
+#[cfg(feature = "window")]
 pub use crate::window::dialog::sharing::Copied;
+#[cfg(feature = "window")]
 use crate::window::stage::Cue;
+
+/// The title of each entry that has a card in the hub.
+pub fn titles_of_cards() -> Vec<String> {
+    let has_card = |entry: &Entry| {
+        use HubSection::{Featured, Guessing, Lead, More};
+        matches!(entry.section, Lead | Featured | Guessing | More)
+    };
+    CATALOGUE.entries().into_iter().filter(has_card).map(|entry| (entry.title)()).collect()
+}
 
 /// The address of the hub, and of each entry in the catalogue.
 pub fn addresses() -> Vec<String> {
@@ -40,6 +53,7 @@ pub fn speaks_english() -> bool {
 }
 
 /// Whether the host has a place on the stage.
+#[cfg(feature = "window")]
 pub fn shows_host(app: &App) -> bool {
     app.world().resource::<Cue>().spot.is_some()
 }

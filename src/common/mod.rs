@@ -12,6 +12,8 @@ pub mod number;
 pub mod picture;
 pub mod random;
 pub mod streak;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod sweep;
 pub mod text;
 pub mod totals;
 pub mod typed_words;
@@ -21,7 +23,7 @@ pub mod words;
 #[cfg(test)]
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config {
-        cases,
+        cases: sweep::sweep(cases / 4, cases),
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()

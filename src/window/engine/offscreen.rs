@@ -5,7 +5,7 @@ use bevy::camera::RenderTargetInfo;
 use bevy::input::InputPlugin;
 use bevy::prelude::*;
 use bevy::shader::Shader;
-use bevy_egui::{EguiGlobalSettings, EguiPrimaryContextPass};
+use bevy_egui::{EguiFullOutput, EguiGlobalSettings, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::front_end;
 use crate::shell::catalogue::Catalogue;
@@ -21,7 +21,18 @@ pub fn app(catalogue: Catalogue) -> App {
     app.world_mut().spawn(Camera2d);
     app.add_systems(Startup, follow_window).add_systems(PostUpdate, follow_window);
     app.add_systems(EguiPrimaryContextPass, describe_controls.in_set(Pass::Prepare));
+    app.add_systems(
+        PostUpdate,
+        drop_textures.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+    );
     app
+}
+
+/// Nothing is drawn, so copying each new glyph into an image would be wasted time.
+fn drop_textures(mut output: Single<&mut EguiFullOutput>) {
+    if let Some(output) = &mut output.0 {
+        output.textures_delta.clear();
+    }
 }
 
 /// Tells the camera its size, at the same moments as the renderer would.

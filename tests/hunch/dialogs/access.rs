@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::{Live, Role};
+use hunch::unstable::{sweep, titles_of_cards};
 use tempfile::TempDir;
 
 use super::screens::Screen;
@@ -22,7 +23,7 @@ fn tab_reaches_every_button_of_every_screen() {
         name.len() == 1 || name.contains(", ") || name.starts_with("Tile") || name == "Number line"
     };
     let mut misses = Vec::new();
-    for screen in Screen::all() {
+    for screen in Screen::all().iter().step_by(sweep(12, 1)) {
         let folder = TempDir::new().unwrap();
         let mut player = screen.open(&folder);
         let controls = player.controls().into_iter();
@@ -54,8 +55,8 @@ fn a_screen_reader_hears_the_answer_and_presses_buttons() {
 #[test]
 fn a_screen_reader_finds_every_program_in_the_hub() {
     let mut player = Player::at("");
-    for title in ["Time Out", "Count It", "Connect Three"] {
-        assert_eq!(player.control(title).role, Role::Button);
+    for title in titles_of_cards() {
+        assert_eq!(player.control(&title).role, Role::Button);
     }
 }
 

@@ -178,8 +178,8 @@ impl Walk {
         open.into_iter().next()
     }
 
-    fn finish_every_task(&mut self) {
-        loop {
+    fn finish_tasks(&mut self, most: usize) {
+        while self.done.len() < most {
             let mut next = self.look();
             if next.is_none() || self.route.moves.len() > LONGEST_ROUTE {
                 let nearest =
@@ -202,7 +202,7 @@ impl Walk {
 fn no_control_of_any_dialog_panics() {
     let mut walk = Walk::new();
     let entries = unstable::addresses().into_iter().map(|address| (address, Vec::new()));
-    let mut screens = Screen::all();
+    let mut screens = unstable::sweep(Vec::new(), Screen::all());
     // The walk's save is in memory, so it would not outlast a new start.
     screens.retain(|screen| !screen.steps.contains(&"<reopen>".into()));
     let screens = screens.into_iter().map(|screen| (screen.address, screen.steps));
@@ -210,9 +210,9 @@ fn no_control_of_any_dialog_panics() {
         walk.follow(&Route { address, script, moves: Vec::new() });
         walk.look();
     }
-    walk.finish_every_task();
+    walk.finish_tasks(unstable::sweep(60, usize::MAX));
 
     let titles: HashSet<_> = walk.done.iter().map(|task| &task.title).collect();
     println!("{} presses on {} kinds of dialog", walk.done.len(), titles.len());
-    assert!(titles.len() > 80);
+    assert!(titles.len() > unstable::sweep(5, 80));
 }

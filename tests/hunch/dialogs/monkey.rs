@@ -12,7 +12,6 @@ use super::screens::Screen;
 use crate::support::driver::Player;
 use crate::support::files_under;
 
-const USUAL_STEPS: usize = 2_000;
 const STEPS_A_VISIT: usize = 50;
 const TYPED: [&str; 12] = ["\n", "\n", "\t", " ", "?", "y", "n", "e", "-", "٧", "Ж", "."];
 const KEYS: [Key; 9] = [
@@ -63,9 +62,11 @@ impl Monkey {
 fn quit_questions() -> Vec<String> {
     let files = files_under(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/words"));
     let texts = files.iter().map(|file| std::fs::read_to_string(file).unwrap());
-    texts
-        .filter_map(|text| Some(text.lines().find_map(|line| line.strip_prefix("quit = "))?.into()))
-        .collect()
+    let question = |line: &str| {
+        let (id, words) = line.split_once(" = ")?;
+        ["quit", "quit-for-now"].contains(&id).then(|| words.to_string())
+    };
+    texts.flat_map(|text| text.lines().filter_map(question).collect::<Vec<_>>()).collect()
 }
 
 /// From anywhere, Esc and Yes lead back to the hub. `y` is Yes in every language.
@@ -84,8 +85,9 @@ fn go_home(player: &mut Player, quit_questions: &[String]) {
 
 #[test]
 fn no_input_panics_or_leads_to_a_dead_end() {
+    let usual_steps = unstable::sweep(400, 2_000);
     let steps =
-        std::env::var("HUNCH_MONKEY_STEPS").map_or(USUAL_STEPS, |steps| steps.parse().unwrap());
+        std::env::var("HUNCH_MONKEY_STEPS").map_or(usual_steps, |steps| steps.parse().unwrap());
     let code = GameCode::new("monkey").unwrap();
     unstable::repeat_fresh_codes(&code);
     let mut monkey = Monkey(RandomInt::from_code(&code));
@@ -95,11 +97,12 @@ fn no_input_panics_or_leads_to_a_dead_end() {
     addresses.retain(|address| met.insert(address.clone()));
     let mut seen = HashSet::new();
     let quit_questions = quit_questions();
+    let mut player = Player::at("");
     for address in addresses.iter().cycle().take(steps / STEPS_A_VISIT) {
-        let mut player = Player::of(Headless::at(address));
+        player.send_size(1280.0, 720.0).restart(Headless::at(address));
         (0..STEPS_A_VISIT).for_each(|_| monkey.step(&mut player, &mut seen));
         go_home(&mut player, &quit_questions);
     }
     println!("{steps} steps met {} different controls", seen.len());
-    assert!(seen.len() > 100);
+    assert!(seen.len() > usual_steps / 20);
 }

@@ -1,8 +1,9 @@
 //! Visits every screen in `fixtures/screens` at every size, and checks what is on it.
-//! `HUNCH_SCREENS=hub,report` visits only those named.
+//! `HUNCH_SWEEP=1 HUNCH_SCREENS=hub,report` visits only those named.
 
 use bevy_egui::egui;
 use hunch::Headless;
+use hunch::unstable::sweep;
 use tempfile::TempDir;
 
 use super::screen_faults as faults;
@@ -121,12 +122,12 @@ fn visit(screen: &Screen, settings: &TempDir, scale: f32) -> Vec<(Vec<String>, V
     SIZES.map(look).into()
 }
 
-/// Takes every second screen, so that two tests can share them.
+/// The whole sweep takes every second screen, so that two tests can share them.
 fn visit_every_other_screen(first: usize) {
     let usual = folder_with("100%");
     let large = folder_with("200%");
     let mut found = Vec::new();
-    for screen in Screen::all().iter().skip(first).step_by(2) {
+    for screen in Screen::all().iter().skip(first).step_by(sweep(30, 2)) {
         let visits = visit(screen, &usual, 1.0).into_iter().zip(visit(screen, &large, 2.0));
         for ((width, height), ((at_100, before), (mut at_200, after))) in
             SIZES.into_iter().zip(visits)

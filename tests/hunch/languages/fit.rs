@@ -2,6 +2,7 @@
 //! A dialog is put into words as it is published, so each language plays its own way to a screen.
 
 use bevy_egui::egui::FontFamily;
+use hunch::unstable::sweep;
 
 use super::route::Route;
 use super::speaking;
@@ -39,14 +40,14 @@ fn a_card_comes_to_rest_though_its_scroll_bar_makes_it_shorter() {
     }
 }
 
-/// Takes every second screen, so that two tests can share them.
+/// The whole sweep takes every second screen, so that two tests can share them.
 fn visit_every_other_screen(first: usize) {
     let chosen = std::env::var("HUNCH_LANGUAGES");
     let tags = chosen.map_or(translations(), |tags| tags.split(',').map(String::from).collect());
     let player = &mut Player::at("");
     let mut found = Vec::new();
     touch(player);
-    for screen in Screen::all().iter().skip(first).step_by(2) {
+    for screen in Screen::all().iter().skip(first).step_by(sweep(60, 2)) {
         let route = Route::to(screen, player);
         for tag in &tags {
             let faults = route.follow(tag, player, |player, wanted| {
@@ -61,13 +62,11 @@ fn visit_every_other_screen(first: usize) {
 }
 
 #[test]
-#[ignore = "slow, so .ci/run runs it"]
 fn every_odd_screen_fits_the_smallest_phone_in_every_language() {
     visit_every_other_screen(0);
 }
 
 #[test]
-#[ignore = "slow, so .ci/run runs it"]
 fn every_even_screen_fits_the_smallest_phone_in_every_language() {
     visit_every_other_screen(1);
 }

@@ -220,11 +220,11 @@ mod in_a_window {
     #[test]
     fn ties_go_to_the_earlier_and_an_eleventh_player_is_told_their_place() {
         let folder = TempDir::new().unwrap();
-        let open = |address| Player::of(Headless::at(address).saving_in(&folder));
+        let open = |address| Headless::at(address).saving_in(&folder);
+        let mut player = Player::of(open(""));
         // They register from Z down, so neither name nor chance can pass for order.
         for (place, name) in (1..=11).zip(('A'..='Z').rev()) {
-            let mut player = open("#time-out");
-            player.start_guest_round();
+            player.restart(open("#time-out")).resize(1280.0, 720.0).start_guest_round();
             solve(&mut player);
             if place == 10 {
                 solve(&mut player);
@@ -245,7 +245,7 @@ mod in_a_window {
             if place == 11 {
                 player.sees("You are in place 11, with a best of 10").does_not_see("(you)");
             }
-            open("").click(&name.to_string()).click("Sign out");
+            player.restart(open("")).click(&name.to_string()).click("Sign out");
         }
     }
 

@@ -154,8 +154,11 @@ fn the_headless_game() -> Done {
     let daily = Headless::at("#daily").saving_in(&folder).with_clock("UTC0", ninth_of_march)?;
     assert!(daily.terminal(b"6\n")?.contains("Match 1: 1 to 10, win, 1 guess"));
     assert!(folder.path().join("save.json").exists());
-    let mut app: bevy::app::App = Headless::at("").window();
-    app.update();
-    assert!(app.should_exit().is_none());
+    #[cfg(feature = "window")]
+    {
+        let mut app: bevy::app::App = Headless::at("").window();
+        app.update();
+        assert!(app.should_exit().is_none());
+    }
     Ok(())
 }

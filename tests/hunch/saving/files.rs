@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::time::Duration;
 
+use hunch::unstable::sweep;
 use hunch::{GameCode, Headless, RandomInt};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -17,11 +18,12 @@ fn announced(said: &[u8]) -> usize {
 }
 
 #[test]
-fn two_hundred_kills_lose_no_finished_match() {
+fn kills_at_any_moment_lose_no_finished_match() {
     let folder = TempDir::new().unwrap();
     let mut dice = RandomInt::from_code(&GameCode::new("kills").unwrap());
     let mut before = 0;
-    for _ in 0..200 {
+    let kills = sweep(20, 200);
+    for _ in 0..kills {
         let mut child = start(&folder, "classic");
         child.stdin.as_mut().unwrap().write_all(A_MATCH.repeat(30).as_bytes()).unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());
@@ -39,7 +41,7 @@ fn two_hundred_kills_lose_no_finished_match() {
         assert!(matches!(unannounced, Some(0 | 1)), "{unannounced:?}");
         before = matches_in(&folder);
     }
-    assert!(before > 100 && !folder.path().join("damaged-1.json").exists());
+    assert!(before > kills / 2 && !folder.path().join("damaged-1.json").exists());
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn a_save_cut_off_at_any_length_is_kept_aside_and_restored() {
     let save = folder.path().join("save.json");
     let aside = folder.path().join("damaged-1.json");
     let whole = fs::read(&save).unwrap();
-    for length in 0..whole.len() {
+    for length in (0..whole.len()).step_by(sweep(20, 1)) {
         fs::write(&save, &whole[..length]).unwrap();
         let opened = Headless::at("").saving_in(&folder);
         assert_eq!(

@@ -29,7 +29,7 @@ mod in_a_window {
     use std::sync::atomic::{AtomicI64, Ordering};
     use std::time::{Duration, UNIX_EPOCH};
 
-    use hunch::{GameCode, Headless, RandomInt};
+    use hunch::{GameCode, Headless, RandomInt, unstable};
     use serde_json::{Value, json};
 
     use super::*;
@@ -139,7 +139,7 @@ mod in_a_window {
         signed_in: usize,
         records: [Records; 2],
         exported: [Records; 2],
-        /// Each plays Classic, as the player who was signed in when it opened.
+        /// Each plays Classic, as the player who was signed in when it last opened it.
         windows: BTreeMap<i64, (Player, usize)>,
         met: BTreeSet<&'static str>,
     }
@@ -160,7 +160,14 @@ mod in_a_window {
         }
 
         fn play(&mut self, seat: i64, guess: i64) {
+            let classic = self.open("#classic");
             let Some((player, who)) = self.windows.get_mut(&seat) else { return };
+            // A game keeps its player, but the hub follows whoever is signed in by now.
+            if unstable::is_at_hub(&player.app) {
+                player.restart(classic);
+                *who = self.signed_in;
+                return;
+            }
             let is_prompt = player.text().contains("Guess a number");
             let text = if is_prompt { player.enter(guess) } else { player.enter("") }.text();
             let who = *who;
@@ -246,7 +253,9 @@ mod in_a_window {
             windows: BTreeMap::new(),
             met: BTreeSet::new(),
         };
-        let mut dice = RandomInt::from_code(&GameCode::new("instances").unwrap());
+        let code = GameCode::new("instances").unwrap();
+        unstable::repeat_fresh_codes(&code);
+        let mut dice = RandomInt::from_code(&code);
         for step in 0..350 {
             model.step(&mut dice);
             for (who, records) in model.records.iter().enumerate() {

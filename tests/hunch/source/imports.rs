@@ -172,7 +172,23 @@ fn each_kind_of_wrong_import_is_found() {
         ("src/programs/count_it/rules.rs", "use bevy::prelude::*;", "may not know bevy::prelude"),
         ("src/programs/count_it/flow.rs", "use crate::window::card;", "may not know crate::window"),
     ];
-    let mut modules = Module::all();
+    // A small project of its own, so that these examples outlast any move of a real file.
+    let mut modules = Vec::from(
+        [
+            ("src/shell/mod.rs", ""),
+            ("src/shell/hub.rs", "use super::panel::Panel;"),
+            ("src/shell/keys.rs", ""),
+            ("src/shell/stack.rs", ""),
+            ("src/window/widgets.rs", "use super::theme;"),
+            ("src/programs/mod.rs", ""),
+            ("src/programs/guess/rules.rs", ""),
+            ("src/programs/count_it/flow.rs", ""),
+            ("src/shell/panel.rs", ""),
+            ("src/window/theme.rs", ""),
+        ]
+        .map(|(file, source)| Module::new(file, source)),
+    );
+    assert!(faults(&modules).is_empty());
     for (file, source, fault) in wrong {
         modules.push(Module::new(file, source));
         let found = faults(&modules);

@@ -9,8 +9,8 @@ use crate::support::files_under;
 /// English that is released, or is `--help`, or is meant for a programmer.
 const MAY_HOLD_ENGLISH: [&str; 5] = [
     "programs::guess::rules::values",
-    "programs::lab::rules::finding",
-    "programs::lab::rules::report",
+    "programs::lab::rules::test_frame::finding",
+    "programs::lab::rules::test_frame::report",
     "cli::help",
     "window::desktop::lacks",
 ];

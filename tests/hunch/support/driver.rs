@@ -119,6 +119,13 @@ impl Player {
         player
     }
 
+    /// Far quicker than a new player, for a test that loops. See [`Headless::restart`].
+    pub fn restart(&mut self, headless: Headless) -> &mut Self {
+        headless.restart(&mut self.app);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        self.frames(3)
+    }
+
     pub fn frames(&mut self, count: usize) -> &mut Self {
         for _ in 0..count {
             self.app.update();

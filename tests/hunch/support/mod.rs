@@ -18,9 +18,10 @@ pub use printed::*;
 pub use process::*;
 pub use saves::*;
 
+/// Runs a property on the same cases each time: all of them in a sweep, and else a quarter.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config {
-        cases,
+        cases: hunch::unstable::sweep(cases / 4, cases),
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()

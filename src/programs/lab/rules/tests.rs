@@ -119,7 +119,9 @@ fn saved(rng: &mut ChaCha12Rng, grid: &[Vec<String>]) -> Vec<u8> {
 #[test]
 fn whatever_the_names_and_layout_the_counts_are_right_and_a_loaded_die_is_found() {
     let rng = &mut GameCode::new("sheets").unwrap().rng();
-    let cases = std::env::var("HUNCH_FUZZ_CASES").map_or(200, |cases| cases.parse().unwrap());
+    let usual_cases = crate::common::sweep::sweep(40, 200);
+    let cases =
+        std::env::var("HUNCH_FUZZ_CASES").map_or(usual_cases, |cases| cases.parse().unwrap());
     let mut asked = 0;
     for _ in 0..cases {
         let first = draw_between(rng, 0, 23) as usize;

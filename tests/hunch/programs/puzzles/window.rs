@@ -74,7 +74,7 @@ fn the_review_goes_back_to_the_slip_and_the_idea_follows_three_stars() {
 
 #[test]
 fn every_host_is_played_on_the_smallest_phone_and_then_draws_nothing() {
-    for host in ["balloons", "warmer", "echo", "fibber", "digits", "clues"] {
+    for host in hunch::unstable::HOSTS.iter().map(|host| host.name) {
         let level = format!("{host}-2");
         let mut player = begun(&level);
         player.click("Keypad").resize(320.0, 568.0).settle();
