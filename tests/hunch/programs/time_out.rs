@@ -1,7 +1,5 @@
 //! Time Out, on a manual clock.
 
-use bevy::prelude::*;
-
 use crate::support::{hunch, run, terminal};
 
 #[test]
@@ -19,7 +17,7 @@ mod in_a_window {
     use std::time::Duration;
 
     use bevy::input::ButtonState;
-    use bevy::input::keyboard::{Key, KeyboardInput};
+    use bevy::input::keyboard::{Key, KeyCode, KeyboardInput};
     use hunch::Headless;
     use tempfile::TempDir;
 

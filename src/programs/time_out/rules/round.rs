@@ -80,7 +80,7 @@ impl Round {
         }
         self.tried.push(letter);
         if self.blanks().all(|blank| blank.is_some()) {
-            self.solved = self.solved + 1;
+            self.solved += 1;
             self.since_solving = Duration::ZERO;
             self.tried.clear();
         }
