@@ -15,7 +15,7 @@ use crate::shell::screen::Screen;
 #[cfg(feature = "window")]
 pub use crate::window::dialog::sharing::Copied;
 #[cfg(feature = "window")]
-use crate::window::stage::Cue;
+use crate::window::stage::Host;
 
 /// The title of each entry that has a card in the hub.
 pub fn titles_of_cards() -> Vec<String> {
@@ -55,5 +55,5 @@ pub fn speaks_english() -> bool {
 /// Whether the host has a place on the stage.
 #[cfg(feature = "window")]
 pub fn shows_host(app: &App) -> bool {
-    app.world().resource::<Cue>().spot.is_some()
+    app.world().resource::<Host>().spot.is_some()
 }

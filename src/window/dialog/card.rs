@@ -159,7 +159,7 @@ pub fn paint(ui: &Ui, area: Rect) {
 /// Content may get shorter beside a scroll bar, as a table does when it stacks its cells. The bar
 /// then has to stay, or it would come and go for ever.
 #[derive(Clone, Copy, Default)]
-struct BarWatch {
+pub struct BarWatch {
     /// The content's, in the last pass.
     size: egui::Vec2,
     keeps_bar: bool,

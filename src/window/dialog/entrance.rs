@@ -8,7 +8,7 @@ use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::shell::dialog::{Dialog, DialogId, DialogKind};
-use crate::window::stage::Clock;
+use crate::window::stage::AnimationClock;
 use crate::window::style::theme::Theme;
 
 const SECONDS: f32 = 0.16;
@@ -25,7 +25,7 @@ pub struct Entrance {
 
 impl Entrance {
     /// Says whether `dialog` has just come to the top.
-    pub fn note(&mut self, dialog: &Dialog, is_refusal: bool, clock: &Clock) -> bool {
+    pub fn note(&mut self, dialog: &Dialog, is_refusal: bool, clock: &AnimationClock) -> bool {
         if std::mem::replace(&mut self.shown, dialog.id) == dialog.id {
             return false;
         }
@@ -41,7 +41,7 @@ impl Entrance {
         true
     }
 
-    pub fn show(&self, ui: &mut Ui, clock: &mut Clock, draw: impl FnOnce(&mut Ui)) {
+    pub fn show(&self, ui: &mut Ui, clock: &mut AnimationClock, draw: impl FnOnce(&mut Ui)) {
         let mut left = |start: Option<f64>, seconds| {
             start.map_or(0.0, |start| 1.0 - clock.progress(start, seconds))
         };

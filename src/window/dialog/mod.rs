@@ -3,6 +3,7 @@
 pub mod bodies;
 pub mod card;
 pub mod choices;
+mod cleanup;
 pub mod draft;
 pub mod entrance;
 pub mod focus;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::bodies::Bodies;
+use super::cleanup;
 use super::draft::Drafts;
 use super::entrance::Entrance;
 use super::focus;
@@ -13,13 +14,13 @@ use super::view::View;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Reply, ShellAction};
 use crate::window::canvas::Canvas;
-use crate::window::moment::Moment;
+use crate::window::feedback::Feedback;
 use crate::window::schedule::Pass;
-use crate::window::stage::Clock;
+use crate::window::stage::AnimationClock;
 use crate::window::style::layout::Layout;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Drafts>().add_plugins((keypad::plugin, sharing::plugin));
+    app.init_resource::<Drafts>().add_plugins((cleanup::plugin, keypad::plugin, sharing::plugin));
     app.add_systems(EguiPrimaryContextPass, draw_top_dialog.in_set(Pass::Dialog));
 }
 
@@ -32,8 +33,8 @@ fn draw_top_dialog(
     mut keypad: ResMut<Keypad>,
     mut layout: ResMut<Layout>,
     mut entrance: Local<Entrance>,
-    mut moments: MessageReader<Moment>,
-    mut clock: Clock,
+    mut feedback: MessageReader<Feedback>,
+    mut clock: AnimationClock,
     sharing: Res<Sharing>,
     mut handovers: MessageWriter<ShareRequest>,
 ) {
@@ -44,7 +45,7 @@ fn draw_top_dialog(
     let draft = drafts.of(dialog);
     let mut view = View { dialog, draft, layout: &mut layout, keypad: &mut keypad, chosen: None };
     let asks_for_keys = focus::take_question_mark(ui, &view);
-    let is_refusal = moments.read().filter(|moment| **moment == Moment::Refusal).count() > 0;
+    let is_refusal = feedback.read().filter(|event| **event == Feedback::Refusal).count() > 0;
     focus::direct(ui, &view, entrance.note(dialog, is_refusal, &clock));
     entrance.show(ui, &mut clock, |ui| bodies.draw(ui, &mut view));
     let chosen = (view.chosen.take())

@@ -12,7 +12,7 @@ use crate::window::dialog::{standard, top};
 use crate::window::panels::{avatar, home, hub, month, stats};
 use crate::window::schedule::Pass;
 use crate::window::style::{layout, theme};
-use crate::window::{input, moment, schedule, screen_reader, stage};
+use crate::window::{feedback, input, schedule, screen_reader, stage};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), schedule::plugin, theme::plugin, layout::plugin));
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
         input::plugin,
         top::plugin,
         home::plugin,
-        moment::plugin,
+        feedback::plugin,
         screen_reader::plugin,
         stage::plugin,
     ));

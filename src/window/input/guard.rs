@@ -1,4 +1,4 @@
-//! Input that was meant for one dialog never presses the next.
+//! Drops input that was meant for the previous dialog, such as the second tap of a double tap.
 
 use std::time::Duration;
 
@@ -8,31 +8,38 @@ use crate::shell::dialog::{Dialog, DialogId};
 
 /// Nobody reads a new dialog and answers it within this time.
 const REACTION: Duration = Duration::from_millis(300);
-/// Somebody who is racing a clock needs longer to notice that the race is over.
+/// The same after a timed round, where the player is still typing fast when it ends.
 const REACTION_IN_A_RACE: Duration = Duration::from_millis(600);
 /// The taps of a double tap fall this close together, in points.
 const SAME_SPOT: f32 = 30.0;
 
-pub struct Arrival {
+/// An input event, and when it arrived.
+pub struct TimedEvent {
     pub event: Event,
     pub time: Duration,
-    /// Whether a mouse or a finger made it. A program that plays knows what it presses.
-    pub is_by_hand: bool,
+    /// Whether a real mouse or finger made it. Presses that a test or a screen reader makes are
+    /// never stray.
+    pub is_from_pointer_device: bool,
 }
 
 #[derive(Default)]
-pub struct Guard {
+pub struct StrayInputGuard {
     dialog: DialogId,
+    /// When `dialog` came to the top.
     shown: Duration,
+    /// Whether `dialog` is played against a clock.
     is_race: bool,
+    /// Whether `dialog` announces the end of a timed round.
     follows_race: bool,
-    /// Where the dialog before this one was last pressed, and where this one was.
+    /// The last press on the previous dialog, and the last press on this one.
     presses: [Option<Pos2>; 2],
-    /// A guess was typed ahead, but the match had ended, so its Enter is not for this dialog.
+    /// Digits arrived just after the match had ended. They were a guess, so the Enter that follows
+    /// them must not close this dialog.
     has_stray_guess: bool,
 }
 
-impl Guard {
+impl StrayInputGuard {
+    /// Starts afresh when another dialog has come to the top.
     pub fn watch(&mut self, top: &Dialog, now: Duration) {
         if self.dialog != top.id {
             *self = Self {
@@ -46,12 +53,12 @@ impl Guard {
         }
     }
 
-    pub fn lets_through(&mut self, arrival: &Arrival, top: &Dialog) -> bool {
+    pub fn lets_through(&mut self, arrival: &TimedEvent, top: &Dialog) -> bool {
         let is_early = arrival.time < self.shown + REACTION;
         let is_still_racing = self.follows_race && arrival.time < self.shown + REACTION_IN_A_RACE;
         match &arrival.event {
-            Event::PointerButton { pos, pressed: true, .. } if arrival.is_by_hand => {
-                // In a race each tap makes a new dialog, and neighbouring keys are tapped fast.
+            Event::PointerButton { pos, pressed: true, .. } if arrival.is_from_pointer_device => {
+                // In a timed round, two quick taps on neighbouring keys are both meant.
                 let is_same_spot =
                     self.presses[0].is_some_and(|last| last.distance(*pos) < SAME_SPOT);
                 self.presses[1] = Some(*pos);

@@ -1,5 +1,6 @@
-//! Turns keys into egui's events, in the order typed and each with the modifiers of its own moment.
-//! bevy_egui gives a whole frame's keys the last modifiers, and puts composed letters after them.
+//! Turns Bevy's key messages into egui's events, in place of bevy_egui's own systems. Those give
+//! every key of a frame the frame's final modifiers, and put an input method's letters after all
+//! other keys.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
@@ -18,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 #[cfg(not(target_arch = "wasm32"))]
 type Clipboard<'w> = ResMut<'w, bevy_egui::EguiClipboard>;
-/// A page hears of a paste from the browser.
+/// On a web page, the browser delivers pastes as events, so no clipboard is read.
 #[cfg(target_arch = "wasm32")]
 type Clipboard<'w> = ();
 
@@ -37,13 +38,13 @@ fn translate(
     for message in in_order.read() {
         match message {
             WindowEvent::KeyboardInput(_) => {
-                events.extend(keys.next().into_iter().flat_map(|key| of_key(key, &mut held)))
+                events.extend(keys.next().into_iter().flat_map(|key| key_events(key, &mut held)))
             }
-            WindowEvent::Ime(composed) => events.extend(of_input_method(composed)),
+            WindowEvent::Ime(composed) => events.extend(input_method_event(composed)),
             _ => {}
         }
     }
-    events.extend(keys.flat_map(|key| of_key(key, &mut held)));
+    events.extend(keys.flat_map(|key| key_events(key, &mut held)));
     for event in events {
         let shortcut = clipboard_shortcut(&event, &mut clipboard);
         let both = [event].into_iter().chain(shortcut);
@@ -51,10 +52,11 @@ fn translate(
     }
 }
 
-fn of_key(input: &KeyboardInput, held: &mut ModifierKeysState) -> Vec<Event> {
+fn key_events(input: &KeyboardInput, held: &mut ModifierKeysState) -> Vec<Event> {
     let pressed = input.state.is_pressed();
     let typed = match &input.logical_key {
-        // A held key may erase or move, but never presses anything twice.
+        // Backspace and the arrows repeat while held. These keys must not, or one long press would
+        // answer several dialogs.
         Key::Enter | Key::Escape | Key::Space | Key::Character(_) if input.repeat => {
             return Vec::new();
         }
@@ -73,7 +75,8 @@ fn of_key(input: &KeyboardInput, held: &mut ModifierKeysState) -> Vec<Event> {
         }
     };
     let is_plain = |text: &str| text.chars().all(|symbol| symbol.is_ascii_alphanumeric());
-    // Alt with a plain letter is a shortcut. AltGr, and a Mac's Option, give other signs.
+    // Alt with an ASCII letter is a shortcut. AltGr and a Mac's Option type other characters, which
+    // count as text.
     let is_shortcut =
         |text| !held.text_input_is_allowed() || (held.alt && !held.ctrl && is_plain(text));
     let typed =
@@ -88,14 +91,15 @@ fn of_key(input: &KeyboardInput, held: &mut ModifierKeysState) -> Vec<Event> {
     });
     let mut events: Vec<_> =
         typed.map(|text| Event::Text(text.into())).into_iter().chain(key).collect();
-    // Another layout's letter may stand for the Latin one on its key, so that key must come first.
+    // On a layout such as Cyrillic, a shortcut is found by its physical key. The key event goes
+    // first, so that it reaches the dialog in the same frame as its text.
     if typed.is_some_and(|text| !is_plain(text)) && input.logical_key != Key::Space {
         events.reverse();
     }
     events
 }
 
-fn of_input_method(composed: &Ime) -> Option<Event> {
+fn input_method_event(composed: &Ime) -> Option<Event> {
     Some(Event::Ime(match composed {
         Ime::Preedit { value, cursor, .. } => ImeEvent::Preedit {
             text: value.clone(),

@@ -1,5 +1,4 @@
-//! Feeds egui its input so that no key is lost, none repeats, none presses the wrong dialog, and
-//! an idle app can sleep.
+//! Prepares input for egui, so that no key is lost, repeated or sent to the wrong dialog.
 
 mod guard;
 mod keyboard;

@@ -10,7 +10,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<InputMode>();
     app.add_systems(
         PostUpdate,
-        watch.after(release_one_command).before(EguiPostUpdateSet::EndPass),
+        update_input_mode.after(release_one_command).before(EguiPostUpdateSet::EndPass),
     );
 }
 
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 pub struct InputMode {
     /// The last press was a key, so the focus should show.
     pub on_keys: bool,
-    /// The screen is a touch screen, so fields bring their own keys.
+    /// The screen has been touched, so number fields show the on-screen keypad.
     pub on_touch_screen: bool,
 }
 
@@ -28,12 +28,12 @@ impl Default for InputMode {
     }
 }
 
-fn watch(input: Single<&EguiInput>, mut mode: ResMut<InputMode>) {
+fn update_input_mode(input: Single<&EguiInput>, mut mode: ResMut<InputMode>) {
     for event in &input.events {
         match event {
             Event::Key { pressed: true, .. } => mode.on_keys = true,
             Event::PointerButton { .. } => mode.on_keys = false,
-            // Not at the start of the touch, or the card would move under the finger.
+            // Wait until the finger lifts: opening the keypad moves the card.
             Event::Touch { phase: TouchPhase::End, .. } => mode.on_touch_screen = true,
             _ => {}
         }

@@ -1,4 +1,5 @@
-//! Hands egui one command a frame, so that each meets the dialog that the one before brought up.
+//! Gives egui at most one command, such as Enter or a click, in each frame. Later input waits, so
+//! that fast typing reaches the dialog that the command brings up.
 
 use std::collections::VecDeque;
 
@@ -7,7 +8,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy_egui::egui::{self, Event};
 use bevy_egui::{EguiInput, EguiPostUpdateSet};
 
-use super::guard::{Arrival, Guard};
+use super::guard::{StrayInputGuard, TimedEvent};
 use crate::shell::dialog::Dialog;
 use crate::shell::dialog::stack::Dialogs;
 
@@ -28,8 +29,8 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
 
 #[derive(Default)]
 pub struct Queue {
-    held: VecDeque<Arrival>,
-    guard: Guard,
+    held: VecDeque<TimedEvent>,
+    guard: StrayInputGuard,
     /// Tab takes a second frame to wrap from the last control to the first.
     was_tab: bool,
 }
@@ -51,7 +52,7 @@ fn is_command(event: &Event, top: &Dialog) -> bool {
     }
 }
 
-/// Holds back whatever follows a command, for the dialog that comes next.
+/// Passes queued events to egui, up to and including the first command.
 pub fn release_one_command(
     mut input: Single<&mut EguiInput>,
     mut queue: Local<Queue>,
@@ -64,8 +65,12 @@ pub fn release_one_command(
         matches!(message, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_))
     };
     let time = time.elapsed();
-    let is_by_hand = devices.read().filter(is_pointer).count() > 0;
-    queue.held.extend(input.events.drain(..).map(|event| Arrival { event, time, is_by_hand }));
+    let is_from_pointer_device = devices.read().filter(is_pointer).count() > 0;
+    queue.held.extend(input.events.drain(..).map(|event| TimedEvent {
+        event,
+        time,
+        is_from_pointer_device,
+    }));
     let Some(top) = dialogs.top() else { return };
     queue.guard.watch(top, time);
     if !std::mem::take(&mut queue.was_tab) {

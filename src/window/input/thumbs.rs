@@ -14,7 +14,7 @@ pub fn click_on_landing(events: &mut Vec<Event>, keys: Rect) {
                 events.extend([event, Event::PointerMoved(pos), change(true), change(false)]);
                 clicked = Some(pos);
             }
-            // The first finger's own press would make a second click when it lifts.
+            // egui's pointer reports this touch too, which would click the key twice.
             Event::PointerButton { pos, pressed: true, .. } if clicked == Some(pos) => {}
             _ => events.push(event),
         }

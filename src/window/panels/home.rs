@@ -11,7 +11,7 @@ use crate::shell::dialog::{AnyAnswer, Reply, ShellAction};
 use crate::shell::screen::Screen;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
-use crate::window::stage::{Caption, Shape};
+use crate::window::stage::{ProgramShape, Shape};
 use crate::window::style::layout::Layout;
 use crate::window::style::theme::Theme;
 use crate::window::widgets::{Button, Icon};
@@ -25,7 +25,7 @@ fn draw(
     screen: Res<State<Screen>>,
     dialogs: Res<Dialogs>,
     layout: Res<Layout>,
-    on_stage: Query<&Shape, With<Caption>>,
+    on_stage: Query<&Shape, With<ProgramShape>>,
     mut replies: MessageWriter<Reply>,
 ) {
     let is_in_program = matches!(**screen, Screen::Program(_)) && !dialogs.is_interrupted();

@@ -1,10 +1,11 @@
-//! Sound: each moment has a short tune, worked out when it is needed. There are no sound files.
+//! Sound. Each kind of feedback has a short tune, computed when it is played. There are no sound
+//! files.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod speakers;
+mod synthesis;
 mod tunes;
-mod voice;
 
-pub use voice::plugin;
+pub use synthesis::plugin;
 #[cfg(target_arch = "wasm32")]
-pub use {tunes::SAMPLE_RATE, voice::Samples};
+pub use {synthesis::Samples, tunes::SAMPLE_RATE};

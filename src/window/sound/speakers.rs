@@ -5,16 +5,17 @@ use std::time::Duration;
 use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
 
+use super::synthesis::{Samples, synthesise_sounds};
 use super::tunes::SAMPLE_RATE;
-use super::voice::{Samples, voice_moments};
 
-/// Longer than any tune. With no device a sound never ends, so it is cleared away by its age.
+/// Longer than any tune. With no audio device Bevy never finishes a sound, so sounds are despawned
+/// by age.
 const LIFETIME: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin::default());
     app.add_audio_source::<Sound>().add_systems(Update, clear_old_sounds);
-    app.add_systems(PostUpdate, play.after(voice_moments).before(TransformSystems::Propagate));
+    app.add_systems(PostUpdate, play.after(synthesise_sounds).before(TransformSystems::Propagate));
 }
 
 #[derive(Asset, TypePath, Clone)]

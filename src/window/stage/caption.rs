@@ -1,4 +1,4 @@
-//! Words and numbers on the stage. egui paints them, which spares a second text engine.
+//! Text on the stage. egui paints it, so Bevy's text engine need not be built in.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -8,7 +8,7 @@ use super::shape::Shape;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
 use crate::window::style::theme::display_font;
-use crate::window::widgets::{Icon, fitted};
+use crate::window::widgets::{Icon, shrink_to_fit};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, paint_captions.in_set(Pass::Stage));
@@ -37,7 +37,8 @@ fn paint_captions(mut canvas: Canvas, captions: Query<(&Shape, &Caption)>) {
         if caption.text.is_empty() || shape.size.min_elem() < 14.0 {
             continue;
         }
-        let font = fitted(&ui, &caption.text, display_font(caption.size), shape.size.x - 6.0);
+        let font =
+            shrink_to_fit(&ui, &caption.text, display_font(caption.size), shape.size.x - 6.0);
         let mut centre = shape.centre - vec2(0.0, shape.lip / 2.0);
         if let Some(arrow) = caption.arrow {
             let size = (shape.size.y * 0.17).min(13.0);

@@ -1,4 +1,4 @@
-//! Puts every [`Shape`] on the screen, as a square mesh that one small shader cuts to shape.
+//! Renders each [`Shape`] as a square mesh, on which `assets/shape.wgsl` draws its outline.
 
 use bevy::asset::uuid_handle;
 use bevy::prelude::*;
@@ -14,14 +14,15 @@ use crate::window::style::theme::Theme;
 
 const SHADER: Handle<Shader> = uuid_handle!("7b0c5a7e-31f4-4d0b-9c58-2a6f1d83e9b4");
 /// Room around a shape for its smoothed edge.
-const FRINGE: f32 = 2.0;
+const ANTIALIAS_MARGIN: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
     bevy::asset::load_internal_asset!(app, SHADER, "../../../assets/shape.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<ShapeMaterial>::default()).init_resource::<Square>();
+    app.init_resource::<SpareMaterials>().add_observer(keep_material);
     app.add_systems(
         Update,
-        (frame_the_screen, (add_meshes, update_meshes).chain()).after(StageSystems::Move),
+        (fit_camera_to_screen, (add_meshes, update_meshes).chain()).after(StageSystems::Move),
     );
 }
 
@@ -59,13 +60,27 @@ impl FromWorld for Square {
     }
 }
 
+/// The materials of despawned shapes, for new shapes to reuse. Bevy 0.19 leaks an entry of
+/// `RenderMaterial2dBindGroupIds` for every material that is dropped.
+#[derive(Resource, Default)]
+struct SpareMaterials(Vec<Handle<ShapeMaterial>>);
+
+fn keep_material(
+    removed: On<Remove, MeshMaterial2d<ShapeMaterial>>,
+    materials: Query<&MeshMaterial2d<ShapeMaterial>>,
+    mut spare: ResMut<SpareMaterials>,
+) -> Result {
+    spare.0.push(materials.get(removed.entity)?.0.clone());
+    Ok(())
+}
+
 fn colour(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
 }
 
 /// Makes one unit of the world one point of egui, with the origin at the top left.
-fn frame_the_screen(
+fn fit_camera_to_screen(
     layout: Res<Layout>,
     theme: Res<Theme>,
     mut clear: ResMut<ClearColor>,
@@ -83,15 +98,17 @@ fn add_meshes(
     mut commands: Commands,
     square: Res<Square>,
     mut materials: ResMut<Assets<ShapeMaterial>>,
+    mut spare: ResMut<SpareMaterials>,
     shapes: Query<Entity, Added<Shape>>,
 ) {
     for entity in &shapes {
-        let material = MeshMaterial2d(materials.add(ShapeMaterial::default()));
+        let handle = spare.0.pop().unwrap_or_else(|| materials.add(ShapeMaterial::default()));
+        let material = MeshMaterial2d(handle);
         commands.entity(entity).insert((Mesh2d(square.0.clone()), material, Visibility::Hidden));
     }
 }
 
-type Drawn<'a> = (
+type MeshData<'a> = (
     &'a Shape,
     &'a Depth,
     &'a MeshMaterial2d<ShapeMaterial>,
@@ -99,9 +116,12 @@ type Drawn<'a> = (
     &'a mut Visibility,
 );
 
-type Moved = Or<(Changed<Shape>, Changed<Depth>)>;
+type ShapeChanged = Or<(Changed<Shape>, Changed<Depth>)>;
 
-fn update_meshes(mut materials: ResMut<Assets<ShapeMaterial>>, mut shapes: Query<Drawn, Moved>) {
+fn update_meshes(
+    mut materials: ResMut<Assets<ShapeMaterial>>,
+    mut shapes: Query<MeshData, ShapeChanged>,
+) {
     for (shape, depth, material, mut transform, mut visibility) in &mut shapes {
         visibility.set_if_neq(if shape.is_visible() {
             Visibility::Visible
@@ -109,9 +129,9 @@ fn update_meshes(mut materials: ResMut<Assets<ShapeMaterial>>, mut shapes: Query
             Visibility::Hidden
         });
         let size = Vec2::new(shape.size.x, shape.size.y);
-        let mesh_size = size + (shape.glow + FRINGE) * 2.0;
+        let mesh_size = size + (shape.glow + ANTIALIAS_MARGIN) * 2.0;
         *transform = Transform::from_xyz(shape.centre.x, -shape.centre.y, depth.0)
-            .with_rotation(Quat::from_rotation_z(-shape.turn))
+            .with_rotation(Quat::from_rotation_z(-shape.rotation))
             .with_scale(mesh_size.extend(1.0));
         let reach = (1.0 - shape.opening) * std::f32::consts::PI;
         if let Some(mut material) = materials.get_mut(material) {

@@ -1,5 +1,6 @@
-//! A stage that is described afresh in each frame. Each prop is an entity, which grows when it is
-//! first named, glides when it changes, and goes when it is named no more.
+//! The one way to put something on the stage. As in egui, a system lists what should be there in
+//! every frame. A shape grows when it is first listed, moves smoothly when it changes, and is
+//! despawned once it is left out.
 
 use std::collections::HashMap;
 use std::f32::consts::PI;
@@ -8,50 +9,170 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Id, Rect, Vec2, vec2};
 
 use super::caption::Caption;
-use super::motion::{Clock, Eased};
 use super::shape::{Depth, Shape};
+use super::tween::{AnimationClock, DEFAULT_SECONDS, Tween};
 use crate::common::picture::{Figure, Sides};
 use crate::window::schedule::StageSystems;
 use crate::window::style::palette::Palette;
 
-/// Later props lie over earlier ones by this much.
-const LAYER: f32 = 0.01;
+/// How much nearer each shape is than the one listed before it.
+const DEPTH_STEP: f32 = 0.01;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scene>();
-    app.add_systems(Update, set_scene.after(StageSystems::Direct).before(StageSystems::Move));
+    app.add_systems(Update, update_shapes.in_set(StageSystems::Move));
 }
 
-/// From the back to the front.
-#[derive(Resource, Default)]
-pub struct Scene(Vec<Prop>);
+/// Gives a program a [`ProgramScene`] during `state`. Leaving the state despawns all its shapes.
+pub fn add_stage(app: &mut App, state: impl States) {
+    app.add_systems(OnEnter(state.clone()), move |mut commands: Commands| {
+        commands.spawn((
+            Name::new("Program's stage"),
+            ProgramStage,
+            Scene::new(Layer::Program),
+            DespawnOnExit(state.clone()),
+        ));
+    });
+}
 
-pub struct Prop {
-    id: Id,
-    shape: Shape,
-    pub caption: Caption,
-    /// The seconds that it waits before it changes.
-    pub delay: f32,
+/// The running program's scene. Fill it from a system in [`StageSystems::Direct`].
+pub type ProgramScene<'w, 's> = Single<'w, 's, &'static mut Scene, With<ProgramStage>>;
+
+#[derive(Component)]
+pub struct ProgramStage;
+
+/// Marks the shapes of the [`ProgramScene`], which buttons must not cover.
+#[derive(Component)]
+pub struct ProgramShape;
+
+/// Where a scene lies among the others, from the back to the front.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Backdrop,
+    Program,
+    Host,
+    Confetti,
+}
+
+impl Layer {
+    fn depth(self) -> f32 {
+        f32::from(self as u8) * 100.0
+    }
 }
 
 #[derive(Component)]
-struct PropId(Id);
+pub struct Scene {
+    layer: Layer,
+    /// What has been listed in this frame, from the back to the front.
+    items: Vec<SceneItem>,
+    spawned: HashMap<Id, SpawnedShape>,
+}
+
+struct SpawnedShape {
+    entity: Entity,
+    tween: Tween<Shape>,
+}
+
+#[derive(Component)]
+#[relationship(relationship_target = SceneShapes)]
+struct ShapeOf(Entity);
+
+/// `linked_spawn` despawns the shapes with their scene.
+#[derive(Component)]
+#[relationship_target(relationship = ShapeOf, linked_spawn)]
+struct SceneShapes(Vec<Entity>);
+
+/// One shape in a scene's list, and how it is animated.
+pub struct SceneItem {
+    id: Id,
+    shape: Shape,
+    caption: Caption,
+    delay: f32,
+    seconds: f32,
+    grows_from: Option<Shape>,
+    is_instant: bool,
+}
+
+impl SceneItem {
+    pub fn caption(&mut self, caption: Caption) -> &mut Self {
+        self.caption = caption;
+        self
+    }
+
+    /// Waits this many seconds before each change starts.
+    pub fn delay(&mut self, seconds: f32) -> &mut Self {
+        self.delay = seconds;
+        self
+    }
+
+    /// How long each change takes. It is read once, when the shape is first listed.
+    pub fn seconds(&mut self, seconds: f32) -> &mut Self {
+        self.seconds = seconds;
+        self
+    }
+
+    /// Makes a new shape start as `start`. Without this, it grows from its centre with no delay.
+    pub fn grow_from(&mut self, start: Shape) -> &mut Self {
+        self.grows_from = Some(start);
+        self
+    }
+
+    /// Skips the animation in this frame, for a caller that works out the movement itself.
+    pub fn instant(&mut self) -> &mut Self {
+        self.is_instant = true;
+        self
+    }
+
+    fn first_tween(&self, clock: &mut AnimationClock) -> Tween<Shape> {
+        if let Some(start) = self.grows_from {
+            return Tween::fading(start).with_seconds(self.seconds);
+        }
+        let mut start = self.shape;
+        // Text with no visible shape starts at full size, since a caption shrinks with its shape.
+        if start.is_visible() {
+            start.size = Vec2::ZERO;
+        }
+        let mut tween = Tween::fading(start).with_seconds(self.seconds);
+        if !self.is_instant {
+            tween.move_to(self.shape, clock);
+        }
+        tween
+    }
+}
 
 impl Scene {
-    pub fn put(&mut self, id: Id, shape: Shape) -> &mut Prop {
-        self.0.push_mut(Prop { id, shape, caption: Caption::default(), delay: 0.0 })
+    pub(super) fn new(layer: Layer) -> Self {
+        Self { layer, items: Vec::new(), spawned: HashMap::new() }
     }
 
-    /// Words with nothing behind them.
-    pub fn write(&mut self, id: Id, area: Rect, caption: Caption) {
-        self.put(id, Shape::rounded(area, 0.0, Color32::TRANSPARENT)).caption = caption;
+    /// Lists a shape, in front of those listed so far. `id` identifies it from frame to frame.
+    pub fn add(&mut self, id: Id, shape: Shape) -> &mut SceneItem {
+        self.items.push_mut(SceneItem {
+            id,
+            shape,
+            caption: Caption::default(),
+            delay: 0.0,
+            seconds: DEFAULT_SECONDS,
+            grows_from: None,
+            is_instant: false,
+        })
     }
 
-    /// A picture as high as `area`. Only the figures that are one shape each can be staged.
-    pub fn draw(&mut self, id: Id, area: Rect, figures: &[Figure], colours: &Palette) {
+    /// Lists text with nothing behind it.
+    pub fn add_text(&mut self, id: Id, area: Rect, caption: Caption) -> &mut SceneItem {
+        self.add(id, Shape::rounded(area, 0.0, Color32::TRANSPARENT)).caption(caption)
+    }
+
+    /// Lists a picture as high as `area`. Lines, insets, glyphs and tiles are left out, because
+    /// no single shape can draw them.
+    pub fn add_picture(&mut self, id: Id, area: Rect, figures: &[Figure], colours: &Palette) {
         for (index, figure) in figures.iter().enumerate() {
-            self.put(id.with(index), shape_of(*figure, area, colours));
+            self.add(id.with(index), shape_of(*figure, area, colours));
         }
+    }
+
+    /// How a shape looks right now, which may be part of the way through an animation.
+    pub fn on_screen(&self, id: Id, clock: &mut AnimationClock) -> Option<Shape> {
+        Some(self.spawned.get(&id)?.tween.value(clock))
     }
 }
 
@@ -74,14 +195,14 @@ fn shape_of(figure: Figure, area: Rect, colours: &Palette) -> Shape {
             let along = vec2(to_x - x, to_y - y);
             let size = vec2(width, along.length() + width) * unit;
             let rod = Shape::pill(at(x, y) + along * unit / 2.0, size, colours.of_ink(ink));
-            Shape { turn: along.x.atan2(-along.y), ..rod }
+            Shape { rotation: along.x.atan2(-along.y), ..rod }
         }
         Figure::Smile([x, y, radius], ink) => {
             let across = radius.abs() * 2.0 + Figure::SMILE_WIDTH;
             Shape {
                 outline: Figure::SMILE_WIDTH * unit,
                 opening: 1.0 - Figure::SMILE_SHARE,
-                turn: if radius < 0.0 { PI } else { 0.0 },
+                rotation: if radius < 0.0 { PI } else { 0.0 },
                 ..Shape::disc(at(x, y), across * unit, colours.of_ink(ink))
             }
         }
@@ -89,30 +210,42 @@ fn shape_of(figure: Figure, area: Rect, colours: &Palette) -> Shape {
     }
 }
 
-type Staged<'a> = (Entity, &'a PropId, &'a mut Eased<Shape>, &'a mut Caption, &'a mut Depth);
-
-fn set_scene(
+/// Spawns, changes and despawns entities until they match each scene's list, and empties the list.
+fn update_shapes(
     mut commands: Commands,
-    mut clock: Clock,
-    mut scene: ResMut<Scene>,
-    mut staged: Query<Staged>,
+    mut clock: AnimationClock,
+    mut scenes: Query<(Entity, &mut Scene)>,
+    mut shapes: Query<(&mut Shape, &mut Caption, &mut Depth)>,
 ) {
-    let layered = |(layer, prop): (usize, Prop)| (prop.id, (Depth(layer as f32 * LAYER), prop));
-    let mut wanted: HashMap<_, _> = scene.0.drain(..).enumerate().map(layered).collect();
-    for (entity, PropId(id), mut eased, mut caption, mut depth) in &mut staged {
-        let Some((layer, prop)) = wanted.remove(id) else {
-            commands.entity(entity).despawn();
-            continue;
-        };
-        eased.send_after(prop.delay, prop.shape, &mut clock);
-        caption.set_if_neq(prop.caption);
-        depth.set_if_neq(layer);
-    }
-    for (depth, Prop { id, shape, caption, .. }) in wanted.into_values() {
-        // Words alone do not grow, as they would have to shrink to fit.
-        let seed = if shape.is_visible() { Shape { size: Vec2::ZERO, ..shape } } else { shape };
-        let mut eased = Eased::fading(seed);
-        eased.send(shape, &mut clock);
-        commands.spawn((PropId(id), seed, eased, caption, depth));
+    for (scene_entity, mut scene) in &mut scenes {
+        let items = std::mem::take(&mut scene.items);
+        let by_id: HashMap<_, _> =
+            items.into_iter().enumerate().map(|(index, item)| (item.id, (index, item))).collect();
+        for (_, unlisted) in scene.spawned.extract_if(|id, _| !by_id.contains_key(id)) {
+            commands.entity(unlisted.entity).despawn();
+        }
+        let layer = scene.layer;
+        for (index, item) in by_id.into_values() {
+            let SpawnedShape { entity, tween } =
+                scene.spawned.entry(item.id).or_insert_with(|| {
+                    let mut entity = commands.spawn((Name::new("Shape"), ShapeOf(scene_entity)));
+                    entity.insert_if(ProgramShape, || layer == Layer::Program);
+                    SpawnedShape { entity: entity.id(), tween: item.first_tween(&mut clock) }
+                });
+            if item.is_instant {
+                tween.jump_to(item.shape);
+            } else {
+                tween.move_after(item.delay, item.shape, &mut clock);
+            }
+            let new_shape = tween.value(&mut clock);
+            let new_depth = Depth(layer.depth() + index as f32 * DEPTH_STEP);
+            if let Ok((mut shape, mut caption, mut depth)) = shapes.get_mut(*entity) {
+                shape.set_if_neq(new_shape);
+                caption.set_if_neq(item.caption);
+                depth.set_if_neq(new_depth);
+            } else {
+                commands.entity(*entity).insert((new_shape, item.caption, new_depth));
+            }
+        }
     }
 }

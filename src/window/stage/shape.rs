@@ -1,11 +1,11 @@
-//! The one thing that the stage is made of: a rounded box, which can be a disc, a ring or an arc.
+//! The stage's only primitive: a rounded box, which can also be a disc, a ring or an arc.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
 
 use crate::window::style::palette::Paint;
 
-/// In egui's points, with y down, so that the stage and the dialogs share one measure.
+/// Measured in egui's points with y down, as the dialogs are.
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
 #[require(Depth)]
 pub struct Shape {
@@ -23,10 +23,10 @@ pub struct Shape {
     /// How far the edge fades outward.
     pub glow: f32,
     /// Clockwise, in radians.
-    pub turn: f32,
+    pub rotation: f32,
 }
 
-/// What lies over what: a higher depth is nearer.
+/// The drawing order: a shape covers those with a lower depth.
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
 pub struct Depth(pub f32);
 
@@ -62,27 +62,27 @@ impl Shape {
         self.size.min_elem() > 0.0 && self.fill.a() > 0
     }
 
-    /// Only its colours change, so that nothing travels.
-    pub fn fade(&self, to: &Self, share: f32) -> Self {
+    /// Interpolates only the colours, for reduced motion. The position and size jump to `to`.
+    pub fn fade(&self, to: &Self, progress: f32) -> Self {
         let from = if self.is_visible() { *self } else { Self::default() };
-        let Self { fill, lip_fill, .. } = from.interpolate_stable(to, share);
+        let Self { fill, lip_fill, .. } = from.interpolate_stable(to, progress);
         Self { fill, lip_fill, ..*to }
     }
 }
 
 impl StableInterpolate for Shape {
-    fn interpolate_stable(&self, to: &Self, share: f32) -> Self {
+    fn interpolate_stable(&self, to: &Self, progress: f32) -> Self {
         Self {
-            centre: self.centre.lerp(to.centre, share),
-            size: self.size + (to.size - self.size) * share,
-            corner: self.corner.lerp(to.corner, share),
-            fill: self.fill.lerp_to_gamma(to.fill, share),
-            lip: self.lip.lerp(to.lip, share),
-            lip_fill: self.lip_fill.lerp_to_gamma(to.lip_fill, share),
-            outline: self.outline.lerp(to.outline, share),
-            opening: self.opening.lerp(to.opening, share),
-            glow: self.glow.lerp(to.glow, share),
-            turn: self.turn.lerp(to.turn, share),
+            centre: self.centre.lerp(to.centre, progress),
+            size: self.size + (to.size - self.size) * progress,
+            corner: self.corner.lerp(to.corner, progress),
+            fill: self.fill.lerp_to_gamma(to.fill, progress),
+            lip: self.lip.lerp(to.lip, progress),
+            lip_fill: self.lip_fill.lerp_to_gamma(to.lip_fill, progress),
+            outline: self.outline.lerp(to.outline, progress),
+            opening: self.opening.lerp(to.opening, progress),
+            glow: self.glow.lerp(to.glow, progress),
+            rotation: self.rotation.lerp(to.rotation, progress),
         }
     }
 }

@@ -9,38 +9,39 @@ use super::theme::Theme;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
 
-/// The screen that the sizes were chosen for. A larger one shows the same picture, magnified.
+/// The screen size that the layout was designed for. A larger screen is zoomed in.
 const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
-/// A smaller one shows the same picture, shrunk.
+/// A screen smaller than this is zoomed out.
 const SMALLEST_SCREEN: Vec2 = vec2(320.0, 320.0);
-/// Under the stage, a card starts this far down the screen if it can, so the tiles keep still.
+/// A card under the stage starts at this share of the screen's height if it fits, so that the tiles
+/// do not move when the card's height changes.
 const CARD_TOP: f32 = 0.535;
-/// What a card always leaves of the stage: enough for a thin line.
+/// The height that a card always leaves to the stage: enough for a bare number line.
 const THINNEST_STAGE: f32 = 28.0;
 const SMALLEST_BOARD: f32 = 170.0;
 /// The least widths of a card and of the stage, for the two to stand side by side.
 const CARD_BESIDE_STAGE: f32 = 340.0;
 const STAGE_BESIDE_CARD: f32 = 200.0;
-/// A lower screen may not hold a prompt whole.
+/// On a screen lower than this, a prompt may have to scroll.
 const ROOMY_HEIGHT: f32 = 600.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Last, redraw_until_agreed);
+    app.init_resource::<Layout>().add_systems(Last, redraw_after_layout_change);
     app.add_systems(EguiPrimaryContextPass, measure_screen.in_set(Pass::Prepare));
 }
 
-/// While `state` holds, cards leave room for a stage, and so do those that interrupt them.
+/// Places every dialog's card at `place` during `state`, even a dialog that interrupts.
 pub fn place_cards(app: &mut App, place: Place, state: impl States) {
     let set_place = move |mut layout: ResMut<Layout>| layout.place = place;
     app.add_systems(EguiPrimaryContextPass, set_place.run_if(in_state(state)).in_set(Pass::Stage));
 }
 
-/// Where a card goes.
+/// Where a dialog's card goes on the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     /// Under the stage, or beside it on a phone held sideways.
     WithStage,
-    /// The same, but a board takes all the room that it can, and never gives way.
+    /// As `WithStage`, but the card keeps to the edge and always leaves room for a game board.
     WithBoard,
     Centre,
 }
@@ -49,13 +50,13 @@ pub enum Place {
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub struct Layout {
     pub screen: Rect,
-    /// Where the usual card goes.
+    /// Where a card goes unless its view chooses a place of its own.
     pub place: Place,
     /// What the dialog leaves free for the stage.
     pub stage: Rect,
     /// What the host walks on, in the hub.
     pub floor: Option<Rect>,
-    /// Where the host can stand when the stage has no plan for it.
+    /// Where the host stands unless the program places it.
     pub host_spot: Option<Rect>,
 }
 
@@ -67,6 +68,7 @@ impl Default for Layout {
 }
 
 impl Layout {
+    /// Whether the screen is like a phone held sideways.
     pub fn is_sideways(&self) -> bool {
         self.screen.height() < 480.0 && self.screen.width() > self.screen.height() * 1.2
     }
@@ -76,7 +78,7 @@ impl Layout {
         self.screen.height() < theme.scaled(ROOMY_HEIGHT)
     }
 
-    /// Sideways, the stage is beside the card, until large text needs the whole width.
+    /// Whether the stage is beside the card and not above it. Large text may need the whole width.
     pub fn has_stage_beside(&self, place: Place, theme: &Theme) -> bool {
         let both_fit = theme.scaled(CARD_BESIDE_STAGE) + STAGE_BESIDE_CARD <= self.screen.width();
         self.is_sideways() && (place == Place::WithBoard || place == Place::WithStage && both_fit)
@@ -124,7 +126,7 @@ impl Layout {
         card
     }
 
-    /// On top of the card, or else in the corner beside it.
+    /// A free spot for the host: on top of the card, or else in the bottom left corner.
     fn spot_beside(&self, card: Rect) -> Option<Rect> {
         let on_top = Rect::from_min_size(card.center_top() - vec2(55.0, 124.0), vec2(110.0, 124.0));
         let corner =
@@ -143,7 +145,7 @@ fn measure_screen(mut canvas: Canvas, mut layout: ResMut<Layout>) {
     layout.screen = screen.union(Rect::from_min_size(screen.min, SMALLEST_SCREEN));
     layout.floor = None;
     let unzoomed = screen.size() * context.zoom_factor();
-    // In steps, so that rounding cannot make the zoom hunt from frame to frame.
+    // The zoom moves in eighths, so that rounding errors cannot make it flicker.
     let zoom_to_show = |size: Vec2| ((unzoomed / size).min_elem() * 8.0 + 0.05).floor() / 8.0;
     context.set_zoom_factor(
         zoom_to_show(DESIGN_SIZE).max(zoom_to_show(SMALLEST_SCREEN).clamp(0.5, 1.0)),
@@ -151,14 +153,14 @@ fn measure_screen(mut canvas: Canvas, mut layout: ResMut<Layout>) {
 }
 
 /// A new size takes a frame to reach egui, and a new layout takes one to reach the stage.
-fn redraw_until_agreed(
+fn redraw_after_layout_change(
     layout: Res<Layout>,
     mut resizes: MessageReader<WindowResized>,
-    mut staged: Local<Layout>,
+    mut last_layout: Local<Layout>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if resizes.read().count() > 0 || *staged != *layout {
-        *staged = *layout;
+    if resizes.read().count() > 0 || *last_layout != *layout {
+        *last_layout = *layout;
         redraw.write(RequestRedraw);
     }
 }

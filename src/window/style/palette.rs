@@ -5,11 +5,12 @@ use bevy_egui::egui::Color32;
 use crate::common::picture::Ink;
 use crate::shell::dialog::Tone;
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
-/// A face, the lip under it, and the same colour as text on a card.
+/// The three shades of one colour: a tile's face, the darker edge (the lip) under it, and a shade
+/// that can be read as text on a card.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Paint {
     pub face: Color32,
@@ -26,26 +27,29 @@ pub struct Palette {
     pub night_centre: Color32,
     pub night_edge: Color32,
     pub floor: Color32,
-    /// Pills and panels that lie straight on the night.
+    /// Labels and panels that lie directly on the night sky.
     pub glass: Color32,
+    /// The same, hovered or switched on.
     pub glass_lit: Color32,
+    /// Text on the night sky, or on glass.
     pub on_night: Color32,
     pub card: Paint,
     pub field: Color32,
-    /// Plain buttons, keys and rules on a card.
+    /// Plain buttons, keypad keys and dividing lines on a card.
     pub soft: Color32,
     pub selected: Color32,
+    /// Text on a card.
     pub ink: Color32,
+    /// Less important text on a card.
     pub quiet_ink: Color32,
     pub focus: Color32,
     pub amber: Paint,
     pub too_high: Paint,
     pub too_low: Paint,
+    /// A right answer.
     pub right: Paint,
     pub ruled_out: Color32,
     pub on_ruled_out: Color32,
-    /// Count It's colours, in the order of `Colour::ALL`, dark enough to read on a card.
-    pub counting: [Color32; 8],
 }
 
 impl Palette {
@@ -69,16 +73,6 @@ impl Palette {
         right: paint(0x4BDC96, 0x229A5F, 0x14753F),
         ruled_out: hex(0x2E2866),
         on_ruled_out: hex(0x9D96D4),
-        counting: [
-            hex(0xC8201B),
-            hex(0x6F2DBD),
-            hex(0x007A85),
-            hex(0x1B7A2E),
-            hex(0x1A56DB),
-            hex(0xBF1496),
-            hex(0xBA4E00),
-            hex(0x70431F),
-        ],
     };
 
     pub const HIGH_CONTRAST: Self = Self {
@@ -101,16 +95,6 @@ impl Palette {
         right: paint(0x5CF0A8, 0x11703F, 0x004A22),
         ruled_out: hex(0x26262E),
         on_ruled_out: hex(0xC4C4D1),
-        counting: [
-            hex(0xA80F0A),
-            hex(0x5E1FAD),
-            hex(0x005F68),
-            hex(0x0B611D),
-            hex(0x0F41B5),
-            hex(0x9E0079),
-            hex(0x913C00),
-            hex(0x5C3413),
-        ],
     };
 
     pub fn of_ink(&self, ink: Ink) -> Color32 {
@@ -153,19 +137,19 @@ impl Palette {
     }
 }
 
+/// WCAG's contrast ratio.
+#[cfg(test)]
+pub fn contrast(one: Color32, other: Color32) -> f32 {
+    use bevy_egui::egui::Rgba;
+    let light =
+        |colour: Rgba| 0.2126 * colour.r() + 0.7152 * colour.g() + 0.0722 * colour.b() + 0.05;
+    let ratio = light(one.into()) / light(other.into());
+    ratio.max(1.0 / ratio)
+}
+
 #[cfg(test)]
 mod tests {
-    use bevy_egui::egui::Rgba;
-
     use super::*;
-
-    /// WCAG's contrast ratio.
-    fn contrast(one: Color32, other: Color32) -> f32 {
-        let light =
-            |colour: Rgba| 0.2126 * colour.r() + 0.7152 * colour.g() + 0.0722 * colour.b() + 0.05;
-        let ratio = light(one.into()) / light(other.into());
-        ratio.max(1.0 / ratio)
-    }
 
     #[test]
     fn black_on_white_is_twenty_one_to_one() {
@@ -181,11 +165,10 @@ mod tests {
             let texts = paints.map(|paint| paint.text);
             let cards = [card.face, palette.field, palette.soft, palette.selected];
             let sky = [palette.night_centre, palette.night_edge];
-            let pairs: [(&[Color32], &[Color32]); 7] = [
+            let pairs: [(&[Color32], &[Color32]); 6] = [
                 (&[ink], &faces),
                 (&texts, &cards),
                 (&[palette.quiet_ink, palette.focus], &cards),
-                (&palette.counting, &[card.face]),
                 (&faces, &sky),
                 (
                     &[palette.on_night, card.face],

@@ -1,4 +1,4 @@
-//! The look of a frame: its palette, and every font and size by its role.
+//! The palette, fonts and sizes that follow from the settings and the screen, by their roles.
 
 use std::sync::Arc;
 
@@ -19,7 +19,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, apply_theme.in_set(Pass::Prepare));
 }
 
-/// Which set of font sizes is used. The screen alone decides, so that 200% doubles every one.
+/// Picks a set of font sizes. It depends only on the screen, so that a text size of 200% doubles
+/// every font.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ScreenClass {
     Large,
@@ -40,7 +41,7 @@ impl ScreenClass {
     }
 }
 
-/// The look of this frame. Widgets find it with [`Theme::of`].
+/// The style of this frame. Code that has only a `Ui` gets it with [`Theme::of`].
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub struct Theme {
     pub colours: &'static Palette,
@@ -49,6 +50,7 @@ pub struct Theme {
     pub screen_class: ScreenClass,
     /// There is little room for text of this size, so gaps and margins are narrow.
     pub is_compact: bool,
+    /// Whether the focus ring is drawn, which it is while the player uses the keyboard.
     pub shows_focus: bool,
     /// Reduced motion: things fade, and do not move.
     pub reduced_motion: bool,
@@ -69,17 +71,19 @@ impl Default for Theme {
 
 impl Theme {
     pub const USUAL_TEXT_SIZE: f32 = 18.0;
-    /// The smallest side of anything that is pressed.
+    /// The smallest touch target: nothing that is pressed is narrower or lower.
     pub const TARGET: f32 = 44.0;
     /// No text is smaller than this at the usual text size.
     pub const SMALLEST_TEXT: f32 = 16.0;
     pub const CORNER: u8 = 12;
+    /// The largest tile on a stage, at the usual text size.
+    pub const LARGEST_TILE: egui::Vec2 = egui::vec2(76.0, 102.0);
 
     pub fn of(ui: &egui::Ui) -> Self {
         ui.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
     }
 
-    /// A size that is `points` at the usual text size.
+    /// Scales a size by the player's text size.
     pub fn scaled(&self, points: f32) -> f32 {
         (points * self.text_size / Self::USUAL_TEXT_SIZE).round()
     }
@@ -98,6 +102,11 @@ impl Theme {
 
     pub fn gap(&self) -> f32 {
         self.roomy_or_compact(10.0, 6.0)
+    }
+
+    /// The height of the line of labels at the top of a stage.
+    pub fn stage_header_height(&self) -> f32 {
+        self.scaled(self.roomy_or_compact(36.0, 30.0))
     }
 
     pub fn control_height(&self) -> f32 {
@@ -135,7 +144,7 @@ pub fn display_font(size: f32) -> FontId {
     FontId::new(size.round().max(1.0), FontFamily::Name("display".into()))
 }
 
-/// The same face for lettering that is part of a drawing, and so is as large as the drawing is.
+/// Fredoka again, for lettering in a picture. It scales with the picture, not the text size.
 pub fn picture_font(size: f32) -> FontId {
     FontId { family: FontFamily::Name("picture".into()), ..display_font(size) }
 }
@@ -144,7 +153,7 @@ fn install_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     let files: [(&str, &[u8]); 3] = [
         ("Fredoka", include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf")),
         ("Nunito", include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf")),
-        // Fredoka has no Cyrillic. This is as heavy as it is.
+        // Fredoka has no Cyrillic, so this supplies it in a matching weight.
         ("heavy-cyrillic", include_bytes!("../../../assets/fonts/Nunito-ExtraBold-Cyrillic.ttf")),
     ];
     for mut context in &mut contexts {
@@ -193,7 +202,7 @@ fn apply_theme(
     if context.data(|data| data.get_temp(egui::Id::NULL)) != Some(*theme) {
         context.data_mut(|data| data.insert_temp(egui::Id::NULL, *theme));
         context.all_styles_mut(|style| restyle(style, &theme));
-        // The stage follows in the next frame.
+        // The stage sees the new theme only in the next frame.
         context.request_repaint();
     }
 }

@@ -1,4 +1,4 @@
-//! Shares out room: rows, columns, and lines that wrap.
+//! Layout helpers: rows, columns, and lines that wrap.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ pub fn round_step(least: f64) -> f64 {
     [1.0, 2.0, 5.0].into_iter().find(|digit| digit * power >= least).unwrap_or(10.0) * power
 }
 
-/// Takes the full width, and `height`.
+/// Allocates a row of the full width and this height, and returns its area.
 pub fn row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height)).1
 }
@@ -30,8 +30,8 @@ pub fn inside(ui: &mut Ui, area: Rect) -> Ui {
     ui.new_child(egui::UiBuilder::new().max_rect(area))
 }
 
-/// Scrolls to `area` when `id` is new for this `reason`, or the room around it has changed.
-/// The player may then scroll away.
+/// Scrolls to `area` once, so that the player can still scroll away. It scrolls again when `id` or
+/// the visible size changes. Each `reason` is tracked separately.
 pub fn bring_into_view(ui: &Ui, reason: &str, id: egui::Id, area: Rect) {
     let key = egui::Id::new(("scrolled to", reason));
     let now = (id, ui.clip_rect().size().round());
@@ -41,7 +41,7 @@ pub fn bring_into_view(ui: &Ui, reason: &str, id: egui::Id, area: Rect) {
     }
 }
 
-/// Which items stand on each line, if lines are `room` wide.
+/// Splits items of these widths into lines `room` wide, and returns each line's indices.
 pub fn wrap(widths: &[f32], room: f32, gap: f32) -> Vec<Range<usize>> {
     let mut lines = Vec::<Range<usize>>::new();
     let mut used = 0.0;

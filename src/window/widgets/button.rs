@@ -28,12 +28,12 @@ impl<'a> Button<'a> {
         Self { id, label, icon: None, key: None, paint: None, sense: Sense::click() }
     }
 
-    /// Raises it, in a colour.
+    /// Draws the button raised and coloured. With `None` it stays flat.
     pub fn painted(self, paint: Option<Paint>) -> Self {
         Self { paint, ..self }
     }
 
-    /// Shows the icon. The label is still its name.
+    /// Shows an icon in place of the label. A screen reader still reads the label.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
@@ -47,7 +47,7 @@ impl<'a> Button<'a> {
         key.map_or(0.0, |_| Theme::of(ui).scaled(KEY_SIDE) + KEY_GAP)
     }
 
-    /// For a key that the keyboard has too: Tab passes it by.
+    /// Leaves the button out of the Tab order, as suits an on-screen key.
     pub fn pointer_only(self) -> Self {
         Self { sense: Sense::CLICK, ..self }
     }
@@ -114,7 +114,7 @@ fn key_cap(ui: &Ui, centre: egui::Pos2, key: &str) {
     ui.painter().text(centre, egui::Align2::CENTER_CENTER, key, theme.small(), ink);
 }
 
-/// Makes `area` a button with a name, however it is painted.
+/// Makes `area` act as a button that a screen reader calls `name`. The caller paints it.
 pub fn pressable(ui: &Ui, area: Rect, id: Id, name: &str, sense: Sense) -> Response {
     let response = ui.interact(area, id, sense).on_hover_cursor(egui::CursorIcon::PointingHand);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));

@@ -1,4 +1,4 @@
-//! Where a table's cells go: in columns while they fit, and else one after another.
+//! Lays out a table's cells in columns, or as wrapping "heading: value" text if columns do not fit.
 
 use std::sync::Arc;
 
@@ -18,10 +18,10 @@ pub type Cell = (String, Color32);
 /// Each column's heading, and its share of the width.
 pub type Columns = [(String, f32)];
 
-pub struct Grid<'a> {
+pub struct ColumnLayout<'a> {
     columns: &'a Columns,
     room: f32,
-    /// There are none if columns would break words. Each cell then carries its own heading.
+    /// `None` if columns would be so narrow that words broke. Each cell then shows its own heading.
     widths: Option<Vec<f32>>,
 }
 
@@ -32,8 +32,8 @@ pub struct Cells {
     text_height: f32,
 }
 
-impl<'a> Grid<'a> {
-    /// A grid that holds `rows` within `width`.
+impl<'a> ColumnLayout<'a> {
+    /// Chooses column widths at which `rows` fit within `width`.
     pub fn new(ui: &Ui, columns: &'a Columns, rows: &[Vec<String>], width: f32) -> Self {
         let theme = Theme::of(ui);
         let room = width - INSET;
@@ -71,7 +71,12 @@ impl<'a> Grid<'a> {
         Some(line.with_min_x(left).with_max_x(left + widths[column]))
     }
 
-    pub fn set(&self, ui: &Ui, font: &FontId, cells: impl IntoIterator<Item = Cell>) -> Cells {
+    pub fn lay_out_row(
+        &self,
+        ui: &Ui,
+        font: &FontId,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Cells {
         let lay = |words, colour, width| ui.painter().layout(words, font.clone(), colour, width);
         let mut row = Cells::default();
         if let Some(widths) = &self.widths {

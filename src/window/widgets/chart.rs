@@ -1,4 +1,5 @@
-//! A chart that keeps still: egui_plot in the house style, with whole numbers on its axes.
+//! A chart that cannot be dragged or zoomed: egui_plot in Hunch's style, with whole numbers on its
+//! axes.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! Small round buttons for the lesser choices, in rows that wrap.
+//! Chips: small rounded buttons for secondary choices, in rows that wrap.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ const GAP: f32 = 6.0;
 pub struct Chip<'a> {
     pub id: Id,
     pub label: Cow<'a, str>,
-    /// A switch has a lamp, which holds a tick when it is on.
+    /// `Some` makes the chip a switch, with a round indicator (its lamp) that is ticked when on.
     pub is_on: Option<bool>,
     /// The heading that it stands under.
     pub group: Option<&'a str>,
@@ -44,12 +44,13 @@ impl<'a> Chip<'a> {
     }
 }
 
-/// The width of all of them in one row.
+/// The width that the chips need to fit in one row.
 pub fn chips_width(ui: &Ui, chips: &[Chip]) -> f32 {
     chips.iter().map(|chip| chip.width(ui) + GAP).sum::<f32>() - GAP
 }
 
-/// Returns the id of the one that was pressed.
+/// Draws the chips, and returns the id of the one that was pressed. `is_on_night` picks colours for
+/// the night sky instead of a card.
 pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<Id> {
     let theme = Theme::of(ui);
     let mut pressed = None;

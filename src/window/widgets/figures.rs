@@ -1,4 +1,4 @@
-//! Boxes, each with a name over a large figure.
+//! Statistics in boxes, each with a label over a large number.
 
 use bevy_egui::egui::{Color32, Ui, vec2};
 
@@ -7,7 +7,7 @@ use super::text::{name, text_width, widest_word};
 use crate::common::words::t;
 use crate::window::style::theme::Theme;
 
-/// As many stand side by side as can do so without breaking a figure or a word.
+/// Draws (label, value) pairs, with as many in a row as fit without breaking a word or a number.
 pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {
     let theme = Theme::of(ui);
     let colours = theme.colours;

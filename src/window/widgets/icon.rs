@@ -1,4 +1,4 @@
-//! Icons are shapes, not glyphs, so none can show as a box.
+//! Icons. They are drawn as shapes, so they do not depend on a font's glyphs.
 
 use std::f32::consts::TAU;
 

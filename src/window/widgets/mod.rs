@@ -1,4 +1,4 @@
-//! The house widgets. Nothing on screen is drawn in egui's stock style.
+//! Hunch's own widgets. Nothing on screen is drawn in egui's default style.
 
 mod arrange;
 mod button;
@@ -22,6 +22,6 @@ pub use picture::picture;
 pub use strip::{Mark, tile_strip};
 pub use table::{Table, sheet};
 pub use text::{
-    aside, centred, ends, fitted, name, paint_centred, paragraph, pill, pill_width, subheading,
-    text, text_width, widest_word,
+    aside, centred, ends, name, paint_centred, paragraph, pill, pill_width, shrink_to_fit,
+    subheading, text, text_width, widest_word,
 };

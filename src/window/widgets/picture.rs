@@ -8,7 +8,7 @@ use super::strip::{Mark, tile_strip};
 use crate::common::picture::{Figure, Sides, Tile};
 use crate::window::style::theme::{Theme, picture_font};
 
-/// As large as fits in `area`, for a picture that is `aspect` times as wide as it is high.
+/// Paints `picture` as large as fits in `area`. `aspect` is its width over its height.
 pub fn picture(ui: &Ui, area: Rect, aspect: f32, picture: &[Figure]) {
     let painter = ui.painter();
     let colours = Theme::of(ui).colours;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui};
 
 use super::arrange::columns;
-use super::text::{fitted, text_width};
+use super::text::{shrink_to_fit, text_width};
 use crate::window::style::theme::{Theme, display_font};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Mark {
     Guessed(Color32),
 }
 
-/// The tiles are left blank if their numbers would be too small to read.
+/// Draws a tile for each of `numbers`. The numbers are left off if they would be too small to read.
 pub fn tile_strip(ui: &Ui, area: Rect, numbers: RangeInclusive<i64>, mark: impl Fn(i64) -> Mark) {
     let colours = Theme::of(ui).colours;
     let painter = ui.painter();
@@ -23,7 +23,7 @@ pub fn tile_strip(ui: &Ui, area: Rect, numbers: RangeInclusive<i64>, mark: impl 
     let room = (area.width() + gap) / numbers.clone().count() as f32 - gap - 2.0;
     let ends = [numbers.start(), numbers.end()].map(i64::to_string);
     let longest = if ends[0].len() > ends[1].len() { &ends[0] } else { &ends[1] };
-    let font = fitted(ui, longest, display_font(area.height() * 0.47), room);
+    let font = shrink_to_fit(ui, longest, display_font(area.height() * 0.47), room);
     let has_numbers = text_width(ui, longest, &font) <= room && font.size <= area.height();
     for (number, tile) in numbers.clone().zip(columns(area, numbers.count(), gap)) {
         let (fill, edge, ink) = match mark(number) {

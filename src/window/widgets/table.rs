@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Id, Rect, Sense, Stroke, Ui};
 
 use super::arrange::{inside, row};
 use super::button::{focus_ring, pressable};
-use super::cells::{Cell, Columns, Grid};
+use super::cells::{Cell, ColumnLayout, Columns};
 use super::text;
 use crate::shell::dialog::Sheet;
 use crate::window::style::theme::Theme;
@@ -22,7 +22,7 @@ pub struct Table<'a> {
     pub most_height: f32,
     pub selected: Option<usize>,
     /// Whether to scroll to the selected row in this pass.
-    pub shows_selected: bool,
+    pub scroll_to_selected: bool,
 }
 
 impl Table<'_> {
@@ -35,8 +35,8 @@ impl Table<'_> {
         self.show_with_bars(ui, describe, |_| None)
     }
 
-    /// `bar` gives the column of a row's bar and how full it is. It stands after the column's text,
-    /// where there is room.
+    /// As [`Table::show`], with a bar after the text of one cell in each row. `bar` gives that
+    /// cell's column, and how full the bar is from 0 to 1.
     pub fn show_with_bars(
         &self,
         ui: &mut Ui,
@@ -45,18 +45,24 @@ impl Table<'_> {
     ) -> Option<usize> {
         let theme = Theme::of(ui);
         let longest = std::slice::from_ref(&self.longest);
-        let grid = Grid::new(ui, self.columns, longest, ui.available_width() - SCROLL_BAR);
-        let needed = grid.set(ui, &theme.body(), inked(&self.longest, &theme)).height().ceil();
+        let layout =
+            ColumnLayout::new(ui, self.columns, longest, ui.available_width() - SCROLL_BAR);
+        let needed = layout
+            .lay_out_row(ui, &theme.body(), in_ink_colour(&self.longest, &theme))
+            .height()
+            .ceil();
         let row_height = Theme::TARGET.max(needed);
         // A table that filled the screen would leave a finger nowhere to scroll the card.
         let half_screen = ui.ctx().viewport_rect().height() / 2.0;
         let fewest = (half_screen / row_height).clamp(1.0, FEWEST_ROWS_IN_VIEW);
         let in_view = (self.most_height / row_height).max(fewest).floor().min(self.rows as f32);
-        headings(ui, &grid, self.columns);
+        headings(ui, &layout, self.columns);
 
         let height = in_view * row_height;
         let mut scroll = egui::ScrollArea::vertical().id_salt(self.id).auto_shrink(false);
-        if let Some(selected) = self.selected.filter(|_| self.shows_selected) {
+        if self.scroll_to_selected
+            && let Some(selected) = self.selected
+        {
             let centred =
                 (selected as f32 - (in_view / 2.0).floor()).clamp(0.0, self.rows as f32 - in_view);
             scroll = scroll.vertical_scroll_offset(centred * row_height);
@@ -65,16 +71,17 @@ impl Table<'_> {
         let body = &mut inside(ui, area);
         body.spacing_mut().item_spacing.y = 0.0;
         let mut clicked = None;
-        let mut is_sought = false;
+        let mut wants_scroll_into_view = false;
         let mut show_rows = |ui: &mut Ui, indices: std::ops::Range<usize>| {
             for index in indices {
                 let line = row(ui, row_height);
                 let (name, cells) = describe(index);
-                // The rows' own scroll area would swallow the request, and the card must move too.
-                is_sought |= ui.input(|input| {
+                // A screen reader may ask for a row. The table's scroll area would handle that
+                // alone, but the card around it must scroll too.
+                wants_scroll_into_view |= ui.input(|input| {
                     input.has_accesskit_action_request(self.id.with(index), Action::ScrollIntoView)
                 });
-                // The arrow keys move a selection. With none, Tab has to reach the rows.
+                // Rows take the Tab key only if there is no selection for the arrow keys to move.
                 let sense = if self.selected.is_some() { Sense::CLICK } else { Sense::click() };
                 let response = pressable(ui, line, self.id.with(index), &name, sense);
                 if response.clicked() {
@@ -82,21 +89,21 @@ impl Table<'_> {
                 }
                 focus_ring(ui, &response.with_new_rect(line.shrink(5.0)), 6.0, theme.colours.focus);
                 paint_rule(ui, line, self.selected == Some(index));
-                grid.set(ui, &theme.body(), cells).paint(ui, line);
+                layout.lay_out_row(ui, &theme.body(), cells).paint(ui, line);
                 if let Some((column, share)) = bar(index)
-                    && let Some(cell) = grid.cell(line, column)
+                    && let Some(cell) = layout.cell(line, column)
                 {
                     let taken = text::text_width(ui, &self.longest[column], &theme.body());
                     paint_bar(ui, cell.with_min_x(cell.left() + taken), share);
                 }
             }
         };
-        // An idle scroll area would still keep the dialog from scrolling to a row.
+        // Even with nothing to scroll, a scroll area would stop the card scrolling to a row.
         if in_view == self.rows as f32 {
             show_rows(body, 0..self.rows);
         } else {
             scroll.min_scrolled_height(0.0).show_rows(body, row_height, self.rows, show_rows);
-            if is_sought {
+            if wants_scroll_into_view {
                 ui.scroll_to_rect(area, None);
             }
         }
@@ -110,10 +117,10 @@ pub fn sheet(ui: &mut Ui, sheet: &Sheet) {
         return;
     }
     let theme = Theme::of(ui);
-    let grid = Grid::new(ui, &sheet.columns, &sheet.rows, ui.available_width());
-    headings(ui, &grid, &sheet.columns);
+    let layout = ColumnLayout::new(ui, &sheet.columns, &sheet.rows, ui.available_width());
+    headings(ui, &layout, &sheet.columns);
     for (index, words) in sheet.rows.iter().enumerate() {
-        let cells = grid.set(ui, &theme.body(), inked(words, &theme));
+        let cells = layout.lay_out_row(ui, &theme.body(), in_ink_colour(words, &theme));
         let line = row(ui, cells.height().max(32.0));
         paint_rule(ui, line, sheet.marked == Some(index));
         cells.paint(ui, line);
@@ -121,17 +128,17 @@ pub fn sheet(ui: &mut Ui, sheet: &Sheet) {
     }
 }
 
-fn inked(words: &[String], theme: &Theme) -> impl Iterator<Item = Cell> {
+fn in_ink_colour(words: &[String], theme: &Theme) -> impl Iterator<Item = Cell> {
     words.iter().map(|cell| (cell.clone(), theme.colours.ink))
 }
 
-fn headings(ui: &mut Ui, grid: &Grid, columns: &Columns) {
+fn headings(ui: &mut Ui, layout: &ColumnLayout, columns: &Columns) {
     let theme = Theme::of(ui);
-    if !grid.has_columns() {
+    if !layout.has_columns() {
         return ui.add_space(theme.gap());
     }
     let words = columns.iter().map(|(heading, _)| (heading.clone(), theme.colours.quiet_ink));
-    let cells = grid.set(ui, &theme.small(), words);
+    let cells = layout.lay_out_row(ui, &theme.small(), words);
     let line = row(ui, cells.height().max(34.0));
     cells.paint(ui, line);
 }

@@ -1,4 +1,4 @@
-//! Text in the house styles.
+//! Text in Hunch's fonts and colours.
 
 use std::sync::Arc;
 
@@ -20,6 +20,7 @@ pub fn paragraph(ui: &mut Ui, words: &str) -> Response {
     text(ui, words, theme.body(), theme.colours.ink)
 }
 
+/// Small, quiet text, for a remark.
 pub fn aside(ui: &mut Ui, words: &str) -> Response {
     let theme = Theme::of(ui);
     text(ui, words, theme.small(), theme.colours.quiet_ink)
@@ -39,8 +40,8 @@ pub fn widest_word(ui: &Ui, words: &str, font: &FontId) -> f32 {
     words.split(' ').map(|word| text_width(ui, word, font)).fold(0.0, f32::max)
 }
 
-/// For a numeral on a tile: `font`, made smaller to fit `width`, but never too small to read.
-pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> FontId {
+/// Shrinks `font` until `words` fit `width`, but never below the smallest readable size.
+pub fn shrink_to_fit(ui: &Ui, words: &str, mut font: FontId, width: f32) -> FontId {
     let size = font.size * (width / text_width(ui, words, &font)).min(1.0);
     font.size = size.floor().max(Theme::of(ui).small().size);
     font
@@ -70,7 +71,7 @@ pub fn ends(ui: &mut Ui, low: &str, high: &str) {
     ui.painter().galley(area.right_bottom() - high.size(), high, Color32::PLACEHOLDER);
 }
 
-/// Gives something painted a name, for screen readers and tests.
+/// Gives a painted area a label, so that screen readers and tests can find it.
 pub fn name(ui: &Ui, area: Rect, words: &str) {
     ui.interact(area, ui.id().with(words), egui::Sense::hover())
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
@@ -82,7 +83,7 @@ pub fn pill_width(ui: &Ui, words: &str) -> f32 {
     text_width(ui, words, &theme.body()) + theme.by_screen(28.0, 28.0, 20.0)
 }
 
-/// A label on the night sky, set against one end of `line`. It gives way if it does not fit.
+/// A rounded label on the night sky, at one end of `line`. It is not painted if it does not fit.
 pub fn pill(ui: &Ui, line: Rect, side: Align2, words: &str) {
     let theme = Theme::of(ui);
     let area = side.align_size_within_rect(vec2(pill_width(ui, words), line.height()), line);

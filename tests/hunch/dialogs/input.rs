@@ -69,3 +69,20 @@ fn a_resize_is_drawn_before_the_app_rests() {
     player.settle().resize(390.0, 844.0);
     assert!(player.controls().iter().all(|control| control.area.right() <= 390.0));
 }
+
+#[test]
+fn a_long_game_leaves_no_widget_state_or_entities_behind() {
+    let mut player = Player::at("#custom/test");
+    player.write("\n1\t1000\t1\n").settle();
+    let mut count_after = |matches| {
+        for _ in 0..matches {
+            player.write("5\n\n\n");
+        }
+        player.settle().sees("Number line");
+        let stored_by_egui = player.egui().data(|data| data.len());
+        let world = player.app.world_mut();
+        (stored_by_egui, world.query::<()>().iter(world).count())
+    };
+    let early = count_after(15);
+    assert_eq!(count_after(15), early);
+}

@@ -16,18 +16,18 @@ const WIDEST: f32 = 1240.0;
 /// The least room for two columns.
 const TWO_COLUMNS: Vec2 = vec2(740.0, 500.0);
 const TWO_COLUMNS_WHILE_EMPTY: Vec2 = vec2(540.0, 0.0);
-/// The width of the joining panel beside results, and what it needs besides its QR code.
-const JOINING: f32 = 360.0;
-const ROUND_THE_CODE: f32 = 290.0;
-/// Before any result, the QR code has the panel to itself but for this much.
-const ROUND_THE_LARGE_CODE: f32 = 70.0;
+/// The width of the panel that says how to join, and the height that it needs besides its QR code.
+const JOINING_WIDTH: f32 = 360.0;
+const HEIGHT_AROUND_QR: f32 = 290.0;
+/// The same before any result has come in, when the QR code has its panel to itself.
+const HEIGHT_AROUND_LARGE_QR: f32 = 70.0;
 /// What the table's panel needs besides its rows.
-const ROUND_THE_ROWS: f32 = 96.0;
+const HEIGHT_AROUND_ROWS: f32 = 96.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, board: &BoardBody) {
     let theme = Theme::of(ui);
     let screen = view.layout.screen;
-    // The board has the whole screen, so the host would peep out between its panels.
+    // Hide the host, which would show through the gaps between the panels.
     view.layout.host_spot = None;
     let margin = theme.roomy_or_compact(18.0, 12.0);
     let width = theme.scaled(WIDEST).min(screen.width() - margin * 2.0);
@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &BoardBody) {
         let floor = ui.cursor().top() + page.height() - 1.0;
         let least = if board.chart.is_some() { TWO_COLUMNS } else { TWO_COLUMNS_WHILE_EMPTY };
         let is_wide = width >= theme.scaled(least.x) && screen.height() >= theme.scaled(least.y);
-        masthead(ui, view, board, is_wide);
+        top_bar(ui, view, board, is_wide);
         ui.add_space(theme.gap());
         if is_wide {
             in_two_columns(ui, view, board, floor);
@@ -53,8 +53,8 @@ fn is_about_results(view: &View, chip: &Chip) -> bool {
         .any(|(at, choice)| view.choice_id(at) == chip.id && choice.answer.get::<Use>().is_some())
 }
 
-/// Back and the title. A wide one also has the choices that are about the results.
-fn masthead(ui: &mut Ui, view: &mut View, board: &BoardBody, is_wide: bool) {
+/// The Back button and the title, and on a wide screen the choices that are about the results.
+fn top_bar(ui: &mut Ui, view: &mut View, board: &BoardBody, is_wide: bool) {
     let theme = Theme::of(ui);
     let free = ui.available_rect_before_wrap().with_max_y(f32::INFINITY);
     let back = [Chip::new(view.id("back"), t!("class-back"))];
@@ -96,7 +96,7 @@ fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
     let gap = theme.gap() * 1.5;
     let height = floor - free.top();
     let split = if board.chart.is_some() {
-        theme.scaled(JOINING).min(free.width() * 0.4)
+        theme.scaled(JOINING_WIDTH).min(free.width() * 0.4)
     } else {
         free.width() / 2.0
     };
@@ -105,26 +105,30 @@ fn in_two_columns(ui: &mut Ui, view: &mut View, board: &BoardBody, floor: f32) {
     match &board.chart {
         Some(shown) => {
             panel(&mut left, colours.card.face, height, |ui| {
-                joining::draw(ui, board, height - theme.scaled(ROUND_THE_CODE));
+                joining::draw(ui, board, height - theme.scaled(HEIGHT_AROUND_QR));
                 tools(ui, view, true);
             });
-            panel(&mut right, colours.glass, 0.0, |ui| steps(ui, view, shown));
+            panel(&mut right, colours.glass, 0.0, |ui| chart_with_buttons(ui, view, shown));
             right.add_space(gap);
             let rest = floor - right.cursor().top();
             panel(&mut right, colours.card.face, rest, |ui| {
-                table(ui, view, &board.standings, rest - theme.scaled(ROUND_THE_ROWS));
+                table(ui, view, &board.standings, rest - theme.scaled(HEIGHT_AROUND_ROWS));
             });
         }
         None => {
             panel(&mut left, colours.card.face, height, |ui| match &board.qr {
-                Some(code) => joining::scan(ui, code, height - theme.scaled(ROUND_THE_LARGE_CODE)),
+                Some(code) => joining::qr_with_heading(
+                    ui,
+                    code,
+                    height - theme.scaled(HEIGHT_AROUND_LARGE_QR),
+                ),
                 None => {
                     ui.add_space(height / 3.0);
                     joining::class_code(ui, board);
                 }
             });
             panel(&mut right, colours.card.face, height, |ui| {
-                ui.add_space((height - theme.scaled(ROUND_THE_CODE) - gap * 4.0).max(0.0) / 2.5);
+                ui.add_space((height - theme.scaled(HEIGHT_AROUND_QR) - gap * 4.0).max(0.0) / 2.5);
                 if board.qr.is_some() {
                     joining::class_code(ui, board);
                 }
@@ -145,7 +149,7 @@ fn in_one_column(ui: &mut Ui, view: &mut View, board: &BoardBody) {
     panel(ui, colours.card.face, 0.0, |ui| tools(ui, view, false));
     ui.add_space(theme.gap());
     if let Some(shown) = &board.chart {
-        panel(ui, colours.glass, 0.0, |ui| steps(ui, view, shown));
+        panel(ui, colours.glass, 0.0, |ui| chart_with_buttons(ui, view, shown));
         ui.add_space(theme.gap());
         panel(ui, colours.card.face, 0.0, |ui| table(ui, view, &board.standings, height / 2.0));
         ui.add_space(theme.gap());
@@ -175,7 +179,7 @@ fn waiting(ui: &mut Ui) {
     ui.add_space(Theme::of(ui).gap());
 }
 
-/// Add results, and the lesser choices that the masthead does not have.
+/// The Add results button, and the secondary choices that are not in the top bar.
 fn tools(ui: &mut Ui, view: &mut View, is_wide: bool) {
     if let Some(main) = view.dialog.choices.iter().position(|choice| choice.rank == Rank::Main) {
         let label = &view.dialog.choices[main].label;
@@ -193,8 +197,8 @@ fn tools(ui: &mut Ui, view: &mut View, is_wide: bool) {
     choices::press_chip(view, pressed);
 }
 
-/// The chart, and the buttons that move it on.
-fn steps(ui: &mut Ui, view: &mut View, shown: &TurnChart) {
+/// The chart of one turn, and the buttons that step to another turn.
+fn chart_with_buttons(ui: &mut Ui, view: &mut View, shown: &TurnChart) {
     let theme = Theme::of(ui);
     let staged =
         view.dialog.choices.iter().enumerate().filter(|(_, choice)| choice.rank == Rank::Staged);
@@ -233,7 +237,7 @@ fn table(ui: &mut Ui, view: &mut View, standings: &Standings, most_height: f32) 
         longest: standings.longest.clone(),
         most_height,
         selected: None,
-        shows_selected: false,
+        scroll_to_selected: false,
     };
     let describe = |index: usize| {
         let line = &standings.lines[index];

@@ -16,7 +16,7 @@ const LARGEST_DOT: f32 = 17.0;
 const SMALLEST_DOT: f32 = 6.0;
 const HEIGHT: f32 = 132.0;
 
-/// The shape tells the two apart, as well as the colour.
+/// A filled dot for a best guess and a ring for any other, so that colour is not the only sign.
 pub fn dot(ui: &Ui, centre: Pos2, size: f32, is_best: bool, colour: Color32) {
     if is_best {
         ui.painter().circle_filled(centre, size * 0.46, colour);
@@ -28,15 +28,15 @@ pub fn dot(ui: &Ui, centre: Pos2, size: f32, is_best: bool, colour: Color32) {
 pub fn draw(ui: &mut Ui, shown: &TurnChart) {
     match &shown.chart.number_line {
         Some(line) => on_number_line(ui, shown, line),
-        None => by_favourite(ui, shown),
+        None => in_named_rows(ui, shown),
     }
 }
 
-/// A column's dots, from `foot` along `way`, which is as long as the `tallest` column.
-fn pile(ui: &Ui, column: &Column, foot: Pos2, way: Vec2, (tallest, width): (usize, f32)) {
+/// Stacks a column's dots from `foot` along `direction`, whose length holds `tallest` dots.
+fn pile(ui: &Ui, column: &Column, foot: Pos2, direction: Vec2, tallest: usize, width: f32) {
     let colours = Theme::of(ui).colours;
-    let each = (way.length() / tallest as f32).min(LARGEST_DOT);
-    let after = |count: f32| foot + way.normalized() * each * count;
+    let each = (direction.length() / tallest as f32).min(LARGEST_DOT);
+    let after = |count: f32| foot + direction.normalized() * each * count;
     for (is_best, from, count) in [(true, 0, column.best), (false, column.best, column.other)] {
         let colour = if is_best { colours.right.face } else { colours.amber.face };
         if each >= SMALLEST_DOT {
@@ -46,7 +46,8 @@ fn pile(ui: &Ui, column: &Column, foot: Pos2, way: Vec2, (tallest, width): (usiz
         } else if count > 0 {
             let ends = Rect::from_two_pos(after(from as f32), after((from + count) as f32));
             let bar = ends.expand2(
-                way.normalized().rot90().abs() * width.min(LARGEST_DOT) * 0.35 + vec2(0.5, 0.5),
+                direction.normalized().rot90().abs() * width.min(LARGEST_DOT) * 0.35
+                    + vec2(0.5, 0.5),
             );
             let fill = if is_best { colour } else { Color32::TRANSPARENT };
             ui.painter().rect(bar, 1, fill, (1.5, colour), StrokeKind::Inside);
@@ -79,14 +80,15 @@ fn on_number_line(ui: &mut Ui, shown: &TurnChart, line: &RangeInclusive<i64>) {
         }
     }
     ui.painter().hline(across, area.bottom(), (3.0, colours.on_night));
-    let scale = (tallest(shown), across.span() / numbers.min(50.0));
+    let width = across.span() / numbers.min(50.0);
     for column in &shown.chart.columns {
         pile(
             ui,
             column,
             pos2(x_of(column.place()), area.bottom() - 3.0),
             vec2(0.0, 6.0 - HEIGHT),
-            scale,
+            tallest(shown),
+            width,
         );
     }
     ticks(ui, line, x_of);
@@ -100,10 +102,10 @@ fn ticks(ui: &mut Ui, line: &RangeInclusive<i64>, x_of: impl Fn(f64) -> f32) {
     let width_of = |ui: &Ui, number| widgets::text_width(ui, &grouped(number), &theme.body());
     let room = width_of(ui, low).max(width_of(ui, high)) + theme.gap() * 2.0;
     if room * 2.0 > ui.available_width() {
-        let font = theme.small();
-        return [low, high].into_iter().for_each(|end| {
-            _ = widgets::text(ui, &grouped(end), font.clone(), theme.colours.on_night)
-        });
+        for end in [low, high] {
+            widgets::text(ui, &grouped(end), theme.small(), theme.colours.on_night);
+        }
+        return;
     }
     let area = widgets::row(ui, theme.scaled(26.0));
     widgets::name(ui, area, &t!("range", low, high));
@@ -130,7 +132,7 @@ fn ticks(ui: &mut Ui, line: &RangeInclusive<i64>, x_of: impl Fn(f64) -> f32) {
     }
 }
 
-fn by_favourite(ui: &mut Ui, shown: &TurnChart) {
+fn in_named_rows(ui: &mut Ui, shown: &TurnChart) {
     let theme = Theme::of(ui);
     for (column, name) in shown.chart.columns.iter().zip(&shown.names) {
         let free = ui.available_rect_before_wrap();
@@ -143,6 +145,6 @@ fn by_favourite(ui: &mut Ui, shown: &TurnChart) {
         );
         let line = widgets::row(ui, words.rect.height());
         let foot = pos2(right.left() + theme.gap(), line.center().y);
-        pile(ui, column, foot, vec2(right.right() - foot.x, 0.0), (tallest(shown), LARGEST_DOT));
+        pile(ui, column, foot, vec2(right.right() - foot.x, 0.0), tallest(shown), LARGEST_DOT);
     }
 }

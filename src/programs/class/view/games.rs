@@ -1,4 +1,4 @@
-//! Games guess by guess, each in a column.
+//! Pupils' games side by side, with a row for each guess.
 
 use bevy_egui::egui::{Ui, vec2};
 
@@ -14,7 +14,7 @@ use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 const WIDTH: f32 = 640.0;
-/// In any less, a column would break its words.
+/// A narrower column would break its words.
 const NARROWEST_COLUMN: f32 = 130.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, games: &Games) {

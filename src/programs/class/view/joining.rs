@@ -17,27 +17,29 @@ const SMALLEST_CODE: f32 = 22.0;
 const LARGEST_CODE: f32 = 72.0;
 
 fn centred(ui: &mut Ui, words: &str, font: FontId, colour: Color32) {
-    line_of(ui, widgets::centred(ui, words, font, colour, ui.available_width()));
+    centred_row(ui, widgets::centred(ui, words, font, colour, ui.available_width()));
 }
 
-fn line_of(ui: &mut Ui, words: Arc<Galley>) {
+fn centred_row(ui: &mut Ui, words: Arc<Galley>) {
     let line = widgets::row(ui, words.size().y);
     widgets::name(ui, line, words.text());
     widgets::paint_centred(ui, line.center(), words);
 }
 
-pub fn scan(ui: &mut Ui, code: &Qr, side: f32) {
+pub fn qr_with_heading(ui: &mut Ui, code: &Qr, side: f32) {
     let theme = Theme::of(ui);
     centred(ui, &t!("class-scan"), theme.subheading(), theme.colours.ink);
     qr::draw(ui, code, side.max(SMALLEST_QR));
 }
 
 pub fn draw(ui: &mut Ui, board: &BoardBody, side: f32) {
-    board.qr.iter().for_each(|code| scan(ui, code, side));
+    if let Some(code) = &board.qr {
+        qr_with_heading(ui, code, side);
+    }
     class_code(ui, board);
 }
 
-/// The code is as large as its line allows, and no two of its letters touch.
+/// Draws the class code as large as fits on one line, with its letters spaced apart.
 pub fn class_code(ui: &mut Ui, board: &BoardBody) {
     let theme = Theme::of(ui);
     let how = match board.qr {
@@ -59,7 +61,9 @@ pub fn class_code(ui: &mut Ui, board: &BoardBody) {
     let growth =
         if usual.rows.len() == 1 { ui.available_width() * 0.96 / usual.size().x } else { 1.0 };
     let code = spaced(ui, (SMALLEST_CODE * growth).clamp(SMALLEST_CODE, LARGEST_CODE));
-    line_of(ui, code);
-    board.link.iter().for_each(|link| centred(ui, link, theme.small(), theme.colours.quiet_ink));
+    centred_row(ui, code);
+    if let Some(link) = &board.link {
+        centred(ui, link, theme.small(), theme.colours.quiet_ink);
+    }
     ui.add_space(theme.gap());
 }

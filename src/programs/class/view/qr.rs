@@ -1,4 +1,4 @@
-//! A QR code, and the card that holds one out.
+//! Draws a QR code, and the dialog that shows one for scanning.
 
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, Mesh, Rect, Ui, Vec2, vec2};
@@ -12,10 +12,10 @@ use crate::window::dialog::view::View;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
-/// Light squares on each side. The card adds the rest of the four that a scanner asks for.
+/// The white border, in squares. A scanner needs four, and the pale card supplies the rest.
 const MARGIN: usize = 2;
-/// What a card needs besides its code.
-const SURROUNDINGS: f32 = 370.0;
+/// The height that the card needs besides the QR code.
+const HEIGHT_AROUND_QR: f32 = 370.0;
 const SMALLEST: f32 = 220.0;
 
 /// Takes a row, and draws the code in its middle with each square a whole number of pixels.
@@ -26,7 +26,7 @@ pub fn draw(ui: &mut Ui, qr: &Qr, most_side: f32) {
     let size = Vec2::splat(square * squares);
     let corner = (widgets::row(ui, size.y).center() - size / 2.0).round_to_pixels(pixels);
     let area = Rect::from_min_size(corner, size);
-    // A mesh has no smoothed edges, which would leave lines between the squares.
+    // One mesh, because the smoothed edges of separate rectangles would show as lines between them.
     let mut mesh = Mesh::default();
     for (index, _) in qr.is_dark.iter().enumerate().filter(|(_, is_dark)| **is_dark) {
         let place = vec2((index % qr.side + MARGIN) as f32, (index / qr.side + MARGIN) as f32);
@@ -42,7 +42,9 @@ pub fn draw_handout(ui: &mut Ui, view: &mut View, Handout { link, qr }: &Handout
     let show = |ui: &mut Ui, view: &mut View| {
         ui.add_space(Theme::of(ui).gap());
         match qr {
-            Some(qr) => draw(ui, qr, (view.layout.screen.height() - SURROUNDINGS).max(SMALLEST)),
+            Some(qr) => {
+                draw(ui, qr, (view.layout.screen.height() - HEIGHT_AROUND_QR).max(SMALLEST))
+            }
             None => _ = widgets::paragraph(ui, &t!("class-no-qr")),
         }
         ui.add_space(Theme::of(ui).gap());

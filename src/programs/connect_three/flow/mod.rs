@@ -6,7 +6,7 @@ mod turns;
 
 use bevy::prelude::*;
 
-pub use boxes::{BoardBox, ChooseBox};
+pub use boxes::ChooseBox;
 pub use table::{ConnectState, SCREEN, Table};
 
 pub fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! The pills over the stage: the mode and the match, and the score.
+//! The labels at the top of the stage: the mode and the match, the code, and the score.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -39,7 +39,8 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>, shar
     if game.is_assigned() {
         return widgets::pill(&ui, rest, Align2::RIGHT_CENTER, &score);
     }
-    // The code shows where there is room. A class that plays from one needs it more than the score.
+    // If only one fits, the first match of a game from a code shows the code, so that a class can
+    // check it. Otherwise the score wins.
     let code = t!("header-code", code = sharing.code(&game));
     let [for_code, for_score] = [&code, &score].map(|words| widgets::pill_width(&ui, words));
     if for_code + 6.0 + for_score <= rest.width() {

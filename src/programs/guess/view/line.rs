@@ -1,31 +1,32 @@
 //! The number line, for ranges that have too many tiles. It zooms in on what is left.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect, pos2, vec2};
+use bevy_egui::egui::{Color32, Id, Rect, pos2, vec2};
 
-use super::marks::{look_of, numeral_width};
-use super::plan::{Plan, Staging};
-use super::typing::Typed;
+use super::marks::{answer_style, numeral_width};
+use super::plan::{DrawStage, Plan};
+use super::typing::HighlightedNumber;
 use super::zoom::{Zoom, bar_in, is_labelled};
 use crate::common::digits::grouped;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Answer, Match};
-use crate::window::stage::{Caption, Clock, Depth, Eased, Shape};
+use crate::window::stage::{AnimationClock, Caption, ProgramScene, Shape, Tween};
 use crate::window::style::palette::Paint;
 use crate::window::style::theme::Theme;
 use crate::window::widgets::round_step;
 
+const ZOOM_SECONDS: f32 = 0.4;
 const MOST_TICKS: u8 = 12;
 /// The least distance between ticks, as a share of a label's width.
 const TICK_SPACING: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GameState::Playing), spawn_line);
-    app.add_systems(Update, draw_line.in_set(Staging));
+    app.add_systems(OnEnter(GameState::Playing), spawn_zoom);
+    app.add_systems(Update, draw_line.in_set(DrawStage));
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Clone, Copy)]
 enum Part {
     Track,
     Possible,
@@ -35,49 +36,55 @@ enum Part {
     Pole(Flag),
 }
 
-/// A number that stands on the line.
+/// A labelled marker on the line.
 #[derive(Clone, Copy)]
 enum Flag {
-    /// The nearest guess with this answer, or else that end of the range.
+    /// The closest guess that got this answer, or that end of the range if none has.
     Bound(Answer),
-    /// What is being typed, or the number at the end of the match.
+    /// The number being typed, or the secret once the match is over.
     Spotlight,
 }
 
-fn spawn_line(mut commands: Commands, game: Res<RunningGame>) {
-    let scope = DespawnOnExit(GameState::Playing);
-    commands.spawn((Eased::at(Zoom::on(game.current())).taking(0.4), scope.clone()));
+fn spawn_zoom(mut commands: Commands, game: Res<RunningGame>) {
+    commands.spawn((
+        Name::new("Number line's zoom"),
+        Tween::new(Zoom::on(game.current())).with_seconds(ZOOM_SECONDS),
+        DespawnOnExit(GameState::Playing),
+    ));
+}
+
+/// From the back to the front.
+fn all_parts() -> impl Iterator<Item = Part> {
     let ticks = (0..MOST_TICKS).flat_map(|tick| [Part::Tick(tick), Part::TickLabel(tick)]);
     let flags = [Flag::Bound(Answer::TooLow), Flag::Bound(Answer::TooHigh), Flag::Spotlight];
     let flags = flags.into_iter().flat_map(|flag| [Part::Pole(flag), Part::Flag(flag)]);
-    for (order, part) in (0u8..).zip(ticks.chain([Part::Track, Part::Possible]).chain(flags)) {
-        let looks = (Shape::default(), Caption::default(), Depth(f32::from(order) / 10.0));
-        commands.spawn((part, looks, scope.clone()));
-    }
+    ticks.chain([Part::Track, Part::Possible]).chain(flags)
 }
 
 fn draw_line(
-    mut clock: Clock,
+    mut clock: AnimationClock,
     plan: Res<Plan>,
     theme: Res<Theme>,
     game: Res<RunningGame>,
-    typed: Res<Typed>,
-    mut zoom: Single<&mut Eased<Zoom>>,
-    mut parts: Query<(&Part, &mut Shape, &mut Caption)>,
+    typed: Res<HighlightedNumber>,
+    mut zoom: Single<&mut Tween<Zoom>>,
+    mut scene: ProgramScene,
 ) {
-    zoom.send(Zoom::on(game.current()), &mut clock);
-    let line = plan.line.map(|area| Line {
+    zoom.move_to(Zoom::on(game.current()), &mut clock);
+    let Some(area) = plan.line else { return };
+    let line = Line {
         area,
         bar: bar_in(area, &theme),
         zoom: zoom.value(&mut clock),
         current: game.current(),
         spotlight: typed.0.or(game.current().revealed()),
         theme: &theme,
-    });
-    for (part, mut shape, mut caption) in &mut parts {
-        let wanted = line.as_ref().and_then(|line| line.look(*part)).unwrap_or_default();
-        shape.set_if_neq(wanted.0);
-        caption.set_if_neq(wanted.1);
+    };
+    for (index, part) in all_parts().enumerate() {
+        if let Some((shape, caption)) = line.appearance(part) {
+            // The zoom is animated, and the parts follow it.
+            scene.add(Id::new(("line", index)), shape).caption(caption).instant();
+        }
     }
 }
 
@@ -91,7 +98,7 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn look(&self, part: Part) -> Option<(Shape, Caption)> {
+    fn appearance(&self, part: Part) -> Option<(Shape, Caption)> {
         let bar = self.bar;
         let colours = self.theme.colours;
         let bare = |shape| Some((shape, Caption::default()));
@@ -119,7 +126,8 @@ impl Line<'_> {
                 let number = self.tick(tick)?;
                 let height = self.theme.scaled(22.0);
                 let area = self.label_area(number, bar.bottom() + 9.0, height);
-                // Pushed in too far from the edge, it would meet its neighbour.
+                // A label is pushed inward to stay on the stage. Hide it if it would then overlap
+                // the next.
                 let push = (area.center().x - self.x(number as f64)).abs();
                 (push <= area.width() * (TICK_SPACING - 1.0) + 8.0).then(|| {
                     let caption =
@@ -127,10 +135,11 @@ impl Line<'_> {
                     (Shape::rounded(area, 0.0, Color32::TRANSPARENT), caption)
                 })
             }
+            Part::Flag(flag) if self.is_covered(flag) => None,
             Part::Flag(flag) => {
-                let (number, paint) = self.flag(flag).filter(|_| !self.is_covered(flag))?;
+                let (number, paint) = self.flag(flag)?;
                 let arrow = match flag {
-                    Flag::Bound(answer) if paint != colours.card => look_of(answer, colours).1,
+                    Flag::Bound(answer) if paint != colours.card => answer_style(answer, colours).1,
                     _ => None,
                 };
                 let caption = Caption::new(grouped(number), self.theme.button().size, colours.ink);
@@ -144,7 +153,8 @@ impl Line<'_> {
         Some(self.label_area(self.flag(flag)?.0, self.bar.top() - 8.0 - height, height))
     }
 
-    /// Captions are painted over all shapes, so where two flags meet, the older steps aside.
+    /// Whether a newer flag overlaps this one. It must then be hidden, since its caption would show
+    /// through: captions are painted over all shapes.
     fn is_covered(&self, flag: Flag) -> bool {
         let Flag::Bound(answer) = flag else { return false };
         let latest = self.current.turns().last().map_or(Answer::TooLow, |turn| turn.answer);
@@ -177,7 +187,7 @@ impl Line<'_> {
             Flag::Bound(answer) => (possible.high(), possible.high() + 1, answer),
         };
         Some(if range.contains(beyond) {
-            (beyond, look_of(answer, self.theme.colours).0)
+            (beyond, answer_style(answer, self.theme.colours).0)
         } else {
             (edge, self.theme.colours.card)
         })
@@ -187,7 +197,7 @@ impl Line<'_> {
         (numeral_width(number, self.theme.button().size) + 16.0).max(Theme::TARGET)
     }
 
-    /// A box over `number` that stays on the stage.
+    /// A label's area, centred on `number` as far as the stage's edges allow.
     fn label_area(&self, number: i64, top: f32, height: f32) -> Rect {
         let half = self.label_width(number) / 2.0;
         let x = self.x(number as f64).max(self.area.left() + half).min(self.area.right() - half);

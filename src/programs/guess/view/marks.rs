@@ -1,4 +1,5 @@
-//! The small signs of a match: a dot for each guess, and the colour and arrow of an answer.
+//! Small pieces that the other views share: the dots for guesses left, and an answer's colour and
+//! arrow.
 
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 
@@ -45,14 +46,15 @@ fn dots(ui: &Ui, line: Rect, left: GuessesLeft, allowed: GuessesLeft) -> f32 {
     width
 }
 
-/// The most that `number` needs at a font size. The stage is planned before any text is set.
+/// An upper bound on the width of `number` at a font size. The stage is planned outside egui's
+/// pass, where text cannot be measured.
 pub fn numeral_width(number: i64, size: f32) -> f32 {
     let width = |symbol: char| if matches!(symbol, ',' | '\u{A0}') { 0.25 } else { 0.575 };
     grouped(number).chars().map(width).sum::<f32>() * size
 }
 
 /// An answer's colour, and its arrow, which points to where the number is.
-pub fn look_of(answer: Answer, colours: &Palette) -> (Paint, Option<Icon>) {
+pub fn answer_style(answer: Answer, colours: &Palette) -> (Paint, Option<Icon>) {
     match answer {
         Answer::TooHigh => (colours.too_high, Some(Icon::Left)),
         Answer::TooLow => (colours.too_low, Some(Icon::Right)),

@@ -1,4 +1,4 @@
-//! The bodies that are pictures: a Daily's tiles, and the lesson's piles.
+//! Dialogs that hold a picture: a Daily's result, and the lesson's comparison of two guesses.
 
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, Vec2, vec2};
 
@@ -15,7 +15,8 @@ pub fn draw_tiles(ui: &mut Ui, view: &mut View, tiles: &Tiles) {
     standard::draw(ui, view, Extras { under_heading: &|ui, _| rows(ui, tiles), ..Extras::NONE });
 }
 
-/// A square for a best guess and a diamond for a slip, and then a star or a cross.
+/// A row for each match: a square for each best guess and a diamond for any other, and then a star
+/// for a win or a cross for a loss.
 fn rows(ui: &mut Ui, Tiles(matches): &Tiles) {
     let theme = Theme::of(ui);
     let longest = matches.iter().map(|played| played.was_best.len() + 1).max().unwrap_or(1) as f32;

@@ -1,4 +1,5 @@
-//! Decides what fits on the stage. The host gives way first, then the header, then the tiles.
+//! Decides what fits on the stage. As room runs out, the host is dropped, then the header, and then
+//! a number line replaces the tiles.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
@@ -8,12 +9,16 @@ use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Match, NumberRange};
 use crate::window::schedule::StageSystems;
-use crate::window::stage::Cue;
+use crate::window::stage::{Grid, GridRules, Host, add_stage};
 use crate::window::style::layout::{Layout, Place, place_cards};
 use crate::window::style::theme::Theme;
 
 const MOST_TILES: u64 = 110;
-const LARGEST_TILE: Vec2 = vec2(76.0, 102.0);
+/// More tiles than this stand [`NARROW_GAP`] apart.
+const FEW_TILES: u64 = 20;
+const NARROW_GAP: f32 = 6.0;
+/// What the smallest tile needs around its number, with both sides added up.
+const NUMERAL_MARGINS: Vec2 = vec2(8.0, 24.0);
 /// A number line with its markers and labels.
 const LINE_HEIGHT: f32 = 104.0;
 /// Room under a single row of tiles, for "too high".
@@ -24,36 +29,36 @@ pub const SMALLEST_NUMERAL: f32 = 19.0;
 pub fn plugin(app: &mut App) {
     let is_playing = || in_state(GameState::Playing);
     app.init_resource::<Plan>();
+    add_stage(app, GameState::Playing);
     place_cards(app, Place::WithStage, GameState::Playing);
-    app.configure_sets(Update, Staging.in_set(StageSystems::Direct).run_if(is_playing()));
+    app.configure_sets(Update, DrawStage.in_set(StageSystems::Direct).run_if(is_playing()));
     app.add_systems(
         Update,
-        plan_stage.in_set(StageSystems::Direct).before(Staging).run_if(is_playing()),
+        plan_stage.in_set(StageSystems::Direct).before(DrawStage).run_if(is_playing()),
     );
 }
 
-/// The systems that set the stage, once its plan is made.
+/// The systems that draw the stage. They run after its [`Plan`] is made.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Staging;
+pub struct DrawStage;
 
+/// Where each part of the stage goes in this frame. A part that does not fit is `None`.
 #[derive(Resource, Debug, Clone, Copy, Default)]
 pub struct Plan {
     pub header: Option<Rect>,
     pub host: Option<Rect>,
-    pub grid: Option<Grid>,
-    /// The number line's place, when there is no grid.
+    pub tiles: Option<TilePlan>,
+    /// The number line's place, when there are no tiles.
     pub line: Option<Rect>,
 }
 
+/// Which numbers have tiles, and where those are.
 #[derive(Debug, Clone, Copy)]
-pub struct Grid {
+pub struct TilePlan {
     pub numbers: NumberRange,
     /// The height of a note under the tiles, if there is room for one.
     pub note_height: Option<f32>,
-    area: Rect,
-    columns: u64,
-    tile: Vec2,
-    gap: f32,
+    grid: Grid,
 }
 
 fn plan_stage(
@@ -61,18 +66,17 @@ fn plan_stage(
     theme: Res<Theme>,
     game: Res<RunningGame>,
     mut plan: ResMut<Plan>,
-    mut cue: ResMut<Cue>,
+    mut host: ResMut<Host>,
 ) {
     *plan = Plan::new(game.current(), layout.stage, &theme);
-    cue.spot = plan.host;
+    host.spot = plan.host;
 }
 
 impl Plan {
     pub fn new(current: &Match, stage: Rect, theme: &Theme) -> Self {
         let stage = stage
             .shrink2(vec2(theme.roomy_or_compact(24.0, 10.0), theme.roomy_or_compact(16.0, 8.0)));
-        let header =
-            stage.with_max_y(stage.top() + theme.scaled(theme.roomy_or_compact(36.0, 30.0)));
+        let header = stage.with_max_y(stage.top() + theme.stage_header_height());
         let under_header = stage.with_min_y(header.bottom() + 6.0);
         let host_height = theme.roomy_or_compact(122.0, 84.0);
         let host_room = host_height + theme.roomy_or_compact(22.0, 14.0);
@@ -84,12 +88,12 @@ impl Plan {
         ];
         let arrange = |(header, host_room, area): (Option<Rect>, f32, Rect), numbers| {
             let free = area.with_min_y(area.top() + host_room);
-            let grid = match numbers {
-                Some(numbers) => Some(Grid::fit(numbers, free, theme)?),
+            let tiles = match numbers {
+                Some(numbers) => Some(TilePlan::fit(numbers, free, theme)?),
                 None if free.height() < line_height => return None,
                 None => None,
             };
-            let height = grid.map_or(line_height, |grid| grid.height());
+            let height = tiles.map_or(line_height, |tiles| tiles.height());
             let top = free.top() + (free.height() - height) * 0.4;
             let feet = pos2(area.center().x, top - host_room + host_height);
             Some(Self {
@@ -100,15 +104,16 @@ impl Plan {
                         Vec2::splat(host_height),
                     )
                 }),
-                grid: grid.map(|grid| Grid {
-                    area: grid.area.translate(vec2(0.0, top - free.top())),
-                    ..grid
+                tiles: tiles.map(|tiles| TilePlan {
+                    grid: tiles.grid.moved_down(top - free.top()),
+                    ..tiles
                 }),
-                line: grid.is_none().then(|| free.with_min_y(top).with_max_y(top + height)),
+                line: tiles.is_none().then(|| free.with_min_y(top).with_max_y(top + height)),
             })
         };
-        // The widest view that fits, so that once there are tiles they stay where they are.
-        let views = (0..=current.turns().len()).map(|turns| Some(with_neighbours(current, turns)));
+        // Prefer the earliest turn's range that fits, so that later guesses do not move the tiles.
+        let views =
+            (0..=current.turns().len()).map(|turns| Some(possible_with_neighbours(current, turns)));
         (views.chain([None]))
             .find_map(|numbers| choices.iter().find_map(|choice| arrange(*choice, numbers)))
             .unwrap_or(Self { line: Some(stage), ..Self::default() })
@@ -116,7 +121,7 @@ impl Plan {
 }
 
 /// What was possible after so many turns, and the guess on each side of it.
-fn with_neighbours(current: &Match, turns: usize) -> NumberRange {
+fn possible_with_neighbours(current: &Match, turns: usize) -> NumberRange {
     let range = current.range();
     let possible = current.possible_after(turns);
     let low = range.low().max(possible.low() - 1);
@@ -124,55 +129,35 @@ fn with_neighbours(current: &Match, turns: usize) -> NumberRange {
     NumberRange::counting_from(low, high - low + 1)
 }
 
-impl Grid {
+impl TilePlan {
     fn fit(numbers: NumberRange, area: Rect, theme: &Theme) -> Option<Self> {
-        let count = Some(numbers.count()).filter(|count| *count <= MOST_TILES)?;
-        let width = |number| numeral_width(number, theme.scaled(SMALLEST_NUMERAL));
-        let narrowest = Theme::TARGET.max(width(numbers.low()).max(width(numbers.high())) + 8.0);
-        let lowest = Theme::TARGET.max(theme.scaled(SMALLEST_NUMERAL) + 24.0);
-        let usual = vec2(theme.scaled(LARGEST_TILE.x), theme.scaled(LARGEST_TILE.y));
-        let largest = usual.max(vec2(narrowest * 1.3, 0.0)) * theme.roomy_or_compact(1.0, 0.8);
-        let gap = if count <= 20 { theme.roomy_or_compact(14.0, 7.0) } else { 6.0 };
-        let with_columns = |columns: u64| {
-            let cells = vec2(columns as f32, count.div_ceil(columns) as f32);
-            let room = (area.size() + Vec2::splat(gap)) / cells - Vec2::splat(gap);
-            let mut tile = room.min(largest.max(vec2(narrowest, 0.0)));
-            tile.y = tile.y.min(tile.x * 1.34);
-            let size = (tile + Vec2::splat(gap)) * cells - Vec2::splat(gap);
-            let note_height = Some(theme.scaled(NOTE_HEIGHT))
-                .filter(|note| cells.y == 1.0 && area.height() >= size.y + note);
-            let area = Rect::from_min_size(area.center_top() - vec2(size.x / 2.0, 0.0), size);
-            (tile.x >= narrowest && tile.y >= lowest).then_some(Self {
-                numbers,
-                note_height,
-                area,
-                columns,
-                tile,
-                gap,
-            })
+        if numbers.count() > MOST_TILES {
+            return None;
+        }
+        let numeral_size = theme.scaled(SMALLEST_NUMERAL);
+        let widest_numeral = numeral_width(numbers.low(), numeral_size)
+            .max(numeral_width(numbers.high(), numeral_size));
+        let least =
+            (vec2(widest_numeral, numeral_size) + NUMERAL_MARGINS).max(Vec2::splat(Theme::TARGET));
+        let usual = vec2(theme.scaled(Theme::LARGEST_TILE.x), theme.scaled(Theme::LARGEST_TILE.y));
+        let has_few_tiles = numbers.count() <= FEW_TILES;
+        let rules = GridRules {
+            smallest_cell: vec2(least.x.max(least.y / Grid::TALLEST_CELL), least.y),
+            largest_cell: usual.max(vec2(least.x * 1.3, 0.0)) * theme.roomy_or_compact(1.0, 0.8),
+            gap: if has_few_tiles { theme.roomy_or_compact(14.0, 7.0) } else { NARROW_GAP },
+            row_penalty: 1.0,
         };
-        // Large tiles are good, one row is better, and rows of five or ten are easy to read.
-        let merit = |grid: &Self| {
-            let tidiness = match grid.columns {
-                columns if columns == count => 1.5,
-                columns if columns % 5 == 0 => 1.3,
-                _ => 1.0,
-            };
-            grid.tile.min_elem() * tidiness
-                - (count.next_multiple_of(grid.columns) - count) as f32 * 0.5
-                - count.div_ceil(grid.columns) as f32
-        };
-        (1..=count).filter_map(with_columns).max_by(|a, b| merit(a).total_cmp(&merit(b)))
+        let grid = Grid::fit(numbers.count() as usize, area, rules)?;
+        let note_height = theme.scaled(NOTE_HEIGHT);
+        let has_note = grid.is_one_row() && area.height() >= grid.area.height() + note_height;
+        Some(Self { numbers, note_height: has_note.then_some(note_height), grid })
     }
 
     fn height(&self) -> f32 {
-        self.area.height() + self.note_height.unwrap_or(0.0)
+        self.grid.area.height() + self.note_height.unwrap_or(0.0)
     }
 
-    /// The place of a number's tile.
-    pub fn place(&self, number: i64) -> Rect {
-        let index = number.abs_diff(self.numbers.low());
-        let cell = vec2((index % self.columns) as f32, (index / self.columns) as f32);
-        Rect::from_min_size(self.area.min + cell * (self.tile + Vec2::splat(self.gap)), self.tile)
+    pub fn tile_area(&self, number: i64) -> Rect {
+        self.grid.cell_area(number.abs_diff(self.numbers.low()) as usize)
     }
 }

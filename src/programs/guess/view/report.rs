@@ -19,8 +19,8 @@ use crate::window::style::layout::Place;
 use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Chip, Table};
 
-/// What the card needs besides the table's rows.
-const SURROUNDINGS: f32 = 350.0;
+/// The height that the card needs besides the table's rows.
+const HEIGHT_WITHOUT_ROWS: f32 = 350.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     let theme = Theme::of(ui);
@@ -65,7 +65,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     speak_review(ui, view, report);
 }
 
-/// The exact figures, for whoever asks.
+/// A Details switch, and the exact figures while it is on.
 fn details(ui: &mut Ui, view: &mut View, lines: Vec<String>) {
     if lines.is_empty() {
         return;
@@ -75,12 +75,14 @@ fn details(ui: &mut Ui, view: &mut View, lines: Vec<String>) {
         ..Chip::new(view.id("details"), t!("details"))
     };
     view.draft.shows_details ^= widgets::chips(ui, &[chip], false).is_some();
-    for line in lines.iter().filter(|_| view.draft.shows_details) {
-        widgets::aside(ui, line);
+    if view.draft.shows_details {
+        for line in &lines {
+            widgets::aside(ui, line);
+        }
     }
 }
 
-/// A report is not spoken as it appears, but the review of a row is when the row is chosen.
+/// Makes a screen reader speak a match's review when the player selects its row.
 fn speak_review(ui: &Ui, view: &View, report: &Report) {
     if report.was_chosen {
         ui.ctx().accesskit_node_builder(view.id("review"), |node| {
@@ -97,7 +99,7 @@ fn range_cell(range: NumberRange) -> String {
 
 fn result_cell(outcome: Outcome, game: &RunningGame, theme: &Theme) -> (String, Color32) {
     match outcome {
-        // "Win" would not say whose.
+        // When the host does the guessing, "Win" would not say who won.
         Outcome::Win if game.mode.guesser == Guesser::Host => {
             (t!("report-host-won"), theme.colours.ink)
         }
@@ -128,8 +130,8 @@ fn table(ui: &mut Ui, view: &mut View, game: &RunningGame, may_be_tall: bool) {
     let Some(longest) = longest_cells(game, &theme) else { return };
     let last = played.len() - 1;
     let before = view.draft.row;
-    let (up, down) =
-        ui.input(|input| (input.num_presses(Key::ArrowUp), input.num_presses(Key::ArrowDown)));
+    let up = ui.input(|input| input.num_presses(Key::ArrowUp));
+    let down = ui.input(|input| input.num_presses(Key::ArrowDown));
     if up + down > 0 {
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
@@ -146,12 +148,12 @@ fn table(ui: &mut Ui, view: &mut View, game: &RunningGame, may_be_tall: bool) {
         rows: played.len(),
         longest,
         most_height: if may_be_tall {
-            view.layout.screen.height() - theme.scaled(SURROUNDINGS) - 130.0
+            view.layout.screen.height() - theme.scaled(HEIGHT_WITHOUT_ROWS) - 130.0
         } else {
             0.0
         },
         selected: Some(selected),
-        shows_selected: before != Some(selected),
+        scroll_to_selected: before != Some(selected),
     };
     let clicked = table.show(ui, |index| {
         let line = &played[index];

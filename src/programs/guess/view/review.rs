@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Rect, Ui, vec2};
 
-use super::marks::{look_of, numeral_width};
+use super::marks::{answer_style, numeral_width};
 use super::verdict;
 use crate::common::digits::grouped;
 use crate::common::words::t;
@@ -17,7 +17,7 @@ const NARROWEST_TILE: f32 = 26.0;
 /// A bar that would be shorter than this between its labels goes under them.
 const SHORTEST_BAR: f32 = 120.0;
 
-/// Returns the position that the player wants to try again from, if they may and do.
+/// Draws the review. If the player presses Try again, returns the position to restart from.
 pub fn draw(
     ui: &mut Ui,
     number: usize,
@@ -33,7 +33,7 @@ pub fn draw(
         width(record.range().low()).max(width(record.range().high())).max(NARROWEST_TILE);
     for (index, (guess, turn)) in review.guesses.iter().zip(record.turns()).enumerate() {
         ui.add_space(8.0);
-        let paint = look_of(turn.answer, theme.colours).0;
+        let paint = answer_style(turn.answer, theme.colours).0;
         if record.range().count() as f32 * tile_width <= ui.available_width() {
             tiles(ui, guess, record, paint);
         } else {
@@ -66,7 +66,7 @@ fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
     underline(ui, edge(*best.start()) + 3.0, edge(best.end() + 1) - 3.0);
 }
 
-/// The numbers that were still possible, from end to end, with the guess on them.
+/// A bar for the numbers that were still possible, with a marker at the guess.
 fn bar(ui: &mut Ui, guess: &GuessText, paint: Paint) {
     let theme = Theme::of(ui);
     let possible = guess.position.range;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Id, Sense};
 
-use super::plan::{Plan, Staging};
+use super::plan::{DrawStage, Plan};
 use super::zoom::Zoom;
 use crate::common::number::read_integer;
 use crate::common::words::t;
@@ -22,8 +22,8 @@ use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Typed>().init_resource::<Piles>();
-    app.add_systems(Update, read_typed.in_set(StageSystems::Direct).before(Staging));
+    app.init_resource::<HighlightedNumber>().init_resource::<Piles>();
+    app.add_systems(Update, read_typed.in_set(StageSystems::Direct).before(DrawStage));
     app.add_systems(
         EguiPrimaryContextPass,
         take_clicks.in_set(Pass::Stage).run_if(in_state(MatchState::Guessing)),
@@ -32,9 +32,10 @@ pub fn plugin(app: &mut App) {
 
 /// The number in the guess field if it is in range, or else the one that the dialog points at.
 #[derive(Resource, Default)]
-pub struct Typed(pub Option<i64>);
+pub struct HighlightedNumber(pub Option<i64>);
 
-/// The number whose two piles are coloured, while the dialog asks for them.
+/// In a lesson, a guess splits the possible numbers into two coloured piles: those under it and
+/// those over it.
 #[derive(Resource, Default)]
 pub struct Piles {
     pub split_at: Option<i64>,
@@ -49,7 +50,7 @@ fn read_typed(
     dialogs: Res<Dialogs>,
     game: Option<Res<RunningGame>>,
     mut drafts: ResMut<Drafts>,
-    mut typed: ResMut<Typed>,
+    mut typed: ResMut<HighlightedNumber>,
     mut piles: ResMut<Piles>,
 ) {
     let in_field = guess_prompt(&dialogs).zip(game).and_then(|(prompt, game)| {
@@ -60,7 +61,7 @@ fn read_typed(
         .top()
         .and_then(|top| top.body_as::<MatchBody>())
         .is_some_and(|body| body.shows_piles);
-    piles.split_at = typed.0.or(piles.pointed_at).filter(|_| shows_piles);
+    piles.split_at = if shows_piles { typed.0.or(piles.pointed_at) } else { None };
 }
 
 /// The first click on a number types it, and the second sends it.
@@ -69,7 +70,7 @@ fn take_clicks(
     dialogs: Res<Dialogs>,
     plan: Res<Plan>,
     game: Res<RunningGame>,
-    typed: Res<Typed>,
+    typed: Res<HighlightedNumber>,
     mut drafts: ResMut<Drafts>,
     mut piles: ResMut<Piles>,
     mut replies: MessageWriter<Reply>,
@@ -79,9 +80,9 @@ fn take_clicks(
     let press = |area, name: &str| widgets::pressable(&ui, area, Id::new(name), name, Sense::CLICK);
     let mut clicked = None;
     let mut pointed_at = None;
-    if let Some(grid) = plan.grid {
-        for number in grid.numbers.numbers() {
-            let tile = press(grid.place(number), &t!("tile", number));
+    if let Some(tiles) = plan.tiles {
+        for number in tiles.numbers.numbers() {
+            let tile = press(tiles.tile_area(number), &t!("tile", number));
             clicked = clicked.or(tile.clicked().then_some(number));
             pointed_at = pointed_at.or(tile.hovered().then_some(number));
         }
@@ -91,9 +92,11 @@ fn take_clicks(
     }
     if let Some(area) = plan.line {
         let line = press(area, &t!("number-line"));
-        let point = line.interact_pointer_pos().filter(|_| line.clicked());
-        clicked =
-            point.map(|point| Zoom::number_at(game.current(), area, point.x, &Theme::of(&ui)));
+        if line.clicked()
+            && let Some(point) = line.interact_pointer_pos()
+        {
+            clicked = Some(Zoom::number_at(game.current(), area, point.x, &Theme::of(&ui)));
+        }
     }
     let Some(number) = clicked else { return };
     if typed.0 == Some(number) {

@@ -1,4 +1,4 @@
-//! The verdict on a match, beside a picture of it.
+//! The headline of a match's review, beside a picture such as a trophy.
 
 use bevy_egui::egui::{Rect, Ui, Vec2};
 

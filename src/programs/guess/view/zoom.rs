@@ -6,7 +6,8 @@ use bevy_egui::egui::{Rect, pos2, vec2};
 use crate::programs::guess::rules::Match;
 use crate::window::style::theme::Theme;
 
-/// What is ruled out keeps this share of the view on each side, for its guess to stand on.
+/// The view shows this share of extra numbers on each side, so that the guesses that bound the
+/// range stay in sight.
 const MARGIN: f64 = 0.08;
 const WIDEST: f32 = 1060.0;
 /// A line with less height than this is a bare bar.
@@ -20,13 +21,14 @@ pub struct Zoom {
 }
 
 impl StableInterpolate for Zoom {
-    fn interpolate_stable(&self, to: &Self, share: f32) -> Self {
-        // The span shrinks by the same factor in each moment, so a long dive looks steady.
+    fn interpolate_stable(&self, to: &Self, progress: f32) -> Self {
+        // The span shrinks by a constant factor over time, so that a deep zoom looks steady.
         let before = self.to - self.from;
         let after = to.to - to.from;
-        let span = before * (after / before).powf(share.into());
-        let share = if before == after { share.into() } else { (before - span) / (before - after) };
-        Self { from: self.from.lerp(to.from, share), to: self.to.lerp(to.to, share) }
+        let span = before * (after / before).powf(progress.into());
+        let progress =
+            if before == after { progress.into() } else { (before - span) / (before - after) };
+        Self { from: self.from.lerp(to.from, progress), to: self.to.lerp(to.to, progress) }
     }
 }
 
@@ -41,7 +43,7 @@ impl Zoom {
         }
     }
 
-    /// The number under a point of the line in `area`, once it has settled.
+    /// The number at screen position `x` on the line in `area`, ignoring any zoom still under way.
     pub fn number_at(current: &Match, area: Rect, x: f32, theme: &Theme) -> i64 {
         let zoom = Self::on(current);
         let bar = bar_in(area, theme);

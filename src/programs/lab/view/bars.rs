@@ -1,4 +1,4 @@
-//! Bars that grow toward the band where a fair die stays, with each face and its count.
+//! A bar chart of counts, over a green band that shows where a fair die's counts would be.
 
 use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, Ui, pos2, vec2};
 
@@ -7,16 +7,16 @@ use crate::programs::lab::rules::{Bar, Histogram};
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
-/// Up to this many bars lie on their sides, where their labels would not fit under them.
+/// If labels do not fit under the bars, up to this many bars are drawn as rows instead.
 const MOST_ROWS: usize = 20;
 
 pub struct Chart<'a> {
     pub histogram: &'a Histogram,
-    /// One for each bar. With none, a bar holds a range of numbers.
+    /// A label for each bar. It is empty when each bar stands for a range of numbers.
     pub faces: &'a [String],
     /// What it shows, for those who cannot see it.
     pub name: &'a str,
-    /// The band says nothing until there are enough throws.
+    /// Whether to draw the band. With too few throws it would mean nothing.
     pub has_band: bool,
 }
 
@@ -25,8 +25,8 @@ impl Chart<'_> {
         let counts: Vec<_> =
             self.histogram.bars.iter().map(|bar| in_groups(bar.draws as i128)).collect();
         let width = ui.available_width() / counts.len() as f32;
-        let face_font = fitting(ui, self.faces, width);
-        let count_font = fitting(ui, &counts, width);
+        let face_font = largest_fitting_font(ui, self.faces, width);
+        let count_font = largest_fitting_font(ui, &counts, width);
         let is_crowded = face_font.is_none() || count_font.is_none();
         let area = if is_crowded && (1..=MOST_ROWS).contains(&self.faces.len()) {
             self.in_rows(ui, height, &counts)
@@ -38,8 +38,8 @@ impl Chart<'_> {
         widgets::name(ui, area, self.name);
     }
 
-    /// The share of the chart that a count reaches. A run is scaled for its end, so that its bars
-    /// are seen to grow.
+    /// The share of the chart's height that a count reaches. While a test runs, this is reduced by
+    /// its progress, so that the bars visibly grow.
     fn share(&self, draws: f64) -> f32 {
         let top = |bar: &Bar| if self.has_band { bar.draws.max(bar.most_fair) } else { bar.draws };
         let tallest = self.histogram.bars.iter().map(top).fold(10.0, f64::max);
@@ -89,12 +89,12 @@ impl Chart<'_> {
                 let ink = self.ink(ui, *bar);
                 let count = painter.layout_no_wrap(counts[index].clone(), font.clone(), ink);
                 let label = Align2::CENTER_TOP.anchor_size(top, count.size());
-                // Or an edge of the band would strike it through.
+                // A backing, so that the band's edge does not run through the number.
                 painter.rect_filled(label.expand2(vec2(2.0, 0.0)), 4, theme.colours.field);
                 painter.galley(label.min, count, ink);
             }
-            if let Some(face) =
-                self.faces.get(index).filter(|_| index % labelled_every == labelled_every / 2)
+            if index % labelled_every == labelled_every / 2
+                && let Some(face) = self.faces.get(index)
             {
                 let top = pos2(column.center().x, plot.bottom() + 2.0);
                 painter.text(top, Align2::CENTER_TOP, face, face_font.clone(), theme.colours.ink);
@@ -158,20 +158,22 @@ impl Chart<'_> {
         painter.rect_filled(
             body,
             2,
-            if self.strays(bar) { colours.too_high.text } else { colours.focus },
+            if self.is_outside_band(bar) { colours.too_high.text } else { colours.focus },
         );
-        for edge in edges.into_iter().filter(|_| self.has_band) {
-            painter.line_segment(edge, (1.5, colours.right.lip));
+        if self.has_band {
+            for edge in edges {
+                painter.line_segment(edge, (1.5, colours.right.lip));
+            }
         }
     }
 
-    fn strays(&self, bar: Bar) -> bool {
+    fn is_outside_band(&self, bar: Bar) -> bool {
         self.has_band && !bar.is_fair()
     }
 
     fn ink(&self, ui: &Ui, bar: Bar) -> Color32 {
         let colours = Theme::of(ui).colours;
-        if self.strays(bar) { colours.too_high.text } else { colours.quiet_ink }
+        if self.is_outside_band(bar) { colours.too_high.text } else { colours.quiet_ink }
     }
 }
 
@@ -180,7 +182,7 @@ fn widest(ui: &Ui, labels: &[String], font: &FontId) -> f32 {
 }
 
 /// The largest font in which each label fits `width`.
-fn fitting(ui: &Ui, labels: &[String], width: f32) -> Option<FontId> {
+fn largest_fitting_font(ui: &Ui, labels: &[String], width: f32) -> Option<FontId> {
     let theme = Theme::of(ui);
     [theme.subheading(), theme.small()]
         .into_iter()

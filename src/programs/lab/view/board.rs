@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Ui};
 
 use super::bars::Chart;
-use super::screenful::{Screenful, fill};
+use super::full_screen_card::{FullScreenCard, chart_in_free_height};
 use super::tiles;
 use crate::common::text::trimmed;
 use crate::common::words::t;
@@ -26,9 +26,9 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &Board) {
         name: &board.counts(),
         has_band: board.has_band,
     };
-    let mut screen = Screenful::begin(ui, view);
+    let mut screen = FullScreenCard::begin(ui, view);
     let has_side = !board.tiles.is_empty() && view.layout.has_two_columns(&theme);
-    let leaves_asides = screen.leaves_asides();
+    let chips_go_in_content = screen.chips_go_in_content();
     if has_side {
         screen.card.side_over_footer(ui, |ui| {
             tiles::draw(ui, view, board);
@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &Board) {
     screen.card.content(ui, |ui| {
         standard::heading(ui, view);
         ui.add_space(theme.gap());
-        fill(
+        chart_in_free_height(
             ui,
             |ui, height| chart.draw(ui, height),
             |ui| {
@@ -49,7 +49,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &Board) {
                     tiles::draw(ui, view, board);
                     notes(ui, board);
                 }
-                if leaves_asides {
+                if chips_go_in_content {
                     choices::asides(ui, view);
                 }
             },
@@ -59,7 +59,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &Board) {
     screen.end(ui, view);
 }
 
-/// Cells may be pasted straight onto the board.
+/// Accepts cells pasted from a spreadsheet, though the board has no text field.
 fn take_paste(ui: &Ui, view: &mut View) {
     let pasted = ui.input(|input| {
         input.events.iter().find_map(|event| match event {
@@ -67,7 +67,9 @@ fn take_paste(ui: &Ui, view: &mut View) {
             _ => None,
         })
     });
-    pasted.into_iter().for_each(|text| view.choose(Act::Paste(text)));
+    if let Some(text) = pasted {
+        view.choose(Act::Paste(text));
+    }
 }
 
 fn notes(ui: &mut Ui, board: &Board) {
@@ -76,7 +78,7 @@ fn notes(ui: &mut Ui, board: &Board) {
     }
 }
 
-/// In one row, under their bars, if they fit.
+/// A button for each face: in one row under the bars if they fit, and otherwise in even rows.
 fn keys(ui: &mut Ui, view: &mut View) {
     let theme = Theme::of(ui);
     let choices = &view.dialog.choices;

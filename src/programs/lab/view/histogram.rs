@@ -1,9 +1,9 @@
-//! The test frame's report on a pair, with its draws as a chart.
+//! The test frame's report on one pair of bounds, with its draws as a chart.
 
 use bevy_egui::egui::Ui;
 
 use super::bars::Chart;
-use super::screenful::{Screenful, fill};
+use super::full_screen_card::{FullScreenCard, chart_in_free_height};
 use crate::common::words::{percent_to, t};
 use crate::programs::lab::flow::phrases::brief;
 use crate::programs::lab::rules::Histogram;
@@ -13,7 +13,7 @@ use crate::window::dialog::{choices, standard};
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
-/// The ends of a range with longer numbers are told by their power of two.
+/// Bars are labelled only with numbers of up to this many characters.
 const LONGEST_FACE: usize = 6;
 
 pub fn draw(ui: &mut Ui, view: &mut View, histogram: &Histogram) {
@@ -23,12 +23,12 @@ pub fn draw(ui: &mut Ui, view: &mut View, histogram: &Histogram) {
     let faces: Vec<_> =
         if has_faces { (low..=high).map(|face| face.to_string()).collect() } else { Vec::new() };
     let chart = Chart { histogram, faces: &faces, name: &t!("histogram", draws), has_band: true };
-    let mut screen = Screenful::begin(ui, view);
-    let leaves_asides = screen.leaves_asides();
+    let mut screen = FullScreenCard::begin(ui, view);
+    let chips_go_in_content = screen.chips_go_in_content();
     screen.card.content(ui, |ui| {
         standard::heading(ui, view);
         ui.add_space(Theme::of(ui).gap());
-        fill(
+        chart_in_free_height(
             ui,
             |ui, height| chart.draw(ui, height),
             |ui| {
@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, histogram: &Histogram) {
                 }
                 let so_far = || t!("histogram-growing", draws, share = percent_to(progress, 0));
                 widgets::aside(ui, &histogram.lines().pop().unwrap_or_else(so_far));
-                if leaves_asides {
+                if chips_go_in_content {
                     choices::asides(ui, view);
                 }
             },

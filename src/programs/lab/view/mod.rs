@@ -3,8 +3,8 @@
 mod bars;
 mod board;
 mod first_rows;
+mod full_screen_card;
 mod histogram;
-mod screenful;
 mod tiles;
 
 use bevy::prelude::App;

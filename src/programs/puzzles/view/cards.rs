@@ -1,9 +1,9 @@
-//! The cards of a puzzle: a turn with its dots, the result with its stars, and the idea.
+//! A puzzle's dialogs: a turn with its dots, the result with its stars, and the host's idea.
 
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
-use super::hosts::look_of;
-use super::look::IDEA_ASPECT;
+use super::host_view::IDEA_ASPECT;
+use super::hosts::view_of;
 use super::stars;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, OpenMenu};
@@ -17,12 +17,13 @@ use crate::window::dialog::view::View;
 use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button};
 
-/// Tells the card that the stage has no room for the hand, so that its menu must lead there.
-pub fn note_hand_off_stage(ui: &Ui, is_off_stage: bool) {
+/// Records whether the hand of clue cards did not fit on the stage. The dialog's Menu button is
+/// then labelled Cards, as it is the only way to reach them.
+pub fn set_hand_is_off_stage(ui: &Ui, is_off_stage: bool) {
     ui.data_mut(|data| data.insert_temp(Id::new("hand"), is_off_stage));
 }
 
-/// Draws `dialog`, which is the view's own with a change of looks.
+/// Draws `dialog`, an adjusted copy of `view.dialog`, in its place.
 fn draw_as(dialog: &Dialog, ui: &mut Ui, view: &mut View, extras: Extras) {
     let draft = &mut *view.draft;
     let layout = &mut *view.layout;
@@ -42,9 +43,9 @@ pub fn draw_turn(ui: &mut Ui, view: &mut View, body: &TurnBody) {
         menus.for_each(|menu| menu.label = t!("puzzle-cards"));
     }
     keep_to_one_row(ui, &mut dialog, width);
-    // The lowest screens hold one line of title, and a late answer's last line matters most.
+    // A very low screen has room for one line of title. Of two lines, the last is the newer.
     let is_low = view.layout.screen.height() < theme.scaled(300.0);
-    if let Some((first, last)) = view.dialog.title.split_once('\n').filter(|_| is_low) {
+    if is_low && let Some((first, last)) = view.dialog.title.split_once('\n') {
         dialog.lines.insert(0, first.into());
         dialog.title = last.into();
     }
@@ -70,10 +71,10 @@ pub fn draw_turn(ui: &mut Ui, view: &mut View, body: &TurnBody) {
     draw_as(&dialog, ui, view, Extras { above, beside_title, ..Extras::NONE });
 }
 
-/// Undo, and then Hint, give up their buttons to a narrow card. The menu has them too.
+/// Hides Undo, and then Hint, until the buttons fit in one row. Both are in the menu too.
 fn keep_to_one_row(ui: &Ui, dialog: &mut Dialog, width: f32) {
     let theme = Theme::of(ui);
-    for spared in [Act::Undo, Act::Hint] {
+    for removable in [Act::Undo, Act::Hint] {
         let needs = dialog.choices.iter().map(|choice| match choice.rank {
             Rank::Main => {
                 Button::width(ui, &choice.label).max(theme.roomy_or_compact(140.0, 90.0))
@@ -84,7 +85,7 @@ fn keep_to_one_row(ui: &Ui, dialog: &mut Dialog, width: f32) {
         });
         if needs.sum::<f32>() - theme.gap() > width {
             let buttons =
-                dialog.choices.iter_mut().filter(|choice| choice.answer.get() == Some(&spared));
+                dialog.choices.iter_mut().filter(|choice| choice.answer.get() == Some(&removable));
             buttons.for_each(|choice| choice.rank = Rank::Staged);
         }
     }
@@ -107,7 +108,8 @@ fn dots(ui: &Ui, line: Rect, body: &TurnBody) {
 }
 
 pub fn draw_result(ui: &mut Ui, view: &mut View, &ResultBody(earned): &ResultBody) {
-    // The stage shows the last answer, so here the verdict comes first.
+    // Swap the title, which is the last answer, with the result: the stage already shows that
+    // answer.
     let mut dialog = view.dialog.clone();
     if let Some(verdict) = dialog.lines.first_mut() {
         std::mem::swap(verdict, &mut dialog.title);
@@ -134,7 +136,7 @@ pub fn draw_idea(ui: &mut Ui, view: &mut View, IdeaBody(host): &IdeaBody) {
         ui.add_space(theme.gap());
         let frame = widgets::row(ui, theme.roomy_or_compact(190.0, 120.0));
         ui.painter().rect_filled(frame, Theme::CORNER, theme.colours.night_centre);
-        widgets::picture(ui, frame.shrink(12.0), IDEA_ASPECT, &(look_of(host).idea)());
+        widgets::picture(ui, frame.shrink(12.0), IDEA_ASPECT, &(view_of(host).idea_picture)());
     };
     standard::draw(ui, view, Extras { under_heading, ..Extras::NONE });
 }

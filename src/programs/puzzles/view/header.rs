@@ -1,4 +1,4 @@
-//! The pills over the stage: the level, and the stars at stake with the target.
+//! The labels at the top of the stage: the level, the stars still on offer, and the target.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The level's name gives way first, and then the stars.
+/// As room runs out, the level's name is dropped first, and then the stars.
 fn draw_header(
     mut canvas: Canvas,
     plan: Res<Plan>,
@@ -53,7 +53,7 @@ fn draw_header(
         stars::row(painter, centre, star, theme.colours.amber.face, attempt.stars_at_stake());
     }
     let rest = header.with_max_x(pill.left() - 4.0);
-    // The card has the level's name for its title while the host tells its rule.
+    // While the host tells its rule, the dialog's title already names the level.
     if *state != PuzzleState::Meeting {
         widgets::pill(&ui, rest, Align2::LEFT_CENTER, &level);
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Id, Rect, Sense, Ui, Vec2, vec2};
 
-use super::hosts::look_of;
+use super::hosts::view_of;
 use super::stars;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::Go;
@@ -28,7 +28,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, map: &Map) {
     card::scroll(ui, view.id("map"), page, |ui| {
         let gap = theme.roomy_or_compact(14.0, 10.0);
         ui.spacing_mut().item_spacing.y = theme.gap();
-        masthead(ui, view, map);
+        top_bar(ui, view, map);
         widgets::text(ui, &view.dialog.lines.join(" "), theme.body(), theme.colours.on_night);
         ui.spacing_mut().item_spacing.y = gap;
         let columns = ((page.width() / theme.scaled(NARROWEST_PANEL + gap)) as usize).clamp(1, 3);
@@ -43,7 +43,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, map: &Map) {
 }
 
 /// Back, the title, the total and the two ways to start. They wrap as the room runs out.
-fn masthead(ui: &mut Ui, view: &mut View, map: &Map) {
+fn top_bar(ui: &mut Ui, view: &mut View, map: &Map) {
     let theme = Theme::of(ui);
     let dialog = view.dialog;
     let colours = theme.colours;
@@ -64,7 +64,8 @@ fn masthead(ui: &mut Ui, view: &mut View, map: &Map) {
             - widths[items.clone()].iter().map(|width| width + theme.gap()).sum::<f32>();
         let mut left = line.left();
         for item in items.clone() {
-            // The title takes up the slack of its line, and buttons share that of theirs.
+            // The title (item 1) takes its line's spare width. On a line of start buttons (items 3
+            // and up), they share it.
             let stretch = match item {
                 1 => spare,
                 3.. if items.start >= 3 => spare / items.len() as f32,
@@ -101,13 +102,13 @@ fn masthead(ui: &mut Ui, view: &mut View, map: &Map) {
                     );
                     widgets::name(ui, area, &map.stars_in_words());
                 }
-                _ => way_to_start(ui, view, item - 3, area),
+                _ => start_button(ui, view, item - 3, area),
             }
         }
     }
 }
 
-fn way_to_start(ui: &Ui, view: &mut View, index: usize, area: Rect) {
+fn start_button(ui: &Ui, view: &mut View, index: usize, area: Rect) {
     let colours = Theme::of(ui).colours;
     let choice = &view.dialog.choices[index];
     let id = view.choice_id(index);
@@ -115,27 +116,32 @@ fn way_to_start(ui: &Ui, view: &mut View, index: usize, area: Rect) {
     if Button::new(id, &choice.label).painted(Some(paint)).show(ui, area) {
         view.press(index);
     }
-    // A button's own ring is for a card, and is lost on the night.
+    // A button's usual focus ring is too dark to see on the night sky.
     if let Some(response) = ui.ctx().read_response(id) {
         widgets::focus_ring(ui, &response, Theme::CORNER.into(), colours.card.face);
     }
 }
 
-/// Fills the top of `cell`, and returns the height that it took.
+/// Draws a host's panel at the top of `cell`, and returns its height.
 fn panel(ui: &mut Ui, view: &mut View, map: &Map, host: &'static Host, cell: Rect) -> f32 {
     let theme = Theme::of(ui);
-    let look = look_of(host);
+    let host_view = view_of(host);
     let padding = theme.roomy_or_compact(16.0, 10.0);
     let side = theme.roomy_or_compact(108.0, 76.0);
     let background = ui.painter().add(egui::Shape::Noop);
     let inner = cell.with_max_y(f32::INFINITY).shrink(padding);
     let portrait =
         Rect::from_min_size(inner.min - vec2(padding * 0.6, 4.0), vec2(side * 1.3, side));
-    widgets::picture(ui, portrait.translate(vec2(-side * 0.15, 0.0)), 1.0, look.portrait);
+    widgets::picture(ui, portrait.translate(vec2(-side * 0.15, 0.0)), 1.0, host_view.portrait);
     let beside = inner.with_min_x(portrait.right()).with_min_y(inner.top() + side * 0.2);
     let words = &mut widgets::inside(ui, beside);
     words.spacing_mut().item_spacing.y = 2.0;
-    widgets::text(words, &phrases::host(host), theme.subheading(), theme.colours.of_ink(look.ink));
+    widgets::text(
+        words,
+        &phrases::host(host),
+        theme.subheading(),
+        theme.colours.of_ink(host_view.ink),
+    );
     widgets::text(words, &phrases::motto(host), theme.small(), theme.colours.on_night);
     let mut top = words.min_rect().bottom().max(portrait.bottom()) + 8.0;
     let height = theme.subheading().size * 1.2 + theme.roomy_or_compact(32.0, 28.0);
@@ -161,7 +167,7 @@ fn level_button(ui: &Ui, id: Id, map: &Map, level: Level, area: Rect) -> bool {
     let name = map.level_in_words(level);
     let response = widgets::pressable(ui, area, id, &name, Sense::click());
     let (fill, ink) = match earned {
-        Some(_) => (colours.of_ink(look_of(level.host()).ink), colours.ink),
+        Some(_) => (colours.of_ink(view_of(level.host()).ink), colours.ink),
         None if map.next == Some(level) => (colours.card.face, colours.ink),
         None => (colours.glass_lit, colours.on_night),
     };

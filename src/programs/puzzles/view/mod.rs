@@ -1,11 +1,10 @@
 //! How Puzzles look: the map, the six characters and their stages, and the cards.
 
 mod cards;
-mod character;
-mod director;
+mod draw;
 mod header;
+mod host_view;
 mod hosts;
-mod look;
 mod map;
 mod plan;
 mod pointing;
@@ -20,7 +19,7 @@ pub use hosts::GROUP_PORTRAIT;
 use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((director::plugin, header::plugin, pointing::plugin));
+    app.add_plugins((draw::plugin, header::plugin, pointing::plugin));
     app.draw_body(map::draw).draw_body(cards::draw_turn);
     app.draw_body(cards::draw_result).draw_body(cards::draw_idea);
 }

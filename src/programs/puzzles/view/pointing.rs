@@ -1,4 +1,4 @@
-//! Joins the stage to the prompt. A press picks a tile or a card up, and a second one plays it.
+//! Makes tiles and clue cards pressable. The first press selects one, and the second plays it.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -36,14 +36,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Hovered(Option<Move>);
 
+/// Finds the move that the player is considering: typed, selected, hinted at or hovered over.
 #[derive(SystemParam)]
-pub struct Pointed<'w> {
+pub struct PointedMove<'w> {
     dialogs: Res<'w, Dialogs>,
     drafts: ResMut<'w, Drafts>,
     hovered: Res<'w, Hovered>,
 }
 
-impl Pointed<'_> {
+impl PointedMove<'_> {
     pub fn at(&mut self, puzzle: &RunningPuzzle) -> Option<Move> {
         let typed = self.drafts.of(turn_dialog(&self.dialogs)?).values.first();
         let told = match &puzzle.news {
@@ -84,7 +85,7 @@ fn take_presses(
         for (index, &number) in plan.numbers.iter().enumerate() {
             let name = t!("tile", number);
             let tile =
-                widgets::pressable(&ui, grid.place(index), Id::new(&name), &name, Sense::CLICK);
+                widgets::pressable(&ui, grid.cell_area(index), Id::new(&name), &name, Sense::CLICK);
             under_pointer = under_pointer.or(tile.hovered().then_some(Move::Guess(number)));
             if tile.clicked() && board.read_guess(typed) == Ok(Move::Guess(number)) {
                 send(Act::Guess, vec![number.to_string()]);
@@ -93,13 +94,13 @@ fn take_presses(
             }
         }
     }
-    cards::note_hand_off_stage(&ui, plan.panel.is_none() && board.hand().next().is_some());
+    cards::set_hand_is_off_stage(&ui, plan.panel.is_none() && board.hand().next().is_some());
     for (index, held) in board.hand().enumerate().filter(|(_, held)| held.answer.is_none()) {
         let Some(hand) = plan.panel else { break };
         let name = phrases::question(held.card);
         let card = widgets::pressable(
             &ui,
-            hand.place(index),
+            hand.cell_area(index),
             Id::new(("card", index)),
             &name,
             Sense::click(),

@@ -1,4 +1,4 @@
-//! The stage as a host's view sets it: what to show, where there is room, and its notes.
+//! What a host's view is given to draw with: the scene, the plan and the state of play.
 
 use bevy_egui::egui::{Color32, Id, Rect, vec2};
 
@@ -13,7 +13,7 @@ pub struct Stage<'a> {
     pub plan: &'a Plan,
     pub theme: &'a Theme,
     pub attempt: &'a Attempt,
-    /// The review shows an earlier board, and only the turns before it.
+    /// Set during a review, when `board` and `turns` are as they were before the reviewed move.
     pub review: Option<&'a Review>,
     pub board: Board<'a>,
     pub turns: &'a [Turn],
@@ -25,7 +25,7 @@ pub struct Stage<'a> {
 pub struct Note {
     pub words: String,
     pub colour: Color32,
-    /// A sample of what it speaks of, which stands before it.
+    /// A small shape before the words, as in a map's key.
     pub sample: Option<Shape>,
 }
 
@@ -35,8 +35,8 @@ impl Note {
     }
 }
 
-/// The stage is set before egui's pass, and so cannot measure text.
-pub fn rough_width(words: &str, size: f32) -> f32 {
+/// The stage is drawn outside egui's pass, where text cannot be measured.
+pub fn estimated_width(words: &str, size: f32) -> f32 {
     size * 0.47 * words.chars().count() as f32 + 8.0
 }
 
@@ -46,10 +46,10 @@ impl<'a> Stage<'a> {
     }
 
     pub fn ending(&self) -> Option<&'a Ending> {
-        self.attempt.ending().filter(|_| self.review.is_none())
+        if self.review.is_some() { None } else { self.attempt.ending() }
     }
 
-    /// What each answer to the move that is pointed at would leave.
+    /// For each possible answer to the `pointed` move, the numbers that would be left.
     pub fn forecasts(&self) -> Vec<Forecast> {
         self.pointed.and_then(|next| self.board.forecast(next).ok()).unwrap_or_default()
     }
@@ -63,9 +63,9 @@ impl<'a> Stage<'a> {
     /// Sets a note under a number's tile, or in the middle if other tiles are there.
     pub fn note_under(&mut self, number: i64, note: Note) {
         let is_one_row = self.plan.tiles.is_some_and(|grid| grid.is_one_row());
-        match self.plan.place_of(number).filter(|_| is_one_row) {
-            Some(place) => self.notes_around(place.center().x, &[note]),
-            None => self.notes(&[note]),
+        match self.plan.place_of(number) {
+            Some(place) if is_one_row => self.notes_around(place.center().x, &[note]),
+            _ => self.notes(&[note]),
         }
     }
 
@@ -73,7 +73,7 @@ impl<'a> Stage<'a> {
         let Some(line) = self.plan.notes else { return };
         let size = self.theme.button().size;
         let sample_room = |note: &Note| note.sample.map_or(0.0, |sample| sample.size.x + 2.0);
-        let width = |note: &Note| sample_room(note) + rough_width(&note.words, size);
+        let width = |note: &Note| sample_room(note) + estimated_width(&note.words, size);
         let spare = line.width() - notes.iter().map(width).sum::<f32>();
         if spare < 0.0 {
             return;
@@ -85,13 +85,13 @@ impl<'a> Stage<'a> {
             let id = Id::new(("note", &note.words));
             if let Some(sample) = note.sample {
                 let centre = line.with_min_x(left).left_center() + vec2(sample.size.x / 2.0, 0.0);
-                self.scene.put(id.with("sample"), Shape { centre, ..sample });
+                self.scene.add(id.with("sample"), Shape { centre, ..sample });
             }
             let area = Rect::from_x_y_ranges(
                 left + sample_room(note)..=left + width(note),
                 line.y_range(),
             );
-            self.scene.write(
+            self.scene.add_text(
                 id,
                 area.expand2(vec2(8.0, 0.0)),
                 Caption::new(&note.words, size, note.colour),

@@ -1,8 +1,8 @@
-//! A tile for each number or code: open, doubted, guessed or fallen.
+//! A tile for each number or code, showing whether it is possible, guessed or ruled out.
 
 use bevy_egui::egui::{Color32, Id, Rect, vec2};
 
-use super::stage::{Note, Stage, rough_width};
+use super::stage::{Note, Stage, estimated_width};
 use crate::common::words::t;
 use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::rules::{Direction, Fit, Move, Outcome};
@@ -10,14 +10,16 @@ use crate::window::stage::{Caption, Shape};
 use crate::window::style::palette::{Paint, Palette};
 use crate::window::widgets::Icon;
 
-/// How long the falling wave takes to cross all the tiles.
+/// Tiles fall one after another, outward from the guess. The farthest waits this long.
 const WAVE_SECONDS: f32 = 0.18;
+/// The height that a tile needs besides its number, to show an arrow.
+const ARROW_ROOM: f32 = 9.0;
 
 /// A tile's colour, and the sign under its number, which says the same without colour.
-pub type Mark = (Paint, Option<Icon>);
+pub type TileStyle = (Paint, Option<Icon>);
 
 /// An arrow points to where the number is said to be.
-pub fn mark_of(direction: Direction, colours: &Palette) -> Mark {
+pub fn direction_style(direction: Direction, colours: &Palette) -> TileStyle {
     match direction {
         Direction::TooHigh => (colours.too_high, Some(Icon::Left)),
         Direction::TooLow => (colours.too_low, Some(Icon::Right)),
@@ -25,7 +27,7 @@ pub fn mark_of(direction: Direction, colours: &Palette) -> Mark {
 }
 
 /// A tile that fits only if an answer was a lie.
-pub fn doubted(place: Rect, colours: &Palette) -> Shape {
+pub fn fits_if_lied_tile(place: Rect, colours: &Palette) -> Shape {
     let corner = place.size().min_elem() * 0.19;
     Shape { outline: 2.5, ..Shape::rounded(place, corner, colours.right.face) }
 }
@@ -37,11 +39,12 @@ pub fn ring(around: Shape, colour: Color32) -> Shape {
 }
 
 impl Stage<'_> {
-    /// Lays the tiles. `own` marks those that the host has something more to say about.
-    pub fn tiles(&mut self, own: impl Fn(i64) -> Option<Mark>) {
+    /// Draws the tiles. `own` lets a host give a number a style of its own.
+    pub fn tiles(&mut self, own: impl Fn(i64) -> Option<TileStyle>) {
         self.bar();
         let guess = self.turns.last().and_then(|turn| turn.played.guess());
-        let splash = guess.map_or(0, |guess| self.plan.numbers.partition_point(|n| *n < guess));
+        let guess_index =
+            guess.map_or(0, |guess| self.plan.numbers.partition_point(|n| *n < guess));
         let mut ringed = None;
         for (number, fit) in self.board.tiles() {
             let Some(place) = self.plan.place_of(number) else { continue };
@@ -54,29 +57,30 @@ impl Stage<'_> {
                 .or_else(|| self.direction_of(number));
             let (shape, caption) = self.tile(number, place, fit, mark);
             let index = self.plan.numbers.partition_point(|n| *n < number);
-            let wave = index.abs_diff(splash) as f32 / self.plan.numbers.len() as f32;
-            let tile = self.scene.put(Id::new(("tile", number)), shape);
-            tile.caption = caption;
-            tile.delay =
-                if fit == Fit::RuledOut && !is_pointed { WAVE_SECONDS * wave } else { 0.0 };
+            let wave = index.abs_diff(guess_index) as f32 / self.plan.numbers.len() as f32;
+            let delay = if fit == Fit::RuledOut && !is_pointed { WAVE_SECONDS * wave } else { 0.0 };
+            self.scene.add(Id::new(("tile", number)), shape).caption(caption).delay(delay);
             ringed = ringed.or(is_pointed.then_some(shape));
         }
         if let Some(tile) = ringed {
-            self.scene.put(Id::new("ring"), ring(tile, self.theme.colours.amber.face));
+            self.scene.add(Id::new("ring"), ring(tile, self.theme.colours.amber.face));
         }
     }
 
-    /// Names the last direction, under its tile.
+    /// Writes "too low", or the words in `too_high`, under the last guess's tile.
     pub fn note_direction(&mut self, too_high: String) {
         let Some((guess, direction)) = self.turns.last().and_then(|turn| turn.direction()) else {
             return;
         };
         let words = if direction == Direction::TooHigh { too_high } else { t!("tile-too-low") };
-        self.note_under(guess, Note::new(words, mark_of(direction, self.theme.colours).0.face));
+        self.note_under(
+            guess,
+            Note::new(words, direction_style(direction, self.theme.colours).0.face),
+        );
     }
 
     /// What the review or the ending says of a move.
-    pub fn verdict(&self, played: Move) -> Option<Mark> {
+    pub fn verdict(&self, played: Move) -> Option<TileStyle> {
         let colours = self.theme.colours;
         match (self.review, self.ending()) {
             (Some(review), _) if review.played == played => {
@@ -95,16 +99,23 @@ impl Stage<'_> {
         }
     }
 
-    fn verdict_on(&self, number: i64) -> Option<Mark> {
+    fn verdict_on(&self, number: i64) -> Option<TileStyle> {
         self.verdict(Move::Guess(number))
     }
 
-    fn direction_of(&self, number: i64) -> Option<Mark> {
+    fn direction_of(&self, number: i64) -> Option<TileStyle> {
         let mut said = self.turns.iter().rev().filter_map(|turn| turn.direction());
-        said.find(|(guess, _)| *guess == number).map(|(_, way)| mark_of(way, self.theme.colours))
+        said.find(|(guess, _)| *guess == number)
+            .map(|(_, direction)| direction_style(direction, self.theme.colours))
     }
 
-    fn tile(&self, number: i64, place: Rect, fit: Fit, mark: Option<Mark>) -> (Shape, Caption) {
+    fn tile(
+        &self,
+        number: i64,
+        place: Rect,
+        fit: Fit,
+        mark: Option<TileStyle>,
+    ) -> (Shape, Caption) {
         let colours = self.theme.colours;
         let least = self.theme.small().size;
         let size = (place.height() * 0.42).min(40.0).max(least);
@@ -117,7 +128,7 @@ impl Stage<'_> {
         let dim = |colour| Caption::new(number, (size * 0.86).max(least), colour);
         match (mark, fit) {
             (Some((paint, sign)), _) => {
-                let arrow = sign.filter(|_| place.height() >= size + 9.0);
+                let arrow = if place.height() >= size + ARROW_ROOM { sign } else { None };
                 (
                     Shape::tile(place, paint),
                     Caption { arrow, ..Caption::new(number, size, colours.ink) },
@@ -126,7 +137,9 @@ impl Stage<'_> {
             (None, Fit::Fits) => {
                 (Shape::tile(place, colours.card), Caption::new(number, size, colours.ink))
             }
-            (None, Fit::FitsIfLied) => (doubted(smaller(0.92), colours), dim(colours.card.face)),
+            (None, Fit::FitsIfLied) => {
+                (fits_if_lied_tile(smaller(0.92), colours), dim(colours.card.face))
+            }
             (None, Fit::RuledOut) => {
                 let corner = place.size().min_elem() * 0.17;
                 (
@@ -137,20 +150,21 @@ impl Stage<'_> {
         }
     }
 
-    /// With no room for tiles, each run of numbers that are left is a length of the bar. Codes
-    /// make no runs, so they are only counted.
+    /// Draws the bar that replaces the tiles, with a segment for each run of possible numbers. For
+    /// codes, which form no runs, it shows how many are left.
     fn bar(&mut self) {
         let Some(bar) = self.plan.bar else { return };
-        let (colours, tiles): (_, Vec<_>) = (self.theme.colours, self.board.tiles().collect());
+        let colours = self.theme.colours;
+        let tiles: Vec<_> = self.board.tiles().collect();
         let size = self.theme.small().size;
         let caption = |words: String, area: Rect, colour| {
-            let fits = area.height() > size && area.width() >= rough_width(&words, size);
+            let fits = area.height() > size && area.width() >= estimated_width(&words, size);
             if fits { Caption::new(words, size, colour) } else { Caption::default() }
         };
-        let track = self.scene.put(Id::new("bar"), Shape::rounded(bar, 6.0, colours.ruled_out));
+        let track = self.scene.add(Id::new("bar"), Shape::rounded(bar, 6.0, colours.ruled_out));
         if self.board.secrets().code_shape().is_some() {
             let words = t!("puzzle-codes-left", count = self.board.possible().len());
-            track.caption = caption(words, bar, colours.card.face);
+            track.caption(caption(words, bar, colours.card.face));
             return;
         }
         let step = bar.width() / tiles.len() as f32;
@@ -160,12 +174,12 @@ impl Stage<'_> {
             left = area.right();
             let (shape, ink) = match run[0].1 {
                 Fit::Fits => (Shape::rounded(area, 6.0, colours.card.face), colours.ink),
-                Fit::FitsIfLied => (doubted(area, colours), colours.card.face),
+                Fit::FitsIfLied => (fits_if_lied_tile(area, colours), colours.card.face),
                 Fit::RuledOut => continue,
             };
             let numbers: Vec<_> = run.iter().map(|(number, _)| *number).collect();
             let words = phrases::runs(self.board, &numbers).join(", ");
-            self.scene.put(Id::new(("run", index)), shape).caption = caption(words, area, ink);
+            self.scene.add(Id::new(("run", index)), shape).caption(caption(words, area, ink));
         }
     }
 }

@@ -44,7 +44,8 @@ pub fn draw(ui: &Ui, view: &mut View, free: Rect, gap: f32, round: &Round) -> Re
     area
 }
 
-/// A keyboard's rows, unless large text leaves too few keys `across`, or the question no room.
+/// The letters in a keyboard's rows. They go in four alphabetical rows instead if only a few keys
+/// fit `across`, or in two if the screen is very low.
 fn rows(alphabet: Alphabet, across: usize, has_little_height: bool) -> Vec<Vec<char>> {
     let usual: Vec<Vec<_>> =
         alphabet.keyboard.split(' ').map(|row| row.chars().collect()).collect();
@@ -59,7 +60,8 @@ fn rows(alphabet: Alphabet, across: usize, has_little_height: bool) -> Vec<Vec<c
     letters.chunks(length).map(Vec::from).collect()
 }
 
-/// Says whether it was pressed. `verdict` is whether the letter was right, once it is tried.
+/// Draws a key, and returns whether it was pressed. `verdict` is whether its letter was right, once
+/// it has been tried.
 fn key(ui: &Ui, area: Rect, letter: char, verdict: Option<bool>) -> bool {
     let theme = Theme::of(ui);
     let painter = ui.painter();

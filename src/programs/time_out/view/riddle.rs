@@ -1,4 +1,4 @@
-//! The round's question on its plate, and the word's blanks under it.
+//! The round's question on a card, and the word's blanks under it.
 
 use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
@@ -22,7 +22,7 @@ pub fn draw(ui: &Ui, area: Rect, round: &Round) {
     let least_word = (smallest + 12.0) * rows as f32;
     let most_text = area.height() - least_word - GAP - PADDING;
 
-    // The note gives way first, and then the question's larger sizes.
+    // As room runs out, the note over the question is dropped, and then the question shrinks.
     let set = |font| widgets::centred(ui, round.question(), font, colours.ink, room);
     let usual =
         if theme.screen_class == ScreenClass::Large { theme.heading() } else { theme.subheading() };
@@ -79,9 +79,8 @@ fn word(ui: &Ui, area: Rect, rows: usize, round: &Round) {
     });
     for (blank, tile) in round.blanks().zip(tiles) {
         let corner = step.min(height) * 0.18;
-        let (face, lip) = blank.map_or((colours.glass, colours.on_ruled_out), |_| {
-            (colours.card.face, colours.card.lip)
-        });
+        let face = if blank.is_some() { colours.card.face } else { colours.glass };
+        let lip = if blank.is_some() { colours.card.lip } else { colours.on_ruled_out };
         painter.rect_filled(tile.with_min_y(tile.top() + 5.0), corner, lip);
         painter.rect_filled(tile.with_max_y(tile.bottom() - 5.0), corner, face);
         if let Some(letter) = blank {

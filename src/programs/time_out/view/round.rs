@@ -11,12 +11,12 @@ use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, ShellAction};
 use crate::window::dialog::bodies::DrawBodies;
 use crate::window::dialog::view::View;
-use crate::window::moment::Moment;
+use crate::window::feedback::Feedback;
 use crate::window::schedule::StageSystems;
 use crate::window::style::theme::{Theme, display_font};
 use crate::window::widgets::{self, Button, Icon};
 
-const TENSE_SECONDS: u64 = 10;
+const WARNING_SECONDS: u64 = 10;
 const TICKING_SECONDS: u64 = 5;
 
 pub fn plugin(app: &mut App) {
@@ -26,12 +26,12 @@ pub fn plugin(app: &mut App) {
 fn tick_last_seconds(
     dialogs: Res<Dialogs>,
     mut last: Local<u64>,
-    mut moments: MessageWriter<Moment>,
+    mut feedback: MessageWriter<Feedback>,
 ) {
     if let Some(round) = dialogs.top().and_then(|dialog| dialog.body_as::<Round>()) {
         let seconds = round.seconds_shown();
         if std::mem::replace(&mut *last, seconds) > seconds && seconds <= TICKING_SECONDS {
-            moments.write(Moment::LastSecond);
+            feedback.write(Feedback::LastSecond);
         }
     }
 }
@@ -69,15 +69,19 @@ fn draw(ui: &mut Ui, view: &mut View, round: &Round) {
     view.chosen = view.chosen.take().or(typed.map(|letter| AnyAnswer::new(Letter(letter))));
 }
 
-fn urgency(ui: &Ui, round: &Round) -> egui::Color32 {
+fn clock_colour(ui: &Ui, round: &Round) -> egui::Color32 {
     let colours = Theme::of(ui).colours;
-    if round.seconds_shown() <= TENSE_SECONDS { colours.too_high.face } else { colours.amber.face }
+    if round.seconds_shown() <= WARNING_SECONDS {
+        colours.too_high.face
+    } else {
+        colours.amber.face
+    }
 }
 
 fn bar(ui: &Ui, area: Rect, round: &Round) {
     let left = area.with_max_x(area.left() + area.width() * round.left().div_duration_f32(LIMIT));
     ui.painter().rect_filled(area, 8, Theme::of(ui).colours.glass);
-    ui.painter().rect_filled(left, 8, urgency(ui, round));
+    ui.painter().rect_filled(left, 8, clock_colour(ui, round));
 }
 
 fn header(ui: &Ui, view: &mut View, line: Rect, round: &Round) {
@@ -113,10 +117,16 @@ fn header(ui: &Ui, view: &mut View, line: Rect, round: &Round) {
         button = button.icon(Icon::Cross);
     }
     // In the last seconds the digits beat like a heart.
-    let is_beating = seconds <= TENSE_SECONDS && !theme.reduced_motion;
+    let is_beating = seconds <= WARNING_SECONDS && !theme.reduced_motion;
     let beat = if is_beating { round.left().as_secs_f32().fract().powi(3) } else { 0.0 };
     let font = display_font(size + (size * 0.3).min(12.0) * beat);
-    ui.painter().text(clock.center(), Align2::CENTER_CENTER, &digits, font, urgency(ui, round));
+    ui.painter().text(
+        clock.center(),
+        Align2::CENTER_CENTER,
+        &digits,
+        font,
+        clock_colour(ui, round),
+    );
     widgets::name(ui, clock, &digits);
     let margin = ((line.height() - theme.scaled(22.0)) / 2.0).clamp(0.0, 4.0);
     widgets::pill(ui, for_points.shrink2(vec2(0.0, margin)), Align2::LEFT_CENTER, &points);

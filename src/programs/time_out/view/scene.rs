@@ -11,7 +11,7 @@ use crate::window::widgets;
 
 /// With less height than this to spare, the picture is left out.
 const SMALLEST: f32 = 70.0;
-/// The width that a scene needs, as a share of its height.
+/// A picture's width over its height.
 const ASPECT: f32 = 2.1;
 
 pub fn draw(ui: &mut Ui, view: &mut View, scene: &Scene) {

@@ -5,12 +5,12 @@ use bevy_egui::egui::Vec2;
 use crate::common::picture::Figure::{self, Block, Disc, Rod};
 use crate::common::picture::Ink::{self, Amber, Aqua, Cream, DeepPink, Green, Mist, Pink};
 use crate::common::words::t;
-use crate::programs::puzzles::view::character::{Mood, Pose, SHADOW, foot};
-use crate::programs::puzzles::view::look::Look;
+use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::stage::Stage;
-use crate::window::moment::Timbre;
+use crate::window::feedback::Timbre;
+use crate::window::stage::character::{Mood, Pose, SHADOW, foot};
 
-pub const LOOK: Look = Look {
+pub const VIEW: HostView = HostView {
     host: "balloons",
     ink: Pink,
     timbre: Timbre { pitch: 7.0, slide: 3.0, ..Timbre::BELL },
@@ -21,11 +21,11 @@ pub const LOOK: Look = Look {
     ],
     character,
     panel: |_, _| None,
-    set: |stage| {
+    draw: |stage| {
         stage.tiles(|_| None);
         stage.note_direction(t!("puzzle-pop"));
     },
-    idea,
+    idea_picture,
 };
 
 /// The middle of each balloon, and its colour. The last one pops first.
@@ -38,7 +38,7 @@ const fn body(pose: Pose) -> [Figure; 10] {
         SHADOW,
         foot(-1.0, DeepPink),
         foot(1.0, DeepPink),
-        Disc([0.0, 10.0 - 4.0 * pose.beat, 32.0], Pink),
+        Disc([0.0, 10.0 - 4.0 * pose.bounce, 32.0], Pink),
         Disc([HAND.0, HAND.1, 6.0], Pink),
         pose.eye(-1.0),
         pose.eye(1.0),
@@ -64,14 +64,14 @@ fn character(pose: Pose, stage: &Stage) -> Vec<Figure> {
     let left = stage.board.balloons_left().unwrap_or_default();
     let mut figures = Vec::new();
     for (place, &(x, y, ink)) in (0..dealt).zip(&BUNCH).rev() {
-        figures.extend(balloon((x, y - 9.0 * pose.beat, ink), f32::from(place < left)));
+        figures.extend(balloon((x, y - 9.0 * pose.bounce, ink), f32::from(place < left)));
         let is_bursting = place == left && matches!(pose.mood, Mood::Startled | Mood::Sad);
         let burst = f32::from(is_bursting);
         figures.extend((0..SPARKS).map(|spark| {
-            let way =
+            let direction =
                 Vec2::angled(f32::from(spark) * std::f32::consts::TAU / f32::from(SPARKS)) * burst;
-            let from = way * (8.0 + 8.0 * pose.beat);
-            let to = way * (14.0 + 12.0 * pose.beat);
+            let from = direction * (8.0 + 8.0 * pose.bounce);
+            let to = direction * (14.0 + 12.0 * pose.bounce);
             Rod([x + from.x, y + from.y, x + to.x, y + to.y], 2.6 * burst, ink)
         }));
     }
@@ -80,7 +80,7 @@ fn character(pose: Pose, stage: &Stage) -> Vec<Figure> {
 }
 
 /// Jumps of 5, 4, 3, 2 and 1, stacked into a triangle.
-fn idea() -> Vec<Figure> {
+fn idea_picture() -> Vec<Figure> {
     let row = |count: u8| {
         (1..=count).map(move |place| {
             let x = (f32::from(place) - f32::from(count + 1) / 2.0) * 23.0;

@@ -1,5 +1,5 @@
-//! Clues is a detective, who tips its hat and peers through its glass. Its stage holds the hand,
-//! and pointing at a card lights the tiles that it is true of.
+//! Clues is a detective, who tips its hat and peers through its glass. Its stage holds the hand of
+//! clue cards. Pointing at a card lights the numbers for which its answer is yes.
 
 use bevy_egui::egui::{Id, Rect, Vec2, vec2};
 
@@ -8,26 +8,26 @@ use crate::common::picture::Ink::{Amber, Coral, Cream, Dark, DeepViolet, Green, 
 use crate::common::words::t;
 use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::rules::{Attempt, HeldCard};
-use crate::programs::puzzles::view::character::{Pose, SHADOW, foot};
-use crate::programs::puzzles::view::look::Look;
+use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::plan::Panel;
 use crate::programs::puzzles::view::stage::{Note, Stage};
 use crate::programs::puzzles::view::tiles::ring;
-use crate::window::moment::Timbre;
+use crate::window::feedback::Timbre;
+use crate::window::stage::character::{Pose, SHADOW, foot};
 use crate::window::stage::{Caption, Shape};
 use crate::window::style::palette::Paint;
 use crate::window::style::theme::Theme;
 use crate::window::widgets::Icon;
 
-pub const LOOK: Look = Look {
+pub const VIEW: HostView = HostView {
     host: "clues",
     ink: Violet,
     timbre: Timbre { pitch: -9.0, slide: 2.0, ..Timbre::BELL },
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),
     panel,
-    set,
-    idea,
+    draw,
+    idea_picture,
 };
 
 const YES: [Figure; 3] = [
@@ -42,8 +42,8 @@ const NO: [Figure; 3] = [
 ];
 
 const fn body(pose: Pose) -> [Figure; 13] {
-    let hat = -12.0 * pose.beat;
-    let glass = 14.0 + 4.0 * pose.beat;
+    let hat = -12.0 * pose.bounce;
+    let glass = 14.0 + 4.0 * pose.bounce;
     [
         SHADOW,
         foot(-1.0, DeepViolet),
@@ -69,13 +69,14 @@ fn panel(attempt: &Attempt, theme: &Theme) -> Option<Panel> {
     })
 }
 
-fn set(stage: &mut Stage) {
+fn draw(stage: &mut Stage) {
     let paint = Paint {
         face: stage.colour(Violet),
         lip: stage.colour(DeepViolet),
         ..stage.theme.colours.card
     };
-    let (left, hand): (_, Vec<_>) = (stage.board.possible(), stage.board.hand().collect());
+    let left = stage.board.possible();
+    let hand: Vec<_> = stage.board.hand().collect();
     let lifted = hand.iter().find(|held| Some(held.ask) == stage.pointed);
     let is_lit =
         |number| left.contains(&number) && lifted.is_some_and(|held| held.card.is_true_of(number));
@@ -89,7 +90,7 @@ fn set(stage: &mut Stage) {
     }
     let Some(places) = stage.plan.panel else { return };
     for (index, held) in hand.iter().enumerate() {
-        card(stage, Id::new(("card", index)), places.place(index), held, paint);
+        card(stage, Id::new(("card", index)), places.cell_area(index), held, paint);
     }
 }
 
@@ -100,9 +101,9 @@ fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
         Some(_) => (Shape::rounded(place, 10.0, colours.glass), colours.on_night),
         None => (Shape::tile(place, verdict.map_or(paint, |(paint, _)| paint)), colours.ink),
     };
-    stage.scene.put(id, shape);
+    stage.scene.add(id, shape);
     if stage.pointed == Some(held.ask) {
-        stage.scene.put(Id::new("ring"), ring(shape, colours.amber.face));
+        stage.scene.add(Id::new("ring"), ring(shape, colours.amber.face));
     }
     let (card, number) = phrases::kind_of(held.card);
     let face = t!("puzzle-card-face", card, number);
@@ -110,17 +111,17 @@ fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
     let top = -(face.matches('|').count() as f32) / 2.0;
     for (index, words) in face.split('|').enumerate() {
         let line = place.translate(vec2(0.0, (top + index as f32) * size * 1.24 - shape.lip / 2.0));
-        stage.scene.write(id.with(index), line, Caption::new(words, size, ink));
+        stage.scene.add_text(id.with(index), line, Caption::new(words, size, ink));
     }
     if let Some(is_yes) = held.answer.or(verdict.map(|(_, sign)| sign == Some(Icon::Tick))) {
         let badge =
             Rect::from_center_size(place.right_top() + vec2(-5.0, 2.0), Vec2::splat(size * 1.2));
-        stage.scene.draw(id.with("badge"), badge, if is_yes { &YES } else { &NO }, colours);
+        stage.scene.add_picture(id.with("badge"), badge, if is_yes { &YES } else { &NO }, colours);
     }
 }
 
 /// Eight numbers, halved by one card and then by another.
-fn idea() -> Vec<Figure> {
+fn idea_picture() -> Vec<Figure> {
     let mut figures = Vec::new();
     for (groups, y) in [(4_u8, 38.0), (2, 0.0), (1, -38.0)] {
         let width = 256.0 / f32::from(groups);
@@ -130,7 +131,9 @@ fn idea() -> Vec<Figure> {
             let branch = |side: f32| {
                 Rod([x + side * 8.0, y + 13.0, x + side * width / 4.0, y + 25.0], 2.5, Lilac)
             };
-            figures.extend([-1.0, 1.0].map(branch).into_iter().filter(|_| groups < 4));
+            if groups < 4 {
+                figures.extend([-1.0, 1.0].map(branch));
+            }
             figures.extend((0..each).map(|place| {
                 let ink = [Violet, Amber, Green, Coral][usize::from((group * each + place) / 2)];
                 Disc([x + (f32::from(place) - f32::from(each - 1) / 2.0) * 19.0, y, 8.0], ink)

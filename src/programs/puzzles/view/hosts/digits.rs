@@ -7,23 +7,23 @@ use crate::common::picture::Figure::{self, Block, Disc, Rod};
 use crate::common::picture::Ink::{Amber, Blue, Coral, Cream, DeepBlue, Green, Lilac, Mist};
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Answer, Attempt, Turn};
-use crate::programs::puzzles::view::character::{Mood, Pose, SHADOW, foot};
-use crate::programs::puzzles::view::look::Look;
+use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::plan::Panel;
 use crate::programs::puzzles::view::stage::{Note, Stage};
-use crate::window::moment::Timbre;
+use crate::window::feedback::Timbre;
+use crate::window::stage::character::{Mood, Pose, SHADOW, foot};
 use crate::window::stage::{Caption, Shape};
 use crate::window::style::theme::Theme;
 
-pub const LOOK: Look = Look {
+pub const VIEW: HostView = HostView {
     host: "digits",
     ink: Blue,
     timbre: Timbre { pitch: 5.0, buzz: 1.0, ..Timbre::BELL },
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),
     panel,
-    set,
-    idea,
+    draw,
+    idea_picture,
 };
 
 /// The room for a peg, as a share of that for a digit.
@@ -34,10 +34,10 @@ const fn body(pose: Pose) -> [Figure; 13] {
     let (lamp, grin) = match pose.mood {
         Mood::Glad => (Green, -3.0),
         Mood::Sad => (Lilac, 3.0),
-        Mood::Calm | Mood::Startled => (if pose.beat > 0.0 { Amber } else { Coral }, 0.0),
+        Mood::Calm | Mood::Startled => (if pose.bounce > 0.0 { Amber } else { Coral }, 0.0),
     };
-    let tip_x = 12.0 * pose.beat;
-    let tip_y = -38.0 - 6.0 * pose.beat;
+    let tip_x = 12.0 * pose.bounce;
+    let tip_y = -38.0 - 6.0 * pose.bounce;
     [
         SHADOW,
         foot(-1.0, DeepBlue),
@@ -50,12 +50,12 @@ const fn body(pose: Pose) -> [Figure; 13] {
         pose.pupil(-1.0),
         pose.pupil(1.0),
         Block([-16.0, 21.0 + grin, -6.0, 30.0 + grin], 2.0, Cream),
-        Block([-5.0, 21.0, 5.0, 30.0 + 4.0 * pose.beat], 2.0, Cream),
+        Block([-5.0, 21.0, 5.0, 30.0 + 4.0 * pose.bounce], 2.0, Cream),
         Block([6.0, 21.0 + grin, 16.0, 30.0 + grin], 2.0, Cream),
     ]
 }
 
-/// A row for each guess of the target, and for any after it.
+/// Asks for a row for each guess that the target allows, or more once more have been made.
 fn panel(attempt: &Attempt, theme: &Theme) -> Option<Panel> {
     let length = f32::from(attempt.board().secrets().code_shape()?.length);
     let digit = theme.scaled(theme.roomy_or_compact(38.0, 26.0));
@@ -73,7 +73,7 @@ fn peg(centre: Pos2, width: f32, is_in_place: bool, stage: &Stage) -> Shape {
     }
 }
 
-fn set(stage: &mut Stage) {
+fn draw(stage: &mut Stage) {
     stage.tiles(|_| None);
     let width = stage.theme.small().size;
     let key = |words, ink, is_in_place| Note {
@@ -90,8 +90,8 @@ fn set(stage: &mut Stage) {
     };
     for index in 0..wanted.count {
         let id = Id::new(("row", index));
-        let area = rows.place(index);
-        stage.scene.put(id, Shape::rounded(area, 10.0, stage.theme.colours.glass));
+        let area = rows.cell_area(index);
+        stage.scene.add(id, Shape::rounded(area, 10.0, stage.theme.colours.glass));
         if let Some(turn) = stage.turns.get(index) {
             row(stage, id, area.shrink(PADDING), turn);
         }
@@ -111,7 +111,7 @@ fn row(stage: &mut Stage, id: Id, area: Rect, turn: &Turn) {
             Rect::from_min_size(area.min + vec2(side * place as f32, 0.0), vec2(side - 2.0, side));
         let caption = Caption::new(digit, (side * 0.62).max(stage.theme.small().size), colours.ink);
         let tile = Shape::rounded(square, 6.0, stage.colour(Blue));
-        stage.scene.put(id.with(("digit", place)), tile).caption = caption;
+        stage.scene.add(id.with(("digit", place)), tile).caption(caption);
         let centre =
             area.right_center() - vec2(side * PEG * ((code.len() - place) as f32 - 0.5), 0.0);
         let shape = if place < right + near {
@@ -119,12 +119,12 @@ fn row(stage: &mut Stage, id: Id, area: Rect, turn: &Turn) {
         } else {
             Shape::disc(centre, side * 0.14, Color32::from_black_alpha(160))
         };
-        stage.scene.put(id.with(("peg", place)), shape);
+        stage.scene.add(id.with(("peg", place)), shape);
     }
 }
 
-/// The same codes in piles, twice. The tallest pile is what counts.
-fn idea() -> Vec<Figure> {
+/// Twelve codes split into piles in two ways. The split with the lower tallest pile is ticked.
+fn idea_picture() -> Vec<Figure> {
     let mut figures = Vec::new();
     for (start, piles, tallest) in [(-120.0, [1, 7, 2, 2], Coral), (20.0, [3, 3, 3, 3], Green)] {
         let most = piles.into_iter().max().unwrap_or(0_u8);

@@ -7,29 +7,29 @@ use crate::common::picture::Ink::{
     Amber, Aqua, Coral, Cream, Dark, DeepAqua, FaintAqua, Green, Lilac, Violet,
 };
 use crate::common::words::t;
-use crate::programs::puzzles::view::character::{Mood, Pose, SHADOW, foot};
-use crate::programs::puzzles::view::look::Look;
+use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::stage::{Note, Stage};
-use crate::window::moment::Timbre;
+use crate::window::feedback::Timbre;
+use crate::window::stage::character::{Mood, Pose, SHADOW, foot};
 use crate::window::stage::{Caption, Shape};
 use crate::window::style::palette::Paint;
 use crate::window::widgets::Icon;
 
-pub const LOOK: Look = Look {
+pub const VIEW: HostView = HostView {
     host: "echo",
     ink: Aqua,
     timbre: Timbre { pitch: -2.0, has_echo: true, ..Timbre::BELL },
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),
     panel: |_, _| None,
-    set,
-    idea,
+    draw,
+    idea_picture,
 };
 
 const fn body(pose: Pose) -> [Figure; 14] {
-    let trail = 13.0 + 12.0 * pose.beat;
+    let trail = 13.0 + 12.0 * pose.bounce;
     let is_awake = matches!(pose.mood, Mood::Glad);
-    let lid = if is_awake { -6.0 } else { 2.0 - 6.0 * pose.beat };
+    let lid = if is_awake { -6.0 } else { 2.0 - 6.0 * pose.bounce };
     [
         SHADOW,
         Block([-28.0 + trail * 2.0, -22.0, 24.0 + trail * 2.0, 28.0], 20.0, FaintAqua),
@@ -48,8 +48,8 @@ const fn body(pose: Pose) -> [Figure; 14] {
     ]
 }
 
-fn set(stage: &mut Stage) {
-    let waiting = stage.board.unanswered_guess().filter(|_| stage.ending().is_none());
+fn draw(stage: &mut Stage) {
+    let waiting = if stage.ending().is_none() { stage.board.unanswered_guess() } else { None };
     let paint =
         Paint { face: stage.colour(Lilac), lip: stage.colour(Violet), ..stage.theme.colours.card };
     stage.tiles(|number| (Some(number) == waiting).then_some((paint, Some(Icon::Up))));
@@ -67,14 +67,14 @@ fn set(stage: &mut Stage) {
     for (step, share) in [0.25, 0.55].into_iter().enumerate() {
         let dot =
             Shape::disc(from.lerp(to, share), size * (0.15 + 0.3 * share), stage.colour(Aqua));
-        stage.scene.put(Id::new(("trail", step)), dot);
+        stage.scene.add(Id::new(("trail", step)), dot);
     }
     let sign = Caption::new('?', (size * 0.7).max(stage.theme.small().size), stage.colour(Dark));
-    stage.scene.put(Id::new("bubble"), Shape::disc(to, size, paint.face)).caption = sign;
+    stage.scene.add(Id::new("bubble"), Shape::disc(to, size, paint.face)).caption(sign);
 }
 
 /// Squares of 1, 1, 2, 3, 5 and 8, each as wide as the two before it.
-fn idea() -> Vec<Figure> {
+fn idea_picture() -> Vec<Figure> {
     let squares = [
         (0, 0, 8, Aqua),
         (8, 0, 5, Violet),

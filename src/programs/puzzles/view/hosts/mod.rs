@@ -7,24 +7,24 @@ mod echo;
 mod fibber;
 mod warmer;
 
-use super::look::Look;
+use super::host_view::HostView;
 use crate::common::picture::Figure::Inset;
 use crate::common::picture::Picture;
 use crate::programs::puzzles::rules::Host;
 
-static LOOKS: &[Look] =
-    &[balloons::LOOK, warmer::LOOK, echo::LOOK, fibber::LOOK, digits::LOOK, clues::LOOK];
+static VIEWS: &[HostView] =
+    &[balloons::VIEW, warmer::VIEW, echo::VIEW, fibber::VIEW, digits::VIEW, clues::VIEW];
 
-/// For the hub. It is 2.6 times as wide as it is high.
+/// The picture on the hub's Puzzles card. It is 2.6 times as wide as it is high.
 pub const GROUP_PORTRAIT: Picture = &[
-    Inset([-103.0, 6.0, 80.0], warmer::LOOK.portrait),
-    Inset([-46.0, 6.0, 80.0], fibber::LOOK.portrait),
-    Inset([17.0, 6.0, 80.0], digits::LOOK.portrait),
-    Inset([75.0, 6.0, 80.0], balloons::LOOK.portrait),
+    Inset([-103.0, 6.0, 80.0], warmer::VIEW.portrait),
+    Inset([-46.0, 6.0, 80.0], fibber::VIEW.portrait),
+    Inset([17.0, 6.0, 80.0], digits::VIEW.portrait),
+    Inset([75.0, 6.0, 80.0], balloons::VIEW.portrait),
 ];
 
-pub fn look_of(host: &Host) -> &'static Look {
-    LOOKS.iter().find(|look| look.host == host.name).expect("every host has a view")
+pub fn view_of(host: &Host) -> &'static HostView {
+    VIEWS.iter().find(|host_view| host_view.host == host.name).expect("every host has a view")
 }
 
 #[cfg(test)]
@@ -42,9 +42,13 @@ mod tests {
                     .contains(&host.name.into())
             );
             assert!(rule.matches(['.', '!']).count() <= 2, "{rule}");
-            let look = look_of(host);
-            for other in HOSTS[..index].iter().map(look_of) {
-                assert!(look.ink != other.ink && look.timbre != other.timbre, "{}", host.name);
+            let host_view = view_of(host);
+            for other in HOSTS[..index].iter().map(view_of) {
+                assert!(
+                    host_view.ink != other.ink && host_view.timbre != other.timbre,
+                    "{}",
+                    host.name
+                );
             }
         }
     }

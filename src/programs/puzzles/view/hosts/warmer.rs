@@ -9,15 +9,15 @@ use crate::common::picture::Ink::{
 };
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Answer, Forecast, Halfway};
-use crate::programs::puzzles::view::character::{Pose, SHADOW, foot};
-use crate::programs::puzzles::view::look::Look;
+use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::stage::{Note, Stage};
-use crate::window::moment::Timbre;
+use crate::window::feedback::Timbre;
 use crate::window::stage::Shape;
+use crate::window::stage::character::{Pose, SHADOW, foot};
 use crate::window::style::palette::Paint;
 use crate::window::widgets::Icon;
 
-pub const LOOK: Look = Look {
+pub const VIEW: HostView = HostView {
     host: "warmer",
     ink: Orange,
     timbre: Timbre { pitch: -5.0, buzz: 0.3, ..Timbre::BELL },
@@ -31,13 +31,13 @@ pub const LOOK: Look = Look {
         body(pose, heat).into()
     },
     panel: |_, _| None,
-    set,
-    idea,
+    draw,
+    idea_picture,
 };
 
 /// `heat` is from −1 to 1.
 const fn body(pose: Pose, heat: f32) -> [Figure; 14] {
-    let flare = 6.0 * heat + 9.0 * pose.beat;
+    let flare = 6.0 * heat + 9.0 * pose.bounce;
     let is_cold = heat < 0.0;
     let cheek = if is_cold { Aqua } else { Coral };
     [
@@ -58,8 +58,8 @@ const fn body(pose: Pose, heat: f32) -> [Figure; 14] {
     ]
 }
 
-fn set(stage: &mut Stage) {
-    let last = stage.board.compared_with().filter(|_| stage.ending().is_none());
+fn draw(stage: &mut Stage) {
+    let last = if stage.ending().is_none() { stage.board.compared_with() } else { None };
     let halfway = stage.pointed.and_then(|next| stage.board.halfway(next.guess()?));
     if let Some(halfway) = halfway {
         sides(stage, halfway);
@@ -67,7 +67,7 @@ fn set(stage: &mut Stage) {
     let paint =
         Paint { face: stage.colour(Lilac), lip: stage.colour(Violet), ..stage.theme.colours.card };
     let mut forecasts = stage.forecasts();
-    // Between several rows there is too little room for the sides to show, so the tiles say it.
+    // With several rows of tiles the tint behind them hardly shows, so tint the tiles too.
     let is_crowded = stage.plan.tiles.is_some_and(|grid| !grid.is_one_row());
     let colours = stage.theme.colours;
     let tinted = |number| {
@@ -111,8 +111,9 @@ fn note(stage: &Stage, Forecast { answer, left }: &Forecast) -> Note {
 
 /// Tints each row on both sides of the line, and draws the line.
 fn sides(stage: &mut Stage, Halfway { line, is_warmer_above }: Halfway) {
-    let (Some(grid), numbers) = (stage.plan.tiles, &stage.plan.numbers) else { return };
-    // In tiles from the start. A number on the line is cut in two.
+    let Some(grid) = stage.plan.tiles else { return };
+    let numbers = &stage.plan.numbers;
+    // Where the line falls, counted in tiles. A number exactly on the line counts as half.
     let cut =
         numbers.iter().map(|&number| (line - number as f32 + 0.5).clamp(0.0, 1.0)).sum::<f32>();
     let margin = vec2(grid.gap / 2.0, if grid.is_one_row() { 9.0 } else { grid.gap / 2.0 });
@@ -120,12 +121,12 @@ fn sides(stage: &mut Stage, Halfway { line, is_warmer_above }: Halfway) {
     let mut crossing = None;
     for first in (0..numbers.len()).step_by(grid.columns) {
         let count = grid.columns.min(numbers.len() - first);
-        let row = grid.place(first).union(grid.place(first + count - 1)).expand2(margin);
+        let row = grid.cell_area(first).union(grid.cell_area(first + count - 1)).expand2(margin);
         let share = (cut - first as f32) / count as f32;
         let (low, high) = row.split_left_right_at_fraction(share.clamp(0.0, 1.0));
         for (side, (area, ink)) in [low, high].into_iter().zip(inks).enumerate() {
             let tint = Shape::rounded(area, 8.0, stage.colour(ink).gamma_multiply(0.16));
-            stage.scene.put(Id::new(("side", first, side)), tint);
+            stage.scene.add(Id::new(("side", first, side)), tint);
         }
         crossing = crossing.or((share <= 1.0).then_some(low));
     }
@@ -134,12 +135,12 @@ fn sides(stage: &mut Stage, Halfway { line, is_warmer_above }: Halfway) {
             pos2(low.right(), low.center().y),
             vec2(4.0, low.height() + 8.0),
         );
-        stage.scene.put(Id::new("halfway"), Shape::rounded(area, 2.0, stage.colour(Cream)));
+        stage.scene.add(Id::new("halfway"), Shape::rounded(area, 2.0, stage.colour(Cream)));
     }
 }
 
 /// Two guesses far apart, whose midpoint halves the numbers between them.
-fn idea() -> Vec<Figure> {
+fn idea_picture() -> Vec<Figure> {
     let tile = |place: u8| {
         let ink = match place {
             0 | 9 => Amber,

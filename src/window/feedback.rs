@@ -1,4 +1,4 @@
-//! Notices the moments that deserve a sound or a flourish, by watching the top dialog.
+//! Announces what deserves a sound or an effect, such as a win, by watching the top dialog.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, egui};
@@ -8,27 +8,34 @@ use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Dialog, DialogId, Ending, Tone};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Moment>().init_resource::<Timbre>();
-    app.add_systems(Update, (notice_news, notice_keys, reset_timbre).in_set(StageSystems::Reset));
+    app.add_message::<Feedback>().init_resource::<Timbre>();
+    app.add_systems(
+        Update,
+        (react_to_new_dialog, react_to_presses, reset_timbre).in_set(StageSystems::Reset),
+    );
 }
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Moment {
+pub enum Feedback {
+    /// A key or a button was pressed.
     Key,
     TooHigh,
     TooLow,
+    /// Input was refused, or an answer was wrong.
     Refusal,
     /// Something went right that is not yet a win.
     Success,
     Win,
     Loss,
+    /// One of a clock's last seconds has passed.
     LastSecond,
-    /// An answer that points no way.
+    /// An answer that is neither too high nor too low, such as "colder".
     Answer,
+    /// A balloon has burst.
     Pop,
 }
 
-/// The voice that every tune is played in. A program may set it, in each frame.
+/// The tone colour of every tune. It is reset in each frame, and a program may then change it.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq)]
 pub struct Timbre {
     /// In semitones above the usual.
@@ -48,7 +55,7 @@ fn reset_timbre(mut timbre: ResMut<Timbre>) {
     *timbre = Timbre::BELL;
 }
 
-impl Moment {
+impl Feedback {
     fn of(dialog: &Dialog) -> Option<Self> {
         Some(match (dialog.ending, dialog.tone) {
             (Some(Ending::Win), _) => Self::Win,
@@ -63,21 +70,21 @@ impl Moment {
     }
 }
 
-/// A dialog that comes back from an interruption is no news.
-fn notice_news(
+/// Ids only grow, so a dialog that returns after an interruption gives no feedback again.
+fn react_to_new_dialog(
     dialogs: Res<Dialogs>,
     mut newest: Local<DialogId>,
-    mut moments: MessageWriter<Moment>,
+    mut feedback: MessageWriter<Feedback>,
 ) {
     if let Some(dialog) = dialogs.top().filter(|dialog| dialog.id > *newest) {
         *newest = dialog.id;
-        moments.write_batch(Moment::of(dialog));
+        feedback.write_batch(Feedback::of(dialog));
     }
 }
 
-fn notice_keys(input: Single<&EguiInput>, mut moments: MessageWriter<Moment>) {
+fn react_to_presses(input: Single<&EguiInput>, mut feedback: MessageWriter<Feedback>) {
     let is_press = |event: &egui::Event| {
         matches!(event, egui::Event::Text(_) | egui::Event::PointerButton { pressed: true, .. })
     };
-    moments.write_batch(input.events.iter().any(is_press).then_some(Moment::Key));
+    feedback.write_batch(input.events.iter().any(is_press).then_some(Feedback::Key));
 }

@@ -1,30 +1,31 @@
-//! What the characters share: a pose, and the parts of a face. Each stands in a picture, with its
-//! feet at the bottom and room for a hat.
+//! What all characters share: their poses, and the figures of a face. A character is a picture with
+//! its feet at the bottom edge, and room for a hat at the top.
 
 use crate::common::picture::Figure::{self, Block, Disc, Hoop, Smile};
 use crate::common::picture::Ink;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mood {
+    #[default]
     Calm,
     Startled,
     Glad,
     Sad,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Pose {
     pub mood: Mood,
-    /// From −1, left, to 1, right.
+    /// Where the eyes point: −1 is left, and 1 is right.
     pub gaze: f32,
-    /// 1 for a moment after each answer, and else 0. Each host moves to it in its own way.
-    pub beat: f32,
+    /// 1 just after the character has spoken, and otherwise 0. Each moves to it in its own way.
+    pub bounce: f32,
 }
 
 pub const SHADOW: Figure = Block([-27.0, 44.0, 27.0, 50.0], 3.0, Ink::Shadow);
 
 impl Pose {
-    pub const CALM: Self = Self { mood: Mood::Calm, gaze: 0.0, beat: 0.0 };
+    pub const CALM: Self = Self { mood: Mood::Calm, gaze: 0.0, bounce: 0.0 };
 
     /// `side` is −1 for the left, and 1 for the right.
     pub const fn eye(self, side: f32) -> Figure {

@@ -13,14 +13,14 @@ use crate::window::widgets::Button;
 /// A chart is never lower than this. The card scrolls instead.
 const LOWEST_CHART: f32 = 190.0;
 
-/// On a wide screen the lesser choices share the buttons' row, which leaves the chart more room.
-pub struct Screenful {
+/// On a wide screen the chips share the buttons' row, which leaves the chart more room.
+pub struct FullScreenCard {
     pub card: Card,
-    /// The width of the buttons, if the lesser choices fit beside them.
+    /// The width of the buttons, if the chips fit beside them.
     buttons_width: Option<f32>,
 }
 
-impl Screenful {
+impl FullScreenCard {
     pub fn begin(ui: &Ui, view: &mut View) -> Self {
         let theme = Theme::of(ui);
         let card = Card::filling(ui, view.id("card"), view.layout);
@@ -37,7 +37,7 @@ impl Screenful {
     }
 
     /// Whether the content must end with [`choices::asides`].
-    pub fn leaves_asides(&self) -> bool {
+    pub fn chips_go_in_content(&self) -> bool {
         self.buttons_width.is_none()
     }
 
@@ -54,7 +54,11 @@ impl Screenful {
 }
 
 /// Gives `chart` the height that the content so far and `below` leave free.
-pub fn fill(ui: &mut Ui, chart: impl FnOnce(&mut Ui, f32), below: impl FnOnce(&mut Ui)) {
+pub fn chart_in_free_height(
+    ui: &mut Ui,
+    chart: impl FnOnce(&mut Ui, f32),
+    below: impl FnOnce(&mut Ui),
+) {
     // egui learns a height only by drawing, so this is the height of `below` in the last pass.
     let key = Id::new("below the chart");
     let assumed: f32 = ui.data(|data| data.get_temp(key)).unwrap_or(0.0);
