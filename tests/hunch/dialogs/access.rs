@@ -54,9 +54,11 @@ fn a_screen_reader_hears_the_answer_and_presses_buttons() {
 
 #[test]
 fn a_screen_reader_finds_every_program_in_the_hub() {
-    let mut player = Player::at("");
+    let controls = Player::at("").controls();
     for title in titles_of_cards() {
-        assert_eq!(player.control(&title).role, Role::Button);
+        let names = [format!("Play {title}"), title];
+        let mut buttons = controls.iter().filter(|control| control.role == Role::Button);
+        assert!(buttons.any(|button| names.contains(&button.name)), "{names:?}");
     }
 }
 

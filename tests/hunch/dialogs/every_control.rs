@@ -3,6 +3,7 @@
 //! in `fixtures/screens`.
 
 use std::collections::{HashMap, HashSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, UNIX_EPOCH};
 
 use bevy::input::keyboard::Key;
@@ -117,9 +118,9 @@ impl Walk {
     fn follow(&mut self, route: &Route) {
         self.folder = TempDir::new().unwrap();
         let headless = Headless::at(&route.address).with_clock("UTC0", || UNIX_EPOCH + NOW);
-        headless.unwrap().restart(&mut self.player.app);
         unstable::repeat_fresh_codes(&GameCode::new("walk").unwrap());
-        self.player.frames(2);
+        // Not a restart, after which Random Lab would still have the throws of the last route.
+        self.player = Player::of(headless.unwrap());
         self.finish_work();
         for step in &route.script {
             Screen::take_step(&mut self.player, step);
@@ -178,23 +179,35 @@ impl Walk {
         open.into_iter().next()
     }
 
-    fn finish_tasks(&mut self, most: usize) {
+    /// Returns the presses that panicked, so that one run finds them all.
+    fn finish_tasks(&mut self, most: usize) -> Vec<String> {
+        let mut panics = Vec::new();
+        let mut next = None;
         while self.done.len() < most {
-            let mut next = self.look();
+            let mut detour = None;
             if next.is_none() || self.route.moves.len() > LONGEST_ROUTE {
                 let nearest =
                     self.to_do.iter().min_by_key(|(task, route)| (route.moves.len(), *task));
-                let Some((task, route)) = nearest else { return };
+                let Some((task, route)) = nearest else { break };
                 next = Some(task.clone());
-                self.follow(&route.clone());
+                detour = Some(route.clone());
             }
             let task = next.unwrap();
             self.to_do.remove(&task);
-            // Shown only if the press panics.
-            println!("{:?} after {:?}", task.action, self.route);
-            self.make(&task.action);
-            self.done.insert(task);
+            self.done.insert(task.clone());
+            let outcome = catch_unwind(AssertUnwindSafe(|| {
+                if let Some(route) = &detour {
+                    self.follow(route);
+                }
+                self.make(&task.action);
+                self.look()
+            }));
+            next = outcome.unwrap_or_else(|_| {
+                panics.push(format!("{task:?} on {:?}", self.route));
+                None
+            });
         }
+        panics
     }
 }
 
@@ -210,9 +223,10 @@ fn no_control_of_any_dialog_panics() {
         walk.follow(&Route { address, script, moves: Vec::new() });
         walk.look();
     }
-    walk.finish_tasks(unstable::sweep(60, usize::MAX));
+    let panics = walk.finish_tasks(unstable::sweep(60, usize::MAX));
 
     let titles: HashSet<_> = walk.done.iter().map(|task| &task.title).collect();
     println!("{} presses on {} kinds of dialog", walk.done.len(), titles.len());
+    assert!(panics.is_empty(), "{panics:#?}");
     assert!(titles.len() > unstable::sweep(5, 80));
 }
