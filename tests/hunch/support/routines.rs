@@ -8,7 +8,12 @@ impl Player {
         self.activate("Sign in")
             .activate("Make a profile")
             .activate("Add a password")
-            .enter(format!("{name}\t{name}@example.org\tp"));
+            .enter(format!("{name}\t{name}@example.org\tp"))
+            .keep_apart_from_guest()
+    }
+
+    /// The first profile is offered the guest's progress, until it has answered.
+    fn keep_apart_from_guest(&mut self) -> &mut Self {
         if self.text().contains("Were you the guest?") {
             self.activate("Start afresh");
         }
@@ -16,7 +21,7 @@ impl Player {
     }
 
     pub fn sign_in(&mut self, name: &str) -> &mut Self {
-        self.activate("Sign in").activate(name).enter("p")
+        self.activate("Sign in").activate(name).enter("p").keep_apart_from_guest()
     }
 
     pub fn sign_out(&mut self, name: &str) -> &mut Self {
