@@ -35,7 +35,12 @@ impl Headless {
     pub fn at(address: &str) -> Self {
         let calendar = Calendar(Box::new(Today::now));
         let language = LanguageRule::Fixed(Language::ENGLISH);
-        Self { address: address.into(), language, saves: Saves::default(), calendar }
+        Self {
+            address: address.into(),
+            language,
+            saves: Saves::in_memory(CATALOGUE.schema()),
+            calendar,
+        }
     }
 
     /// Speaks this language, as `--lang` does. It fails if Hunch does not have it.
@@ -52,7 +57,7 @@ impl Headless {
 
     /// Uses the save in this folder, as `HUNCH_DATA_DIR` does.
     pub fn saving_in(self, folder: impl AsRef<Path>) -> Self {
-        Self { saves: Saves::open(Folder::at(folder.as_ref())), ..self }
+        Self { saves: Saves::open(Folder::at(folder.as_ref()), CATALOGUE.schema()), ..self }
     }
 
     /// Takes the date from `clock`, in a POSIX time zone such as `EST5EDT,M3.2.0,M11.1.0`.

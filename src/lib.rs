@@ -22,6 +22,7 @@ mod headless;
 mod programs;
 mod save;
 mod shell;
+mod third_party;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod unstable;
@@ -43,7 +44,7 @@ pub use programs::lab::run_test_frame;
 /// Runs Hunch as the `hunch` program does, on this process's arguments.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> std::process::ExitCode {
-    cli::run()
+    cli::run(programs::CATALOGUE)
 }
 
 /// Runs Hunch in the page that `index.html` describes.

@@ -4,28 +4,28 @@ use std::io;
 
 use bevy::app::App;
 
-use super::failure::{Failure, complain};
 use super::values::{code, one_of, text};
 use crate::common::code::GameCode;
 use crate::common::errors::LocalizedError;
 use crate::common::language::Language;
-use crate::common::number::read_integer;
 use crate::common::words::t;
-use crate::programs::CATALOGUE;
 use crate::save::{Folder, Saves};
-use crate::shell::catalogue::{Entry, Takes};
-use crate::shell::clock::calendar::{Calendar, Today, check_is_open, read_day};
+use crate::shell::catalogue::command_error::{CommandError, complain};
+use crate::shell::catalogue::start::{Arguments, Parameter};
+use crate::shell::catalogue::{Catalogue, CommandContext, Entry};
+use crate::shell::clock::calendar::{Calendar, Today};
+use crate::shell::launch::Launch;
 use crate::shell::launch::opening::OpenRequest;
-use crate::shell::launch::{Launch, Start};
 use crate::shell::platform::PlaysAlong;
 use crate::shell::screen::AfterProgram;
 use crate::shell::settings::language::LanguageRule;
 use crate::{console, shell};
 
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
+#[command(name = "hunch", version, about, args_conflicts_with_subcommands = true)]
 pub struct Play {
-    #[arg(value_parser = program, help = super::help::program())]
-    program: Option<Entry>,
+    #[arg(value_parser = text)]
+    program: Option<String>,
     /// Play in the terminal
     #[arg(long)]
     console: bool,
@@ -43,41 +43,55 @@ pub struct Play {
     play: bool,
 }
 
-fn program(value: &str) -> Result<Entry, String> {
-    let entries: Vec<_> = CATALOGUE.entries().into_iter().filter(Entry::opens_by_name).collect();
-    one_of(value, &entries, |entry| entry.name)
+/// The entries that `hunch NAME` opens. One that takes a text has a command of its own.
+pub fn named_entries(catalogue: Catalogue) -> Vec<Entry> {
+    let mut entries = catalogue.entries();
+    entries.retain(|entry| !entry.takes(Parameter::Text));
+    entries
 }
 
-fn request(play: &Play) -> Result<OpenRequest, Failure> {
-    let entry = play.program.unwrap_or_else(|| CATALOGUE.lead());
-    if let Some(name) = &play.level {
-        let checked = entry.check_level(name, Today::now().date);
-        checked.map_err(|why| Failure::of_argument("--level", why))?;
+impl Play {
+    fn request(&self, catalogue: Catalogue) -> Result<OpenRequest, CommandError> {
+        let arguments = Arguments {
+            code: self.seed.clone(),
+            date: self.date.clone(),
+            level: self.level.clone(),
+            ..Arguments::default()
+        };
+        let entry = match &self.program {
+            Some(name) => {
+                let entry = one_of(name, &named_entries(catalogue), |entry| entry.name);
+                CommandError::blaming("PROGRAM", entry)?
+            }
+            None if arguments.is_empty() => return Ok(OpenRequest::Hub),
+            None => catalogue.lead(),
+        };
+        let name = entry.name;
+        if self.level.is_some() && !entry.takes(Parameter::Level) {
+            return Err(CommandError::of_argument("--level", t!("takes-no-level", name)));
+        }
+        if self.seed.is_some() && !entry.takes(Parameter::Code) {
+            return Err(CommandError::of_argument("--seed", t!("takes-no-code", name)));
+        }
+        if self.date.is_some() && !entry.takes(Parameter::Date) {
+            return Err(CommandError::of_argument("--date", t!("takes-no-date")));
+        }
+        // clap has read the code, so only these two can still be wrong.
+        let flag = if self.date.is_some() { "--date" } else { "--level" };
+        let launch = CommandError::blaming(flag, Launch::read(entry, arguments, catalogue))?;
+        CommandError::blaming(flag, launch.check_date(Today::now().date))?;
+        Ok(OpenRequest::Program(launch))
     }
-    let start = match (&play.seed, &play.date) {
-        (Some(_), _) if !entry.takes_code() => {
-            return Err(Failure::of_argument("--seed", t!("takes-no-code", name = entry.name)));
-        }
-        (_, Some(_)) if !matches!(entry.takes, Takes::Day) => {
-            return Err(Failure::of_argument("--date", t!("takes-no-date")));
-        }
-        (_, Some(date)) => {
-            let day = read_day(date).and_then(|day| check_is_open(day, Today::now().date));
-            Start::Day(day.map_err(|why| Failure::of_argument("--date", why))?)
-        }
-        (Some(code), None) => {
-            let level = play.level.iter().flat_map(|level| read_integer(level, 1..=i64::MAX));
-            Start::Code { code: code.clone(), set_up: level.collect() }
-        }
-        (None, None) if play.program.is_none() => return Ok(OpenRequest::Hub),
-        (None, None) => play.level.clone().map_or(Start::Fresh, Start::Level),
-    };
-    Ok(OpenRequest::Program(Launch { entry, start }))
 }
 
-pub fn run(play: Play, language: Option<Language>) -> Result<(), Failure> {
-    let after = if play.program.is_some() { AfterProgram::Exit } else { AfterProgram::Hub };
-    Session { request: request(&play)?, after, is_in_terminal: play.console, language }.run(|app| {
+pub fn run(play: Play, context: CommandContext) -> Result<(), CommandError> {
+    let session = Session {
+        request: play.request(context.catalogue)?,
+        after: if play.program.is_some() { AfterProgram::Exit } else { AfterProgram::Hub },
+        is_in_terminal: play.console,
+        context,
+    };
+    session.run(|app| {
         if play.play {
             app.insert_resource(PlaysAlong);
         }
@@ -89,54 +103,48 @@ pub struct Session {
     request: OpenRequest,
     after: AfterProgram,
     is_in_terminal: bool,
-    language: Option<Language>,
+    context: CommandContext,
 }
 
 impl Session {
     /// It ends when `launch` does.
-    pub fn of(launch: Launch, is_in_terminal: bool, language: Option<Language>) -> Self {
-        Self {
-            request: OpenRequest::Program(launch),
-            after: AfterProgram::Exit,
-            is_in_terminal,
-            language,
-        }
+    pub fn of(launch: Launch, is_in_terminal: bool, context: CommandContext) -> Self {
+        let request = OpenRequest::Program(launch);
+        Self { request, after: AfterProgram::Exit, is_in_terminal, context }
     }
 
-    pub fn run(self, prepare: impl Fn(&mut App)) -> Result<(), Failure> {
+    /// `prepare` may add resources before the first frame.
+    pub fn run(self, prepare: impl Fn(&mut App)) -> Result<(), CommandError> {
+        let CommandContext { catalogue, language } = self.context;
         let equipped = |mut app: App, language: LanguageRule| {
-            app.insert_resource(language);
-            app.insert_resource(self.after).insert_resource(self.request.clone());
-            app.insert_resource(Saves::open(Folder::of_user()));
-            prepare(app.insert_resource(Calendar(Box::new(Today::now))));
+            app.insert_resource(language)
+                .insert_resource(self.after)
+                .insert_resource(self.request.clone())
+                .insert_resource(Saves::open(Folder::of_user(), catalogue.schema()))
+                .insert_resource(Calendar(Box::new(Today::now)));
+            prepare(&mut app);
             app
         };
-        let refusal = match &self.request {
-            OpenRequest::Program(launch) => launch.terminal_refusal(),
-            _ => None,
+        let fits_terminal = match &self.request {
+            OpenRequest::Program(launch) => launch.check_terminal(),
+            _ => Ok(()),
         };
         #[cfg(feature = "window")]
         if !self.is_in_terminal {
-            match crate::window::desktop::open(CATALOGUE) {
+            match crate::window::desktop::open(catalogue) {
                 Ok(app) => {
-                    let language =
-                        LanguageRule::for_window(self.language, sys_locale::get_locales());
-                    return if equipped(app, language).run().is_success() {
-                        Ok(())
-                    } else {
-                        Err(Failure::Told)
-                    };
+                    let language = LanguageRule::for_window(language, sys_locale::get_locales());
+                    let exit = equipped(app, language).run();
+                    return exit.is_success().then_some(()).ok_or(CommandError::AlreadyReported);
                 }
-                Err(missing) if refusal.is_some() => complain(&missing.message()),
+                Err(missing) if fits_terminal.is_err() => complain(&missing.message()),
                 Err(missing) => complain(&t!("carries-on", cause = missing.message())),
             }
         }
-        if let Some(why) = refusal {
-            return Err(Failure::Arguments(why));
-        }
+        fits_terminal.map_err(CommandError::arguments)?;
         // Scripts read the terminal, so it follows neither the system nor the save.
-        let language = LanguageRule::Fixed(self.language.unwrap_or(Language::ENGLISH));
-        let app = equipped(shell::bare_app(CATALOGUE), language);
+        let language = LanguageRule::Fixed(language.unwrap_or(Language::ENGLISH));
+        let app = equipped(shell::bare_app(catalogue), language);
         Ok(console::play(app, io::stdin().lock(), anstream::stdout().lock())?)
     }
 }

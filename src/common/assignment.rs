@@ -13,9 +13,11 @@ pub struct Assignment {
     pub kind: u8,
     pub code: GameCode,
     pub allows_hints: bool,
-    /// Only its referee reads these. Small numbers make a short class code.
-    pub set_up: Vec<u64>,
+    pub set_up: EncodedSetUp,
 }
+
+/// A set-up as class codes hold it. Only its referee can decode it. Small numbers make a short code.
+pub type EncodedSetUp = Vec<u64>;
 
 /// What a player did in one match or level. It is a part of the released format of a result.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

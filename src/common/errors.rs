@@ -1,4 +1,7 @@
-//! Why something was refused, in the player's words.
+//! Puts errors into the player's language.
+
+use std::fmt;
+use std::sync::Arc;
 
 use super::account::{AccountError, LONGEST_NAME};
 use super::code::{CodeError, LONGEST_CODE};
@@ -6,7 +9,7 @@ use super::number::NumberError;
 use super::random::BoundsError;
 use super::words::{sentence, t};
 
-pub trait LocalizedError {
+pub trait LocalizedError: fmt::Debug {
     /// With no capital and no full stop, so that it can follow a colon.
     fn message(&self) -> String;
 
@@ -14,6 +17,34 @@ pub trait LocalizedError {
         sentence(&self.message())
     }
 }
+
+/// An error of any type, for the layers that pass on a program's errors without knowing them.
+#[derive(Debug, Clone)]
+pub struct AnyError(Arc<dyn LocalizedError + Send + Sync>);
+
+impl AnyError {
+    pub fn message(&self) -> String {
+        self.0.message()
+    }
+
+    pub fn sentence(&self) -> String {
+        sentence(&self.message())
+    }
+}
+
+impl<E: LocalizedError + Send + Sync + 'static> From<E> for AnyError {
+    fn from(error: E) -> Self {
+        Self(Arc::new(error))
+    }
+}
+
+impl fmt::Display for AnyError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message())
+    }
+}
+
+impl std::error::Error for AnyError {}
 
 impl LocalizedError for NumberError {
     fn message(&self) -> String {

@@ -54,6 +54,7 @@ impl Language {
     }
 
     /// Speaks it only during `work`.
+    #[cfg(test)]
     pub fn speaking<T>(self, work: impl FnOnce() -> T) -> T {
         let before = SPOKEN.replace(self);
         let result = work();

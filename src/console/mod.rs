@@ -11,7 +11,7 @@ use crate::common::text::{folded, trimmed};
 use crate::common::typed_words::{is_cancel, spellings};
 use crate::common::words::{either, t};
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{AnyAnswer, Dialog, DialogKind, Reply, ShellAction, Tone};
+use crate::shell::dialog::{AnyAnswer, Body, Dialog, DialogKind, Reply, ShellAction, Tone};
 use crate::shell::platform::InTerminal;
 use input::{LONGEST, Line, read_line};
 
@@ -45,8 +45,11 @@ enum Typed {
 
 impl<R: BufRead, W: Write> Terminal<R, W> {
     fn present(&mut self, dialog: &Dialog) -> io::Result<Reply> {
+        let Some(dialog) = &dialog.for_terminal() else {
+            return Ok(dialog.reply(main_answer(dialog), Vec::new()));
+        };
         writeln!(self.output)?;
-        for (tone, line) in dialog.transcript() {
+        for (tone, line) in dialog.transcript(Body::terminal_lines) {
             self.say(tone, &line)?;
         }
         match dialog.kind {

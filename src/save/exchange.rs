@@ -4,23 +4,44 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::format::MOST_BYTES;
+use super::format::{MOST_BYTES, Schema};
 use super::transfer::Exported;
-use crate::common::errors::LocalizedError;
+use crate::common::errors::{AnyError, LocalizedError};
 use crate::common::words::t;
 
-/// A save that is at `path` already is kept beside it, and its new path is returned. An error is a
-/// clause that names the file and the cause.
-pub fn export(exported: &Exported, path: &Path) -> Result<Option<PathBuf>, String> {
-    let refuse = |cause: String| t!("export-failed", file = path.display().to_string(), cause);
-    let mut old = Vec::new();
-    if path.is_file() {
-        old = read(path).map_err(|why| refuse(why.message()))?;
+/// Why a file could not be exported to, or imported.
+#[derive(Debug)]
+pub enum ExchangeError {
+    Export(PathBuf, io::Error),
+    /// An export would overwrite something that is not a save.
+    HoldsOtherWork(PathBuf),
+    Import(PathBuf, AnyError),
+}
+
+impl LocalizedError for ExchangeError {
+    fn message(&self) -> String {
+        let (Self::Export(path, _) | Self::HoldsOtherWork(path) | Self::Import(path, _)) = self;
+        let file = path.display().to_string();
+        match self {
+            Self::Export(_, why) => t!("export-failed", file, cause = why.message()),
+            Self::HoldsOtherWork(_) => t!("export-failed", file, cause = t!("export-other-work")),
+            Self::Import(_, why) => t!("import-failed", file, cause = why.message()),
+        }
     }
-    if !old.is_empty() && Exported::read(&old).is_err() {
-        return Err(refuse(t!("export-other-work")));
+}
+
+/// A save that is at `path` already is kept beside it, and its new path is returned.
+pub fn export(
+    exported: &Exported,
+    path: &Path,
+    schema: &Schema,
+) -> Result<Option<PathBuf>, ExchangeError> {
+    let failed = |why| ExchangeError::Export(path.into(), why);
+    let old = if path.is_file() { read(path).map_err(failed)? } else { Vec::new() };
+    if !old.is_empty() && Exported::read(&old, schema).is_err() {
+        return Err(ExchangeError::HoldsOtherWork(path.into()));
     }
-    write_keeping_old(path, &exported.to_bytes(), &old).map_err(|why| refuse(why.message()))
+    write_keeping_old(path, &exported.to_bytes(), &old).map_err(failed)
 }
 
 fn write_keeping_old(path: &Path, new: &[u8], old: &[u8]) -> io::Result<Option<PathBuf>> {
@@ -41,10 +62,9 @@ fn unused_path_beside(path: &Path) -> PathBuf {
 }
 
 /// The save in a file, checked and ready to be imported.
-pub fn open(path: &Path) -> Result<Exported, String> {
-    let refuse = |cause| t!("import-failed", file = path.display().to_string(), cause);
-    let bytes = read(path).map_err(|why| refuse(why.message()))?;
-    Exported::read(&bytes).map_err(|why| refuse(why.message()))
+pub fn open(path: &Path, schema: &Schema) -> Result<Exported, ExchangeError> {
+    let bytes = read(path).map_err(|why| ExchangeError::Import(path.into(), why.into()))?;
+    Exported::read(&bytes, schema).map_err(|why| ExchangeError::Import(path.into(), why.into()))
 }
 
 /// Reads only enough to see that a file is too large.

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::format::current::{Account, Save};
-use super::format::without_profile;
+use super::format::{Schema, without_profile};
 use super::store::Store;
 use super::transfer::Exported;
 
@@ -58,9 +58,9 @@ impl KeptCopy {
     }
 
     /// `None` unless it is whole: damage could have taken a password off a profile.
-    pub(super) fn open(self, store: &dyn Store) -> Option<Save> {
+    pub(super) fn open(self, store: &dyn Store, schema: &Schema) -> Option<Save> {
         let bytes = store.read(&self.file_name()).ok()??;
-        Some(Exported::read(&bytes).ok()?.save)
+        Some(Exported::read(&bytes, schema).ok()?.save)
     }
 }
 

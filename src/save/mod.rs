@@ -21,8 +21,8 @@ mod transfer;
 pub use error::SaveError;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
-pub use format::Scope;
 pub use format::current::*;
+pub use format::{Owner, Part, Parts, Schema, Scope, Section, SectionType};
 pub use kept::{KeptBecause, KeptCopy};
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::LocalStorage;

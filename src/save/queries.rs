@@ -1,9 +1,6 @@
 //! What can be asked of today's save.
 
-use jiff::civil::Date;
-
-use super::format::current::{self, Dailies, Player, Profile, Save};
-use crate::common::streak::streak_on;
+use super::format::current::{self, Player, Profile, Save};
 use crate::common::text::folded;
 use crate::common::totals::Totals;
 
@@ -19,28 +16,9 @@ impl Save {
 }
 
 impl Player {
-    /// The highest level that they have reached in a mode.
-    pub fn level_in(&self, mode: &str) -> usize {
-        self.levels.get(mode).map_or(1, |level| (*level).max(1))
-    }
-
-    /// The streak that every screen shows: of days with the Daily or the day's puzzle.
-    pub fn streak_on(&self, today: Date) -> usize {
-        let was_played =
-            |day| self.daily.days.contains_key(&day) || self.puzzles.days.contains_key(&day);
-        streak_on(today, was_played)
-    }
-
     /// Whether there is anything here that a player would miss.
     pub fn has_played(&self) -> bool {
-        *self != Self { told: self.told.clone(), ..Self::default() }
-    }
-}
-
-impl Dailies {
-    /// Of Dailies alone, which only the JSON gives.
-    pub fn streak_on(&self, today: Date) -> usize {
-        streak_on(today, |day| self.days.contains_key(&day))
+        self.sections != self.sections.emptied()
     }
 }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use super::error::{Repair, SaveError};
 use super::format::current::{Save, VERSION};
-use super::format::{Decoded, FormatError, decode, decode_with_fallback};
+use super::format::{Decoded, FormatError, Schema, decode, decode_with_fallback};
 use super::kept::KeptBecause;
 
 /// Bytes that the next write would destroy.
@@ -16,7 +16,6 @@ pub struct ToKeep {
     pub is_redundant: bool,
 }
 
-#[derive(Default)]
 pub struct Recovered {
     pub save: Save,
     pub repair: Option<Repair>,
@@ -30,8 +29,8 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn new(bytes: Vec<u8>) -> Self {
-        Self { decoded: decode(&bytes), bytes }
+    fn new(bytes: Vec<u8>, schema: &Schema) -> Self {
+        Self { decoded: decode(&bytes, schema), bytes }
     }
 
     fn whole(&self) -> Option<&Decoded> {
@@ -63,24 +62,25 @@ impl Candidate {
 
 /// `last_good` is read only if it is needed.
 pub fn recover(
+    schema: &Schema,
     stored: Option<&[u8]>,
     last_good: impl FnOnce() -> io::Result<Option<Vec<u8>>>,
 ) -> Result<Recovered, SaveError> {
-    let stored = stored.map(|bytes| Candidate::new(bytes.into()));
+    let stored = stored.map(|bytes| Candidate::new(bytes.into(), schema));
     if stored.as_ref().is_some_and(Candidate::is_newer) {
         return Err(SaveError::Newer);
     }
     let whole = stored.as_ref().and_then(Candidate::whole);
     if let Some(proven) = whole.filter(|whole| whole.has_checksum()) {
-        return Ok(Recovered { save: proven.save.clone(), ..Recovered::default() });
+        return Ok(Recovered { save: proven.save.clone(), repair: None, to_keep: Vec::new() });
     }
-    let copy = last_good()?.map(Candidate::new);
+    let copy = last_good()?.map(|bytes| Candidate::new(bytes, schema));
     if whole.is_none() && copy.as_ref().is_some_and(Candidate::is_newer) {
         return Err(SaveError::Newer);
     }
     let restored = copy.as_ref().and_then(|copy| restore(stored.as_ref(), copy));
     let accepted = || accept(stored.as_ref()?, copy.as_ref());
-    Ok(restored.or_else(accepted).unwrap_or_else(|| salvage(stored, copy)))
+    Ok(restored.or_else(accepted).unwrap_or_else(|| salvage(stored, copy, schema)))
 }
 
 /// The good copy, if the save is missing or unreadable, or is that copy after some damage.
@@ -108,11 +108,13 @@ fn accept(stored: &Candidate, copy: Option<&Candidate>) -> Option<Recovered> {
 }
 
 /// The good parts of a damaged save, with the others from the copy where it has them.
-fn salvage(stored: Option<Candidate>, copy: Option<Candidate>) -> Recovered {
+fn salvage(stored: Option<Candidate>, copy: Option<Candidate>, schema: &Schema) -> Recovered {
     let mut to_keep = Vec::from_iter(stored.iter().map(|it| it.keep(KeptBecause::Damaged, false)));
     let readable_copy = copy.as_ref().and_then(|copy| copy.decoded.as_ref().ok());
     let save = match (stored.and_then(|stored| stored.decoded.ok()), readable_copy) {
-        (Some(damaged), Some(copy)) => decode_with_fallback(damaged, copy).ok().map(|it| it.save),
+        (Some(damaged), Some(copy)) => {
+            decode_with_fallback(damaged, copy, schema).ok().map(|it| it.save)
+        }
         (Some(damaged), None) => Some(damaged.save),
         (None, copy) => copy.map(|copy| copy.save.clone()),
     };
@@ -126,5 +128,5 @@ fn salvage(stored: Option<Candidate>, copy: Option<Candidate>) -> Recovered {
     if repair != Some(Repair::Restored) {
         to_keep.extend(copy.as_ref().map(Candidate::keep_unused));
     }
-    Recovered { save: save.unwrap_or_default(), repair, to_keep }
+    Recovered { save: save.unwrap_or_else(|| Save::new(schema)), repair, to_keep }
 }

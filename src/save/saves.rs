@@ -5,7 +5,7 @@ use bevy::prelude::Resource;
 
 use super::error::{Repair, SaveError};
 use super::format::current::{Account, Player, Profile, Save, Settings};
-use super::format::{Scope, encode};
+use super::format::{Schema, Scope, Section, encode};
 use super::kept::{self, KeptBecause, KeptCopy};
 use super::recovery::{Recovered, ToKeep, recover};
 use super::room::{self, LAST_GOOD, RESERVE, SAVE};
@@ -15,6 +15,7 @@ use super::transfer::{self, Arrival, Exported};
 #[derive(Resource)]
 pub struct Saves {
     store: Box<dyn Store>,
+    schema: Schema,
     save: Save,
     /// What the store held when it was last read or written, once it has been.
     seen: Option<Option<Vec<u8>>>,
@@ -26,17 +27,17 @@ pub struct Saves {
     cannot_save: bool,
 }
 
-impl Default for Saves {
-    fn default() -> Self {
-        Self::open(Memory::default())
-    }
-}
-
 impl Saves {
-    pub fn open(store: impl Store + 'static) -> Self {
+    /// A save that is forgotten when the app ends.
+    pub fn in_memory(schema: Schema) -> Self {
+        Self::open(Memory::default(), schema)
+    }
+
+    pub fn open(store: impl Store + 'static, schema: Schema) -> Self {
         let mut saves = Self {
             store: Box::new(store),
-            save: Save::default(),
+            save: Save::new(&schema),
+            schema,
             seen: None,
             to_keep: Vec::new(),
             player: None,
@@ -49,6 +50,10 @@ impl Saves {
 
     pub fn save(&self) -> &Save {
         &self.save
+    }
+
+    pub fn schema(&self) -> &Schema {
+        &self.schema
     }
 
     pub fn settings(&self) -> Settings {
@@ -68,6 +73,11 @@ impl Saves {
 
     pub fn player(&self) -> &Player {
         self.profile().map_or(&self.save.guest, |profile| &profile.player)
+    }
+
+    /// One section of the current player's.
+    pub fn records<S: Section>(&self) -> &S {
+        self.player().get()
     }
 
     /// Takes in what other windows have saved.
@@ -131,13 +141,18 @@ impl Saves {
         })
     }
 
+    /// [`change_player`](Self::change_player), for one section.
+    pub fn change_records<S: Section, T>(&mut self, apply: impl FnOnce(&mut S) -> T) -> Option<T> {
+        self.change_player(|player| apply(player.get_mut()))
+    }
+
     /// Takes out a part that a program cannot use, such as a game with an impossible move.
-    pub fn set_aside(&mut self, remove: impl FnOnce(&mut Player)) {
+    pub fn set_aside<S: Section>(&mut self, remove: impl FnOnce(&mut S)) {
         let damaged = encode(&self.save, Scope::Everybody);
         let lock = self.store.lock();
         match lock.and_then(|_held| kept::keep(&mut *self.store, KeptBecause::Damaged, &damaged)) {
             Ok(copy) => {
-                self.change_player(remove);
+                self.change_records(remove);
                 self.errors.push(SaveError::Repaired(Repair::PartLost, Some(copy.file_name())));
             }
             Err(why) => self.errors.push(why.into()),
@@ -180,7 +195,7 @@ impl Saves {
 
     /// False if the save is empty only because it could not be read.
     pub fn is_read(&self) -> bool {
-        self.seen.is_some() || self.save != Save::default()
+        self.seen.is_some() || self.save != Save::new(&self.schema)
     }
 
     /// `Scope::OnePlayer` is the player of this window.
@@ -188,7 +203,7 @@ impl Saves {
         match scope {
             _ if !self.is_read() => Err(SaveError::Unread),
             Scope::Everybody => Ok(Exported { save: self.save.clone(), scope }),
-            Scope::OnePlayer => Ok(Exported::one_player(&self.save, self.profile())),
+            Scope::OnePlayer => Ok(Exported::one_player(&self.save, self.profile(), &self.schema)),
         }
     }
 
@@ -197,7 +212,7 @@ impl Saves {
         let _held = self.store.lock()?;
         self.load()?;
         let new = transfer::replacing(&self.save, imported);
-        if self.save != Save::default() {
+        if self.save != Save::new(&self.schema) {
             let old = encode(&self.save, Scope::Everybody);
             if !room::fits_beside(&*self.store, encode(&new, Scope::Everybody).len(), old.len()) {
                 return Err(SaveError::Full);
@@ -225,7 +240,7 @@ impl Saves {
 
     /// `None` if the copy is damaged.
     pub fn open_copy(&self, copy: KeptCopy) -> Option<Save> {
-        copy.open(&*self.store)
+        copy.open(&*self.store, &self.schema)
     }
 
     pub fn delete_copy(&mut self, copy: KeptCopy) -> Result<(), SaveError> {
@@ -244,7 +259,7 @@ impl Saves {
             return Ok(());
         }
         let Recovered { save, repair, to_keep } =
-            recover(bytes.as_deref(), || self.store.read(LAST_GOOD))?;
+            recover(&self.schema, bytes.as_deref(), || self.store.read(LAST_GOOD))?;
         self.save = save;
         self.to_keep = to_keep;
         self.seen = Some(bytes);

@@ -1,7 +1,7 @@
 //! What an export holds, and what an import makes of it.
 
 use super::format::current::{Account, Player, Profile, Save};
-use super::format::{FormatError, MOST_BYTES, Scope, decode, encode};
+use super::format::{FormatError, MOST_BYTES, Schema, Scope, decode, encode};
 use crate::common::account::LONGEST_NAME;
 use crate::common::words::t;
 
@@ -27,11 +27,11 @@ pub enum Arrival {
 
 impl Exported {
     /// Refuses a file with any bad part. Its checksum does not count, so an export may be edited.
-    pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
+    pub fn read(bytes: &[u8], schema: &Schema) -> Result<Self, FormatError> {
         if bytes.len() > MOST_BYTES {
             return Err(FormatError::TooLarge);
         }
-        let decoded = decode(bytes)?;
+        let decoded = decode(bytes, schema)?;
         match decoded.damaged.into_iter().next() {
             Some(place) => Err(FormatError::BadPart(place)),
             None => Ok(Self { save: decoded.save, scope: decoded.scope }),
@@ -43,10 +43,10 @@ impl Exported {
     }
 
     /// One profile of `save`, or else its guest, and nothing of the device's.
-    pub(super) fn one_player(save: &Save, profile: Option<&Profile>) -> Self {
+    pub(super) fn one_player(save: &Save, profile: Option<&Profile>, schema: &Schema) -> Self {
         let save = match profile {
-            Some(profile) => Save { profiles: vec![profile.clone()], ..Save::default() },
-            None => Save { guest: save.guest.clone(), ..Save::default() },
+            Some(profile) => Save { profiles: vec![profile.clone()], ..Save::new(schema) },
+            None => Save { guest: save.guest.clone(), ..Save::new(schema) },
         };
         Self { save, scope: Scope::OnePlayer }
     }
@@ -56,7 +56,7 @@ impl Exported {
 pub fn replacing(own: &Save, mut imported: Save) -> Save {
     imported.settings = own.settings;
     imported.language.clone_from(&own.language);
-    imported.classes.page.clone_from(&own.classes.page);
+    imported.page.clone_from(&own.page);
     let signed_in = imported.signed_in.as_ref().and_then(|name| imported.profile(name));
     let is_open = signed_in.is_some_and(|profile| profile.account.password_hash.is_none());
     if !is_open {

@@ -1,23 +1,33 @@
 //! For a class: one game for everybody, and their results on one board. There is no server, so a
 //! game travels as a code, and a result as a link. A challenge is a class of two.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod commands;
 pub mod flow;
 pub mod rules;
+mod section;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "window")]
 mod view;
 
-use flow::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
+use flow::reading::{self, BOARD, CHALLENGE, CLASS, ClassLink, RESULT};
 
 use crate::common::words::t;
+use crate::save::SectionType;
+use crate::shell::catalogue::start::Parameter;
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader};
 
 pub const PROGRAM: Program = Program {
     entries,
-    referees: &[],
     flow: flow::plugin,
     #[cfg(feature = "window")]
     view: view::plugin,
+    sections: &[SectionType::of::<section::Classes>()],
+    #[cfg(not(target_arch = "wasm32"))]
+    commands: commands::ALL,
+    ..Program::EMPTY
 };
 
 const ENTRY: Entry = Entry {
@@ -27,9 +37,10 @@ const ENTRY: Entry = Entry {
     picture: &[],
     section: HubSection::Masthead,
     menu_number: None,
-    takes: Takes::Data {
-        check: |text, catalogue| reading::game(text, catalogue).map(drop),
-        find: rules::code::find,
+    start: StartReader {
+        parameters: &[Parameter::Text],
+        read: |arguments, catalogue| ClassLink::checked(arguments, catalogue, reading::game),
+        find_text: rules::code::find,
     },
     screen: flow::states::SCREEN,
     keys: Vec::new,
@@ -38,17 +49,23 @@ const ENTRY: Entry = Entry {
 
 /// The hub leaves out those that only a link leads to.
 fn entries() -> Vec<Entry> {
-    let link = |name, check| Entry {
+    let link = |name, read| Entry {
         name,
         section: HubSection::Aside,
-        takes: Takes::Data { check, find: |_| None },
+        start: StartReader { parameters: &[Parameter::Text], read, ..StartReader::NOTHING },
         status: |_, _, _| HubStatus { is_empty: true, ..HubStatus::default() },
         ..ENTRY
     };
     vec![
         ENTRY,
-        link(BOARD, reading::check_board),
-        link(RESULT, |text, catalogue| reading::class_result(text, catalogue).map(drop)),
-        link(CHALLENGE, |text, catalogue| reading::challenge(text, catalogue).map(drop)),
+        link(BOARD, |arguments, catalogue| {
+            ClassLink::checked(arguments, catalogue, reading::check_board)
+        }),
+        link(RESULT, |arguments, catalogue| {
+            ClassLink::checked(arguments, catalogue, reading::class_result)
+        }),
+        link(CHALLENGE, |arguments, catalogue| {
+            ClassLink::checked(arguments, catalogue, reading::challenge)
+        }),
     ]
 }

@@ -173,7 +173,7 @@ fn show_counter(
         Choice::new(t!("stop"), Button::Stop),
         Choice::new(t!("count"), Button::Count).main(),
     ]);
-    let dialog = Dialog { form, ..Dialog::new(DialogKind::Prompt, t!("count-it-title"), choices) };
+    let dialog = Dialog::new(DialogKind::Prompt, t!("count-it-title"), choices).form(form);
     let dialog = dialog.line(status).body(counter.face()).on_escape(ShellAction::Leave);
     dialogs.publish(if *state == CountState::Done { dialog.won() } else { dialog });
 }

@@ -7,14 +7,14 @@ mod view;
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
-use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader};
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY],
-    referees: &[],
     flow: flow::plugin,
     #[cfg(feature = "window")]
     view: view::plugin,
+    ..Program::EMPTY
 };
 
 const ENTRY: Entry = Entry {
@@ -24,7 +24,7 @@ const ENTRY: Entry = Entry {
     picture: PICTURE,
     section: HubSection::More,
     menu_number: None,
-    takes: Takes::Code,
+    start: StartReader::CODE,
     screen: flow::SCREEN,
     status: |_, _, _| Default::default(),
     keys: || vec![[t!("key-digits"), t!("count-it-key-digits")]],

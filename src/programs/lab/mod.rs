@@ -1,25 +1,30 @@
 //! The Random Lab: the test frame, with its reports as dialogs, and Test a die.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod commands;
 mod flow;
 pub mod rules;
+mod section;
 #[cfg(feature = "window")]
 mod view;
 
-pub use flow::phrases::{case_line, summary};
 pub use flow::test_run::run_test_frame;
-pub use flow::{readings, verdicts};
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
+use crate::save::SectionType;
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader};
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY, DIE],
-    referees: &[],
     flow: flow::plugin,
     #[cfg(feature = "window")]
     view: view::plugin,
+    sections: &[SectionType::of::<section::DieThrows>()],
+    #[cfg(not(target_arch = "wasm32"))]
+    commands: commands::ALL,
+    ..Program::EMPTY
 };
 
 const ENTRY: Entry = Entry {
@@ -29,7 +34,7 @@ const ENTRY: Entry = Entry {
     picture: PICTURE,
     section: HubSection::More,
     menu_number: Some(7),
-    takes: Takes::Code,
+    start: StartReader::CODE,
     screen: flow::SCREEN,
     status: |_, _, _| Default::default(),
     keys: Vec::new,
@@ -39,7 +44,7 @@ const DIE: Entry = Entry {
     name: flow::die::NAME,
     title: || t!("die-title"),
     menu_number: None,
-    takes: Takes::Nothing,
+    start: StartReader::NOTHING,
     screen: flow::die::SCREEN,
     // It is reached through the Lab, or by its address.
     status: |_, _, _| HubStatus { is_empty: true, ..Default::default() },

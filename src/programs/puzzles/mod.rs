@@ -4,13 +4,15 @@ mod flow;
 pub mod hosts;
 #[allow(missing_docs, reason = "only the benchmark sees it from outside")]
 pub mod rules;
+mod section;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "window")]
 mod view;
 
 use crate::common::words::t;
-use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
+use crate::save::SectionType;
+use crate::shell::catalogue::{Entry, HubSection, Program};
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY],
@@ -19,6 +21,9 @@ pub const PROGRAM: Program = Program {
 
     #[cfg(feature = "window")]
     view: view::plugin,
+    sections: &[SectionType::of::<section::PuzzleRecords>()],
+    stats: flow::hub_status::stats,
+    ..Program::EMPTY
 };
 
 const ENTRY: Entry = Entry {
@@ -31,7 +36,7 @@ const ENTRY: Entry = Entry {
     picture: &[],
     section: HubSection::Featured,
     menu_number: Some(9),
-    takes: Takes::Level(|name, today| flow::opening::read_level(name, today).map(drop)),
+    start: flow::start::READER,
     screen: flow::states::SCREEN,
     keys: || vec![[t!("key-digits"), t!("puzzle-key-digits")]],
     status: flow::hub_status::of,

@@ -2,20 +2,26 @@
 
 mod flow;
 mod rules;
+mod section;
 #[cfg(feature = "window")]
 mod view;
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
+use crate::save::SectionType;
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Entry, HubSection, Program, Takes};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader};
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY],
-    referees: &[],
     flow: flow::plugin,
     #[cfg(feature = "window")]
     view: view::plugin,
+    sections: &[
+        SectionType::of::<section::BestRound>(),
+        SectionType::of::<section::RecentAnswers>(),
+    ],
+    ..Program::EMPTY
 };
 
 const ENTRY: Entry = Entry {
@@ -25,7 +31,7 @@ const ENTRY: Entry = Entry {
     picture: PICTURE,
     section: HubSection::More,
     menu_number: None,
-    takes: Takes::Code,
+    start: StartReader::CODE,
     screen: flow::SCREEN,
     status: |_, player, _| {
         let best = flow::scores::best_of(player);

@@ -25,6 +25,10 @@ pub fn stored_in(save: &Value) -> Option<u64> {
     save.get(KEY)?.as_u64()
 }
 
+pub fn is_right(save: &Value) -> bool {
+    stored_in(save).is_some_and(|stored| stored == u64::from(of(save)))
+}
+
 fn add_text(digest: &mut Digest<u32>, text: &str) {
     digest.update(b"\"");
     digest.update(text.as_bytes());

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::migration::to_version_3;
 use super::parts::{Part, Parts};
+use super::section::Schema;
 use super::{checksum, v1, v2, v3};
 use crate::common::decoding::read_text;
 
@@ -43,13 +45,13 @@ pub struct Decoded {
     /// The places of the parts that were bad, missing or unknown.
     pub damaged: Vec<String>,
     json: Value,
+    has_right_checksum: bool,
 }
 
 impl Decoded {
     /// Whether it is as Hunch wrote it, as far as the file alone can show.
     pub fn is_whole(&self) -> bool {
-        let is_right = |stored| stored == u64::from(checksum::of(&self.json));
-        self.damaged.is_empty() && checksum::stored_in(&self.json).is_none_or(is_right)
+        self.damaged.is_empty() && (self.has_right_checksum || !self.has_checksum())
     }
 
     pub fn has_checksum(&self) -> bool {
@@ -82,21 +84,27 @@ fn is_subset(part: &Value, whole: &Value) -> bool {
     }
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Decoded, FormatError> {
+pub fn decode(bytes: &[u8], schema: &Schema) -> Result<Decoded, FormatError> {
     let text = read_text(bytes).map_err(|_| FormatError::NotText)?;
     let json = serde_json::from_str(&text)
         .map_err(|why| FormatError::NotJson { line: why.line(), column: why.column() })?;
-    read(json, None)
+    read(json, None, schema)
 }
 
 /// Reads a damaged save again, and takes each bad part from `copy`.
-pub fn decode_with_fallback(damaged: Decoded, copy: &Decoded) -> Result<Decoded, FormatError> {
+pub fn decode_with_fallback(
+    damaged: Decoded,
+    copy: &Decoded,
+    schema: &Schema,
+) -> Result<Decoded, FormatError> {
     let fallback = (damaged.version == copy.version).then_some(&copy.json);
-    read(damaged.json, fallback)
+    read(damaged.json, fallback, schema)
 }
 
-fn read(json: Value, fallback: Option<&Value>) -> Result<Decoded, FormatError> {
+fn read(json: Value, fallback: Option<&Value>, schema: &Schema) -> Result<Decoded, FormatError> {
     let mut parts = Parts::new(&json, fallback);
+    let has_right_checksum = checksum::is_right(&json);
+    parts.is_unedited = has_right_checksum;
     let is_save = parts.has("/guest") || parts.has("/profiles");
     let stated = parts.read::<usize>("/version");
     let version = match stated.map(|version| version as u64) {
@@ -110,16 +118,16 @@ fn read(json: Value, fallback: Option<&Value>) -> Result<Decoded, FormatError> {
     };
     let mut scope = Scope::Everybody;
     let save = match version {
-        1 => v2::Save::from(v1::Save::read(&mut parts)).into(),
-        2 => v2::Save::read(&mut parts).into(),
+        1 => to_version_3(v1::Save::read(&mut parts).into(), schema),
+        2 => to_version_3(v2::Save::read(&mut parts), schema),
         _ => {
             scope = parts.read_or_default("/holds");
             parts.read::<Option<u32>>("/checksum");
-            v3::Save::read(&mut parts)
+            v3::Save::read(&mut parts, schema)
         }
     };
     let damaged = parts.into_damaged_places();
-    Ok(Decoded { save, version, scope, damaged, json })
+    Ok(Decoded { save, version, scope, damaged, json, has_right_checksum })
 }
 
 /// For a save whose `version` is damaged: each version added a key.
@@ -159,6 +167,10 @@ mod tests {
     const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/save-version-2.json");
     const VERSION_3: &[u8] = include_bytes!("../../../tests/fixtures/save-version-3.json");
 
+    fn decode(bytes: &[u8]) -> Result<Decoded, FormatError> {
+        super::decode(bytes, &crate::programs::CATALOGUE.schema())
+    }
+
     fn json(bytes: &[u8]) -> Value {
         serde_json::from_slice(bytes).unwrap()
     }
@@ -169,17 +181,27 @@ mod tests {
         json(&encode(&decoded.save, decoded.scope))
     }
 
+    /// A section that is added later only adds keys.
     #[test]
-    fn the_version_three_sample_is_written_back_as_it_is() {
+    fn the_version_three_sample_loses_nothing() {
+        let mut sample = json(VERSION_3);
         let mut new = rewritten(VERSION_3);
-        new["checksum"] = json(VERSION_3)["checksum"].clone();
-        assert_eq!(new, json(VERSION_3));
+        sample["checksum"] = new["checksum"].clone();
+        let kept = |object: &mut Value, like: &Value| {
+            object.as_object_mut().unwrap().retain(|key, _| like.get(key).is_some());
+        };
+        for place in ["", "/guest", "/profiles/0/player"] {
+            kept(new.pointer_mut(place).unwrap(), sample.pointer(place).unwrap());
+        }
+        assert_eq!(new, sample);
     }
 
     #[test]
     fn the_version_two_sample_loses_nothing() {
         let new = rewritten(VERSION_2);
-        for (key, old) in json(VERSION_2).as_object().unwrap() {
+        let mut old = json(VERSION_2);
+        old["page"] = old["classes"].as_object_mut().unwrap().remove("page").unwrap();
+        for (key, old) in old.as_object().unwrap() {
             assert!(key == "version" || new[key] == *old, "{key}");
         }
     }
@@ -211,32 +233,34 @@ mod tests {
     fn a_streak_longer_than_version_one_kept_stays_whole() {
         let mut old = json(VERSION_1);
         old["profiles"][0]["player"]["daily"]["streak"] = 400.into();
-        let save = decode(old.to_string().as_bytes()).unwrap().save;
-        assert_eq!(save.profiles[0].player.daily.streak_on(jiff::civil::date(2026, 12, 26)), 400);
+        let new = rewritten(old.to_string().as_bytes());
+        let days = new["profiles"][0]["player"]["daily"]["days"].as_object().unwrap();
+        assert_eq!(days.len(), 400);
+        assert!(days.contains_key("2025-11-21") && days.contains_key("2026-12-25"));
     }
 
     #[test]
     fn a_bad_part_costs_only_itself() {
-        let whole = decode(VERSION_2).unwrap().save;
-        let zoe = "/profiles/0/player";
-        let spoilt = |place: &str| {
+        let saved_with = |place: &str, value: Value| {
             let mut sample = json(VERSION_2);
-            *sample.pointer_mut(place).unwrap() = (-1).into();
-            decode(sample.to_string().as_bytes()).unwrap()
+            *sample.pointer_mut(place).unwrap() = value;
+            decode(sample.to_string().as_bytes()).unwrap().save
         };
-        let mut expected = whole.clone();
-        expected.profiles[0].player.games.remove(0);
-        let decoded = spoilt(&format!("{zoe}/games/0/code"));
-        assert_eq!((decoded.save, decoded.damaged), (expected, vec![format!("{zoe}/games/0")]));
-
-        let mut expected = whole.clone();
-        expected.profiles[0].player.puzzles.stars.remove("echo-2");
-        assert_eq!(spoilt(&format!("{zoe}/puzzles/stars/echo-2")).save, expected);
-
-        let mut expected = whole.clone();
-        expected.profiles[0].player.stats = Default::default();
-        assert_eq!(spoilt(&format!("{zoe}/stats/wins")).save, expected);
-        assert_eq!(spoilt("/settings").save, v3::Save { settings: Default::default(), ..whole });
+        let zoe = |part: &str| format!("/profiles/0/player/{part}");
+        let mut games = json(VERSION_2).pointer(&zoe("games")).unwrap().clone();
+        games.as_array_mut().unwrap().remove(0);
+        let mut stars = json(VERSION_2).pointer(&zoe("puzzles/stars")).unwrap().clone();
+        stars.as_object_mut().unwrap().remove("echo-2").unwrap();
+        let no_stats = serde_json::to_value(v3::Stats::default()).unwrap();
+        let usual_settings = serde_json::to_value(v3::Settings::default()).unwrap();
+        for (spoilt, part, what_is_left) in [
+            (zoe("games/0/code"), zoe("games"), games),
+            (zoe("puzzles/stars/echo-2"), zoe("puzzles/stars"), stars),
+            (zoe("stats/wins"), zoe("stats"), no_stats),
+            ("/settings".into(), "/settings".into(), usual_settings),
+        ] {
+            assert_eq!(saved_with(&spoilt, (-1).into()), saved_with(&part, what_is_left));
+        }
     }
 
     proptest! {

@@ -4,26 +4,31 @@ use std::collections::BTreeMap;
 use std::iter::successors;
 
 use jiff::civil::Date;
+use serde_json::json;
 
+use super::parts::Parts;
+use super::section::Schema;
 use super::{v1, v2, v3};
 
 /// A century. It bounds the work that a made-up streak can ask for.
 const LONGEST_STREAK: usize = 36_525;
 
-impl From<v2::Save> for v3::Save {
-    fn from(old: v2::Save) -> Self {
-        let profile = |(account, player)| v3::Profile { account, player };
-        Self {
-            signed_in: old.signed_in,
-            guest: old.guest,
-            profiles: old.profiles.into_iter().map(profile).collect(),
-            recent_answers: old.recent_answers,
-            settings: old.settings,
-            language: old.language,
-            classes: old.classes.into(),
-            die: None,
-        }
-    }
+/// It goes by way of JSON, as only the programs know the types of their sections.
+pub fn to_version_3(old: v2::Save, schema: &Schema) -> v3::Save {
+    let profile = |(account, player)| json!({ "account": account, "player": player });
+    let json = json!({
+        "signed_in": old.signed_in,
+        "guest": old.guest,
+        "profiles": old.profiles.into_iter().map(profile).collect::<Vec<_>>(),
+        "settings": old.settings,
+        "language": old.language,
+        "page": old.classes.page,
+        "recent_answers": old.recent_answers,
+        "classes": { "boards": old.classes.boards, "sittings": old.classes.sittings },
+    });
+    let mut parts = Parts::new(&json, None);
+    parts.is_unedited = true;
+    v3::Save::read(&mut parts, schema)
 }
 
 impl From<v1::Save> for v2::Save {

@@ -51,11 +51,13 @@ pub struct Parts<'a> {
     fallback: Option<&'a Value>,
     visits: HashMap<String, Visit>,
     damaged: Vec<String>,
+    /// The file is exactly as Hunch wrote it.
+    pub(super) is_unedited: bool,
 }
 
 impl<'a> Parts<'a> {
     pub fn new(json: &'a Value, fallback: Option<&'a Value>) -> Self {
-        Self { json, fallback, visits: HashMap::new(), damaged: Vec::new() }
+        Self { json, fallback, visits: HashMap::new(), damaged: Vec::new(), is_unedited: false }
     }
 
     pub fn has(&self, place: &str) -> bool {

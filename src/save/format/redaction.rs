@@ -15,7 +15,7 @@ pub fn without_profile(copy: &[u8], account: &Account) -> Option<Vec<u8>> {
     let Ok(mut json) = serde_json::from_str::<Value>(&text) else {
         return without_profile_text(&text, account);
     };
-    let had_right_checksum = checksum::stored_in(&json) == Some(checksum::of(&json).into());
+    let had_right_checksum = checksum::is_right(&json);
     // Every list is searched, because the damage may be to the key `profiles`.
     let lists = json.as_object_mut()?.values_mut().filter_map(Value::as_array_mut);
     let removed = lists.flat_map(|list| list.extract_if(.., |item| is_profile_of(item, account)));
@@ -53,7 +53,8 @@ fn without_profile_text(text: &str, account: &Account) -> Option<Vec<u8>> {
     let name = Value::from(account.name.as_str());
     let start = text.find(&format!(r#"{PROFILE_START}{{"name":{name}"#))?;
     let after_start = &text[start + PROFILE_START.len()..];
-    let ends = [PROFILE_START, r#"],"recent_answers""#].map(|end| after_start.find(end));
+    let ends = [PROFILE_START, r#"],"recent_answers""#, r#"],"settings""#]
+        .map(|end| after_start.find(end));
     let length = ends.into_iter().flatten().min().unwrap_or(after_start.len());
     let rest = [&text[..start], &after_start[length..]].concat();
     Some(rest.replace(&format!(r#""signed_in":{name}"#), r#""signed_in":null"#).into_bytes())

@@ -115,9 +115,10 @@ impl From<DailyMatch> for String {
 }
 
 impl TryFrom<String> for DailyMatch {
+    /// The marks that could not be read.
     type Error = String;
 
-    fn try_from(marks: String) -> Result<Self, String> {
+    fn try_from(marks: String) -> Result<Self, Self::Error> {
         match marks.strip_suffix(['*', 'x']) {
             Some(guesses) if guesses.chars().all(|mark| "+-".contains(mark)) => Ok(Self {
                 was_best: guesses.chars().map(|mark| mark == '+').collect(),
@@ -221,7 +222,7 @@ pub struct SavedBoard {
 
 impl SavedBoard {
     /// A board is lost only with its code. Any other bad part costs only itself.
-    pub(super) fn read(parts: &mut Parts, at: &str) -> Option<Self> {
+    pub fn read(parts: &mut Parts, at: &str) -> Option<Self> {
         Some(Self {
             title: parts.read_or_default(&format!("{at}/title")),
             made: parts.read_or_default(&format!("{at}/made")),

@@ -8,7 +8,7 @@ use crate::save::{Save, SaveError};
 const QUOTA: usize = 400_000;
 
 fn add_bytes(count: usize) -> impl FnOnce(&mut Save) {
-    move |save| save.recent_answers.push("x".repeat(count))
+    move |save| save.page.get_or_insert_default().push_str(&"x".repeat(count))
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn a_change_that_would_not_fit_is_refused_and_play_is_still_saved() {
     let mut saves = store.open();
     let added = (0..100).take_while(|_| saves.try_change(add_bytes(10_000)).is_ok()).count();
     assert_eq!(added, 13);
-    saves.change(|save| save.guest.stats.matches = 1);
+    saves.change(|save| save.settings.volume = 1);
     assert!(saves.is_saving());
 
     let mut reopened = store.open();
@@ -41,7 +41,7 @@ fn imports_stop_before_the_store_is_full_and_a_deleted_copy_makes_room() {
     let mut saves = store.open();
     let import = |number: usize| {
         let mut save = save_in(VERSION_2);
-        add_bytes(40_000 + number)(&mut save);
+        save.guest.told.insert("x".repeat(40_000 + number));
         save
     };
     let imported = (0..20).take_while(|&number| saves.replace_with(import(number)).is_ok()).count();

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use crate::programs::CATALOGUE;
 use crate::save::format::decode;
 use crate::save::store::{Memory, Store, Stored};
 use crate::save::{Save, Saves};
@@ -13,7 +14,7 @@ pub const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/save-versio
 pub const VERSION_3: &[u8] = include_bytes!("../../../tests/fixtures/save-version-3.json");
 
 pub fn save_in(bytes: &[u8]) -> Save {
-    decode(bytes).unwrap().save
+    decode(bytes, &CATALOGUE.schema()).unwrap().save
 }
 
 #[derive(Clone, Default)]
@@ -41,7 +42,7 @@ impl SharedStore {
     }
 
     pub fn open(&self) -> Saves {
-        Saves::open(self.clone())
+        Saves::open(self.clone(), CATALOGUE.schema())
     }
 
     pub fn files(&self) -> BTreeMap<String, Vec<u8>> {

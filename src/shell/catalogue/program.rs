@@ -1,16 +1,24 @@
 //! How the hub, the command line and an address reach a program without naming it.
 //! `programs/mod.rs` fills the catalogue.
 
-use bevy::prelude::*;
+use std::sync::Arc;
+
+use bevy::prelude::{App, Resource};
 use jiff::civil::Date;
 
+#[cfg(not(target_arch = "wasm32"))]
+use super::command_error::CommandError;
 use super::referee::Referee;
-use super::status::HubStatus;
-use crate::common::errors::LocalizedError;
-use crate::common::number::read_integer;
+use super::start::{AnyStart, Arguments, Parameter};
+use super::stats::{StatsPage, StatsQuery};
+use super::status::{HubStatus, days_played};
+use crate::common::errors::AnyError;
+#[cfg(not(target_arch = "wasm32"))]
+use crate::common::language::Language;
 use crate::common::picture::Picture;
-use crate::common::words::{Text, t};
-use crate::save::Player;
+use crate::common::streak::streak_on;
+use crate::common::words::Text;
+use crate::save::{Player, Schema, SectionType};
 use crate::shell::screen::Screen;
 
 /// One folder of `programs`.
@@ -24,6 +32,27 @@ pub struct Program {
     /// Its stage and the drawing of its bodies, which only a window runs.
     #[cfg(feature = "window")]
     pub view: fn(&mut App),
+    /// What it keeps in the save.
+    pub sections: &'static [SectionType],
+    /// Its page of Stats.
+    pub stats: fn(StatsQuery) -> StatsPage,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub commands: &'static [Command],
+}
+
+impl Program {
+    /// A program starts from this, and names only what it has.
+    pub const EMPTY: Self = Self {
+        entries: Vec::new,
+        referees: &[],
+        flow: |_| (),
+        #[cfg(feature = "window")]
+        view: |_| (),
+        sections: &[],
+        stats: |_| StatsPage::default(),
+        #[cfg(not(target_arch = "wasm32"))]
+        commands: &[],
+    };
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -36,7 +65,7 @@ pub struct Entry {
     pub section: HubSection,
     /// Its number in the terminal's hub, which never changes. With none, it needs a window.
     pub menu_number: Option<u8>,
-    pub takes: Takes,
+    pub start: StartReader,
     /// The state that opening it enters.
     pub screen: Screen,
     /// Each key that it adds, and what that does.
@@ -62,54 +91,47 @@ pub enum HubSection {
     Masthead,
 }
 
-/// Checks the parts of an address that follow its code. An error is a clause.
-pub type ReadSetUp = fn(&[String]) -> Result<Vec<i64>, String>;
-
-/// Checks the name of a level, given today's date. An error is a clause.
-pub type CheckLevel = fn(&str, Date) -> Result<(), String>;
-
-/// What chooses a game of an entry, after its name in an address.
+/// How an entry's games are chosen.
 #[derive(Debug, Clone, Copy)]
-pub enum Takes {
-    Nothing,
-    Code,
-    CodeAndSetUp(ReadSetUp),
-    /// A code, and then perhaps one of this many levels to start at.
-    CodeAndLevel(usize),
-    Day,
-    Level(CheckLevel),
-    /// A text in a format of its own.
-    Data {
-        /// An error is a clause.
-        check: fn(&str, Catalogue) -> Result<(), String>,
-        /// What is meant for this entry, in a text that holds no address.
-        find: fn(&str) -> Option<String>,
-    },
+pub struct StartReader {
+    /// In the order of an address. Any may be left off the end.
+    pub parameters: &'static [Parameter],
+    /// It is not called with empty arguments, and is given only those that it has parameters for.
+    pub read: fn(Arguments, Catalogue) -> Result<Option<AnyStart>, AnyError>,
+    /// Finds its [`Parameter::Text`] in something pasted that holds no address.
+    pub find_text: fn(&str) -> Option<String>,
 }
 
-/// An error is a clause.
-pub fn read_level_number(text: &str, levels: usize) -> Result<i64, String> {
-    read_integer(text, 1..=levels as i64).map_err(|why| why.message())
+impl StartReader {
+    pub const NOTHING: Self = Self { parameters: &[], read: |_, _| Ok(None), find_text: |_| None };
+
+    /// The start is a [`GameCode`](crate::common::code::GameCode).
+    pub const CODE: Self = Self {
+        parameters: &[Parameter::Code],
+        read: |arguments, _| Ok(arguments.code.map(|code| Arc::new(code) as AnyStart)),
+        ..Self::NOTHING
+    };
 }
 
 impl Entry {
-    /// Whether `hunch NAME` opens it. One that takes data has a command of its own.
-    pub fn opens_by_name(&self) -> bool {
-        !matches!(self.takes, Takes::Data { .. })
+    pub fn takes(&self, parameter: Parameter) -> bool {
+        self.start.parameters.contains(&parameter)
     }
+}
 
-    pub fn takes_code(&self) -> bool {
-        matches!(self.takes, Takes::Code | Takes::CodeAndSetUp(_) | Takes::CodeAndLevel(_))
-    }
+/// A subcommand of `hunch`. `cli::command` makes one of a struct that clap can parse.
+#[cfg(not(target_arch = "wasm32"))]
+pub struct Command {
+    pub define: fn() -> clap::Command,
+    pub run: fn(&clap::ArgMatches, CommandContext) -> Result<(), CommandError>,
+}
 
-    /// Whether `name` is one of its levels, and may be played today. An error is a clause.
-    pub fn check_level(&self, name: &str, today: Date) -> Result<(), String> {
-        match self.takes {
-            Takes::Level(check) => check(name, today),
-            Takes::CodeAndLevel(levels) => read_level_number(name, levels).map(drop),
-            _ => Err(t!("takes-no-level", name = self.name)),
-        }
-    }
+#[cfg(not(target_arch = "wasm32"))]
+#[derive(Clone, Copy)]
+pub struct CommandContext {
+    pub catalogue: Catalogue,
+    /// What `--lang` gave.
+    pub language: Option<Language>,
 }
 
 #[derive(Resource, Clone, Copy)]
@@ -128,8 +150,32 @@ impl Catalogue {
     }
 
     pub fn statuses(self, player: &Player, today: Date) -> Vec<(Entry, HubStatus)> {
-        let with_standing = |entry: Entry| (entry, (entry.status)(&entry, player, today));
-        self.entries().into_iter().map(with_standing).collect()
+        let with_status = |entry: Entry| (entry, (entry.status)(&entry, player, today));
+        self.entries().into_iter().map(with_status).collect()
+    }
+
+    /// The days in a row on which the player finished any program's game of the day.
+    pub fn day_streak(self, player: &Player, today: Date) -> usize {
+        let days = days_played(self.statuses(player, today).iter().map(|(_, status)| status));
+        streak_on(today, |day| days.contains(&day))
+    }
+
+    pub fn stats(self, player: &Player, today: Date, tab: Option<&'static str>) -> StatsPage {
+        let day_streak = self.day_streak(player, today);
+        self.pages(StatsQuery { player, today, day_streak, tab })
+    }
+
+    pub fn matches_played(self, player: &Player) -> usize {
+        self.pages(StatsQuery { player, today: Date::default(), day_streak: 0, tab: None }).matches
+    }
+
+    fn pages(self, query: StatsQuery) -> StatsPage {
+        let pages = self.0.iter().map(|program| (program.stats)(query));
+        pages.fold(StatsPage::default(), StatsPage::append)
+    }
+
+    pub fn schema(self) -> Schema {
+        Schema(self.0.iter().flat_map(|program| program.sections).copied().collect())
     }
 
     pub fn lead(self) -> Entry {

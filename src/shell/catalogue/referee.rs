@@ -1,10 +1,12 @@
-//! How a class or a challenge reaches a game without naming it. The game starts from a
-//! [`Start::Set`](super::launch::Start::Set), and its referee plays any list of moves again.
+//! How a class or a challenge reaches a game without naming it. The game starts from an
+//! [`AssignedGame`], and its referee can replay any list of moves.
 
 use bevy::prelude::Event;
 use jiff::civil::Date;
 
-use crate::common::assignment::{Assignment, Judge, Round};
+use super::start::Start;
+use crate::common::assignment::{Assignment, EncodedSetUp, Judge, Round};
+use crate::common::errors::AnyError;
 use crate::common::words::t;
 use crate::shell::dialog::{Choice, Form};
 
@@ -15,12 +17,38 @@ pub struct Referee {
     /// The name of the entry that plays it.
     pub entry: &'static str,
     pub chooser: Chooser,
-    /// Makes a set-up of what was chosen, as of a day. An error is a clause.
-    pub read: fn(&[String], Date) -> Result<Vec<u64>, String>,
+    /// Makes a set-up of what was chosen, as of a day.
+    pub read: fn(&[String], Date) -> Result<EncodedSetUp, SetUpError>,
     /// "1 to 100 in 7 guesses, 3 matches". `None` if there is no such set-up.
     pub describe: fn(&[u64]) -> Option<String>,
     /// A judge for each round of a game that can be described.
     pub judges: fn(&Assignment) -> Vec<Box<dyn Judge>>,
+}
+
+#[derive(Debug)]
+pub struct SetUpError {
+    /// The index of the value that is wrong.
+    pub field: usize,
+    pub cause: AnyError,
+}
+
+impl SetUpError {
+    pub fn at(field: usize, cause: impl Into<AnyError>) -> Self {
+        Self { field, cause: cause.into() }
+    }
+}
+
+/// The start of a game that a class or a challenge has assigned, with what has been played of it.
+#[derive(Debug)]
+pub struct AssignedGame {
+    pub game: Assignment,
+    pub rounds: Vec<Round>,
+}
+
+impl Start for AssignedGame {
+    fn address_parts(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// How a teacher chooses a set-up.

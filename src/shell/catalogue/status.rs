@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
+use super::start::Arguments;
 use crate::common::words::t;
 
 #[derive(Default)]
@@ -28,8 +29,8 @@ pub struct GameOfDay {
     pub title: String,
     /// What is said of it until it is begun.
     pub blurb: String,
-    /// The level that opens it, if it is one.
-    pub level: Option<String>,
+    /// What opens it.
+    pub arguments: Arguments,
     pub progress: DayProgress,
 }
 

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 #[cfg(not(target_arch = "wasm32"))]
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
+use crate::common::errors::LocalizedError;
 use crate::common::streak::is_open;
 use crate::common::text::{quoted, trimmed};
 use crate::common::words::t;
@@ -56,21 +57,34 @@ impl Calendar {
     }
 }
 
-/// Reads year-month-day. An error is a clause.
-pub fn read_day(text: &str) -> Result<Date, String> {
+#[derive(Debug)]
+pub enum DateError {
+    Unreadable(String),
+    NotYet { day: Date, today: Date },
+}
+
+impl LocalizedError for DateError {
+    fn message(&self) -> String {
+        match self {
+            Self::Unreadable(text) => t!("date-unreadable", text = quoted(text)),
+            Self::NotYet { day, today } => {
+                t!("date-to-come", day = day_in_digits(*day), today = day_in_digits(*today))
+            }
+        }
+    }
+}
+
+/// Reads year-month-day.
+pub fn read_day(text: &str) -> Result<Date, DateError> {
     // `26-1-1` would be the year 26, which nobody means.
     let has_whole_year = trimmed(text).split('-').next().is_some_and(|year| year.len() == 4);
     let day = Date::strptime("%Y-%m-%d", trimmed(text)).ok().filter(|_| has_whole_year);
-    day.ok_or_else(|| t!("date-unreadable", text = quoted(text)))
+    day.ok_or_else(|| DateError::Unreadable(text.into()))
 }
 
-/// The game of a day after tomorrow is a secret. An error is a clause.
-pub fn check_is_open(day: Date, today: Date) -> Result<Date, String> {
-    if is_open(day, today) {
-        Ok(day)
-    } else {
-        Err(t!("date-to-come", day = day_in_digits(day), today = day_in_digits(today)))
-    }
+/// The game of a day after tomorrow is a secret.
+pub fn check_is_open(day: Date, today: Date) -> Result<(), DateError> {
+    if is_open(day, today) { Ok(()) } else { Err(DateError::NotYet { day, today }) }
 }
 
 /// "9 March 2024".

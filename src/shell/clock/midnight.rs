@@ -7,13 +7,11 @@ use jiff::civil::Date;
 
 use super::alarm::WakeIn;
 use super::calendar::Calendar;
-use crate::shell::platform::InTerminal;
 use crate::shell::schedule::FlowSystems;
 
+/// Only a window adds this, as a terminal cannot take back what it has printed.
 pub fn plugin(app: &mut App) {
-    // A terminal cannot take back what it has printed.
-    let in_window = not(resource_exists::<InTerminal>);
-    app.add_systems(PreUpdate, watch_date.run_if(in_window).in_set(FlowSystems::Interrupt));
+    app.add_systems(PreUpdate, watch_date.in_set(FlowSystems::Interrupt));
 }
 
 /// The date is not what it was in the last frame: midnight has passed, or the clock was set.

@@ -7,5 +7,5 @@ pub mod midnight;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((alarm::plugin, midnight::plugin));
+    app.add_plugins(alarm::plugin);
 }

@@ -9,6 +9,11 @@ pub trait Body: Any + Send + Sync {
     /// The same in plain text, for a terminal or a screen reader.
     fn lines(&self) -> Vec<String>;
 
+    /// The same for a terminal alone, where that differs.
+    fn terminal_lines(&self) -> Vec<String> {
+        self.lines()
+    }
+
     /// Whether it is there to be read at leisure, and so is not spoken as it appears.
     fn is_long(&self) -> bool {
         false

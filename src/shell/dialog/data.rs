@@ -43,11 +43,21 @@ pub enum Ending {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CancelEffect {
     /// The game would end.
-    Game,
+    EndsGame,
     /// The game would be left, and can be continued.
-    PlaceKept,
+    KeepsPlace,
     /// Play has not begun, so there is nothing to ask.
-    Nothing,
+    JustLeaves,
+}
+
+/// What a terminal shows for a dialog. It has no stage and no buttons, and scripts count on its
+/// requests.
+#[derive(Clone)]
+pub enum TerminalForm {
+    Same,
+    Other(Box<Dialog>),
+    /// It takes the main choice without asking.
+    Skipped,
 }
 
 #[derive(Clone)]
@@ -68,6 +78,9 @@ pub struct Dialog {
     /// What Esc and × do.
     pub escape: AnyAnswer,
     pub cancel_effect: CancelEffect,
+    /// Lets its owner find it on the stack.
+    pub tag: Option<&'static str>,
+    pub terminal_form: TerminalForm,
 }
 
 #[derive(Message, Debug, Clone)]
@@ -76,6 +89,8 @@ pub struct Reply {
     pub answer: AnyAnswer,
     /// What was in each field.
     pub values: Vec<String>,
+    /// That of the dialog, as the front end showed it.
+    pub cancel_effect: CancelEffect,
 }
 
 impl Dialog {
@@ -92,7 +107,9 @@ impl Dialog {
             question: None,
             choices: choices.into(),
             escape: AnyAnswer::new(ShellAction::Cancel),
-            cancel_effect: CancelEffect::Game,
+            cancel_effect: CancelEffect::EndsGame,
+            tag: None,
+            terminal_form: TerminalForm::Same,
         }
     }
 
@@ -163,6 +180,39 @@ impl Dialog {
         Self { cancel_effect, ..self }
     }
 
+    pub fn form(self, form: Form) -> Self {
+        Self { form, ..self }
+    }
+
+    pub fn tagged(self, tag: &'static str) -> Self {
+        Self { tag: Some(tag), ..self }
+    }
+
+    /// A terminal shows `other` instead.
+    pub fn or_in_terminal(self, other: Self) -> Self {
+        Self { terminal_form: TerminalForm::Other(Box::new(other)), ..self }
+    }
+
+    /// The same words and body with nothing to choose, as [`closing`](Self::closing) gives.
+    pub fn to_notice(&self, answer: impl Any + Send + Sync + Clone) -> Self {
+        let notice = Self::closing(self.title.clone(), answer);
+        Self { tone: self.tone, lines: self.lines.clone(), body: self.body.clone(), ..notice }
+    }
+
+    pub fn skipped_in_terminal(self) -> Self {
+        Self { terminal_form: TerminalForm::Skipped, ..self }
+    }
+
+    /// `None` if a terminal skips it.
+    pub fn for_terminal(&self) -> Option<Self> {
+        let shown = match &self.terminal_form {
+            TerminalForm::Same => self,
+            TerminalForm::Other(other) => other,
+            TerminalForm::Skipped => return None,
+        };
+        Some(Self { id: self.id, cancel_effect: CancelEffect::EndsGame, ..shown.clone() })
+    }
+
     pub fn body_as<B: Body>(&self) -> Option<&B> {
         (self.body.as_deref()? as &dyn Any).downcast_ref()
     }
@@ -173,21 +223,25 @@ impl Dialog {
     }
 
     pub fn reply(&self, answer: AnyAnswer, values: Vec<String>) -> Reply {
-        Reply { dialog: self.id, answer, values }
+        Reply { dialog: self.id, answer, values, cancel_effect: self.cancel_effect }
     }
 
     pub fn plain_text(&self) -> String {
-        self.transcript().into_iter().map(|(_, line)| line).collect::<Vec<_>>().join("\n")
+        self.transcript(Body::lines)
+            .into_iter()
+            .map(|(_, line)| line)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// The dialog as lines of plain text, for a terminal or a screen reader.
-    pub fn transcript(&self) -> Vec<(Tone, String)> {
+    pub fn transcript(&self, body_lines: fn(&dyn Body) -> Vec<String>) -> Vec<(Tone, String)> {
         let mut said: Vec<_> = self.form.problems().map(|why| (Tone::Bad, why.clone())).collect();
         // After a refusal the title is old news, and saying it again would read as a new answer.
         if said.is_empty() {
             said.push((self.tone, self.title.clone()));
         }
-        let body = self.body.iter().flat_map(|body| body.lines());
+        let body = self.body.iter().flat_map(|body| body_lines(&**body));
         let rest = self.lines.iter().cloned().chain(body).chain(self.question.clone());
         said.extend(rest.map(|line| (Tone::Plain, line)));
         said

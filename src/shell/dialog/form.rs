@@ -6,6 +6,7 @@ use std::sync::Arc;
 pub enum FieldKind {
     Number,
     Text,
+    Email,
     Password,
     /// Text of any length, such as cells that are pasted from a spreadsheet.
     Lines,
@@ -37,6 +38,10 @@ impl Field {
 
     pub fn lines(label: String) -> Self {
         Self { kind: FieldKind::Lines, ..Self::number(label) }
+    }
+
+    pub fn email(label: String) -> Self {
+        Self { kind: FieldKind::Email, ..Self::number(label) }
     }
 
     pub fn password(label: String) -> Self {
@@ -89,7 +94,17 @@ impl Form {
     /// Gives each field the problem that its check finds.
     pub fn checked(mut self) -> Self {
         let values: Vec<_> = self.fields.iter().map(|field| field.text.clone()).collect();
-        self.fields.iter_mut().for_each(|field| field.problem = (field.check)(&values));
+        for (index, field) in self.fields.iter_mut().enumerate() {
+            field.problem = (field.check)(&values[..=index]);
+        }
+        self
+    }
+
+    /// Gives each field a problem that no check of its own could find, such as a name in use.
+    pub fn with_problems(mut self, problems: impl IntoIterator<Item = Option<String>>) -> Self {
+        for (field, problem) in self.fields.iter_mut().zip(problems) {
+            field.problem = problem;
+        }
         self
     }
 

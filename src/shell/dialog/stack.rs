@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::answer::ShellAction;
 use super::body::Body;
-use super::data::{Dialog, DialogId, Reply, Tone};
+use super::data::{CancelEffect, Dialog, DialogId, Reply, Tone};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -43,20 +43,20 @@ impl Dialogs {
         }
     }
 
-    /// The same for an interruption that Esc answers with a `T`, if there is one.
-    pub fn amend_asking<T: Any>(&mut self, dialog: Dialog) {
-        if let Some(old) = self.interruptions.iter_mut().find(|old| old.escape.get::<T>().is_some())
-        {
+    /// The same for the interruption with this dialog's tag, if it is open.
+    pub fn amend_tagged(&mut self, dialog: Dialog) {
+        let mut tagged = self.interruptions.iter_mut().filter(|old| old.tag.is_some());
+        if let Some(old) = tagged.find(|old| old.tag == dialog.tag) {
             *old = Dialog { id: old.id, ..dialog };
         }
     }
 
     /// The same for an interruption whose body is a `B`, if there is one.
-    pub fn amend_holding<B: Body>(&mut self, remake: impl FnOnce(&Dialog, &B) -> Dialog) {
+    pub fn amend_holding<B: Body>(&mut self, remake: impl FnOnce(&B) -> Dialog) {
         if let Some(old) = self.interruptions.iter_mut().find(|old| old.body_as::<B>().is_some())
             && let Some(body) = old.body_as()
         {
-            *old = Dialog { id: old.id, ..remake(old, body) };
+            *old = Dialog { id: old.id, ..remake(body) };
         }
     }
 
@@ -77,9 +77,9 @@ impl Dialogs {
         self.interrupt(Dialog::closing(title, ShellAction::Close).tone(tone).line(line));
     }
 
-    /// Whether a dialog that Esc answers with a `T` is showing, or will show again.
-    pub fn is_asking<T: Any>(&self) -> bool {
-        self.all().any(|dialog| dialog.escape.get::<T>().is_some())
+    /// Whether the dialog with this tag is showing, or will show again.
+    pub fn is_open(&self, tag: &str) -> bool {
+        self.all().any(|dialog| dialog.tag == Some(tag))
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -126,6 +126,10 @@ impl CurrentReply {
 
     pub fn is<T: Any + PartialEq>(&self, answer: T) -> bool {
         self.answer() == Some(&answer)
+    }
+
+    pub fn cancel_effect(&self) -> Option<CancelEffect> {
+        self.0.as_ref().map(|reply| reply.cancel_effect)
     }
 
     /// What was in each field.

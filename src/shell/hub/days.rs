@@ -9,14 +9,15 @@ use jiff::civil::Date;
 
 use crate::common::words::t;
 use crate::save::Saves;
+use crate::shell::catalogue::start::Arguments;
 use crate::shell::catalogue::status::{DayProgress, days_played};
 use crate::shell::catalogue::{Catalogue, Entry, HubSection};
 use crate::shell::clock::calendar::{Calendar, day_in_words, month_in_words};
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
+use crate::shell::launch::Launch;
 use crate::shell::launch::opening::OpenRequest;
-use crate::shell::launch::{Launch, Start};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -120,13 +121,14 @@ fn take_answer(
         Days::TurnTo(first) => dialogs.put_back(&reply, dialog(sources.month_of(first))),
         Days::Open(day) => {
             if let Some(entry) = sources.daily() {
-                let launch = Launch { entry, start: Start::Day(day) };
-                commands.insert_resource(OpenRequest::Program(launch));
+                let arguments = Arguments { date: Some(day.to_string()), ..Arguments::default() };
+                let launch = Launch::read(entry, arguments, *sources.catalogue);
+                commands.insert_resource(OpenRequest::from(launch));
             }
         }
     }
 }
 
 fn turn_the_day(_: On<DayChanged>, sources: Sources, mut dialogs: ResMut<Dialogs>) {
-    dialogs.amend_holding(|_, shown: &Month| dialog(sources.month_of(shown.first)));
+    dialogs.amend_holding(|shown: &Month| dialog(sources.month_of(shown.first)));
 }

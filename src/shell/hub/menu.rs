@@ -8,17 +8,17 @@ use jiff::civil::Date;
 
 use crate::common::words::t;
 use crate::save::Saves;
+use crate::shell::catalogue::start::Arguments;
 use crate::shell::catalogue::status::{GameOfDay, HubStatus, days_played};
 use crate::shell::catalogue::{Catalogue, Entry, HubSection};
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
-use crate::shell::launch::opening::{OpenRequest, Resume, StartAnew};
+use crate::shell::launch::opening::{OpenRequest, SavedGameAction};
 use crate::shell::launch::thanks::thank;
-use crate::shell::launch::{Launch, Start, quit};
+use crate::shell::launch::{Launch, quit};
 use crate::shell::panel::Panel;
-use crate::shell::platform::InTerminal;
 use crate::shell::profiles::Avatar;
 use crate::shell::saving::{PlayerChanged, SaveChanged};
 use crate::shell::schedule::FlowSystems;
@@ -44,8 +44,8 @@ pub enum Open {
     Continue(Entry),
     /// Gives up its saved game for a new one.
     NewGame(Entry),
-    Day(Entry, Date),
-    Level(Entry, String),
+    /// One particular game of it.
+    Game(Entry, Arguments),
 }
 
 /// The hub's body. Its cards stand in the order of the dialog's first choices.
@@ -55,7 +55,6 @@ pub struct Menu {
     pub days_played: BTreeSet<Date>,
     pub look: Option<Avatar>,
     streak: usize,
-    is_in_terminal: bool,
 }
 
 impl Menu {
@@ -80,9 +79,6 @@ impl Menu {
 
 impl Body for Menu {
     fn lines(&self) -> Vec<String> {
-        if self.is_in_terminal {
-            return self.numbered();
-        }
         let spoken = |(entry, status): &(Entry, HubStatus)| {
             [t!("hub-spoken", title = (entry.title)(), blurb = (entry.blurb)())]
                 .into_iter()
@@ -91,6 +87,10 @@ impl Body for Menu {
                 .collect::<Vec<_>>()
         };
         self.cards.iter().flat_map(spoken).chain(self.streak()).collect()
+    }
+
+    fn terminal_lines(&self) -> Vec<String> {
+        self.numbered()
     }
 
     fn is_long(&self) -> bool {
@@ -115,10 +115,9 @@ struct Sources<'w> {
     catalogue: Res<'w, Catalogue>,
     calendar: Res<'w, Calendar>,
     saves: ResMut<'w, Saves>,
-    in_terminal: Option<Res<'w, InTerminal>>,
 }
 
-fn dialog(Sources { catalogue, calendar, mut saves, in_terminal }: Sources) -> Dialog {
+fn dialog(Sources { catalogue, calendar, mut saves }: Sources) -> Dialog {
     saves.refresh();
     let today = calendar.today().date;
     let mut cards = catalogue.statuses(saves.player(), today);
@@ -137,9 +136,8 @@ fn dialog(Sources { catalogue, calendar, mut saves, in_terminal }: Sources) -> D
             days_played: days_played(cards.iter().map(|(_, status)| status)),
             cards,
             today,
-            streak: saves.player().streak_on(today),
+            streak: catalogue.day_streak(saves.player(), today),
             look: Avatar::of_player(&saves),
-            is_in_terminal: in_terminal.is_some(),
         })
         // There is no game to lose, so a terminal's `quit` leaves without asking.
         .on_escape(ShellAction::EndOfInput)
@@ -160,22 +158,19 @@ fn refresh<E: Event>(
     }
 }
 
-fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>) {
+fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>, catalogue: Res<Catalogue>) {
     let launch = match reply.answer() {
-        Some(&Open::Entry(entry)) => Launch::fresh(entry),
-        Some(&Open::Day(entry, day)) => Launch { entry, start: Start::Day(day) },
-        Some(Open::Level(entry, name)) => {
-            Launch { entry: *entry, start: Start::Level(name.clone()) }
-        }
+        Some(&Open::Entry(entry)) => Ok(Launch::fresh(entry)),
+        Some(Open::Game(entry, arguments)) => Launch::read(*entry, arguments.clone(), *catalogue),
         Some(&Open::NewGame(entry)) => {
-            commands.insert_resource(StartAnew);
-            Launch::fresh(entry)
+            commands.insert_resource(SavedGameAction::Discard);
+            Ok(Launch::fresh(entry))
         }
         Some(&Open::Continue(entry)) => {
-            commands.insert_resource(Resume(None));
-            Launch::fresh(entry)
+            commands.insert_resource(SavedGameAction::ContinueLatest);
+            Ok(Launch::fresh(entry))
         }
         None => return,
     };
-    commands.insert_resource(OpenRequest::Program(launch));
+    commands.insert_resource(OpenRequest::from(launch));
 }

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_window::RequestRedraw;
+use jiff::civil::Date;
 
 use super::address;
-use super::game::{Launch, Start};
+use super::game::Launch;
 use crate::common::code::GameCode;
-use crate::common::words::{sentence, t};
+use crate::common::errors::AnyError;
+use crate::common::words::t;
 use crate::save::{Player, Saves};
-use crate::shell::catalogue::{Catalogue, Takes, read_level_number};
-use crate::shell::clock::calendar::{Calendar, check_is_open};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::clock::calendar::Calendar;
 use crate::shell::dialog::Tone;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::platform::InTerminal;
@@ -34,8 +36,8 @@ pub enum OpenRequest {
     Program(Launch),
     /// The same for whoever is playing in this window, though another may have signed in since.
     Again(Launch),
-    /// The hub, and a clause that says what is wrong with an address.
-    BadAddress(String),
+    /// The hub, and what is wrong with an address.
+    BadAddress(AnyError),
 }
 
 impl OpenRequest {
@@ -43,20 +45,24 @@ impl OpenRequest {
     pub fn for_link(link: &str, catalogue: Catalogue) -> Self {
         match link.split_once('#') {
             None | Some((_, "")) => Self::Hub,
-            Some((_, path)) => {
-                address::read(path, catalogue).map_or_else(Self::BadAddress, Self::Program)
-            }
+            Some((_, path)) => address::read(path, catalogue).into(),
         }
     }
 }
 
-/// Beside a [`OpenRequest`]: go straight back into the game with this code, or else the latest.
-#[derive(Resource)]
-pub struct Resume(pub Option<GameCode>);
+impl From<Result<Launch, AnyError>> for OpenRequest {
+    fn from(read: Result<Launch, AnyError>) -> Self {
+        read.map_or_else(Self::BadAddress, Self::Program)
+    }
+}
 
-/// Beside a [`OpenRequest`]: give up the saved game, and start a new one.
-#[derive(Resource)]
-pub struct StartAnew;
+/// Inserted with an [`OpenRequest`], it answers "Continue your game?" before that is asked.
+#[derive(Resource, Clone, PartialEq)]
+pub enum SavedGameAction {
+    ContinueLatest,
+    Continue(GameCode),
+    Discard,
+}
 
 /// The [`Launch`] is about to enter its screen. Its program may choose which state to start in.
 #[derive(Event)]
@@ -82,8 +88,7 @@ fn open(
     let playable = match request.clone() {
         OpenRequest::Hub => return,
         OpenRequest::Program(launch) | OpenRequest::Again(launch) => {
-            playable(launch, &calendar, in_terminal.is_some())
-                .and_then(|launch| reached(launch, saves.player()))
+            check(launch, calendar.today().date, saves.player(), in_terminal.is_some())
         }
         OpenRequest::BadAddress(why) => Err(why),
     };
@@ -96,36 +101,22 @@ fn open(
             commands.insert_resource(launch);
             commands.trigger(Opening);
         }
-        Err(why) => dialogs.notify(t!("cannot-open"), Tone::Plain, sentence(&why)),
+        Err(why) => dialogs.notify(t!("cannot-open"), Tone::Plain, why.sentence()),
     }
-    commands.remove_resource::<Resume>();
-    commands.remove_resource::<StartAnew>();
+    commands.remove_resource::<SavedGameAction>();
 }
 
-fn playable(launch: Launch, calendar: &Calendar, is_in_terminal: bool) -> Result<Launch, String> {
-    if let Some(why) = launch.terminal_refusal().filter(|_| is_in_terminal) {
-        return Err(why);
+fn check(
+    launch: Launch,
+    today: Date,
+    player: &Player,
+    is_in_terminal: bool,
+) -> Result<Launch, AnyError> {
+    if is_in_terminal {
+        launch.check_terminal()?;
     }
-    let today = calendar.today().date;
-    match launch.start {
-        Start::Day(day) if day == today => Ok(Launch::fresh(launch.entry)),
-        Start::Day(day) => check_is_open(day, today).map(|_| launch),
-        Start::Level(ref name) => launch.entry.check_level(name, today).map(|()| launch),
-        Start::Fresh | Start::Code { .. } | Start::Data(_) | Start::Set { .. } => Ok(launch),
-    }
-}
-
-/// Only a game from a code may start above the player's level.
-fn reached(launch: Launch, player: &Player) -> Result<Launch, String> {
-    let (Takes::CodeAndLevel(levels), Start::Level(text)) = (launch.entry.takes, &launch.start)
-    else {
-        return Ok(launch);
-    };
-    let level = read_level_number(text, levels)?;
-    let highest = player.level_in(launch.entry.name);
-    if level as usize <= highest {
-        Ok(launch)
-    } else {
-        Err(t!("levels-not-reached", level, highest))
-    }
+    let Some(start) = &launch.start else { return Ok(launch) };
+    start.check_date(today)?;
+    start.check_player(player)?;
+    Ok(if start.is_default(today) { Launch::fresh(launch.entry) } else { launch })
 }

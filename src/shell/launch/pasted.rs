@@ -2,54 +2,52 @@
 //! shared text.
 
 use super::address;
-use super::game::{Launch, Start};
+use super::error::LaunchError;
+use super::game::Launch;
 use crate::common::code::GameCode;
-use crate::common::errors::LocalizedError;
-use crate::common::language::Language;
+use crate::common::errors::AnyError;
 use crate::common::links::layers;
-use crate::common::text::{quoted, trimmed};
+use crate::common::text::trimmed;
 use crate::common::typed_words::is_cancel;
-use crate::common::words::t;
-use crate::shell::catalogue::{Catalogue, Entry, HubSection, Takes};
-use crate::shell::clock::calendar::read_day;
+use crate::shell::catalogue::start::Arguments;
+use crate::shell::catalogue::{Catalogue, Entry, HubSection};
 
-/// A bare code is played as `entry`. An error is a clause.
-pub fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, String> {
+/// A bare code is played as `entry`.
+pub fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, AnyError> {
     let text = trimmed(text);
     let is_link = text.contains("://");
     // A mail filter's link holds the real one. Any other text may be a code with a `%` in it.
     for layer in layers(text).take(if is_link { usize::MAX } else { 1 }) {
         if let Some(path) = address_in(&layer, catalogue) {
-            return address::read(path, catalogue).map_err(|cause| t!("pasted-bad-address", cause));
+            let launch = address::read(path, catalogue);
+            return launch.map_err(|cause| LaunchError::InPastedAddress(cause).into());
         }
     }
     for entry in catalogue.entries() {
-        if let Takes::Data { check, find } = entry.takes
-            && let Some(data) = find(text)
-        {
-            return check(&data, catalogue).map(|()| Launch { entry, start: Start::Data(data) });
+        if let Some(found) = (entry.start.find_text)(text) {
+            let arguments = Arguments { text: Some(found), ..Arguments::default() };
+            return Launch::read(entry, arguments, catalogue);
         }
     }
     if is_link {
-        return Err(t!("play-code-dead-link", link = quoted(text)));
+        return Err(LaunchError::LinkWithoutGame(text.into()).into());
     }
-    let in_english = || Language::ENGLISH.speaking(|| shared_without_address(text, catalogue));
-    let shared = text.starts_with(&t!("hub-title")).then(in_english).flatten();
-    shared.map_or_else(|| as_code(text, entry), Ok)
+    as_code(text, entry)
 }
 
-pub fn as_code(text: &str, entry: Entry) -> Result<Launch, String> {
-    Ok(Launch { entry, start: Start::code(GameCode::new(text).map_err(|why| why.message())?) })
+pub fn as_code(text: &str, entry: Entry) -> Result<Launch, AnyError> {
+    Ok(Launch::new(entry, GameCode::new(text)?))
 }
 
 /// The shortest text that [`read`] takes for this very game, and that the fonts can show.
 pub fn shortest(launch: &Launch, catalogue: Catalogue) -> String {
-    let bare = match &launch.start {
-        Start::Code { code, .. } if launch.entry.section == HubSection::Lead => code.to_string(),
+    let code = match launch.start::<GameCode>() {
+        Some(code) if launch.entry.section == HubSection::Lead => code,
         _ => return address::write(launch),
     };
+    let bare = code.to_string();
     let reads_back = read(&bare, launch.entry, catalogue)
-        .is_ok_and(|read| read.entry.name == launch.entry.name && read.start == launch.start);
+        .is_ok_and(|read| read.entry.name == launch.entry.name && read.start() == Some(code));
     // A terminal would take `quit` for Cancel.
     if reads_back && !is_cancel(&bare) && bare.chars().all(|letter| letter <= 'ÿ') {
         bare
@@ -76,33 +74,9 @@ fn address_in(text: &str, catalogue: Catalogue) -> Option<&str> {
     text.strip_prefix('#').or(starts_with_name.then_some(text)).or_else(in_words)
 }
 
-/// Whether one slip of the fingers, or none, lies between them.
+/// Whether `typed` is `name`, or one slip of the fingers from it.
 fn is_nearly(typed: &str, name: &str) -> bool {
-    let typed = typed.as_bytes();
-    let name = name.as_bytes();
-    let start = typed.iter().zip(name).take_while(|(a, b)| a == b).count();
-    let typed = &typed[start..];
-    let name = &name[start..];
-    let end = typed.iter().rev().zip(name.iter().rev()).take_while(|(a, b)| a == b).count();
-    match (&typed[..typed.len() - end], &name[..name.len() - end]) {
-        ([], []) => true,
-        _ if start + end < 3 => false,
-        ([a, b], [c, d]) => (a, b) == (d, c),
-        (extra, missing) => extra.len() <= 1 && missing.len() <= 1,
-    }
-}
-
-/// The first line of a day's text, and a text that ends in a bare code, as earlier releases gave.
-fn shared_without_address(text: &str, catalogue: Catalogue) -> Option<Launch> {
-    let rest = text.strip_prefix(&t!("hub-title"))?.trim_start();
-    catalogue.entries().into_iter().find_map(|entry| {
-        let (heading, rest) = rest.strip_prefix(&(entry.title)())?.split_once(": ")?;
-        match entry.takes {
-            Takes::Day => Some(Launch { entry, start: Start::Day(read_day(heading).ok()?) }),
-            _ if entry.section == HubSection::Lead && heading.is_empty() => {
-                as_code(rest.split_once(": ")?.1, entry).ok()
-            }
-            _ => None,
-        }
-    })
+    // One slip from `lab` are too many real words.
+    let is_short = typed.len().max(name.len()) < 4;
+    strsim::osa_distance(typed, name) <= usize::from(!is_short)
 }

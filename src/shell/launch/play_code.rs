@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::opening::OpenRequest;
 use super::pasted;
-use crate::common::words::{sentence, t};
+use crate::common::words::t;
+use crate::shell::catalogue::start::Parameter;
 use crate::shell::catalogue::{Catalogue, Entry, HubSection};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
@@ -25,7 +26,8 @@ struct PlayAs(Entry);
 struct PlayAnyway;
 
 fn prompt(catalogue: Catalogue, text: &str, problem: Option<String>) -> Dialog {
-    let is_other = |entry: &Entry| entry.section == HubSection::Guessing && entry.takes_code();
+    let is_other =
+        |entry: &Entry| entry.section == HubSection::Guessing && entry.takes(Parameter::Code);
     let as_other = |entry: Entry| {
         Choice::new(t!("play-code-as", title = (entry.title)()), PlayAs(entry)).aside()
     };
@@ -59,7 +61,7 @@ fn open_code(
         Err(why) => {
             let anyway = Choice::new(t!("play-code-as", title = (lead().title)()), PlayAnyway);
             let anyway = pasted::as_code(text, lead()).map(|_| anyway.words(&["anyway"]).aside());
-            dialogs.interrupt(prompt(*catalogue, text, Some(sentence(&why))).offering(anyway.ok()));
+            dialogs.interrupt(prompt(*catalogue, text, Some(why.sentence())).offering(anyway.ok()));
         }
     }
 }

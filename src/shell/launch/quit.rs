@@ -6,7 +6,6 @@ use super::opening::OpenRequest;
 use crate::common::words::t;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{CancelEffect, Choice, Dialog, ShellAction};
-use crate::shell::platform::InTerminal;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{AfterProgram, leave};
 
@@ -32,25 +31,21 @@ fn question(title: String, yes: Choice) -> Dialog {
 fn handle_cancel(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    in_terminal: Option<Res<InTerminal>>,
     mut dialogs: ResMut<Dialogs>,
     mut after: ResMut<AfterProgram>,
 ) {
-    if reply.is(ShellAction::Cancel) {
-        let cancel_effect = match dialogs.top() {
-            // Scripts count on the terminal's question.
-            Some(cancelled) if in_terminal.is_none() => cancelled.cancel_effect,
-            _ => CancelEffect::Game,
-        };
-        match cancel_effect {
-            CancelEffect::Game => {
+    if reply.is(ShellAction::Cancel)
+        && let Some(effect) = reply.cancel_effect()
+    {
+        match effect {
+            CancelEffect::EndsGame => {
                 dialogs.interrupt(question(t!("quit"), Choice::new(t!("yes"), Quit)))
             }
-            CancelEffect::PlaceKept => {
+            CancelEffect::KeepsPlace => {
                 let yes = Choice::new(t!("yes"), ShellAction::Leave);
                 dialogs.interrupt(question(t!("quit-for-now"), yes).line(t!("quit-place-kept")));
             }
-            CancelEffect::Nothing => commands.run_system_cached(leave),
+            CancelEffect::JustLeaves => commands.run_system_cached(leave),
         }
     }
     if reply.is(ShellAction::Home) {

@@ -53,11 +53,11 @@ mod tests {
 
     #[test]
     fn each_of_a_class_has_a_look_of_their_own() {
-        let mut saves = Saves::default();
+        let mut saves = Saves::in_memory(crate::programs::CATALOGUE.schema());
         let mut seen = HashSet::new();
         for name in ('李'..).take(COLOURS * FACES).map(String::from) {
             let account = Account { name, email: None, password_hash: None };
-            let profile = Profile { account: account.clone(), player: Default::default() };
+            let profile = Profile { account: account.clone(), player: saves.player().emptied() };
             saves.change(|save| save.profiles.push(profile));
             saves.sign_in(Some(&account));
             let Avatar { colour, face } = Avatar::of_player(&saves).unwrap();

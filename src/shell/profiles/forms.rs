@@ -9,7 +9,7 @@ use crate::common::account::{
 };
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
-use crate::save::{Account, Player, Profile, Saves};
+use crate::save::{Account, Profile, Saves};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Field, Form};
 use crate::shell::platform::{Glyphs, system_rng};
@@ -36,19 +36,22 @@ struct Submit(Page);
 /// For each field.
 type Problems = Vec<Option<AccountError>>;
 
-fn dialog(page: Page, glyphs: Option<&Glyphs>) -> Dialog {
+fn dialog(page: Page, typed: &[String], problems: &Problems, glyphs: Option<&Glyphs>) -> Dialog {
     let name = Field::text(t!("profile-name"));
     let password = Field::password(t!("profile-password"));
     let (title, verb, fields) = match page {
         Page::Name => (t!("profile-new"), t!("profile-start"), vec![name]),
-        Page::Register => {
-            (t!("register"), t!("register"), vec![name, Field::text(t!("profile-email")), password])
-        }
+        Page::Register => (
+            t!("register"),
+            t!("register"),
+            vec![name, Field::email(t!("profile-email")), password],
+        ),
         Page::SignIn => {
             (t!("sign-in"), t!("sign-in"), vec![Field::text(t!("profile-name-or-email")), password])
         }
     };
-    let mut form = Form::of(fields);
+    let problems = problems.iter().map(|problem| problem.map(|why| why.sentence()));
+    let mut form = Form::of(fields).holding(typed).with_problems(problems);
     if let Some(glyphs) = glyphs.filter(|_| page != Page::SignIn).cloned() {
         form = form.advised_by(move |typed| undrawable(&typed[0], &glyphs));
     }
@@ -68,9 +71,8 @@ fn undrawable(name: &str, glyphs: &Glyphs) -> Option<String> {
 
 fn turn(reply: Res<CurrentReply>, glyphs: Option<Res<Glyphs>>, mut dialogs: ResMut<Dialogs>) {
     if let Some(TurnTo(page, name)) = reply.answer() {
-        let mut dialog = dialog(*page, glyphs.as_deref());
-        dialog.form.fields[0].text = reply.values().first().unwrap_or(name).clone();
-        dialogs.interrupt(dialog);
+        let name = reply.values().first().unwrap_or(name).clone();
+        dialogs.interrupt(dialog(*page, &[name], &Problems::new(), glyphs.as_deref()));
     }
 }
 
@@ -90,16 +92,13 @@ fn submit(
         Ok(account) => return sign_in(account, &mut commands, &mut saves, &mut dialogs),
         Err(problems) => problems,
     };
-    let mut refused = dialog(page, glyphs.as_deref());
-    for ((field, value), problem) in
-        refused.form.fields.iter_mut().zip(reply.values()).zip(problems)
-    {
-        field.problem = problem.map(|why| why.sentence());
-        if problem != Some(AccountError::WrongPassword) {
-            field.text.clone_from(value);
+    let mut typed = reply.values().to_vec();
+    for (value, problem) in typed.iter_mut().zip(&problems) {
+        if *problem == Some(AccountError::WrongPassword) {
+            value.clear();
         }
     }
-    dialogs.interrupt(refused);
+    dialogs.interrupt(dialog(page, &typed, &problems, glyphs.as_deref()));
 }
 
 fn find_user(reply: &CurrentReply, saves: &mut Saves) -> Result<Account, Problems> {
@@ -132,7 +131,8 @@ fn add_user(
         match (name, is_protected.then(email).transpose(), hash) {
             (Ok(name), Ok(email), Ok(password_hash)) => {
                 let account = Account { name, email, password_hash };
-                save.profiles.push(Profile { account: account.clone(), player: Player::default() });
+                let player = save.guest.emptied();
+                save.profiles.push(Profile { account: account.clone(), player });
                 Ok(account)
             }
             (name, email, hash) => Err(vec![name.err(), email.err(), hash.err()]),

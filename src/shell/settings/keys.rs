@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::switches::SettingsAnswer;
+use super::switches::SETTINGS_TAG;
 use crate::common::words::t;
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Sheet, ShellAction};
@@ -18,8 +18,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone)]
-struct CloseKeys;
+const KEYS_TAG: &str = "keys";
 
 fn everywhere() -> [[String; 2]; 7] {
     [
@@ -38,7 +37,7 @@ fn list_keys(
     launch: Option<Res<Launch>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    if dialogs.is_asking::<CloseKeys>() {
+    if dialogs.is_open(KEYS_TAG) {
         return;
     }
     let here = match **screen {
@@ -52,6 +51,11 @@ fn list_keys(
         marked: None,
     };
     let settings = Choice::new(t!("settings"), Panel::Settings);
-    let settings = (!dialogs.is_asking::<SettingsAnswer>()).then_some(settings);
-    dialogs.interrupt(Dialog::closing(t!("keys"), CloseKeys).body(sheet).offering(settings));
+    let settings = (!dialogs.is_open(SETTINGS_TAG)).then_some(settings);
+    dialogs.interrupt(
+        Dialog::closing(t!("keys"), ShellAction::Close)
+            .tagged(KEYS_TAG)
+            .body(sheet)
+            .offering(settings),
+    );
 }

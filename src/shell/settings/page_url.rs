@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, quoted, trimmed};
 use crate::common::words::t;
 use crate::save::Saves;
@@ -32,16 +33,31 @@ pub fn offer() -> Option<Choice> {
     (!IS_A_PAGE).then(|| Choice::new(t!("site-choice"), NamePage).aside())
 }
 
-/// Nothing names no page. An error is a sentence.
-fn read(typed: &str) -> Result<Option<String>, String> {
+#[derive(Debug)]
+enum PageUrlError {
+    TooLong,
+    NotAnAddress(String),
+}
+
+impl LocalizedError for PageUrlError {
+    fn message(&self) -> String {
+        match self {
+            Self::TooLong => t!("site-too-long", most = LONGEST),
+            Self::NotAnAddress(typed) => t!("site-not-an-address", text = quoted(typed)),
+        }
+    }
+}
+
+/// An empty field gives `None`, which clears the address.
+fn read(typed: &str) -> Result<Option<String>, PageUrlError> {
     let page = trimmed(typed).split('#').next().unwrap_or_default();
     let host = ["https://", "http://"].iter().find_map(|scheme| page.strip_prefix(scheme));
     let is_one_word = printable(page) == page && !page.contains(char::is_whitespace);
     match host {
         _ if trimmed(typed).is_empty() => Ok(None),
-        _ if page.len() > LONGEST => Err(t!("site-too-long", most = LONGEST)),
+        _ if page.len() > LONGEST => Err(PageUrlError::TooLong),
         Some(host) if !host.is_empty() && is_one_word => Ok(Some(page.into())),
-        _ => Err(t!("site-not-an-address", text = quoted(typed))),
+        _ => Err(PageUrlError::NotAnAddress(typed.into())),
     }
 }
 
@@ -53,18 +69,18 @@ fn prompt(typed: &str, problem: Option<String>) -> Dialog {
 }
 
 fn ask(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.interrupt(prompt(saves.save().classes.page.as_deref().unwrap_or_default(), None));
+    dialogs.interrupt(prompt(saves.save().page.as_deref().unwrap_or_default(), None));
 }
 
 fn take(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
     match read(reply.value(0)) {
-        Ok(page) => saves.change(|save| save.classes.page = page),
-        Err(why) => dialogs.interrupt(prompt(reply.value(0), Some(why))),
+        Ok(page) => saves.change(|save| save.page = page),
+        Err(why) => dialogs.interrupt(prompt(reply.value(0), Some(why.message()))),
     }
 }
 
 fn follow_save(mut commands: Commands, saves: Res<Saves>, site: Option<Res<PageUrl>>) {
-    let page = saves.save().classes.page.as_deref().and_then(|page| read(page).ok()?);
+    let page = saves.save().page.as_deref().and_then(|page| read(page).ok()?);
     if page.as_ref() != site.as_ref().map(|site| &site.0) {
         match page {
             Some(page) => commands.insert_resource(PageUrl(page)),

@@ -22,6 +22,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_or_change.in_set(FlowSystems::Act));
 }
 
+pub const SETTINGS_TAG: &str = "settings";
+
 /// What the browser says that the player prefers.
 #[derive(Resource, Default)]
 pub struct PrefersLessMotion(pub bool);
@@ -106,6 +108,7 @@ fn dialog(now: Settings, Device { preference, no_full_screen }: &Device) -> Dial
         .offering(switches.chain(page_url::offer().map(links)))
         .lines((!cfg!(has_sound)).then(|| t!("settings-no-sound")))
         .on_escape(Done)
+        .tagged(SETTINGS_TAG)
 }
 
 fn open_or_change(
@@ -135,7 +138,7 @@ fn follow_save(
     device: Device,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    dialogs.amend_asking::<SettingsAnswer>(dialog(saves.settings(), &device));
+    dialogs.amend_tagged(dialog(saves.settings(), &device));
 }
 
 /// A game's dialog is put into words as it is published, so the one under Settings lags behind.
@@ -147,5 +150,5 @@ fn follow_language(
     mut dialogs: ResMut<Dialogs>,
 ) {
     let later = (*screen != Screen::Hub).then(|| t!("settings-language-later"));
-    dialogs.amend_asking::<SettingsAnswer>(dialog(saves.settings(), &device).lines(later));
+    dialogs.amend_tagged(dialog(saves.settings(), &device).lines(later));
 }

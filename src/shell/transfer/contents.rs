@@ -8,15 +8,7 @@ const MOST_NAMES: usize = 6;
 
 /// Everybody who has something in a save, or `None` if nobody has.
 pub fn players_in(save: &Save) -> Option<String> {
-    let mut names = Vec::new();
-    let boards = save.classes.boards.len();
-    if boards > 0 {
-        names.push(t!("import-boards", boards));
-    }
-    let results = save.classes.sittings.len();
-    if results > 0 {
-        names.push(t!("import-class-games", results));
-    }
+    let mut names = save.sections.contents();
     names.extend(save.profiles.iter().map(|profile| profile.account.name.clone()));
     if save.guest.has_played() {
         names.push(t!("guest"));

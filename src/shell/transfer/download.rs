@@ -1,15 +1,15 @@
 //! A [`Download`] on the desktop, which asks where to write it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::common::errors::LocalizedError;
-use crate::common::text::{printable, trimmed};
+use super::path_prompt;
+use crate::common::errors::AnyError;
 use crate::common::words::t;
-use crate::save::exchange::write_whole;
+use crate::save::exchange::{ExchangeError, write_whole};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction, Tone};
+use crate::shell::dialog::{Choice, Dialog, Tone};
 use crate::shell::files::Download;
 use crate::shell::schedule::FlowSystems;
 
@@ -19,52 +19,38 @@ pub fn plugin(app: &mut App) {
 
 enum DownloadAction {
     Write(Download),
-    /// The next two hold the path that was typed.
-    Overwrite(Download, String),
-    Rename(Download, String),
+    Overwrite(Download, PathBuf),
+    Rename(Download, PathBuf),
 }
 
-fn prompt(file: &Download, path: &str, problem: Option<String>) -> Dialog {
-    let form = Form::of([Field::text(t!("file")).refusing(path, problem)]);
+fn prompt(file: &Download, path: &Path, problem: Option<AnyError>) -> Dialog {
     let save = Choice::new(t!("download-save"), DownloadAction::Write(file.clone()));
-    Dialog::prompt(t!("download-title"), form, save).on_escape(ShellAction::Close)
-}
-
-fn overwrite_question(file: &Download, path: &str) -> Dialog {
-    let choices = [
-        Choice::new(t!("replace"), DownloadAction::Overwrite(file.clone(), path.into())).yes(),
-        Choice::new(t!("export-rename"), DownloadAction::Rename(file.clone(), path.into()))
-            .no()
-            .main(),
-    ];
-    Dialog::question(t!("export-question"), choices)
-        .line(t!("download-taken", file = printable(path)))
-        .on_escape(ShellAction::Close)
+    path_prompt::ask(t!("download-title"), save, path, problem)
 }
 
 fn ask_for_path(file: On<Download>, mut dialogs: ResMut<Dialogs>) {
-    let path = std::env::home_dir().unwrap_or_default().join(&file.name);
-    dialogs.interrupt(prompt(&file, &path.display().to_string(), None));
+    dialogs.interrupt(prompt(&file, &path_prompt::in_home_folder(&file.name), None));
 }
 
 fn write(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
-    let typed = trimmed(reply.value(0));
-    let (file, path) = match reply.answer() {
-        Some(DownloadAction::Write(file)) if Path::new(typed).is_file() => {
-            return dialogs.interrupt(overwrite_question(file, typed));
+    let Some(action) = reply.answer() else { return };
+    let typed = path_prompt::read(reply.value(0));
+    let (file, path) = match action {
+        DownloadAction::Write(file) if typed.is_file() => {
+            let line = t!("download-taken", file = path_prompt::shown(&typed));
+            let overwrite = DownloadAction::Overwrite(file.clone(), typed.clone());
+            let rename = DownloadAction::Rename(file.clone(), typed);
+            return dialogs.interrupt(path_prompt::overwrite_question(line, overwrite, rename));
         }
-        Some(DownloadAction::Rename(file, path)) => {
-            return dialogs.interrupt(prompt(file, path, None));
-        }
-        Some(DownloadAction::Write(file)) => (file, typed),
-        Some(DownloadAction::Overwrite(file, path)) => (file, path.as_str()),
-        None => return,
+        DownloadAction::Rename(file, path) => return dialogs.interrupt(prompt(file, path, None)),
+        DownloadAction::Write(file) => (file, &typed),
+        DownloadAction::Overwrite(file, path) => (file, path),
     };
-    match write_whole(Path::new(path), &file.bytes) {
-        Ok(()) => dialogs.notify(t!("download-saved"), Tone::Plain, printable(path)),
+    match write_whole(path, &file.bytes) {
+        Ok(()) => dialogs.notify(t!("download-saved"), Tone::Plain, path_prompt::shown(path)),
         Err(why) => {
-            let clause = t!("export-failed", file = printable(path), cause = why.message());
-            dialogs.interrupt(prompt(file, path, Some(t!("sentence", clause))));
+            let problem = ExchangeError::Export(path.clone(), why);
+            dialogs.interrupt(prompt(file, path, Some(problem.into())));
         }
     }
 }

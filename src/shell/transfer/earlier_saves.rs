@@ -7,6 +7,7 @@ use super::import::replace_question;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::save::{KeptBecause, KeptCopy, Saves};
+use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, ShellAction, Tone};
 use crate::shell::schedule::FlowSystems;
@@ -28,11 +29,12 @@ enum CopyAnswer {
 }
 
 /// A save that an import replaced is known by its players. A notice named any other by its file.
-fn label(copy: KeptCopy, saves: &Saves) -> String {
+fn label(copy: KeptCopy, saves: &Saves, catalogue: Catalogue) -> String {
     let by_players = || {
         let save = saves.open_copy(copy)?;
         let players = save.profiles.iter().map(|profile| &profile.player).chain([&save.guest]);
-        let matches = players.map(|player| player.stats.matches).fold(0, usize::saturating_add);
+        let matches =
+            players.map(|player| catalogue.matches_played(player)).fold(0, usize::saturating_add);
         Some(t!("replaced-save", number = copy.number, names = players_in(&save)?, matches))
     };
     match copy.because {
@@ -41,8 +43,9 @@ fn label(copy: KeptCopy, saves: &Saves) -> String {
     }
 }
 
-fn list_copies(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
-    let choice = |copy| Choice::new(label(copy, &saves), CopyAnswer::Open(copy)).aside();
+fn list_copies(saves: Res<Saves>, catalogue: Res<Catalogue>, mut dialogs: ResMut<Dialogs>) {
+    let choice =
+        |copy| Choice::new(label(copy, &saves, *catalogue), CopyAnswer::Open(copy)).aside();
     dialogs.interrupt(
         Dialog::question(t!("bring-back"), [Choice::cancel(ShellAction::Close).main()])
             .line(t!("bring-back-line"))
@@ -51,30 +54,37 @@ fn list_copies(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
     );
 }
 
-fn delete_question(copy: KeptCopy, saves: &Saves) -> Dialog {
+fn delete_question(copy: KeptCopy, saves: &Saves, catalogue: Catalogue) -> Dialog {
     let choices = [
         Choice::new(t!("delete"), CopyAnswer::Delete(copy)),
         Choice::cancel(ShellAction::Close).main(),
     ];
     Dialog::question(t!("earlier-delete-question"), choices)
-        .line(label(copy, saves))
+        .line(label(copy, saves, catalogue))
         .line(t!("earlier-delete-line"))
         .on_escape(ShellAction::Close)
 }
 
-fn take_answer(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
+fn take_answer(
+    reply: Res<CurrentReply>,
+    catalogue: Res<Catalogue>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
+) {
     match reply.answer() {
         Some(&CopyAnswer::Open(copy)) => {
             saves.reload();
             let delete = Choice::new(t!("earlier-delete"), CopyAnswer::AskToDelete(copy)).aside();
             dialogs.interrupt(match saves.open_copy(copy) {
                 Some(save) => replace_question(saves.save(), save).offering([delete]),
-                None => delete_question(copy, &saves).line(t!("earlier-damaged")),
+                None => delete_question(copy, &saves, *catalogue).line(t!("earlier-damaged")),
             });
         }
-        Some(&CopyAnswer::AskToDelete(copy)) => dialogs.interrupt(delete_question(copy, &saves)),
+        Some(&CopyAnswer::AskToDelete(copy)) => {
+            dialogs.interrupt(delete_question(copy, &saves, *catalogue))
+        }
         Some(&CopyAnswer::Delete(copy)) => {
-            let label = label(copy, &saves);
+            let label = label(copy, &saves, *catalogue);
             match saves.delete_copy(copy) {
                 Ok(()) => dialogs.notify(t!("earlier-deleted"), Tone::Plain, label),
                 Err(why) => dialogs.notify(t!("not-imported"), Tone::Bad, why.sentence()),

@@ -9,6 +9,8 @@ mod download;
 mod earlier_saves;
 pub mod export;
 pub mod import;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod path_prompt;
 
 use bevy::prelude::*;
 

@@ -8,7 +8,6 @@ use bevy_egui::egui::{self, Event, Id, TextEdit};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 use super::page;
-use crate::common::words::t;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Dialog, Field, FieldKind};
 use crate::shell::schedule::FlowSystems;
@@ -91,7 +90,7 @@ fn name_of(id: Id) -> String {
 /// What a password manager should make of a field.
 fn autocomplete(dialog: &Dialog, field: &Field) -> &'static str {
     let fields = &dialog.form.fields;
-    let is_email = |field: &Field| field.label == t!("profile-email");
+    let is_email = |field: &Field| field.kind == FieldKind::Email;
     match field.kind {
         FieldKind::Password if fields.iter().any(is_email) => "new-password",
         FieldKind::Password => "current-password",

@@ -5,7 +5,7 @@ use std::io::Read;
 use bevy::prelude::*;
 
 use super::page;
-use crate::common::errors::LocalizedError;
+use crate::common::errors::{AnyError, LocalizedError};
 use crate::common::words::t;
 use crate::save::{Exported, Saves};
 use crate::shell::dialog::Tone;
@@ -57,11 +57,17 @@ fn import(
     if *screen != Screen::Hub {
         return;
     }
-    let mut bytes = Vec::new();
-    let read = upload.open().and_then(|mut file| file.bytes.read_to_end(&mut bytes));
-    let check = |_| Exported::read(&bytes).map_err(|why| why.message());
-    match read.map_err(|why| why.message()).and_then(check) {
+    match read_export(&upload, &saves) {
         Ok(new) => transfer::import::offer(new, &mut commands, &mut saves, &mut dialogs),
-        Err(cause) => dialogs.notify(t!("not-imported"), Tone::Bad, t!("not-imported-line", cause)),
+        Err(why) => {
+            let line = t!("not-imported-line", cause = why.message());
+            dialogs.notify(t!("not-imported"), Tone::Bad, line);
+        }
     }
+}
+
+fn read_export(upload: &Upload, saves: &Saves) -> Result<Exported, AnyError> {
+    let mut bytes = Vec::new();
+    upload.open()?.bytes.read_to_end(&mut bytes)?;
+    Ok(Exported::read(&bytes, saves.schema())?)
 }

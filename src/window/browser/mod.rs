@@ -36,7 +36,7 @@ use crate::shell::screen::Screen;
 const COVERED_FRAMES: u32 = 5;
 
 pub fn run(catalogue: Catalogue) {
-    let saves = Saves::open(LocalStorage);
+    let saves = Saves::open(LocalStorage, catalogue.schema());
     let rule = language::rule();
     rule.language(&saves).speak();
     let window = Window {

@@ -2,7 +2,6 @@
 
 mod clipboard;
 mod graphics;
-mod lacks;
 mod picker;
 mod waking;
 
@@ -12,9 +11,20 @@ use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResizeConstraints};
 
 use super::engine::renderer;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
+use crate::third_party::bevy_winit::{self, Missing};
+
+impl LocalizedError for Missing {
+    fn message(&self) -> String {
+        match self {
+            Self::Display => t!("no-display"),
+            Self::GraphicsDriver => t!("no-graphics-driver"),
+        }
+    }
+}
 
 fn with_log_if_asked(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     match std::env::var_os("RUST_LOG") {
@@ -23,7 +33,7 @@ fn with_log_if_asked(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     }
 }
 
-pub fn open(catalogue: Catalogue) -> Result<App, lacks::Missing> {
+pub fn open(catalogue: Catalogue) -> Result<App, Missing> {
     let window = Window {
         title: t!("hub-title"),
         name: Some("hunch".into()),
@@ -35,9 +45,16 @@ pub fn open(catalogue: Catalogue) -> Result<App, lacks::Missing> {
         },
         ..default()
     };
-    let mut app =
-        lacks::catch(|| renderer::app(with_log_if_asked(renderer::plugins(window)), catalogue))?;
-    app.add_plugins((clipboard::plugin, graphics::plugin, picker::plugin, waking::plugin));
+    let mut app = bevy_winit::catch_missing(|| {
+        renderer::app(with_log_if_asked(renderer::plugins(window)), catalogue)
+    })?;
+    app.add_plugins((
+        clipboard::plugin,
+        graphics::plugin,
+        picker::plugin,
+        waking::plugin,
+        bevy_winit::plugin,
+    ));
     app.add_systems(Update, follow_full_screen);
     #[cfg(has_sound)]
     app.add_plugins((super::sound::plugin, super::sound::speakers::plugin));

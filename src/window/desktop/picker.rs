@@ -1,24 +1,21 @@
 //! The system's file picker, and a prompt for a path where none can open.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::tasks::block_on;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use crate::common::errors::LocalizedError;
-use crate::common::text::trimmed;
+use crate::common::errors::AnyError;
 use crate::common::words::t;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
-use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
+use crate::shell::dialog::{Choice, Dialog};
 use crate::shell::files::{PickFile, Upload};
 use crate::shell::schedule::FlowSystems;
-
-/// rfd reports a picker that cannot open as one that was cancelled. Nobody cancels this fast.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
+use crate::shell::transfer::path_prompt;
+use crate::third_party::rfd::{Picked, pick_file};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_picker).add_systems(
@@ -30,13 +27,7 @@ pub fn plugin(app: &mut App) {
 
 /// A picker is open. It waits on a thread of its own, so that the window can still be drawn.
 #[derive(Resource, Default, Clone)]
-struct Picker(Arc<OnceLock<Outcome>>);
-
-enum Outcome {
-    Chosen(PathBuf),
-    Cancelled,
-    NoPicker,
-}
+struct Picker(Arc<OnceLock<Picked>>);
 
 #[derive(Clone, PartialEq)]
 struct OpenPath;
@@ -53,14 +44,9 @@ fn open_picker(
     let picker = Picker::default();
     let event_loop = (*event_loop).clone();
     commands.insert_resource(picker.clone());
-    let opened = Instant::now();
-    let choice = rfd::AsyncFileDialog::new().pick_file();
+    let choice = pick_file();
     thread::spawn(move || {
-        _ = picker.0.set(match block_on(choice) {
-            Some(file) => Outcome::Chosen(file.path().into()),
-            None if opened.elapsed() < QUICKEST_CANCEL => Outcome::NoPicker,
-            None => Outcome::Cancelled,
-        });
+        _ = picker.0.set(block_on(choice));
         _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
 }
@@ -68,24 +54,23 @@ fn open_picker(
 fn take_outcome(mut commands: Commands, picker: Res<Picker>, mut dialogs: ResMut<Dialogs>) {
     match picker.0.get() {
         None => return,
-        Some(Outcome::Chosen(path)) => commands.trigger(Upload::at(path)),
-        Some(Outcome::Cancelled) => {}
-        Some(Outcome::NoPicker) => dialogs.interrupt(path_prompt("", None)),
+        Some(Picked::File(path)) => commands.trigger(Upload::at(path)),
+        Some(Picked::Cancelled) => {}
+        Some(Picked::NoPicker) => dialogs.interrupt(prompt(Path::new(""), None)),
     }
     commands.remove_resource::<Picker>();
 }
 
-fn path_prompt(typed: &str, problem: Option<String>) -> Dialog {
-    let form = Form::of([Field::text(t!("file")).refusing(typed, problem)]);
-    Dialog::prompt(t!("picker-title"), form, Choice::new(t!("picker-open"), OpenPath))
-        .line(t!("picker-missing"))
-        .on_escape(ShellAction::Close)
+fn prompt(path: &Path, problem: Option<AnyError>) -> Dialog {
+    let open = Choice::new(t!("picker-open"), OpenPath);
+    path_prompt::ask(t!("picker-title"), open, path, problem).line(t!("picker-missing"))
 }
 
 fn take_path(mut commands: Commands, reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
-    let upload = Upload::at(Path::new(trimmed(reply.value(0)).trim_matches('"')));
+    let path = path_prompt::read(reply.value(0));
+    let upload = Upload::at(&path);
     match upload.open() {
         Ok(_) => commands.trigger(upload),
-        Err(why) => dialogs.interrupt(path_prompt(reply.value(0), Some(why.sentence()))),
+        Err(why) => dialogs.interrupt(prompt(&path, Some(why.into()))),
     }
 }

@@ -5,17 +5,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
-use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::shell::clock::alarm::WakeIn;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, start_alarm).add_systems(Last, set_alarm);
-    let has_window = |handlers: Res<WinitActionRequestHandlers>| !handlers.is_empty();
-    app.add_systems(Update, watch_screen_reader.run_if(has_window.and_then(run_once)));
 }
 
 /// A timer stands still while the computer sleeps, so the alarm looks at the clock this often.
@@ -55,26 +51,4 @@ fn sleep_until_due(mut wait: Duration, requests: &Receiver<Duration>) {
 
 fn set_alarm(mut requests: MessageReader<WakeIn>, alarm: Res<Alarm>) {
     requests.read().for_each(|WakeIn(wait)| _ = alarm.0.send(*wait));
-}
-
-/// Bevy queues a screen reader's requests without waking, so a thread looks at the queue.
-fn watch_screen_reader(
-    is_listening: Res<AccessibilityRequested>,
-    handlers: Res<WinitActionRequestHandlers>,
-    event_loop: Res<EventLoopProxyWrapper>,
-) {
-    let is_listening = is_listening.clone();
-    let event_loop = (*event_loop).clone();
-    let queues: Vec<_> = handlers.values().cloned().collect();
-    thread::spawn(move || {
-        while !is_listening.get() {
-            thread::sleep(Duration::from_millis(500));
-        }
-        while event_loop.send_event(WinitUserEvent::WakeUp).is_ok() {
-            thread::sleep(Duration::from_millis(50));
-            while queues.iter().flat_map(|queue| queue.lock()).all(|queue| queue.is_empty()) {
-                thread::sleep(Duration::from_millis(50));
-            }
-        }
-    });
 }

@@ -17,9 +17,10 @@ type Draw = Box<dyn Fn(&mut Ui, &mut View) + Send + Sync>;
 pub struct Bodies(HashMap<TypeId, Draw>);
 
 impl Bodies {
-    /// A dialog with no body is a plain card.
+    /// A dialog with no body is a plain card. A body with no view fails any test that shows it.
     pub fn draw(&self, ui: &mut Ui, view: &mut View) {
         let body = view.dialog.body.as_deref().map(|body| (body as &dyn Any).type_id());
+        debug_assert!(body.is_none_or(|body| self.0.contains_key(&body)), "{}", view.dialog.title);
         match body.and_then(|body| self.0.get(&body)) {
             Some(draw) => draw(ui, view),
             None => standard::draw(ui, view, Extras::NONE),

@@ -5,6 +5,7 @@ use bevy_egui::egui::FontFamily;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 use crate::shell::catalogue::Catalogue;
+use crate::shell::clock::midnight;
 use crate::shell::platform::Glyphs;
 use crate::window::canvas::Canvas;
 use crate::window::dialog::bodies::DrawBodies;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         feedback::plugin,
         screen_reader::plugin,
         stage::plugin,
+        midnight::plugin,
     ));
     app.draw_body(hub::draw).draw_body(stats::draw).draw_body(month::draw_card);
     app.draw_body(avatar::draw_card).draw_body(avatar::draw_choices);

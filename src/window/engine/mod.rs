@@ -3,5 +3,4 @@
 pub mod front_end;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod offscreen;
-pub mod passes;
 pub mod renderer;

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::a11y::AccessibilityPlugin;
 use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
-use bevy::asset::AssetEventSystems;
 use bevy::camera::CameraPlugin;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::diagnostic::{FrameCount, FrameCountPlugin};
@@ -18,10 +17,10 @@ use bevy::state::app::StatesPlugin;
 use bevy::time::TimePlugin;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
-use bevy_egui::EguiPostUpdateSet;
 
-use super::{front_end, passes};
+use super::front_end;
 use crate::shell::catalogue::Catalogue;
+use crate::third_party;
 use crate::window::stage;
 
 /// Shaders load over the first few frames, and nothing else would ask for those frames.
@@ -51,7 +50,7 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(MeshPlugin)
         .add(CameraPlugin)
-        .add(passes::plugin)
+        .add(third_party::bevy_core_pipeline::plugin)
         .add(Mesh2dRenderPlugin)
         .add(StatesPlugin)
 }
@@ -67,10 +66,7 @@ pub fn app(plugins: PluginGroupBuilder, catalogue: Catalogue) -> App {
         stage::render::plugin,
     ));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    // With this, the clock is read when the last frame ended, which after a sleep was long ago.
-    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
-    // Or a new glyph would reach the graphics card a frame after the text that needs it.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app.add_plugins((third_party::bevy_time::plugin, third_party::bevy_egui::plugin));
     app.add_systems(Startup, spawn_camera).add_systems(Last, finish_loading);
     app
 }

@@ -11,20 +11,13 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet};
 use super::guard::{StrayInputGuard, TimedEvent};
 use crate::shell::dialog::Dialog;
 use crate::shell::dialog::stack::Dialogs;
+use crate::third_party::bevy_egui::drop_unchanged_modifiers;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
         (drop_unchanged_modifiers, release_one_command).chain().before(EguiPostUpdateSet::EndPass),
     );
-}
-
-/// bevy_egui reports the modifiers every frame, and egui asks for a new frame after any event.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    input.events.retain(|event| match event {
-        Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
-        _ => true,
-    });
 }
 
 #[derive(Default)]

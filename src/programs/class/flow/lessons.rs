@@ -9,6 +9,7 @@ use super::saved;
 use super::set_up::{self, NewBoard};
 use super::states::ClassState;
 use crate::common::words::t;
+use crate::programs::class::section::Classes;
 use crate::save::{SavedBoard, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::day_in_words;
@@ -53,7 +54,7 @@ fn dialog(saves: &Saves, catalogue: Catalogue) -> Dialog {
             t!("class-saved-board", title, day = day_in_words(*made), count = results.len());
         Choice::new(label, Open::Board(code.clone())).aside()
     };
-    let boards = saves.save().classes.boards.iter().rev().map(of_board);
+    let boards = saves.save().get::<Classes>().classes.boards.iter().rev().map(of_board);
     let boards = boards.map(grouped(t!("class-boards")));
     let played = device_results::offer_if_any(saves).map(grouped(t!("class-played-here")));
     let choices: Vec<_> = ready.chain(own).chain(played).chain(boards).collect();

@@ -6,13 +6,14 @@ use super::board::collecting;
 use super::board::dialog::OpenBoard;
 use super::board::sorting::SavedBoards;
 use super::pupil::joining::Invitation;
-use super::reading::{self, BOARD, CHALLENGE, CLASS, RESULT};
-use super::states::{ClassState, SCREEN};
+use super::pupil::session::SessionEnded;
+use super::reading::{self, BOARD, CHALLENGE, CLASS, ClassLink, RESULT};
+use super::states::ClassState;
 use super::{lessons, ready, saved};
 use crate::common::errors::LocalizedError;
 use crate::programs::class::rules::code;
-use crate::shell::launch::opening::{Opening, Resume};
-use crate::shell::launch::{Launch, Start};
+use crate::shell::launch::Launch;
+use crate::shell::launch::opening::Opening;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open);
@@ -24,14 +25,15 @@ fn open(
     launch: Res<Launch>,
     mut boards: SavedBoards,
     mut state: ResMut<NextState<ClassState>>,
-    has_played: Option<Res<Resume>>,
+    ended: Option<Res<SessionEnded>>,
 ) {
-    let (SCREEN, Start::Data(data)) = (launch.entry.screen, &launch.start) else { return };
+    commands.remove_resource::<SessionEnded>();
+    let Some(ClassLink(data)) = launch.start() else { return };
     let catalogue = *boards.catalogue;
     let game = || reading::game(data, catalogue).ok();
     let record = || reading::result(data, catalogue).ok();
     let (game, record) = match launch.entry.name {
-        CLASS | CHALLENGE if has_played.is_some() => return state.set(ClassState::Finished),
+        CLASS | CHALLENGE if ended.is_some() => return state.set(ClassState::Finished),
         BOARD if let Some(lesson) = ready::named(data) => {
             return commands.run_system_cached_with(lessons::start, lesson);
         }

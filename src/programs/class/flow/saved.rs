@@ -12,12 +12,13 @@ use crate::common::text::printable;
 use crate::programs::class::rules::code;
 use crate::programs::class::rules::record::Record;
 use crate::programs::class::rules::score::Score;
+use crate::programs::class::section::Classes;
 use crate::save::{SaveError, SavedBoard, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::platform::system_rng;
 
 pub fn board<'a>(saves: &'a Saves, code: &str) -> Option<&'a SavedBoard> {
-    saves.save().classes.boards.iter().find(|board| board.code == code)
+    saves.save().get::<Classes>().classes.boards.iter().find(|board| board.code == code)
 }
 
 /// The teacher's own, or else that of its lesson.
@@ -39,7 +40,7 @@ pub fn new_board(code: &str, title: &str, made: Date) -> SavedBoard {
 /// Makes the board, unless it is there already.
 pub fn keep_board(saves: &mut Saves, code: &str, title: &str, made: Date) -> Result<(), SaveError> {
     saves.try_change(|save| {
-        let boards = &mut save.classes.boards;
+        let boards = &mut save.get_mut::<Classes>().classes.boards;
         if boards.iter().all(|board| board.code != code) {
             boards.push(new_board(code, title, made));
         }
@@ -47,12 +48,19 @@ pub fn keep_board(saves: &mut Saves, code: &str, title: &str, made: Date) -> Res
 }
 
 pub fn change_board(saves: &mut Saves, code: &str, apply: impl FnOnce(&mut SavedBoard)) {
-    saves.change(|save| save.classes.boards.iter_mut().find(|board| board.code == code).map(apply));
+    saves.change(|save| {
+        save.get_mut::<Classes>()
+            .classes
+            .boards
+            .iter_mut()
+            .find(|board| board.code == code)
+            .map(apply)
+    });
 }
 
 /// All that has been played on this device, the latest first.
 pub fn all_sittings(saves: &Saves) -> impl Iterator<Item = Record> {
-    saves.save().classes.sittings.iter().rev().flat_map(|text| Record::read(text))
+    saves.save().get::<Classes>().classes.sittings.iter().rev().flat_map(|text| Record::read(text))
 }
 
 /// The same for one game.
@@ -71,7 +79,7 @@ fn find_sitting(texts: &[String], session: &Record) -> Option<(usize, Record)> {
 
 /// The sitting as another window has left it, if one has played it on.
 pub fn played_on(saves: &Saves, session: &Record) -> Option<Record> {
-    let (_, held) = find_sitting(&saves.save().classes.sittings, session)?;
+    let (_, held) = find_sitting(&saves.save().get::<Classes>().classes.sittings, session)?;
     (held.revision > session.revision).then_some(held)
 }
 
@@ -79,7 +87,7 @@ pub fn played_on(saves: &Saves, session: &Record) -> Option<Record> {
 /// nothing changes, and this returns how far it has come.
 pub fn keep_sitting(saves: &mut Saves, before: &Record, now: &Record) -> Option<Record> {
     saves.change(|save| {
-        let sittings = &mut save.classes.sittings;
+        let sittings = &mut save.get_mut::<Classes>().classes.sittings;
         match find_sitting(sittings, before) {
             Some((_, held)) if held.revision > before.revision => return Some(held),
             Some((place, _)) => _ = sittings.remove(place),
@@ -92,7 +100,7 @@ pub fn keep_sitting(saves: &mut Saves, before: &Record, now: &Record) -> Option<
 
 pub fn remove_sitting(saves: &mut Saves, session: &Record) {
     saves.change(|save| {
-        let sittings = &mut save.classes.sittings;
+        let sittings = &mut save.get_mut::<Classes>().classes.sittings;
         if let Some((place, _)) = find_sitting(sittings, session) {
             sittings.remove(place);
         }
@@ -104,7 +112,7 @@ pub fn remove_sitting(saves: &mut Saves, session: &Record) {
 pub fn mark_unfinished(saves: &mut Saves, catalogue: Catalogue) {
     let mut judges = HashMap::new();
     saves.change(|save| {
-        for text in &mut save.classes.sittings {
+        for text in &mut save.get_mut::<Classes>().classes.sittings {
             if let Ok(mut record) = Record::read(text)
                 && record.mark.is_none()
             {

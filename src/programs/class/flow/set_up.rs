@@ -8,7 +8,7 @@ use super::saved;
 use crate::common::assignment::Assignment;
 use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, trimmed};
-use crate::common::words::{sentence, t};
+use crate::common::words::t;
 use crate::programs::class::rules::code;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
@@ -77,14 +77,6 @@ fn form(now: &Switches) -> Form {
     form
 }
 
-/// Each field's check sees the values up to its own.
-fn checked(mut form: Form, typed: &[String]) -> Form {
-    for (count, field) in (1..=typed.len()).zip(&mut form.fields) {
-        field.problem = (field.check)(&typed[..count]);
-    }
-    form.holding(typed)
-}
-
 fn level_switches(now: &Switches, groups: Vec<LevelGroup>, most: usize) -> Vec<Choice> {
     let switch = |label: &String, is_on, group: String, then| Choice {
         group: Some(group),
@@ -124,17 +116,15 @@ fn dialog(now: &Switches, form: Form) -> Dialog {
 
 /// An error is the form, with what is wrong with it.
 fn read(now: &Switches, typed: &[String], calendar: &Calendar) -> Result<NewBoard, Form> {
-    let mut form = checked(form(now), typed);
+    let form = form(now).holding(typed).checked();
     let Some((title, numbers)) = typed.split_last().filter(|_| form.problems().next().is_none())
     else {
         return Err(form);
     };
     let levels = now.levels.iter().map(|(_, name)| name);
     let choices: Vec<_> = numbers.iter().chain(levels).cloned().collect();
-    let set_up = (now.referee.read)(&choices, calendar.today().date).map_err(|why| {
-        form.fields[0].problem = Some(sentence(&why));
-        form
-    })?;
+    let set_up = (now.referee.read)(&choices, calendar.today().date)
+        .map_err(|why| form.with_problems([Some(why.cause.sentence())]))?;
     let kind = now.referee.kind;
     let title = printable(trimmed(title));
     Ok(NewBoard { kind, set_up, allows_hints: now.allows_hints, title })

@@ -8,9 +8,10 @@ use crate::common::number::read_integer;
 use crate::common::words::t;
 use crate::programs::connect_three::rules::{BOXES, Board, Ending, Side, Strength, Tally};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, DialogKind, Figures, ShellAction};
+use crate::shell::dialog::{
+    AnyAnswer, Body, CancelEffect, Choice, Dialog, DialogKind, Figures, ShellAction,
+};
 use crate::shell::launch::quit;
-use crate::shell::platform::InTerminal;
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -51,12 +52,7 @@ impl Body for Board {
     }
 }
 
-/// With nothing to lose, a window's Cancel just leaves. A script counts on the terminal's question.
-fn way_out(has_begun: bool, in_terminal: Option<Res<InTerminal>>) -> ShellAction {
-    if has_begun || in_terminal.is_some() { ShellAction::Cancel } else { ShellAction::Leave }
-}
-
-fn ask_for_opponent(in_terminal: Option<Res<InTerminal>>, mut dialogs: ResMut<Dialogs>) {
+fn ask_for_opponent(mut dialogs: ResMut<Dialogs>) {
     let choices = [
         Choice::new(t!("connect-easy"), Answer::Host(Strength::Easy)).words(&["easy"]),
         Choice::new(t!("connect-medium"), Answer::Host(Strength::Medium)).words(&["medium"]),
@@ -67,7 +63,7 @@ fn ask_for_opponent(in_terminal: Option<Res<InTerminal>>, mut dialogs: ResMut<Di
         Dialog::question(t!("connect-three-title"), choices)
             .line(t!("connect-rules"))
             .asking(t!("connect-opponent"))
-            .on_escape(way_out(false, in_terminal)),
+            .cancel_effect(CancelEffect::JustLeaves),
     );
 }
 
@@ -79,13 +75,13 @@ fn ask_for_side(mut dialogs: ResMut<Dialogs>) {
     dialogs.publish(
         Dialog::question(t!("connect-which-side"), choices)
             .line(t!("connect-x-first"))
-            .on_escape(ShellAction::Leave),
+            .on_escape(ShellAction::Leave)
+            .skipped_in_terminal(),
     );
 }
 
 fn take_answer(
     reply: Res<CurrentReply>,
-    in_terminal: Option<Res<InTerminal>>,
     mut table: ResMut<Table>,
     mut next: ResMut<NextState<ConnectState>>,
 ) {
@@ -94,9 +90,7 @@ fn take_answer(
         Answer::Friend => table.computer = None,
         Answer::Host(strength) => {
             table.computer = Some((strength, Side::O));
-            if in_terminal.is_none() {
-                return next.set(ConnectState::Sides);
-            }
+            return next.set(ConnectState::Sides);
         }
         Answer::PlayAs(side) => {
             table.computer = table.computer.map(|(strength, _)| (strength, side.other()))
@@ -117,12 +111,7 @@ fn news(table: &Table) -> String {
     }
 }
 
-fn ask_for_move(
-    table: Res<Table>,
-    boxes: Res<Boxes>,
-    in_terminal: Option<Res<InTerminal>>,
-    mut dialogs: ResMut<Dialogs>,
-) {
+fn ask_for_move(table: Res<Table>, boxes: Res<Boxes>, mut dialogs: ResMut<Dialogs>) {
     let choice = |place: usize| {
         let number = place + 1;
         let label = match table.board.mark(place) {
@@ -134,7 +123,7 @@ fn ask_for_move(
     let has_begun = table.board != Board::default() || table.tally != Tally::default();
     let title = t!("connect-to-move", side = table.board.turn().to_string());
     let question = Dialog::question(title, [Choice::cancel(ShellAction::Cancel)])
-        .on_escape(way_out(has_begun, in_terminal));
+        .cancel_effect(if has_begun { CancelEffect::EndsGame } else { CancelEffect::JustLeaves });
     dialogs.publish(
         question.offering(boxes.places().map(choice)).line(news(&table)).body(table.board),
     );

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::referee::{round_of, terms};
+use super::referee::{decode, round_of};
 use super::running::RunningGame;
 use super::states::{GameState, Progress};
 use crate::common::assignment::{Assignment, Round};
 use crate::programs::guess::modes::{self, Mode};
 use crate::programs::guess::rules::Game;
-use crate::shell::catalogue::referee::RoundsChanged;
+use crate::shell::catalogue::referee::{AssignedGame, RoundsChanged};
+use crate::shell::launch::Launch;
 use crate::shell::launch::opening::Opening;
-use crate::shell::launch::{Launch, Start};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 
 /// The game at its next guess. Moves that could not have been played are left out.
 fn restore(mode: &'static Mode, set: &Assignment, rounds: &[Round]) -> Option<RunningGame> {
-    let (matches, set_up) = terms(&set.set_up)?;
+    let (matches, set_up) = decode(&set.set_up)?;
     let mut game = Game::new(mode.deal, set.code.clone(), set_up.unwrap_or_default());
     game.end_after(matches);
     for round in rounds {
@@ -43,8 +43,8 @@ fn open_set_game(
     mut state: ResMut<NextState<GameState>>,
     mut progress: Progress,
 ) {
-    if let (Some(mode), Start::Set { game, rounds }) =
-        (modes::named(launch.entry.name), &launch.start)
+    if let (Some(mode), Some(AssignedGame { game, rounds })) =
+        (modes::named(launch.entry.name), launch.start())
         && let Some(game) = restore(mode, game, rounds)
     {
         state.set(GameState::Playing);

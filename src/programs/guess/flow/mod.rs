@@ -10,6 +10,7 @@ pub mod review;
 pub mod running;
 pub mod saving;
 pub mod states;
+pub mod stats;
 pub mod teaching;
 
 use bevy::prelude::*;

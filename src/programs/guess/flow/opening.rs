@@ -1,6 +1,5 @@
 //! How a game starts: afresh, perhaps with its rules, or from where it was left.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
@@ -8,21 +7,23 @@ use super::phrases;
 use super::report::daily;
 use super::report::share::Sharing;
 use super::running::RunningGame;
-use super::saving::autosave::{Autosave, Overtaken};
+use super::saving::autosave::Autosave;
 use super::saving::{levels, saved};
 use super::states::{GameState, Progress};
 use crate::common::code::GameCode;
 use crate::common::streak::counts;
 use crate::common::words::t;
-use crate::programs::guess::modes::{self, Mode, Notice};
-use crate::programs::guess::rules::{Game, Outcome, SetUp};
-use crate::save::{Player, SavedGame, Saves};
+use crate::programs::guess::modes::{self, GuessStart, Mode, Notice};
+use crate::programs::guess::rules::{Game, Outcome};
+use crate::programs::guess::section::GuessRecords;
+use crate::save::{SavedGame, Saves};
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{CancelEffect, Choice, Dialog, ShellAction, Tone};
-use crate::shell::launch::opening::{OpenRequest, Opening, Resume, StartAnew};
-use crate::shell::launch::{Launch, Start};
+use crate::shell::dialog::{CancelEffect, Choice, Dialog, ShellAction};
+use crate::shell::launch::Launch;
+use crate::shell::launch::opening::{OpenRequest, Opening, SavedGameAction};
+use crate::shell::platform::fresh_code;
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -56,16 +57,16 @@ fn code_of(day: Date) -> GameCode {
 fn new_game(
     mode: &'static Mode,
     launch: &Launch,
-    player: &Player,
+    records: &GuessRecords,
     today: Date,
 ) -> (RunningGame, GameState) {
-    let (code, set_up) = match &launch.start {
-        Start::Fresh if mode.is_daily() => (code_of(today), None),
-        Start::Fresh | Start::Level(_) | Start::Data(_) | Start::Set { .. } => {
-            (launch.code_or_fresh(), None)
-        }
-        Start::Code { code, set_up } => (code.clone(), SetUp::of(set_up)),
-        Start::Day(day) => (code_of(*day), None),
+    let start = GuessStart::of(launch);
+    let (code, set_up) = match &start {
+        GuessStart::Fresh if mode.is_daily() => (code_of(today), None),
+        GuessStart::Fresh | GuessStart::Level(..) => (fresh_code(), None),
+        GuessStart::Code(code) | GuessStart::CodeAtLevel(code, _) => (code.clone(), None),
+        GuessStart::CodeWithSetUp(code, set_up) => (code.clone(), Some(*set_up)),
+        GuessStart::Day(day) => (code_of(*day), None),
     };
     let state = match set_up {
         Some(_) => GameState::Playing,
@@ -73,10 +74,12 @@ fn new_game(
         None => state_after_rules(mode),
     };
     let mut game = Game::new(mode.deal, code, set_up.unwrap_or_default());
-    game.start_at(levels::asked_for(mode, &launch.start));
-    let is_ranked = match launch.start {
-        Start::Day(day) => counts(day, today, modes::is_half_played(&mode.entry, player, day)),
-        _ => launch.is_ranked(),
+    game.start_at(start.first_level());
+    // A game counts in the records only if nobody can know its numbers.
+    let is_ranked = match start {
+        GuessStart::Fresh | GuessStart::Level(..) => true,
+        GuessStart::Day(day) => counts(day, today, modes::is_half_played(records, day)),
+        GuessStart::Code(_) | GuessStart::CodeWithSetUp(..) | GuessStart::CodeAtLevel(..) => false,
     };
     (RunningGame::new(game, mode, is_ranked), state)
 }
@@ -91,59 +94,58 @@ fn candidates(launch: &Launch, new: &RunningGame, saves: &Saves) -> Vec<SavedGam
     let yesterday = new.day().and_then(|today| today.yesterday().ok());
     let fits = |held: &&SavedGame| {
         let has_code = |code: &GameCode| GameCode::new(&held.code).as_ref() == Ok(code);
-        match &launch.start {
-            Start::Fresh if new.mode.is_daily() => {
+        match GuessStart::of(launch) {
+            GuessStart::Fresh if new.mode.is_daily() => {
                 has_code(new.code()) || yesterday.is_some_and(|day| has_code(&code_of(day)))
             }
-            Start::Fresh | Start::Level(_) => true,
-            Start::Code { set_up, .. } if !set_up.is_empty() => saved::is_of(held, new),
-            Start::Data(_) | Start::Set { .. } => false,
-            Start::Code { .. } | Start::Day(_) => has_code(new.code()),
+            GuessStart::Fresh | GuessStart::Level(..) => true,
+            GuessStart::CodeWithSetUp(..) | GuessStart::CodeAtLevel(..) => saved::is_of(held, new),
+            GuessStart::Code(_) | GuessStart::Day(_) => has_code(new.code()),
         }
     };
     let of_mode =
         |held: &&SavedGame| held.mode == new.mode.entry.name && held.ranked == new.is_ranked;
-    let mut games: Vec<_> =
-        saves.player().games.iter().rev().filter(of_mode).filter(fits).cloned().collect();
+    let mut games: Vec<_> = saves
+        .records::<GuessRecords>()
+        .games
+        .iter()
+        .rev()
+        .filter(of_mode)
+        .filter(fits)
+        .cloned()
+        .collect();
     games.sort_by_key(|held| !saved::is_of(held, new));
     games
-}
-
-#[derive(SystemParam)]
-struct WhatToOpen<'w> {
-    launch: Res<'w, Launch>,
-    overtaken: Option<Res<'w, Overtaken>>,
-    resuming: Option<Res<'w, Resume>>,
-    anew: Option<Res<'w, StartAnew>>,
 }
 
 fn open_game(
     _: On<Opening>,
     mut commands: Commands,
-    WhatToOpen { launch, overtaken, resuming, anew }: WhatToOpen,
+    launch: Res<Launch>,
+    action: Option<Res<SavedGameAction>>,
     calendar: Res<Calendar>,
     mut saves: ResMut<Saves>,
-    mut dialogs: ResMut<Dialogs>,
     mut state: ResMut<NextState<GameState>>,
 ) {
-    let Some(mode) = modes::named(launch.entry.name).filter(|_| !launch.is_assigned()) else {
+    let Some(mode) = modes::named(launch.entry.name) else { return };
+    if launch.is_assigned() {
         return;
-    };
-    let (new, first_state) = new_game(mode, &launch, saves.player(), calendar.today().date);
+    }
+    let (new, first_state) = new_game(mode, &launch, saves.records(), calendar.today().date);
     let mut restored = Vec::new();
     for held in candidates(&launch, &new, &saves) {
         match saved::restore(&held, mode) {
             Some(game) => restored.push((Autosave::continuing(held, &game), game)),
-            None => saves.set_aside(|player| player.games.retain(|other| *other != held)),
+            None => saves.set_aside(|records: &mut GuessRecords| {
+                records.games.retain(|other| *other != held)
+            }),
         }
     }
-    let played_on = restored.iter().position(|(_, game)| {
-        matches!(overtaken.as_deref(), Some(Overtaken::ByWindow(code)) if code == game.code())
+    let resumed = restored.iter().position(|(_, game)| match action.as_deref() {
+        Some(SavedGameAction::ContinueLatest) => true,
+        Some(SavedGameAction::Continue(code)) => code == game.code(),
+        Some(SavedGameAction::Discard) | None => false,
     });
-    let resumed = played_on.or(resuming.and_then(|resuming| {
-        let is_wanted = |code| resuming.0.as_ref().is_none_or(|wanted| wanted == code);
-        restored.iter().position(|(_, game)| is_wanted(game.code()))
-    }));
     let continued = restored.into_iter().nth(resumed.unwrap_or(0));
     state.set(if continued.is_some() { GameState::Continue } else { first_state });
     let (autosave, game) = continued.unwrap_or((Autosave::default(), new));
@@ -151,20 +153,8 @@ fn open_game(
     commands.insert_resource(game);
     if resumed.is_some() {
         commands.run_system_cached(resume);
-    } else if anew.is_some() {
+    } else if action.as_deref() == Some(&SavedGameAction::Discard) {
         commands.run_system_cached(start_again);
-    }
-    if let Some(overtaken) = overtaken {
-        commands.remove_resource::<Overtaken>();
-        dialogs.notify(
-            t!("overtaken"),
-            Tone::Plain,
-            match *overtaken {
-                Overtaken::ByWindow(_) if played_on.is_some() => t!("overtaken-played-on"),
-                Overtaken::ByWindow(_) => t!("overtaken-ended"),
-                Overtaken::ProfileDeleted => t!("overtaken-deleted"),
-            },
-        );
     }
 }
 
@@ -190,7 +180,7 @@ fn offer_to_continue(
     let day = game.day().filter(|_| game.is_ranked);
     let is_yesterdays = day.is_some_and(|day| day < calendar.today().date);
     let decline = match day {
-        Some(_) if is_yesterdays && launch.start == Start::Fresh => {
+        Some(_) if is_yesterdays && launch.is_fresh() => {
             Choice::new(t!("continue-todays"), Begin::Anew)
         }
         // There is one attempt a day, so it cannot be started again.
@@ -207,9 +197,9 @@ fn offer_to_continue(
     dialogs.publish(
         Dialog::question(t!("continue-question"), choices)
             .cancel_effect(if game.mode.is_daily() {
-                CancelEffect::Nothing
+                CancelEffect::JustLeaves
             } else {
-                CancelEffect::Game
+                CancelEffect::EndsGame
             })
             .line(place)
             .lines(is_yesterdays.then(|| t!("continue-yesterday"))),
@@ -233,7 +223,7 @@ fn start_again(
     mut saves: ResMut<Saves>,
     mut state: ResMut<NextState<GameState>>,
 ) {
-    let (new, first_state) = new_game(game.mode, &launch, saves.player(), calendar.today().date);
+    let (new, first_state) = new_game(game.mode, &launch, saves.records(), calendar.today().date);
     autosave.forget(&game, &mut saves);
     *game = new;
     *autosave = Autosave::default();
@@ -249,19 +239,23 @@ fn explain_rules(
     mut dialogs: ResMut<Dialogs>,
 ) {
     if let Some(day) = game.day() {
-        dialogs.publish(match game.is_ranked && saves.player().daily.days.contains_key(&day) {
-            true => sharing.daily_ending(&game, day),
-            false => daily::introduction(day, calendar.today().date, Begin::AfterRules),
-        });
+        dialogs.publish(
+            match game.is_ranked && saves.records::<GuessRecords>().daily.days.contains_key(&day) {
+                true => sharing.daily_ending(&game, day),
+                false => daily::introduction(day, calendar.today().date, Begin::AfterRules),
+            },
+        );
     } else if let Some(Notice { title, lines }) = game.mode.rules.map(|rules| rules()) {
-        let may_pick = matches!(launch.start, Start::Fresh) && !sharing.is_in_terminal();
-        let rules = match levels::picker(&game, saves.player()) {
-            picker if may_pick && !picker.is_empty() => {
-                Dialog::question(title, picker).on_escape(ShellAction::Leave)
-            }
-            _ => Dialog::notice(title, Begin::AfterRules),
-        };
-        dialogs.publish(rules.lines(lines).cancel_effect(CancelEffect::Nothing));
+        let explaining =
+            |dialog: Dialog| dialog.lines(lines.clone()).cancel_effect(CancelEffect::JustLeaves);
+        let notice = explaining(Dialog::notice(title.clone(), Begin::AfterRules));
+        let picker = levels::picker(&game, saves.records());
+        dialogs.publish(if launch.is_fresh() && !picker.is_empty() {
+            let question = Dialog::question(title, picker).on_escape(ShellAction::Leave);
+            explaining(question).or_in_terminal(notice)
+        } else {
+            notice
+        });
     }
 }
 

@@ -8,12 +8,11 @@ use super::play::set_up;
 use super::review::ReviewText;
 use super::running::RunningGame;
 use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
-use crate::common::errors::LocalizedError;
 use crate::common::number::read_integer;
-use crate::common::words::{sentence, t};
-use crate::programs::guess::modes::{self, Mode};
+use crate::common::words::t;
+use crate::programs::guess::modes::{self, Mode, StartError};
 use crate::programs::guess::rules::{Deal, Match, Review, SetUp, Verdict, odds};
-use crate::shell::catalogue::referee::{Challenge, Chooser, Referee};
+use crate::shell::catalogue::referee::{Challenge, Chooser, Referee, SetUpError};
 use crate::shell::dialog::{Field, Form};
 
 const MOST_MATCHES: usize = 10;
@@ -23,9 +22,9 @@ const CLASSIC: Referee = Referee {
     kind: 0,
     entry: "classic",
     chooser: Chooser::Form(|| Form::of([matches_field(5)])),
-    read: |typed, _| Ok(numbers(read_matches(typed)?, None)),
+    read: |typed, _| Ok(encode(read_matches(typed)?, None)),
     describe: |numbers| {
-        let (matches, None) = terms(numbers)? else { return None };
+        let (matches, None) = decode(numbers)? else { return None };
         Some(t!("set-classic", matches))
     },
     judges,
@@ -41,12 +40,16 @@ const CUSTOM: Referee = Referee {
         form
     }),
     read: |typed, _| {
-        let [low, high, guesses, _] = typed else { return Err(t!("custom-address")) };
-        let set_up = SetUp::read(low, high, guesses).map_err(|why| why.message())?;
-        Ok(numbers(read_matches(typed)?, Some(set_up)))
+        let [low, high, guesses, _] = typed else {
+            return Err(SetUpError::at(0, StartError::IncompleteSetUp));
+        };
+        SetUp::read_low(low).map_err(|why| SetUpError::at(0, why))?;
+        SetUp::read_high(low, high).map_err(|why| SetUpError::at(1, why))?;
+        let set_up = SetUp::read(low, high, guesses).map_err(|why| SetUpError::at(2, why))?;
+        Ok(encode(read_matches(typed)?, Some(set_up)))
     },
     describe: |numbers| {
-        let (matches, Some(set_up)) = terms(numbers)? else { return None };
+        let (matches, Some(set_up)) = decode(numbers)? else { return None };
         let [low, high, guesses] = set_up.numbers();
         let each = t!("set-range", low, high, guesses);
         Some(t!("set-custom", each, matches))
@@ -57,18 +60,20 @@ const CUSTOM: Referee = Referee {
 pub const REFEREES: &[Referee] = &[CLASSIC, CUSTOM];
 
 /// The matches are the last of what was typed.
-fn read_matches(typed: &[String]) -> Result<usize, String> {
+fn read_matches(typed: &[String]) -> Result<usize, SetUpError> {
     let matches = read_integer(typed.last().map_or("", String::as_str), 1..=MOST_MATCHES as i64);
-    matches.map(|matches| matches as usize).map_err(|why| why.message())
+    matches
+        .map(|matches| matches as usize)
+        .map_err(|why| SetUpError::at(typed.len().saturating_sub(1), why))
 }
 
 fn matches_field(usual: usize) -> Field {
     Field::number(t!("set-matches"))
         .refusing(&usual.to_string(), None)
-        .checked_by(|typed| read_matches(typed).err().map(|why| sentence(&why)))
+        .checked_by(|typed| read_matches(typed).err().map(|why| why.cause.sentence()))
 }
 
-fn numbers(matches: usize, set_up: Option<SetUp>) -> Vec<u64> {
+fn encode(matches: usize, set_up: Option<SetUp>) -> Vec<u64> {
     // The sign goes in the lowest bit, so that a number near zero stays small.
     let of_set_up = |[low, high, guesses]: [i64; 3]| {
         [guesses as u64, low.unsigned_abs() * 2 - u64::from(low < 0), high.abs_diff(low)]
@@ -79,8 +84,8 @@ fn numbers(matches: usize, set_up: Option<SetUp>) -> Vec<u64> {
         .collect()
 }
 
-/// The other way round.
-pub fn terms(numbers: &[u64]) -> Option<(usize, Option<SetUp>)> {
+/// Decodes what [`encode`] gives.
+pub fn decode(numbers: &[u64]) -> Option<(usize, Option<SetUp>)> {
     let small = |&number: &u64| u32::try_from(number).ok().map(i64::from);
     let (matches, set_up) = match numbers.iter().map(small).collect::<Option<Vec<_>>>()?[..] {
         [matches] => (matches, None),
@@ -104,7 +109,7 @@ pub fn challenge(game: &RunningGame) -> Option<Challenge> {
     let records = game.played().iter().take(MOST_MATCHES).map_while(|line| line.record.as_ref());
     let rounds: Vec<_> =
         records.filter(|played| played.revealed().is_some()).map(round_of).collect();
-    let set_up = numbers(rounds.len(), game.mode.has_set_up().then(|| game.set_up()));
+    let set_up = encode(rounds.len(), game.mode.has_set_up().then(|| game.set_up()));
     let set =
         Assignment { kind: referee.kind, code: game.code().clone(), allows_hints: true, set_up };
     (!rounds.is_empty()).then_some(Challenge(set, rounds))
@@ -115,7 +120,7 @@ fn mode_of(game: &Assignment) -> Option<&'static Mode> {
 }
 
 fn judges(game: &Assignment) -> Vec<Box<dyn Judge>> {
-    let Some((mode, (matches, set_up))) = mode_of(game).zip(terms(&game.set_up)) else {
+    let Some((mode, (matches, set_up))) = mode_of(game).zip(decode(&game.set_up)) else {
         return Vec::new();
     };
     let judge = |number| {

@@ -46,9 +46,9 @@ impl RunningGame {
     /// What Cancel puts at stake during play. A Daily stays in the save until it is finished.
     pub fn cancel_effect(&self) -> CancelEffect {
         if self.mode.is_daily() && !self.is_complete() {
-            CancelEffect::PlaceKept
+            CancelEffect::KeepsPlace
         } else {
-            CancelEffect::Game
+            CancelEffect::EndsGame
         }
     }
 

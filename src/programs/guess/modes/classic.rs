@@ -1,10 +1,10 @@
 //! Classic: three guesses a match, and ten more numbers after every five matches.
 
-use super::mode::{Guesser, Mode, SCREEN, keys, status};
+use super::mode::{Guesser, Mode, SCREEN, Structure, keys, status};
 use crate::common::picture::{Figure, Ink, Picture, Tile};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, GuessesLeft, Match, NumberRange, Secret};
-use crate::shell::catalogue::{Entry, HubSection, Takes};
+use crate::shell::catalogue::{Entry, HubSection, StartReader};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -14,11 +14,12 @@ pub const MODE: Mode = Mode {
         picture: PICTURE,
         section: HubSection::Lead,
         menu_number: Some(1),
-        takes: Takes::Code,
+        start: StartReader::CODE,
         screen: SCREEN,
         keys,
         status,
     },
+    structure: Structure::Fixed,
     deal,
     guesser: Guesser::Player,
     rules: None,

@@ -1,11 +1,20 @@
 //! Custom: the player chooses the range and the guesses.
 
-use super::mode::{Guesser, Mode, Notice, SCREEN, keys, status};
-use crate::common::errors::LocalizedError;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::mode::{Guesser, Mode, Notice, SCREEN, Structure, keys, status};
+use super::start::{GuessStart, StartError};
+use crate::common::errors::AnyError;
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, Secret, SetUp};
-use crate::shell::catalogue::{Entry, HubSection, Takes};
+use crate::programs::guess::section::GuessRecords;
+use crate::save::Player;
+use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter};
+use crate::shell::catalogue::status::HubStatus;
+use crate::shell::catalogue::{Catalogue, Entry, HubSection, StartReader};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -15,11 +24,16 @@ pub const MODE: Mode = Mode {
         picture: PICTURE,
         section: HubSection::Guessing,
         menu_number: Some(3),
-        takes: Takes::CodeAndSetUp(read_set_up),
+        start: StartReader {
+            parameters: &[Parameter::Code, Parameter::Rest],
+            read: read_start,
+            ..StartReader::NOTHING
+        },
         screen: SCREEN,
         keys,
-        status,
+        status: custom_status,
     },
+    structure: Structure::ChosenSetUp,
     deal,
     guesser: Guesser::Player,
     rules: Some(rules),
@@ -43,11 +57,22 @@ fn rules() -> Notice {
     Notice { title: t!("custom-rules"), lines }
 }
 
-fn read_set_up(parts: &[String]) -> Result<Vec<i64>, String> {
-    let [low, high, guesses] = parts else {
-        return Err(t!("custom-address"));
+fn read_start(arguments: Arguments, _: Catalogue) -> Result<Option<AnyStart>, AnyError> {
+    let Some(code) = arguments.code else { return Ok(None) };
+    let start = match &arguments.rest[..] {
+        [] => GuessStart::Code(code),
+        [low, high, guesses] => GuessStart::CodeWithSetUp(code, SetUp::read(low, high, guesses)?),
+        _ => return Err(StartError::IncompleteSetUp.into()),
     };
-    Ok(SetUp::read(low, high, guesses).map_err(|why| why.message())?.numbers().into())
+    Ok(Some(Arc::new(start)))
+}
+
+/// With no game to continue, the hub shows the last set-up.
+fn custom_status(entry: &Entry, player: &Player, today: Date) -> HubStatus {
+    let in_words = |[low, high, guesses]: [i64; 3]| t!("standing-set-up", low, high, guesses);
+    let last = player.get::<GuessRecords>().last_set_up.map(in_words);
+    let saved = status(entry, player, today);
+    if saved.can_continue { saved } else { HubStatus::noting(last) }
 }
 
 fn deal(Deal { code, set_up, number, .. }: Deal) -> Option<Match> {

@@ -1,11 +1,22 @@
 //! Devious: levels that only perfect play wins.
 
-use super::mode::{Guesser, Mode, Notice, SCREEN, keys, status};
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::mode::{Guesser, Mode, Notice, SCREEN, Structure, keys};
+use super::start::GuessStart;
+use crate::common::errors::AnyError;
+use crate::common::number::read_integer;
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::random::draw_between;
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
-use crate::shell::catalogue::{Entry, HubSection, Takes};
+use crate::programs::guess::section::GuessRecords;
+use crate::save::Player;
+use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter};
+use crate::shell::catalogue::status::HubStatus;
+use crate::shell::catalogue::{Catalogue, Entry, HubSection, StartReader};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -15,11 +26,16 @@ pub const MODE: Mode = Mode {
         picture: PICTURE,
         section: HubSection::Guessing,
         menu_number: Some(4),
-        takes: Takes::CodeAndLevel(LEVELS.len()),
+        start: StartReader {
+            parameters: &[Parameter::Code, Parameter::Level],
+            read: read_start,
+            ..StartReader::NOTHING
+        },
         screen: SCREEN,
         keys,
-        status,
+        status: level_status,
     },
+    structure: Structure::Levels(LEVELS.len()),
     deal,
     guesser: Guesser::Player,
     rules: Some(rules),
@@ -49,6 +65,23 @@ const FIRST_SHIFTED_LEVEL: usize = 5;
 fn rules() -> Notice {
     let lines = vec![t!("devious-rules-dodge"), t!("devious-rules-levels", levels = LEVELS.len())];
     Notice { title: t!("devious-rules"), lines }
+}
+
+fn read_start(arguments: Arguments, _: Catalogue) -> Result<Option<AnyStart>, AnyError> {
+    let read_level = |text: String| read_integer(&text, 1..=LEVELS.len() as i64);
+    let level = arguments.level.map(read_level).transpose()?.map(|level| level as usize);
+    let start = match (arguments.code, level) {
+        (Some(code), Some(level)) => GuessStart::CodeAtLevel(code, level),
+        (Some(code), None) => GuessStart::Code(code),
+        (None, Some(level)) => GuessStart::Level(MODE.entry.name, level),
+        (None, None) => return Ok(None),
+    };
+    Ok(Some(Arc::new(start)))
+}
+
+fn level_status(entry: &Entry, player: &Player, _: Date) -> HubStatus {
+    let reached = player.get::<GuessRecords>().levels.get(entry.name);
+    HubStatus::noting(reached.map(|level| t!("standing-level", level, levels = LEVELS.len())))
 }
 
 fn deal(Deal { code, number, level, .. }: Deal) -> Option<Match> {

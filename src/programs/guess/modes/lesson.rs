@@ -1,9 +1,9 @@
 //! The lesson on halving: 1 to 15 in 4 guesses.
 
-use super::mode::{Guesser, Mode, SCREEN, keys, status};
+use super::mode::{Guesser, Mode, SCREEN, Structure, keys, status};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
-use crate::shell::catalogue::{Entry, HubSection, Takes};
+use crate::shell::catalogue::{Entry, HubSection, StartReader};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -13,11 +13,12 @@ pub const MODE: Mode = Mode {
         picture: &[],
         section: HubSection::Aside,
         menu_number: Some(8),
-        takes: Takes::Code,
+        start: StartReader::CODE,
         screen: SCREEN,
         keys,
         status,
     },
+    structure: Structure::Fixed,
     deal,
     guesser: Guesser::Teacher,
     rules: None,

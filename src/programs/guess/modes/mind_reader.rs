@@ -1,10 +1,10 @@
 //! Mind Reader: the player thinks of a number, and the host finds it.
 
-use super::mode::{Guesser, Mode, SCREEN, keys, status};
+use super::mode::{Guesser, Mode, SCREEN, Structure, keys, status};
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, mind_reader};
-use crate::shell::catalogue::{Entry, HubSection, Takes};
+use crate::shell::catalogue::{Entry, HubSection, StartReader};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -14,11 +14,12 @@ pub const MODE: Mode = Mode {
         picture: PICTURE,
         section: HubSection::Guessing,
         menu_number: Some(5),
-        takes: Takes::Nothing,
+        start: StartReader::NOTHING,
         screen: SCREEN,
         keys,
         status,
     },
+    structure: Structure::Fixed,
     deal,
     guesser: Guesser::Host,
     rules: None,

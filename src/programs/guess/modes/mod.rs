@@ -8,10 +8,12 @@ mod lesson;
 mod mind_reader;
 mod mode;
 mod practice;
+mod start;
 
-pub use daily::DAILY_MATCHES;
-pub use mode::{Guesser, Mode, Notice, SCREEN, is_half_played};
+pub use daily::{DAILY_MATCHES, is_half_played};
+pub use mode::{Guesser, Mode, Notice, SCREEN};
 pub use practice::SECOND_TRY;
+pub use start::{GuessStart, StartError};
 
 /// In the hub's order.
 pub const ALL: &[Mode] = &[

@@ -1,11 +1,12 @@
 //! Practice, outside the records: the player's own slips as one-move exercises, and a second try
 //! from where one was made.
 
-use super::mode::{Guesser, Mode, SCREEN, keys};
+use super::mode::{Guesser, Mode, SCREEN, Structure, keys};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, Secret};
+use crate::programs::guess::section::GuessRecords;
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Entry, HubSection, Takes};
+use crate::shell::catalogue::{Entry, HubSection, StartReader};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -15,14 +16,15 @@ pub const MODE: Mode = Mode {
         picture: &[],
         section: HubSection::Aside,
         menu_number: None,
-        takes: Takes::Nothing,
+        start: StartReader::NOTHING,
         screen: SCREEN,
         keys,
         status: |_, player, _| HubStatus {
-            is_empty: player.slips.is_empty(),
+            is_empty: player.get::<GuessRecords>().slips.is_empty(),
             ..HubStatus::default()
         },
     },
+    structure: Structure::Fixed,
     deal,
     guesser: Guesser::Practiser,
     rules: None,

@@ -7,9 +7,9 @@ use super::running::{AssignedLevel, News, RunningPuzzle};
 use super::states::{PuzzleState, SCREEN};
 use crate::common::assignment::{Assignment, Round};
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Move};
-use crate::shell::catalogue::referee::RoundsChanged;
+use crate::shell::catalogue::referee::{AssignedGame, RoundsChanged};
+use crate::shell::launch::Launch;
 use crate::shell::launch::opening::Opening;
-use crate::shell::launch::{Launch, Start};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_set_level);
@@ -43,7 +43,7 @@ fn open_set_level(
     launch: Res<Launch>,
     mut state: ResMut<NextState<PuzzleState>>,
 ) {
-    if let (SCREEN, Start::Set { game, rounds }) = (launch.entry.screen, &launch.start)
+    if let (SCREEN, Some(AssignedGame { game, rounds })) = (launch.entry.screen, launch.start())
         && let Some((puzzle, is_new)) = restore(game, rounds)
     {
         state.set(if is_new { PuzzleState::Meeting } else { PuzzleState::Playing });

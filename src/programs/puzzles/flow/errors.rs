@@ -8,18 +8,25 @@ use crate::common::words::t;
 use crate::programs::puzzles::rules::{GuessError, LEVELS_A_HOST, LevelError, PlayError};
 use crate::shell::clock::calendar::day_in_digits;
 
-/// A clause.
-pub fn of_level(error: &LevelError, today: Date) -> String {
-    match error {
-        LevelError::UnknownName(name) => {
-            t!("puzzle-unknown", name)
-        }
-        LevelError::NoSuchLevel { host, number } => {
-            t!("puzzle-no-such-level", host = phrases::host(host), last = LEVELS_A_HOST, number)
-        }
-        LevelError::NotADate(text) => t!("date-unreadable", text),
-        LevelError::DayToCome(day) => {
-            t!("date-to-come", day = day_in_digits(*day), today = day_in_digits(today))
+#[derive(Debug)]
+pub struct UnplayableLevel {
+    pub error: LevelError,
+    pub today: Date,
+}
+
+impl LocalizedError for UnplayableLevel {
+    fn message(&self) -> String {
+        match &self.error {
+            LevelError::UnknownName(name) => {
+                t!("puzzle-unknown", name)
+            }
+            LevelError::NoSuchLevel { host, number } => {
+                t!("puzzle-no-such-level", host = phrases::host(host), last = LEVELS_A_HOST, number)
+            }
+            LevelError::NotADate(text) => t!("date-unreadable", text),
+            LevelError::DayToCome(day) => {
+                t!("date-to-come", day = day_in_digits(*day), today = day_in_digits(self.today))
+            }
         }
     }
 }

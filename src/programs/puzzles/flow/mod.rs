@@ -10,6 +10,7 @@ pub mod referee;
 pub mod running;
 pub mod saved;
 pub mod screens;
+pub mod start;
 pub mod states;
 mod turns;
 

@@ -6,20 +6,22 @@ use jiff::civil::Date;
 
 use super::answers::{Go, Show};
 use super::running::{News, RunningPuzzle};
+use super::saved;
+use super::start::LevelName;
 use super::states::{PuzzleState, SCREEN};
-use super::{errors, saved};
 use crate::common::streak::counts;
-use crate::common::words::{sentence, t};
-use crate::programs::puzzles::hosts::HOSTS;
+use crate::common::words::t;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level};
+use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::Saves;
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::Tone;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
+use crate::shell::launch::conflict::SaveConflict;
 use crate::shell::launch::opening::{OpenRequest, Opening};
 use crate::shell::launch::thanks::thank;
-use crate::shell::launch::{Launch, Start, quit};
+use crate::shell::launch::{Launch, quit};
 use crate::shell::platform::InTerminal;
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
@@ -34,26 +36,20 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Why the level is being opened again.
-#[derive(Resource, Clone, Copy)]
-pub enum Overtaken {
-    ByWindow,
-    ProfileDeleted,
-}
-
-/// An error is a clause.
-pub fn read_level(name: &str, today: Date) -> Result<Level, String> {
-    Level::read(HOSTS, name, today).map_err(|why| errors::of_level(&why, today))
-}
-
-/// Opens the puzzle as the save has it, and says why.
-pub fn reopen(commands: &mut Commands, launch: &Launch, level: Level, why: Overtaken) {
-    let launch = Launch { start: Start::Level(level.to_string()), ..*launch };
-    commands.insert_resource(why);
-    commands.insert_resource(match why {
-        Overtaken::ByWindow => OpenRequest::Again(launch),
-        Overtaken::ProfileDeleted => OpenRequest::Program(launch),
-    });
+/// Opens the puzzle again as the save has it, if another window has come in between. Returns
+/// whether one has.
+pub fn reopen_on_conflict(
+    commands: &mut Commands,
+    launch: &Launch,
+    level: Level,
+    saves: &Saves,
+    is_stale: bool,
+) -> bool {
+    let conflict = SaveConflict::find(saves, is_stale, || t!("puzzle-overtaken"));
+    if let Some(conflict) = conflict {
+        conflict.reopen(commands, Launch::new(launch.entry, LevelName::of(level)));
+    }
+    conflict.is_some()
 }
 
 fn open_level(
@@ -61,15 +57,13 @@ fn open_level(
     mut commands: Commands,
     launch: Res<Launch>,
     calendar: Res<Calendar>,
-    overtaken: Option<Res<Overtaken>>,
     in_terminal: Option<Res<InTerminal>>,
     mut saves: ResMut<Saves>,
-    mut dialogs: ResMut<Dialogs>,
     mut state: ResMut<NextState<PuzzleState>>,
 ) {
     let today = calendar.today().date;
-    let (SCREEN, Start::Level(name)) = (launch.entry.screen, &launch.start) else { return };
-    let Ok(level) = read_level(name, today) else { return };
+    let Some(name) = launch.start::<LevelName>() else { return };
+    let Ok(level) = name.level(today) else { return };
     let puzzle = take_up(level, today, &mut saves);
     let progress = saved::progress(saves.player());
     let has_met = Level::all_of(level.host()).any(|level| progress.stars(level).is_some());
@@ -81,31 +75,25 @@ fn open_level(
         PuzzleState::Playing
     });
     commands.insert_resource(puzzle);
-    if let Some(overtaken) = overtaken {
-        commands.remove_resource::<Overtaken>();
-        let why = match *overtaken {
-            Overtaken::ByWindow => t!("puzzle-overtaken"),
-            Overtaken::ProfileDeleted => t!("overtaken-deleted"),
-        };
-        dialogs.notify(t!("overtaken"), Tone::Plain, why);
-    }
 }
 
 /// The saved attempt at `level`, or else a new one.
 fn take_up(level: Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
-    let puzzles = &saves.player().puzzles;
+    let puzzles = &saves.records::<PuzzleRecords>().puzzles;
     let unplayed = level.day().filter(|day| !puzzles.days.contains_key(day));
     let may_count = |was_begun| unplayed.is_some_and(|day| counts(day, today, was_begun));
     let seen = saved::held(puzzles, level).cloned();
     let restored = seen.as_ref().and_then(|held| saved::restore(held, level, may_count(true)));
     if let Some(bad) = seen.filter(|_| restored.is_none()) {
-        saves.set_aside(|player| player.puzzles.attempts.retain(|held| *held != bad));
+        saves.set_aside(|records: &mut PuzzleRecords| {
+            records.puzzles.attempts.retain(|held| *held != bad)
+        });
     }
     let terms = if may_count(false) { HelpPolicy::Counted } else { HelpPolicy::Free };
     RunningPuzzle {
         attempt: restored.unwrap_or_else(|| Attempt::new(level, terms)),
         news: News::Nothing,
-        seen: saved::held(&saves.player().puzzles, level).cloned(),
+        seen: saved::held(&saves.records::<PuzzleRecords>().puzzles, level).cloned(),
         set: None,
     }
 }
@@ -119,9 +107,9 @@ fn notice_other_window(
     if let Some((puzzle, launch)) = running
         && puzzle.attempt.ending().is_none()
         && puzzle.set.is_none()
-        && saved::is_overtaken(&saves.player().puzzles, &puzzle)
     {
-        reopen(&mut commands, &launch, puzzle.attempt.level(), Overtaken::ByWindow);
+        let is_stale = saved::is_stale(&saves.records::<PuzzleRecords>().puzzles, &puzzle);
+        reopen_on_conflict(&mut commands, &launch, puzzle.attempt.level(), &saves, is_stale);
     }
 }
 
@@ -144,16 +132,16 @@ fn go(
     calendar: Res<Calendar>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let start = match reply.answer() {
+    let next = match reply.answer() {
         None => return,
         Some(Go::Map) if launch.is_assigned() => return commands.insert_resource(OpenRequest::Hub),
-        Some(Go::Map) => Start::Fresh,
-        Some(Go::Level(name)) => match read_level(name, calendar.today().date) {
-            Ok(_) => Start::Level(name.clone()),
-            Err(why) => return dialogs.notify(t!("cannot-open"), Tone::Bad, sentence(&why)),
-        },
+        Some(Go::Map) => Launch::fresh(launch.entry),
+        Some(Go::Level(name)) => Launch::new(launch.entry, LevelName(name.clone())),
     };
-    commands.insert_resource(OpenRequest::Again(Launch { start, ..*launch }));
+    match next.check_date(calendar.today().date) {
+        Ok(()) => commands.insert_resource(OpenRequest::Again(next)),
+        Err(why) => dialogs.notify(t!("cannot-open"), Tone::Bad, why.sentence()),
+    }
 }
 
 fn show(reply: Res<CurrentReply>, mut state: ResMut<NextState<PuzzleState>>) {

@@ -4,13 +4,15 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use super::{errors, phrases};
+use super::phrases;
+use super::start::LevelName;
 use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
 use crate::common::code::GameCode;
+use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Host, Level, Move, Stars};
-use crate::shell::catalogue::referee::{Challenge, Chooser, LevelGroup, Referee};
+use crate::shell::catalogue::referee::{Challenge, Chooser, LevelGroup, Referee, SetUpError};
 
 const MOST_LEVELS: usize = 8;
 
@@ -36,12 +38,24 @@ fn group(host: &'static Host) -> LevelGroup {
     LevelGroup { title: phrases::host(host), levels: levels.collect() }
 }
 
-fn read(names: &[String], today: Date) -> Result<Vec<u64>, String> {
-    if !(1..=MOST_LEVELS).contains(&names.len()) {
-        return Err(t!("puzzle-set-count", most = MOST_LEVELS));
+#[derive(Debug)]
+struct WrongLevelCount;
+
+impl LocalizedError for WrongLevelCount {
+    fn message(&self) -> String {
+        t!("puzzle-set-count", most = MOST_LEVELS)
     }
-    let number = |name: &String| Level::read(HOSTS, name, today).map(|level| level.serial(HOSTS));
-    names.iter().map(|name| number(name).map_err(|why| errors::of_level(&why, today))).collect()
+}
+
+fn read(names: &[String], today: Date) -> Result<Vec<u64>, SetUpError> {
+    if !(1..=MOST_LEVELS).contains(&names.len()) {
+        return Err(SetUpError::at(0, WrongLevelCount));
+    }
+    let serial = |(index, name): (usize, &String)| match LevelName(name.clone()).level(today) {
+        Ok(level) => Ok(level.serial(HOSTS)),
+        Err(why) => Err(SetUpError::at(index, why)),
+    };
+    names.iter().enumerate().map(serial).collect()
 }
 
 pub fn levels(numbers: &[u64]) -> Option<Vec<Level>> {

@@ -6,6 +6,7 @@
 use super::running::RunningPuzzle;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move, Outcome, Progress, Stars};
+use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::{DailyMatch, Player, Puzzles, SavedAttempt, StarCount};
 
 /// One for every level, and some for days.
@@ -14,7 +15,7 @@ const MOST_ATTEMPTS: usize = 100;
 /// The stars that a player has earned.
 pub fn progress(player: &Player) -> Progress {
     let mut progress = Progress::default();
-    for (name, &StarCount(count)) in &player.puzzles.stars {
+    for (name, &StarCount(count)) in &player.get::<PuzzleRecords>().puzzles.stars {
         if let Some((level, stars)) = Level::named(HOSTS, name).ok().zip(Stars::from_count(count)) {
             progress.record(level, stars);
         }
@@ -51,16 +52,16 @@ fn describe(attempt: &Attempt) -> Option<SavedAttempt> {
 }
 
 /// Whether another window has played this puzzle on, or ended it.
-pub fn is_overtaken(puzzles: &Puzzles, puzzle: &RunningPuzzle) -> bool {
+pub fn is_stale(puzzles: &Puzzles, puzzle: &RunningPuzzle) -> bool {
     let level = puzzle.attempt.level();
     let counted_day = level.day().filter(|_| puzzle.attempt.terms() == HelpPolicy::Counted);
     held(puzzles, level) != puzzle.seen.as_ref()
         || counted_day.is_some_and(|day| puzzles.days.contains_key(&day))
 }
 
-/// One write holds the move and what it earned. Returns false if it was overtaken instead.
+/// One write holds the move and what it earned. Returns false if another window came first.
 pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
-    if is_overtaken(puzzles, puzzle) {
+    if is_stale(puzzles, puzzle) {
         return false;
     }
     let attempt = &puzzle.attempt;

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::answers::Act;
-use super::opening::{Overtaken, reopen};
+use super::opening::reopen_on_conflict;
 use super::running::{News, RunningPuzzle};
 use super::states::PuzzleState;
 use super::{assigned, saved};
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, PlayError};
+use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::Saves;
 use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::launch::Launch;
@@ -58,14 +59,12 @@ fn take_turn(
     if let Some(set) = &puzzle.set {
         commands.trigger(assigned::moved(set, &puzzle.attempt));
     } else if news.is_ok() {
-        let why = match saves.change_player(|player| saved::write(&mut player.puzzles, &mut puzzle))
-        {
-            Some(true) => None,
-            Some(false) => Some(Overtaken::ByWindow),
-            None => Some(Overtaken::ProfileDeleted),
-        };
-        if let Some(why) = why {
-            return reopen(&mut commands, &launch, puzzle.attempt.level(), why);
+        let was_written = saves.change_records(|records: &mut PuzzleRecords| {
+            saved::write(&mut records.puzzles, &mut puzzle)
+        });
+        let is_stale = was_written != Some(true);
+        if reopen_on_conflict(&mut commands, &launch, puzzle.attempt.level(), &saves, is_stale) {
+            return;
         }
     }
     puzzle.news = news.unwrap_or_else(|why| News::Refusal(why.sentence()));

@@ -22,8 +22,6 @@ pub use model::secrets::{CodeShape, GuessError, Secrets};
 pub use model::set::Set;
 pub use model::today::Slot;
 pub use progress::Progress;
-#[cfg(test)]
-pub use solving::hint::Branch;
 pub use solving::hint::{Hint, Reason};
 pub use solving::review::Review;
 pub use solving::solver::Solver;

@@ -6,8 +6,8 @@ use sha2::{Digest, Sha256};
 use super::play::{after, all_levels, follow_hints, guesses, legal_moves, level, outcome};
 use crate::common::number::NumberError;
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Branch, Direction, GuessError, HelpPolicy, Move, Outcome, PlayError, Reason,
-    Review, Stars,
+    Answer, Attempt, Direction, GuessError, HelpPolicy, Move, Outcome, PlayError, Reason, Review,
+    Stars,
 };
 
 #[test]
@@ -84,17 +84,6 @@ fn a_hint_says_why_its_move_is_good() {
         hint("warmer-4", &[1, 8, 10]),
         (Move::Guess(2), Reason::RuledOutButSplits { most_left: 1 })
     );
-}
-
-#[test]
-fn a_hint_lists_what_can_follow() {
-    let branch = |direction, numbers_left| Branch {
-        answer: Answer::Direction(direction),
-        numbers_left,
-        guesses_needed: 3,
-    };
-    let branches = after("balloons-3", &[]).hint().unwrap().branches;
-    assert_eq!(branches, [branch(Direction::TooHigh, 3), branch(Direction::TooLow, 6)]);
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn tell_ending(
     let standing = if visit.is_practice {
         choices.push(Choice::new(t!("ending-timed"), Go::Play).aside());
         t!("ending-practice")
-    } else if !launch.is_ranked() {
+    } else if !launch.is_fresh() {
         t!("ending-from-code")
     } else if round.points() == 0 {
         scores::standing(&saves).unwrap_or_else(|| t!("ending-no-points"))

@@ -8,6 +8,7 @@ use super::states::{SCREEN, TimeOutState, Visit};
 use crate::common::language::Language;
 use crate::common::words::t;
 use crate::programs::time_out::rules::{Round, WORDS, WordList};
+use crate::programs::time_out::section::RecentAnswers;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction, Tone};
@@ -79,8 +80,10 @@ fn start_round(
 ) {
     let Deck { rng, recent } = &mut *deck;
     let list = WordList::of(Language::spoken());
-    let round = if launch.is_ranked() {
-        saves.change(|save| Round::new(list, rng, &mut save.recent_answers))
+    let round = if launch.is_fresh() {
+        saves.change(|save| {
+            Round::new(list, rng, &mut save.get_mut::<RecentAnswers>().recent_answers)
+        })
     } else {
         Round::new(list, rng, recent)
     };

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use crate::common::words::t;
+use crate::programs::time_out::section::BestRound;
 use crate::save::{Player, Saves, Score};
 use crate::shell::clock::calendar::day_in_digits;
 use crate::shell::dialog::stack::{Dialogs, chose};
@@ -24,7 +25,7 @@ pub struct ShowScores;
 
 /// A score of 0 is not ranked, though a save may hold one.
 pub fn best_of(player: &Player) -> Option<Score> {
-    player.best_round.filter(|best| best.points > 0)
+    player.get::<BestRound>().best_round.filter(|best| best.points > 0)
 }
 
 /// Every player who has a score, the best first, and the current player's index among them.
@@ -50,12 +51,15 @@ pub fn standing(saves: &Saves) -> Option<String> {
 pub fn record(saves: &mut Saves, points: u32, date: Date) -> Option<String> {
     let account = saves.profile()?.account.clone();
     saves.change(|save| {
-        let orders =
-            save.profiles.iter().filter_map(|profile| Some(profile.player.best_round?.order));
+        let orders = save
+            .profiles
+            .iter()
+            .filter_map(|profile| Some(profile.player.get::<BestRound>().best_round?.order));
         let order = orders.max().map_or(0, |latest| latest.saturating_add(1));
         let own = save.profiles.iter_mut().find(|profile| profile.account == account)?;
-        if own.player.best_round.is_none_or(|best| best.points < points) {
-            own.player.best_round = Some(Score { points, date, order });
+        let best = &mut own.player.get_mut::<BestRound>().best_round;
+        if best.is_none_or(|best| best.points < points) {
+            *best = Some(Score { points, date, order });
         }
         Some(())
     })?;

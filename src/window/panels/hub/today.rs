@@ -64,10 +64,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
         widgets::name(ui, note_area, &game.spoken());
         widgets::focus_ring(ui, &response, Theme::CORNER.into(), colours.amber.face);
         if response.clicked() {
-            view.choose(match &game.level {
-                Some(level) => Open::Level(entry, level.clone()),
-                None => Open::Day(entry, game.day),
-            });
+            view.choose(Open::Game(entry, game.arguments.clone()));
         }
     }
 }

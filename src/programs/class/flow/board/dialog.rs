@@ -16,7 +16,7 @@ use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
 use crate::shell::launch::opening::OpenRequest;
 use crate::shell::launch::{Launch, address};
-use crate::shell::platform::{InTerminal, PageUrl};
+use crate::shell::platform::PageUrl;
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
@@ -128,7 +128,6 @@ fn dialog(
     saves: Res<Saves>,
     catalogue: Res<Catalogue>,
     site: Option<Res<PageUrl>>,
-    in_terminal: Option<Res<InTerminal>>,
 ) -> Dialog {
     let open = open.bypass_change_detection();
     let chart = TurnChart::of(&mut open.board, open.step).or_else(|| {
@@ -148,20 +147,13 @@ fn dialog(
     choices.extend(open.choices(chart.as_ref()));
     choices.extend(page_url::offer().filter(|_| link.is_none()));
     choices.push(Choice::new(t!("class-delete-board"), Use::Delete).aside());
-    let dialog = match in_terminal {
-        Some(_) => Dialog::closing(title, ShellAction::Leave),
-        None => Dialog::question(title, choices).on_escape(Use::Back),
-    };
+    let dialog = Dialog::question(title, choices).on_escape(Use::Back);
     let qr = link.as_deref().and_then(Qr::of);
     let standings = Standings::of(&open.board, open.hides_names);
-    dialog.lines(open.news.clone()).body(BoardBody {
-        game,
-        code: open.code.clone(),
-        link,
-        qr,
-        standings,
-        chart,
-    })
+    let body = BoardBody { game, code: open.code.clone(), link, qr, standings, chart };
+    let dialog = dialog.lines(open.news.clone()).body(body);
+    let in_terminal = dialog.to_notice(ShellAction::Leave);
+    dialog.or_in_terminal(in_terminal)
 }
 
 fn publish(In(dialog): In<Dialog>, mut dialogs: ResMut<Dialogs>) {

@@ -9,15 +9,18 @@ use jiff::civil::Date;
 use super::dialog::OpenBoard;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
-use crate::programs::class::flow::{reading, saved};
+use crate::programs::class::flow::reading;
+use crate::programs::class::flow::saved;
 use crate::programs::class::rules::board::{Board, Tally, TooMany};
 use crate::programs::class::rules::finding::{Found, GameResults, TooManyGames};
 use crate::programs::class::rules::results_file::FileError;
+use crate::programs::class::section::Classes;
 use crate::save::{SaveError, SavedBoard, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::Calendar;
 
 /// Why nothing was added.
+#[derive(Debug)]
 pub enum AddError {
     File(FileError),
     NoneFound,
@@ -76,7 +79,7 @@ impl SavedBoards<'_> {
         let catalogue = *self.catalogue;
         let today = self.calendar.today().date;
         let changed = self.saves.try_change(|save| {
-            let mut boards = save.classes.boards.clone();
+            let mut boards = save.get_mut::<Classes>().classes.boards.clone();
             let mut added = Added::default();
             added.tally.damaged = found.damaged;
             for results in found.games {
@@ -91,7 +94,7 @@ impl SavedBoards<'_> {
                     }
                 };
             }
-            save.classes.boards = boards;
+            save.get_mut::<Classes>().classes.boards = boards;
             Ok(added)
         });
         if let Some(open) = open {

@@ -6,6 +6,7 @@ use super::dialog::{OpenBoard, Use, back_to_lessons};
 use crate::common::words::t;
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::rules::export;
+use crate::programs::class::section::Classes;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, ShellAction};
@@ -46,5 +47,7 @@ fn ask_to_delete(open: Res<OpenBoard>, mut dialogs: ResMut<Dialogs>) {
 }
 
 fn delete(open: Res<OpenBoard>, mut saves: ResMut<Saves>) {
-    saves.change(|save| save.classes.boards.retain(|board| board.code != open.code));
+    saves.change(|save| {
+        save.get_mut::<Classes>().classes.boards.retain(|board| board.code != open.code)
+    });
 }

@@ -77,7 +77,11 @@ pub fn all_links(saves: &mut Saves, catalogue: Catalogue, site: Option<&PageUrl>
 
 fn heading(game: &Assignment, catalogue: Catalogue) -> String {
     let name = code::write(game).unwrap_or_else(|| t!("class-a-challenge"));
-    t!("labelled", name, value = reading::describe(game, catalogue).unwrap_or_else(|why| why))
+    t!(
+        "labelled",
+        name,
+        value = reading::describe(game, catalogue).unwrap_or_else(|why| why.message())
+    )
 }
 
 fn list(saves: &Saves, page: usize, catalogue: Catalogue) -> Dialog {

@@ -14,9 +14,9 @@ use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::flow::{phrases, reading};
 use crate::programs::class::rules::score::Score;
+use crate::shell::dialog::Body;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Body, Choice, Dialog, ShellAction, Tone};
-use crate::shell::platform::InTerminal;
+use crate::shell::dialog::{Choice, Dialog, ShellAction, Tone};
 
 /// Less than this much of a win is no difference in luck.
 const EVEN_LUCK: f64 = 0.05;
@@ -48,21 +48,19 @@ fn finish(
     mut commands: Commands,
     session: Res<PupilSession>,
     links: Links,
-    in_terminal: Option<Res<InTerminal>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     let PupilSession { record, rival, launch, .. } = &*session;
     let judges = &mut reading::judges(&record.game, *links.catalogue);
     let Some(score) = Score::of(record, judges) else { return };
+    let mut link_to_send_back = Vec::new();
     let dialog = match rival.as_ref().and_then(|rival| Some((rival, Score::of(rival, judges)?))) {
         Some((rival, theirs)) => {
             let send = Choice::new(t!("class-send-back"), SendOn(record.clone())).main();
             let back = links.handout(String::new(), CHALLENGE, record);
-            let link =
-                back.body_as::<Handout>().filter(|_| in_terminal.is_some()).map(Handout::lines);
+            link_to_send_back.extend(back.body_as().into_iter().flat_map(Handout::lines));
             Dialog::question(t!("class-versus", name = record.name, rival = rival.name), [send])
                 .lines(verdicts([(&score, &record.name), (&theirs, &rival.name)]))
-                .lines(link.into_iter().flatten())
                 .body(Games::of(&[record, rival], judges))
         }
         None => links
@@ -76,12 +74,7 @@ fn finish(
     let rival = rival.clone();
     let launch = launch.clone();
     commands.insert_resource(Invitation { game, rival, launch });
-    dialogs.publish(match in_terminal {
-        Some(_) => {
-            let Dialog { kind, choices, escape, .. } =
-                Dialog::closing(String::new(), ShellAction::Leave);
-            Dialog { kind, choices, escape, ..dialog }
-        }
-        None => dialog.on_escape(ShellAction::Leave),
-    });
+    let dialog = dialog.on_escape(ShellAction::Leave);
+    let in_terminal = dialog.to_notice(ShellAction::Leave).lines(link_to_send_back);
+    dialogs.publish(dialog.or_in_terminal(in_terminal));
 }

@@ -164,7 +164,6 @@ impl Joining<'_, '_> {
             record: saved::played_on(&self.saves, &record).unwrap_or(record),
             rival: self.invitation.rival.clone(),
             launch: self.invitation.launch.clone(),
-            is_stale: false,
         });
         self.commands.run_system_cached(session::go_on);
     }

@@ -8,19 +8,20 @@ use crate::programs::class::flow::{reading, saved};
 use crate::programs::class::rules::record::Record;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
-use crate::shell::catalogue::referee::{LeaveRound, RoundsChanged};
-use crate::shell::dialog::stack::{Dialogs, chose};
-use crate::shell::dialog::{ShellAction, Tone};
-use crate::shell::launch::opening::{OpenRequest, Opening, Resume};
+use crate::shell::catalogue::referee::{AssignedGame, LeaveRound, RoundsChanged};
+use crate::shell::dialog::ShellAction;
+use crate::shell::dialog::stack::chose;
+use crate::shell::launch::conflict::SaveConflict;
+use crate::shell::launch::opening::OpenRequest;
 use crate::shell::launch::thanks::{ThanksText, thank};
-use crate::shell::launch::{Launch, Start, quit};
+use crate::shell::launch::{Launch, quit};
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::{Screen, remove_resource};
 
 pub fn plugin(app: &mut App) {
     let stops = quit::confirmed.or_else(chose(ShellAction::Thank));
-    app.add_observer(keep_moves).add_observer(follow_save).add_observer(say_played_elsewhere);
+    app.add_observer(keep_moves).add_observer(follow_save);
     app.add_systems(OnEnter(Screen::Hub), remove_resource::<PupilSession>);
     app.add_systems(
         PreUpdate,
@@ -38,14 +39,16 @@ pub struct PupilSession {
     pub rival: Option<Record>,
     /// The address that it came from, and goes back to at its end.
     pub launch: Launch,
-    /// Another window has played on, and the game on screen is yet to be opened again from there.
-    pub is_stale: bool,
 }
+
+/// Inserted with the request that goes back to the session's address, which then shows its result.
+#[derive(Resource)]
+pub struct SessionEnded;
 
 impl PupilSession {
     fn catch_up(&mut self, played_on: Record, commands: &mut Commands) {
         self.record = played_on;
-        self.is_stale = true;
+        commands.insert_resource(SaveConflict::OtherWindow(|| t!("class-played-on")));
         commands.run_system_cached(go_on);
     }
 }
@@ -60,14 +63,12 @@ pub fn go_on(mut commands: Commands, session: Res<PupilSession>, catalogue: Res<
     let entry = catalogue.referee(game.kind).and_then(|referee| catalogue.named(referee.entry));
     match entry {
         Some(entry) if !reading::is_finished(&session.record, *catalogue) => {
-            commands.insert_resource(OpenRequest::Again(Launch {
-                entry,
-                start: Start::Set { game, rounds },
-            }));
+            let launch = Launch::new(entry, AssignedGame { game, rounds });
+            commands.insert_resource(OpenRequest::Again(launch));
         }
         _ => {
             commands.insert_resource(OpenRequest::Again(session.launch.clone()));
-            commands.insert_resource(Resume(None));
+            commands.insert_resource(SessionEnded);
         }
     }
     commands.write_message(RequestRedraw);
@@ -78,8 +79,10 @@ fn keep_moves(
     mut commands: Commands,
     mut session: ResMut<PupilSession>,
     mut saves: ResMut<Saves>,
+    conflict: Option<Res<SaveConflict>>,
 ) {
-    if session.is_stale {
+    // The game on screen is stale, and about to be opened again.
+    if conflict.is_some() {
         return;
     }
     let now = session.record.played_to(&moved.0);
@@ -102,18 +105,6 @@ fn follow_save(
         && let Some(played_on) = saved::played_on(&saves, &session.record)
     {
         session.catch_up(played_on, &mut commands);
-    }
-}
-
-fn say_played_elsewhere(
-    _: On<Opening>,
-    session: Option<ResMut<PupilSession>>,
-    mut dialogs: ResMut<Dialogs>,
-) {
-    if let Some(mut session) = session
-        && std::mem::take(&mut session.is_stale)
-    {
-        dialogs.notify(t!("overtaken"), Tone::Plain, t!("class-played-on"));
     }
 }
 

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use crate::common::code::GameCode;
 use crate::programs::guess::flow::running::RunningGame;
-use crate::programs::guess::modes::SECOND_TRY;
+use crate::programs::guess::modes::{GuessStart, SECOND_TRY};
 use crate::programs::guess::rules::SetUp;
 use crate::shell::dialog::stack::{CurrentReply, chose};
-use crate::shell::launch::opening::{OpenRequest, Resume};
-use crate::shell::launch::{Launch, Start};
+use crate::shell::launch::Launch;
+use crate::shell::launch::opening::{OpenRequest, SavedGameAction};
 use crate::shell::platform::fresh_code;
 use crate::shell::schedule::FlowSystems;
 
@@ -28,7 +28,10 @@ pub struct BackToReport;
 
 /// The game that was left. It waits in the save.
 #[derive(Resource)]
-struct Left(Launch, GameCode);
+struct WaitingGame {
+    launch: Launch,
+    code: GameCode,
+}
 
 fn set_out(
     mut commands: Commands,
@@ -37,14 +40,14 @@ fn set_out(
     launch: Res<Launch>,
 ) {
     if let Some(TryAgain(position)) = reply.answer() {
-        let start = Start::Code { code: fresh_code(), set_up: position.numbers().into() };
-        commands.insert_resource(Left(launch.clone(), game.code().clone()));
-        commands.insert_resource(OpenRequest::Again(Launch { entry: SECOND_TRY.entry, start }));
+        let start = GuessStart::CodeWithSetUp(fresh_code(), *position);
+        commands.insert_resource(WaitingGame { launch: launch.clone(), code: game.code().clone() });
+        commands.insert_resource(OpenRequest::Again(Launch::new(SECOND_TRY.entry, start)));
     }
 }
 
-fn go_back(mut commands: Commands, left: Res<Left>) {
-    commands.insert_resource(OpenRequest::Again(left.0.clone()));
-    commands.insert_resource(Resume(Some(left.1.clone())));
-    commands.remove_resource::<Left>();
+fn go_back(mut commands: Commands, left: Res<WaitingGame>) {
+    commands.insert_resource(OpenRequest::Again(left.launch.clone()));
+    commands.insert_resource(SavedGameAction::Continue(left.code.clone()));
+    commands.remove_resource::<WaitingGame>();
 }

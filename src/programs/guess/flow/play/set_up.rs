@@ -7,6 +7,7 @@ use crate::common::words::{percent, t};
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{RuleError, SetUp, odds};
+use crate::programs::guess::section::GuessRecords;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{CancelEffect, Choice, Dialog, Field, Form};
@@ -22,7 +23,7 @@ pub fn plugin(app: &mut App) {
 struct UseSetUp;
 
 fn ask_for_set_up(saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
-    let last = saves.player().last_set_up.unwrap_or(SetUp::default().numbers());
+    let last = saves.records::<GuessRecords>().last_set_up.unwrap_or(SetUp::default().numbers());
     dialogs.publish(prompt(form().holding(&texts(last))));
 }
 
@@ -52,7 +53,7 @@ fn texts(numbers: [i64; 3]) -> Vec<String> {
 
 fn prompt(form: Form) -> Dialog {
     Dialog::prompt(t!("set-up"), form, Choice::new(t!("play"), UseSetUp))
-        .cancel_effect(CancelEffect::Nothing)
+        .cancel_effect(CancelEffect::JustLeaves)
 }
 
 pub fn usual_form() -> Form {

@@ -5,9 +5,9 @@ use crate::common::typed_words::after_command;
 use crate::common::words::t;
 use crate::programs::guess::flow::review::ReviewText;
 use crate::programs::guess::flow::running::RunningGame;
+use crate::programs::guess::flow::stats::totals_in_words;
 use crate::programs::guess::rules::{Outcome, Played};
 use crate::shell::dialog::{AnyAnswer, Body};
-use crate::shell::hub::stats::totals_in_words;
 
 const REVIEW_COMMAND: &str = "review";
 

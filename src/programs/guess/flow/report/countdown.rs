@@ -9,7 +9,6 @@ use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::platform::InTerminal;
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -17,7 +16,6 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         refresh_ending
             .run_if(in_state(GameState::FinalReport).or_else(in_state(GameState::Rules)))
-            .run_if(not(resource_exists::<InTerminal>))
             .run_if(minute_changed)
             .in_set(FlowSystems::Notify),
     );

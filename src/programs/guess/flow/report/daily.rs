@@ -6,9 +6,10 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::common::words::{percent, t};
-use crate::save::{DailyMatch, Player};
+use crate::programs::guess::section::GuessRecords;
+use crate::save::DailyMatch;
 use crate::shell::clock::calendar::{Today, day_in_digits, day_in_words};
-use crate::shell::dialog::{Body, CancelEffect, Choice, Dialog, ShellAction, Tone};
+use crate::shell::dialog::{Body, CancelEffect, Choice, Dialog, DialogKind, ShellAction, Tone};
 use crate::shell::hub::days::Days;
 
 /// A finished Daily: a row of tiles for each match.
@@ -43,7 +44,7 @@ pub fn introduction(day: Date, today: Date, begin: impl Send + Sync + 'static) -
     Dialog::notice(t!("daily-day", day = day_in_words(day)), begin)
         .lines(lines)
         .offering([calendar()])
-        .cancel_effect(CancelEffect::Nothing)
+        .cancel_effect(CancelEffect::JustLeaves)
 }
 
 /// The one screen that a Daily ends on, and that it shows for the rest of its day.
@@ -55,17 +56,18 @@ pub fn ending(
 ) -> Dialog {
     let share = Choice { label: t!("share-button"), ..Choice::copy(to_share) };
     let tone = if matches.iter().any(|played| played.won) { Tone::Good } else { Tone::Plain };
-    let mut ending =
-        Dialog::notice(title, ShellAction::Leave).tone(tone).lines(lines).body(Tiles(matches));
-    ending.choices = vec![calendar(), Choice::new(t!("done"), ShellAction::Leave), share.main()];
-    ending.on_escape(ShellAction::Leave)
+    let choices = [calendar(), Choice::new(t!("done"), ShellAction::Leave), share.main()];
+    Dialog::new(DialogKind::Notice, title, choices)
+        .tone(tone)
+        .lines(lines)
+        .body(Tiles(matches))
+        .on_escape(ShellAction::Leave)
 }
 
 /// The streak, and the time to the next Daily.
-pub fn standing(today: &Today, player: &Player) -> String {
-    let days = player.streak_on(today.date);
+pub fn streak_and_countdown(today: &Today, days: usize, records: &GuessRecords) -> String {
     let onwards = today.date.series(1.day());
-    match onwards.take_while(|day| player.daily.days.contains_key(day)).count() as i64 {
+    match onwards.take_while(|day| records.daily.days.contains_key(day)).count() as i64 {
         0 => t!("daily-ready", days),
         // Tomorrow's may have been played already, from a link.
         played => {

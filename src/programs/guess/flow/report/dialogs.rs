@@ -11,6 +11,7 @@ use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::saving::autosave::EndGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::flow::teaching::played_lesson;
+use crate::programs::guess::flow::teaching::played_lesson::LessonOffer;
 use crate::programs::guess::modes::{DAILY_MATCHES, SCREEN};
 use crate::programs::guess::rules::Outcome;
 use crate::shell::catalogue::referee::{Challenge, LeaveRound};
@@ -50,7 +51,7 @@ fn with_report(
     let is_final =
         game.is_assigned() || dialog.choices.iter().all(|choice| !choice.answer.is(PlayAgain));
     let may_share = game.is_players() && !game.is_assigned();
-    let challenge = referee::challenge(game).filter(|_| may_share && !sharing.is_in_terminal());
+    let challenge = if may_share { referee::challenge(game) } else { None };
     dialog
         .offering(challenge.map(Challenge::offer))
         .offering(may_share.then(|| Choice::copy(sharing.link(game))))
@@ -74,7 +75,12 @@ fn onward(game: &RunningGame, matches: usize) -> Dialog {
     Dialog::new(DialogKind::Notice, title, [next.main()])
 }
 
-fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
+fn question(
+    game: &RunningGame,
+    reviewed: usize,
+    sharing: &Sharing,
+    lesson: Option<Choice>,
+) -> Dialog {
     if let Some(matches) = game.last_match() {
         return with_report(onward(game, matches), game, Some(reviewed), sharing);
     }
@@ -86,31 +92,32 @@ fn question(game: &RunningGame, reviewed: usize, sharing: &Sharing) -> Dialog {
         (_, Some(_)) => (t!("no-thanks"), t!("try-again")),
         _ => (t!("no-thanks"), t!("play-again")),
     };
-    let choices = [Choice::new(stop, EndGame).no(), Choice::new(go_on, PlayAgain).yes().main()];
-    let question = match game.day().filter(|_| !sharing.is_in_terminal()) {
-        Some(_) => Dialog::question(
-            t!("daily-progress", number = game.match_number(), matches = DAILY_MATCHES),
-            choices,
-        ),
-        None => Dialog::question(t!("report"), choices).asking(t!("report-question")),
+    let mut choices =
+        vec![Choice::new(stop, EndGame).no(), Choice::new(go_on, PlayAgain).yes().main()];
+    choices.extend(lesson);
+    let reporting = |question: Dialog| {
+        with_report(question.cancel_effect(game.cancel_effect()), game, Some(reviewed), sharing)
     };
-    with_report(question.cancel_effect(game.cancel_effect()), game, Some(reviewed), sharing)
+    let usual = Dialog::question(t!("report"), choices.clone()).asking(t!("report-question"));
+    if game.day().is_none() {
+        return reporting(usual);
+    }
+    let progress = t!("daily-progress", number = game.match_number(), matches = DAILY_MATCHES);
+    reporting(Dialog::question(progress, choices)).or_in_terminal(reporting(usual))
 }
 
 fn offer_another_match(
     mut commands: Commands,
     game: Res<RunningGame>,
     sharing: Sharing,
+    lesson: LessonOffer,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let mut question = question(&game, game.match_number() - 1, &sharing);
-    let lesson = played_lesson::offer(&game, sharing.player())
-        .filter(|_| !sharing.is_in_terminal() && !game.is_assigned());
+    let lesson = lesson.after(&game);
     if lesson.is_some() {
         commands.run_system_cached(played_lesson::note_offered);
     }
-    question.choices.extend(lesson);
-    dialogs.publish(question);
+    dialogs.publish(question(&game, game.match_number() - 1, &sharing, lesson));
 }
 
 fn open_review(
@@ -121,7 +128,7 @@ fn open_review(
     mut dialogs: ResMut<Dialogs>,
 ) {
     if let Some(&OpenReview(index)) = reply.answer() {
-        dialogs.publish(question(&game, index, &sharing));
+        dialogs.publish(question(&game, index, &sharing, None));
     } else if let Some(&ShowReview(index)) = reply.answer() {
         let code = sharing.code(&game);
         let game = game.clone();
@@ -137,9 +144,6 @@ fn open_review(
 }
 
 fn give_final_report(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
-    if let Some(day) = game.day().filter(|_| game.is_complete() && !sharing.is_in_terminal()) {
-        return dialogs.publish(sharing.daily_ending(&game, day));
-    }
     let (title, tone) = match game.is_complete() {
         true if game.losses() > 0 && game.mode.levels().is_none() => {
             (t!("report-all-done"), Tone::Good)
@@ -148,12 +152,11 @@ fn give_final_report(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResM
         false => (t!("report-final"), Tone::Plain),
     };
     let reviewed = game.is_complete().then(|| game.match_number() - 1);
-    dialogs.publish(with_report(
-        Dialog::closing(title, EndGame).tone(tone),
-        &game,
-        reviewed,
-        &sharing,
-    ));
+    let report = with_report(Dialog::closing(title, EndGame).tone(tone), &game, reviewed, &sharing);
+    dialogs.publish(match game.day() {
+        Some(day) if game.is_complete() => sharing.daily_ending(&game, day).or_in_terminal(report),
+        _ => report,
+    });
 }
 
 fn play_again(mut game: ResMut<RunningGame>, mut state: ResMut<NextState<GameState>>) {

@@ -9,33 +9,34 @@ use crate::common::words::{percent, t};
 use crate::programs::guess::flow::phrases::summary;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::saving::records;
-use crate::save::{Player, Saves};
+use crate::programs::guess::modes::GuessStart;
+use crate::programs::guess::section::GuessRecords;
+use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::{Calendar, day_in_words};
 use crate::shell::dialog::{Dialog, ShellAction};
 use crate::shell::launch::thanks::ThanksText;
-use crate::shell::launch::{Launch, Start, address, pasted};
-use crate::shell::platform::{InTerminal, PageUrl};
+use crate::shell::launch::{Launch, address, pasted};
+use crate::shell::platform::PageUrl;
 
 #[derive(SystemParam)]
 pub struct Sharing<'w> {
     catalogue: Res<'w, Catalogue>,
     saves: Res<'w, Saves>,
     calendar: Res<'w, Calendar>,
-    in_terminal: Option<Res<'w, InTerminal>>,
     site: Option<Res<'w, PageUrl>>,
 }
 
 /// What opens this game again.
 fn launch_of(game: &RunningGame) -> Launch {
-    let set_up = match game.first_level() {
-        _ if game.mode.has_set_up() => game.set_up().numbers().into(),
-        1 => Vec::new(),
-        level => vec![level as i64],
+    let code = game.code().clone();
+    let start = match (game.day(), game.first_level()) {
+        (Some(day), _) => GuessStart::Day(day),
+        _ if game.mode.has_set_up() => GuessStart::CodeWithSetUp(code, game.set_up()),
+        (None, 1) => return Launch::new(game.mode.entry, code),
+        (None, level) => GuessStart::CodeAtLevel(code, level),
     };
-    let start =
-        game.day().map_or_else(|| Start::Code { code: game.code().clone(), set_up }, Start::Day);
-    Launch { entry: game.mode.entry, start }
+    Launch::new(game.mode.entry, start)
 }
 
 impl Sharing<'_> {
@@ -56,10 +57,10 @@ impl Sharing<'_> {
 
     /// The screen that a finished Daily ends on.
     pub fn daily_ending(&self, game: &RunningGame, day: Date) -> Dialog {
-        let player = self.saves.player();
+        let records = self.saves.records::<GuessRecords>();
         let today = self.calendar.today();
         let is_news = game.is_complete();
-        let matches = match player.daily.days.get(&day) {
+        let matches = match records.daily.days.get(&day) {
             Some(earlier) if !is_news => earlier.clone(),
             _ => records::daily_matches(game),
         };
@@ -73,21 +74,17 @@ impl Sharing<'_> {
             (false, false) => (date, vec![score]),
         };
         lines.extend((!game.is_ranked).then(|| t!("daily-earlier")));
-        lines.push(daily::standing(&today, player));
-        if self.in_terminal.is_some() {
-            return Dialog::closing(title, ShellAction::Leave)
-                .lines(to_share.lines().map(String::from))
-                .lines(lines);
-        }
-        daily::ending(title, matches, lines, to_share)
+        lines.push(self.streak_and_countdown());
+        let in_terminal = Dialog::closing(title.clone(), ShellAction::Leave)
+            .lines(to_share.lines().map(String::from))
+            .lines(lines.clone());
+        daily::ending(title, matches, lines, to_share).or_in_terminal(in_terminal)
     }
 
-    pub fn player(&self) -> &Player {
-        self.saves.player()
-    }
-
-    pub fn is_in_terminal(&self) -> bool {
-        self.in_terminal.is_some()
+    fn streak_and_countdown(&self) -> String {
+        let today = self.calendar.today();
+        let days = self.catalogue.day_streak(self.saves.player(), today.date);
+        daily::streak_and_countdown(&today, days, self.saves.records())
     }
 
     pub fn farewell(&self, game: &RunningGame) -> ThanksText {
@@ -100,7 +97,7 @@ impl Sharing<'_> {
                     game.is_ranked,
                     self.address(game),
                 )),
-                lines: vec![daily::standing(&self.calendar.today(), self.saves.player())],
+                lines: vec![self.streak_and_countdown()],
             },
             Some(_) => ThanksText { to_share: None, lines: vec![t!("daily-place-kept")] },
         }

@@ -6,14 +6,16 @@
 use bevy::prelude::*;
 
 use super::{levels, records, saved};
-use crate::common::code::GameCode;
+use crate::common::words::{Text, t};
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::modes::SCREEN;
-use crate::save::{Player, SavedGame, Saves};
+use crate::programs::guess::section::GuessRecords;
+use crate::save::{SavedGame, Saves};
 use crate::shell::dialog::ShellAction;
 use crate::shell::dialog::stack::{CurrentReply, chose};
-use crate::shell::launch::opening::OpenRequest;
+use crate::shell::launch::conflict::SaveConflict;
+use crate::shell::launch::opening::SavedGameAction;
 use crate::shell::launch::{Launch, quit};
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
@@ -50,28 +52,22 @@ pub struct Autosave {
     credited: usize,
 }
 
-/// Why the game is being opened again.
-#[derive(Resource, Clone)]
-pub enum Overtaken {
-    /// Another window has played on, or ended, the game with this code.
-    ByWindow(GameCode),
-    ProfileDeleted,
-}
-
 impl Autosave {
     pub fn continuing(seen: SavedGame, game: &RunningGame) -> Self {
         Self { seen: Some(seen), credited: game.played().len() }
     }
 
-    fn is_current(&self, player: &Player, game: &RunningGame) -> bool {
-        player.games.iter().find(|held| saved::is_of(held, game)) == self.seen.as_ref()
+    fn is_current(&self, records: &GuessRecords, game: &RunningGame) -> bool {
+        records.games.iter().find(|held| saved::is_of(held, game)) == self.seen.as_ref()
     }
 
     /// Takes the game out of the save, unless another window has played it on. A day has one
     /// attempt, so its game always stays.
     pub fn forget(&mut self, game: &RunningGame, saves: &mut Saves) {
         if let Some(seen) = self.seen.take_if(|_| !game.mode.is_daily()) {
-            saves.change_player(|player| player.games.retain(|held| *held != seen));
+            saves.change_records(|records: &mut GuessRecords| {
+                records.games.retain(|held| *held != seen)
+            });
         }
     }
 }
@@ -93,32 +89,32 @@ fn save_game(
     };
     let day = game.day().filter(|_| game.is_ranked);
     let unfinished = (!game.is_complete()).then_some(now);
-    let was_written = saves.change_player(|player| {
-        if !autosave.is_current(player, &game)
-            || day.is_some_and(|day| player.daily.days.contains_key(&day))
+    let was_written = saves.change_records(|records: &mut GuessRecords| {
+        if !autosave.is_current(records, &game)
+            || day.is_some_and(|day| records.daily.days.contains_key(&day))
         {
             return false;
         }
         let new_matches = game.played()[autosave.credited..].iter().filter(|_| game.is_ranked);
         for played in new_matches.flat_map(|line| &line.record) {
-            records::add_match(player, game.mode.entry.name, played);
+            records::add_match(records, game.mode.entry.name, played);
         }
-        levels::record(&game, player);
+        levels::record(&game, records);
         if game.is_ranked && game.mode.has_set_up() {
-            player.last_set_up = Some(game.set_up().numbers());
+            records.last_set_up = Some(game.set_up().numbers());
         }
-        player.games.retain(|held| !saved::is_of(held, &game));
+        records.games.retain(|held| !saved::is_of(held, &game));
         match (unfinished.clone(), day) {
-            (Some(unfinished), _) => keep_latest(&mut player.games, unfinished),
-            (None, Some(day)) => records::add_daily(&mut player.daily, day, &game),
+            (Some(unfinished), _) => keep_latest(&mut records.games, unfinished),
+            (None, Some(day)) => records::add_daily(&mut records.daily, day, &game),
             (None, None) => {}
         }
         true
     });
-    match was_written {
-        Some(true) => *autosave = Autosave { seen: unfinished, credited: game.played().len() },
-        Some(false) => reopen(&mut commands, &launch, Overtaken::ByWindow(game.code().clone())),
-        None => reopen(&mut commands, &launch, Overtaken::ProfileDeleted),
+    if was_written == Some(true) {
+        *autosave = Autosave { seen: unfinished, credited: game.played().len() };
+    } else {
+        reopen_on_conflict(&mut commands, &launch, &game, &saves, true);
     }
 }
 
@@ -134,12 +130,24 @@ fn keep_latest(games: &mut Vec<SavedGame>, game: SavedGame) {
     games.push(game);
 }
 
-fn reopen(commands: &mut Commands, launch: &Launch, why: Overtaken) {
-    commands.insert_resource(match why {
-        Overtaken::ByWindow(_) => OpenRequest::Again(launch.clone()),
-        Overtaken::ProfileDeleted => OpenRequest::Program(launch.clone()),
-    });
-    commands.insert_resource(why);
+fn reopen_on_conflict(
+    commands: &mut Commands,
+    launch: &Launch,
+    game: &RunningGame,
+    saves: &Saves,
+    is_stale: bool,
+) {
+    let games = &saves.records::<GuessRecords>().games;
+    let what_happened: Text = if games.iter().any(|held| saved::is_of(held, game)) {
+        || t!("overtaken-played-on")
+    } else {
+        || t!("overtaken-ended")
+    };
+    let Some(conflict) = SaveConflict::find(saves, is_stale, what_happened) else { return };
+    if let SaveConflict::OtherWindow(_) = conflict {
+        commands.insert_resource(SavedGameAction::Continue(game.code().clone()));
+    }
+    conflict.reopen(commands, launch.clone());
 }
 
 fn notice_other_window(
@@ -152,11 +160,8 @@ fn notice_other_window(
     if let Some((game, autosave, launch)) = running
         && state.is_some_and(|state| *state != GameState::FinalReport)
     {
-        if saves.has_lost_profile() {
-            reopen(&mut commands, &launch, Overtaken::ProfileDeleted);
-        } else if !autosave.is_current(saves.player(), &game) {
-            reopen(&mut commands, &launch, Overtaken::ByWindow(game.code().clone()));
-        }
+        let is_stale = !autosave.is_current(saves.records(), &game);
+        reopen_on_conflict(&mut commands, &launch, &game, &saves, is_stale);
     }
 }
 

@@ -5,20 +5,21 @@ use jiff::civil::Date;
 use crate::common::streak::streak_through;
 use crate::common::totals::Totals;
 use crate::programs::guess::rules::{Game, Match, Review, Verdict};
-use crate::save::{Dailies, DailyMatch, MATCHES_IN_HISTORY, Player, Slip, Stats};
+use crate::programs::guess::section::GuessRecords;
+use crate::save::{Dailies, DailyMatch, MATCHES_IN_HISTORY, Slip, Stats};
 
 const MOST_SLIPS: usize = 20;
 
-pub fn add_match(player: &mut Player, mode: &str, played: &Match) {
-    add_to_stats(&mut player.stats, played);
-    add_to_stats(player.mode_stats.entry(mode.into()).or_default(), played);
+pub fn add_match(records: &mut GuessRecords, mode: &str, played: &Match) {
+    add_to_stats(&mut records.stats, played);
+    add_to_stats(records.mode_stats.entry(mode.into()).or_default(), played);
     let judged = Review::of(played).into_iter().flat_map(|review| review.guesses).enumerate();
     for (turn, _) in judged.filter(|(_, judged)| judged.chance < judged.best_chance) {
         let position = played.position_before(turn).numbers();
-        player.slips.retain(|slip| slip.position != position);
-        player.slips.push(Slip { position, good_answers: 0 });
+        records.slips.retain(|slip| slip.position != position);
+        records.slips.push(Slip { position, good_answers: 0 });
     }
-    player.slips.drain(..player.slips.len().saturating_sub(MOST_SLIPS));
+    records.slips.drain(..records.slips.len().saturating_sub(MOST_SLIPS));
 }
 
 pub fn add_to_stats(stats: &mut Stats, played: &Match) {

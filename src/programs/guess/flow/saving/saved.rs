@@ -75,9 +75,11 @@ pub fn restore(saved: &SavedGame, mode: &'static Mode) -> Option<RunningGame> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::programs::CATALOGUE;
     use crate::programs::guess::flow::saving::records::add_to_stats;
     use crate::programs::guess::modes::ALL;
     use crate::programs::guess::rules::{GuessesLeft, NumberRange, Secret};
+    use crate::programs::guess::section::GuessRecords;
     use crate::save::{Exported, Saves, Scope};
 
     /// Classic, with a dealer that spares the test the drawing of each secret.
@@ -100,17 +102,19 @@ mod tests {
             game.start_next_match().unwrap();
         }
         let saved = describe(&RunningGame::new(game, &QUICK, true)).unwrap();
-        let mut saves = Saves::default();
-        let mut reopened = Saves::default();
-        saves.change_player(|player| (player.stats, player.games) = (stats, vec![saved]));
+        let mut saves = Saves::in_memory(CATALOGUE.schema());
+        let mut reopened = Saves::in_memory(CATALOGUE.schema());
+        saves.change_records(|records: &mut GuessRecords| {
+            (records.stats, records.games) = (stats, vec![saved])
+        });
         let bytes = saves.export(Scope::Everybody).unwrap().to_bytes();
         assert!(bytes.len() < 300_000, "{}", bytes.len());
 
-        reopened.replace_with(Exported::read(&bytes).unwrap().save).unwrap();
-        let restored = restore(&reopened.player().games[0], &QUICK).unwrap();
+        reopened.replace_with(Exported::read(&bytes, saves.schema()).unwrap().save).unwrap();
+        let restored = restore(&reopened.records::<GuessRecords>().games[0], &QUICK).unwrap();
         assert_eq!((restored.played().len(), restored.wins()), (100_000, 30_000));
-        assert_eq!(reopened.player().stats.matches, 100_000);
-        reopened.change_player(|player| player.games.clear());
+        assert_eq!(reopened.records::<GuessRecords>().stats.matches, 100_000);
+        reopened.change_records(|records: &mut GuessRecords| records.games.clear());
         assert!(reopened.export(Scope::Everybody).unwrap().to_bytes().len() < 10_000);
     }
 

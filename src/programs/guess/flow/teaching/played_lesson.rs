@@ -1,6 +1,7 @@
 //! The lesson as the player plays it: choose a guess, see its piles beside others, and then try
 //! against a host that dodges.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::common::errors::LocalizedError;
@@ -11,7 +12,7 @@ use crate::programs::guess::flow::running::{RunningGame, guessed_by};
 use crate::programs::guess::flow::states::{GameState, GuessState, MatchState, Progress};
 use crate::programs::guess::modes::{ALL, Guesser, SCREEN};
 use crate::programs::guess::rules::{NumberRange, Review};
-use crate::save::{Player, Saves};
+use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};
 use crate::shell::launch::Launch;
@@ -41,13 +42,24 @@ const OFFER: &str = "lesson";
 #[derive(Clone, PartialEq)]
 struct TakeLesson;
 
-/// A report offers the lesson once, after the first loss that had a slip in it.
-pub fn offer(game: &RunningGame, player: &Player) -> Option<Choice> {
-    let review =
-        Review::of(game.current()).filter(|_| game.is_players() && game.day().is_none())?;
-    let would_help = !review.won && review.best_guesses() < review.guesses.len();
-    let choice = || Choice::new(t!("lesson-offer"), TakeLesson).aside();
-    (would_help && !player.told.contains(OFFER)).then(choice)
+#[derive(SystemParam)]
+pub struct LessonOffer<'w> {
+    saves: Res<'w, Saves>,
+    /// A terminal has no button for the offer, and must not use it up.
+    in_terminal: Option<Res<'w, InTerminal>>,
+}
+
+impl LessonOffer<'_> {
+    /// A report offers the lesson once, after the first loss that had a slip in it.
+    pub fn after(&self, game: &RunningGame) -> Option<Choice> {
+        let is_free_play = game.is_players() && game.day().is_none() && !game.is_assigned();
+        if !is_free_play || self.in_terminal.is_some() || self.saves.player().told.contains(OFFER) {
+            return None;
+        }
+        let review = Review::of(game.current())?;
+        let would_help = !review.won && review.best_guesses() < review.guesses.len();
+        would_help.then(|| Choice::new(t!("lesson-offer"), TakeLesson).aside())
+    }
 }
 
 pub fn note_offered(mut saves: ResMut<Saves>) {

@@ -11,6 +11,7 @@ use crate::programs::guess::flow::running::{RunningGame, guessed_by};
 use crate::programs::guess::flow::states::{GuessState, MatchState};
 use crate::programs::guess::modes::Guesser;
 use crate::programs::guess::rules::{SetUp, odds};
+use crate::programs::guess::section::GuessRecords;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, DialogKind, Field, Form, ShellAction, Tone};
@@ -43,7 +44,8 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
 }
 
 fn deal_slip(saves: Res<Saves>, mut game: ResMut<RunningGame>, mut dialogs: ResMut<Dialogs>) {
-    let Some(position) = saves.player().slips.iter().find_map(|slip| SetUp::of(&slip.position))
+    let Some(position) =
+        saves.records::<GuessRecords>().slips.iter().find_map(|slip| SetUp::of(&slip.position))
     else {
         let done = Dialog::closing(t!("practice-done"), ShellAction::Leave);
         return dialogs.publish(done.line(t!("practice-done-line")).won());
@@ -65,20 +67,20 @@ fn judge(
     };
     let best = odds::best_guesses(range, guesses);
     // It goes to the back, so that the others come between its two answers.
-    saves.change_player(|player| {
-        let Some(at) = player.slips.iter().position(|slip| slip.position == position.numbers())
+    saves.change_records(|records: &mut GuessRecords| {
+        let Some(at) = records.slips.iter().position(|slip| slip.position == position.numbers())
         else {
             return;
         };
-        let mut slip = player.slips.remove(at);
+        let mut slip = records.slips.remove(at);
         slip.good_answers += u8::from(best.contains(guess));
-        player.slips.extend((slip.good_answers < GOOD_ANSWERS_NEEDED).then_some(slip));
+        records.slips.extend((slip.good_answers < GOOD_ANSWERS_NEEDED).then_some(slip));
     });
     let (title, tone, line) = match best.contains(guess) {
         true => (
             t!("practice-good", guess),
             Tone::Good,
-            t!("practice-left", count = saves.player().slips.len()),
+            t!("practice-left", count = saves.records::<GuessRecords>().slips.len()),
         ),
         false => (
             t!("practice-risky", guess),

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::bench::{Act, Bench, SCREEN, Trial};
+use crate::programs::lab::section::DieThrows;
 use crate::save::Saves;
 use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::schedule::FlowSystems;
@@ -26,8 +27,8 @@ fn is_acting(reply: Res<CurrentReply>) -> bool {
 /// Before each tap too, so that it adds to the taps of another window.
 fn load_throws(mut saves: ResMut<Saves>, mut bench: ResMut<Bench>) {
     saves.reload();
-    if saves.save().die != bench.saved {
-        bench.follow(saves.save().die.clone());
+    if saves.save().get::<DieThrows>().die != bench.saved {
+        bench.follow(saves.save().get::<DieThrows>().die.clone());
     }
 }
 
@@ -35,7 +36,7 @@ fn save_throws(mut saves: ResMut<Saves>, mut bench: ResMut<Bench>) {
     let Trial::ByHand(by_hand) = &bench.trial else { return };
     let die = by_hand.to_saved();
     if die != bench.saved {
-        saves.change(|save| save.die.clone_from(&die));
+        saves.change(|save| save.get_mut::<DieThrows>().die.clone_from(&die));
         bench.saved = die;
     }
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use crate::common::random::Bounds;
 use crate::common::words::t;
-use crate::programs::lab::rules::reading::{Account, By, Owner, Request, Sink};
+use crate::programs::lab::rules::reading::Sink;
+use crate::programs::lab::rules::reading::{Account, By, Owner, Request};
 use crate::programs::lab::rules::{Judgement, Refusal, Throws};
-use crate::save::SavedDie;
+use crate::programs::lab::section::SavedDie;
 use crate::shell::files::Upload;
 use crate::shell::screen::Screen;
 

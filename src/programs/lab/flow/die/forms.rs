@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::bench::{Act, Bench, DieState, MOST_FACES, SCREEN, Trial, die_of, face_name, is_coin};
 use crate::common::errors::LocalizedError;
-use crate::common::number::read_integer;
+use crate::common::number::{NumberError, read_integer};
 use crate::common::random::Bounds;
 use crate::common::text::trimmed;
 use crate::common::words::t;
@@ -74,9 +74,9 @@ fn ask_for_faces(bench: Res<Bench>, mut dialogs: ResMut<Dialogs>) {
 }
 
 /// A face that is left empty never came up.
-fn read_count(typed: &str) -> Result<u64, String> {
+fn read_count(typed: &str) -> Result<u64, NumberError> {
     let typed = Some(trimmed(typed)).filter(|typed| !typed.is_empty()).unwrap_or("0");
-    read_integer(typed, 0..=LARGEST_COUNT).map(i64::unsigned_abs).map_err(|why| why.sentence())
+    read_integer(typed, 0..=LARGEST_COUNT).map(i64::unsigned_abs)
 }
 
 fn counts_prompt(bounds: Bounds, values: &[String]) -> Dialog {
@@ -84,7 +84,7 @@ fn counts_prompt(bounds: Bounds, values: &[String]) -> Dialog {
         let face = face_name(bounds, place);
         let field = Field::number(if is_coin(bounds) { face } else { t!("die-face", face) });
         let typed = values.get(place).map_or("", String::as_str);
-        field.refusing(typed, read_count(typed).err())
+        field.refusing(typed, read_count(typed).err().map(|why| why.sentence()))
     };
     let form = Form::of((0..bounds.width() as usize).map(field).collect::<Vec<_>>());
     Dialog::prompt(t!("die-counts-title"), form, Choice::new(t!("lab-test"), Sent::Counts))

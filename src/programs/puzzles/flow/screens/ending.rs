@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::today::Sharing;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, Go, Show};
-use crate::programs::puzzles::flow::running::{AssignedLevel, News, RunningPuzzle};
+use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, phrases, referee};
 use crate::programs::puzzles::rules::{
@@ -14,8 +14,7 @@ use crate::programs::puzzles::rules::{
 use crate::shell::catalogue::referee::{Challenge, LeaveRound};
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction, Tone};
-use crate::shell::platform::InTerminal;
+use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PuzzleState::Ended), announce_result);
@@ -99,7 +98,6 @@ fn idea_in_words(host: &Host) -> [String; 2] {
 
 fn announce_result(
     mut puzzle: ResMut<RunningPuzzle>,
-    in_terminal: Option<Res<InTerminal>>,
     sharing: Sharing,
     mut dialogs: ResMut<Dialogs>,
 ) {
@@ -110,61 +108,61 @@ fn announce_result(
     let Some((ending, last)) = attempt.ending().zip(attempt.turns().last()) else { return };
     let stars = attempt.stars_at_stake();
     let was_only_help = ending.review.is_none() && attempt.terms() == HelpPolicy::Helped;
-    let mut dialog = Dialog::question(phrases::answer(last), [answers::restart(), onward(level)])
-        .lines(verdict(attempt, ending))
-        .lines(confession(attempt, ending))
-        .lines(was_only_help.then(|| t!("puzzle-helped")))
-        .body(ResultBody(stars));
     let is_first_try = attempt.terms() == HelpPolicy::Counted && puzzle.set.is_none();
-    if let Some(text) = sharing.text(attempt).filter(|_| is_first_try) {
-        dialog = sharing.add(dialog, text);
-    }
-    let dialog = if let Some(set) = &puzzle.set {
-        with_next_level(dialog, set)
-    } else if in_terminal.is_some() {
-        with_all_said(dialog, attempt, ending)
-    } else {
-        with_next_step(dialog, ending).offering(referee::challenge(attempt).map(Challenge::offer))
+    let result = |kind, choices: Vec<Choice>| {
+        let mut dialog = Dialog::new(kind, phrases::answer(last), choices)
+            .lines(verdict(attempt, ending))
+            .lines(confession(attempt, ending))
+            .lines(was_only_help.then(|| t!("puzzle-helped")))
+            .body(ResultBody(stars));
+        if is_first_try && let Some(text) = sharing.text(attempt) {
+            dialog = sharing.add(dialog, text);
+        }
+        match (is_news, stars) {
+            (false, _) => dialog,
+            (true, Some(_)) => dialog.won(),
+            (true, None) => dialog.lost(),
+        }
     };
-    dialogs.publish(match (is_news, stars) {
-        (false, _) => dialog.tone(Tone::Plain),
-        (true, Some(_)) => dialog.won(),
-        (true, None) => dialog.lost(),
-    });
+    // An assigned level has one try, so there is nothing to ask.
+    if let Some(set) = &puzzle.set {
+        let next = Choice::new(t!("next"), LeaveRound).main();
+        let progress =
+            t!("puzzle-set-progress", number = set.before.len() + 1, levels = set.levels);
+        let notice = result(DialogKind::Notice, vec![next]);
+        return dialogs.publish(notice.line(progress).on_escape(LeaveRound));
+    }
+    let in_window = result(DialogKind::Question, next_steps(level, ending))
+        .offering(referee::challenge(attempt).map(Challenge::offer))
+        .on_escape(Go::Map);
+    let mut typed_choices = vec![answers::restart(), onward(level)];
+    typed_choices.extend(level.next().map(|_| answers::to_map()));
+    let in_terminal = with_all_said(result(DialogKind::Question, typed_choices), attempt, ending);
+    dialogs.publish(in_window.or_in_terminal(in_terminal));
 }
 
 /// A terminal has no stage to show them on, so it prints the review and the idea at once.
-fn with_all_said(mut dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dialog {
-    dialog.choices.extend(attempt.level().next().map(|_| answers::to_map()));
+fn with_all_said(dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dialog {
     let review = ending.review.as_ref();
     let idea = ending.earns_idea_card.then(|| idea_in_words(attempt.level().host()));
     dialog
-        .lines(
-            review.map(|review| review_in_words(attempt, review)).into_iter().chain(idea).flatten(),
-        )
+        .lines(review.into_iter().flat_map(|review| review_in_words(attempt, review)))
+        .lines(idea.into_iter().flatten())
         .lines(review.and_then(cost_of_trying_again))
         .offering(review.map(try_again))
         .on_escape(ShellAction::Thank)
 }
 
-/// A set level has one try, so there is nothing to ask.
-fn with_next_level(dialog: Dialog, set: &AssignedLevel) -> Dialog {
-    let choices = vec![Choice::new(t!("next"), LeaveRound).main()];
-    Dialog { kind: DialogKind::Notice, choices, ..dialog }
-        .line(t!("puzzle-set-progress", number = set.before.len() + 1, levels = set.levels))
-        .on_escape(LeaveRound)
-}
-
-fn with_next_step(mut dialog: Dialog, ending: &Ending) -> Dialog {
+fn next_steps(level: Level, ending: &Ending) -> Vec<Choice> {
+    let restart = answers::restart();
     if ending.earns_idea_card {
-        dialog.choices.pop();
-        dialog.choices.push(Choice::new(t!("puzzle-see-idea"), Show(PuzzleState::Idea)));
+        vec![restart, Choice::new(t!("puzzle-see-idea"), Show(PuzzleState::Idea)).main()]
     } else if ending.review.is_some() {
-        dialog.choices.push(Choice::new(t!("puzzle-see-review"), Show(PuzzleState::Review)));
+        let review = Choice::new(t!("puzzle-see-review"), Show(PuzzleState::Review));
+        vec![restart, onward(level), review.main()]
+    } else {
+        vec![restart, onward(level).main()]
     }
-    let main = dialog.choices.pop().map(Choice::main);
-    dialog.choices.extend(main);
-    dialog.on_escape(Go::Map)
 }
 
 fn show_review(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {

@@ -10,12 +10,13 @@ use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{phrases, saved};
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Host, LEVELS_A_HOST, Level, Progress, Stars};
+use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::Saves;
+use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, ShellAction};
-use crate::shell::platform::InTerminal;
 use crate::shell::saving::SaveChanged;
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +27,6 @@ pub fn plugin(app: &mut App) {
 pub struct Map {
     pub progress: Progress,
     pub next: Option<Level>,
-    is_in_terminal: bool,
 }
 
 impl Map {
@@ -66,10 +66,11 @@ impl Map {
 
 impl Body for Map {
     fn lines(&self) -> Vec<String> {
-        if !self.is_in_terminal {
-            let panels = HOSTS.iter().flat_map(|host| self.panel_in_words(host));
-            return [self.stars_in_words()].into_iter().chain(panels).collect();
-        }
+        let panels = HOSTS.iter().flat_map(|host| self.panel_in_words(host));
+        [self.stars_in_words()].into_iter().chain(panels).collect()
+    }
+
+    fn terminal_lines(&self) -> Vec<String> {
         let next = self.next.map(|level| t!("puzzle-next-is", name = level.to_string()));
         let hosts = HOSTS.iter().map(|host| self.row(host));
         let how = t!("puzzle-map-how");
@@ -90,13 +91,13 @@ impl Body for Map {
 struct Sources<'w> {
     saves: Res<'w, Saves>,
     calendar: Res<'w, Calendar>,
-    in_terminal: Option<Res<'w, InTerminal>>,
+    catalogue: Res<'w, Catalogue>,
 }
 
-fn dialog(Sources { saves, calendar, in_terminal }: Sources) -> Dialog {
+fn dialog(Sources { saves, calendar, catalogue }: Sources) -> Dialog {
     let progress = saved::progress(saves.player());
     let day = calendar.today().date;
-    let puzzles = &saves.player().puzzles;
+    let puzzles = &saves.records::<PuzzleRecords>().puzzles;
     let next = progress.next_unsolved(HOSTS);
     let host = phrases::host(Level::of_day(HOSTS, day).host());
     let label = if puzzles.days.contains_key(&day) {
@@ -110,11 +111,12 @@ fn dialog(Sources { saves, calendar, in_terminal }: Sources) -> Dialog {
         Some(level) => vec![play(level).words(&["next"]).main(), todays],
         None => vec![todays.main()],
     };
-    let streak = Some(saves.player().streak_on(day)).filter(|days| *days > 0).map(today::streak);
+    let streak =
+        Some(catalogue.day_streak(saves.player(), day)).filter(|days| *days > 0).map(today::streak);
     Dialog::question(t!("puzzles-title"), choices)
         .line(t!("puzzle-map-line"))
         .lines(streak)
-        .body(Map { progress, next, is_in_terminal: in_terminal.is_some() })
+        .body(Map { progress, next })
         .on_escape(ShellAction::Leave)
 }
 
@@ -141,7 +143,7 @@ mod tests {
     fn a_screen_reader_hears_the_panels_and_not_the_terminals_table() {
         let mut progress = Progress::default();
         progress.record(Level::named(HOSTS, "balloons-1").unwrap(), Stars::Three);
-        let heard = Map { progress, next: None, is_in_terminal: false }.lines();
+        let heard = Map { progress, next: None }.lines();
         assert_eq!(heard[0], "3 of 144 stars");
         assert!(heard[1].starts_with("Balloons: "), "{heard:?}");
         assert_eq!(heard[2], "Balloons 1: 3 stars");

@@ -11,7 +11,6 @@ use crate::programs::puzzles::flow::{answers, phrases};
 use crate::programs::puzzles::rules::{Attempt, Board, HeldCard, HelpPolicy, Move};
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};
-use crate::shell::platform::InTerminal;
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -73,19 +72,15 @@ fn helps() -> [Choice; 3] {
     ]
 }
 
-fn ask_for_move(
-    puzzle: Res<RunningPuzzle>,
-    in_terminal: Option<Res<InTerminal>>,
-    mut dialogs: ResMut<Dialogs>,
-) {
-    let dialog = match (&puzzle.news, in_terminal) {
-        (News::Card(held), None) => card_in_hand(puzzle.attempt.board(), *held),
-        (_, None) => prompt(&puzzle).on_escape(Go::Map),
-        (_, Some(_)) => {
-            prompt(&puzzle).lines(commands_to_type(&puzzle)).on_escape(ShellAction::Thank)
-        }
+fn ask_for_move(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
+    let body = || TurnBody::of(&puzzle.attempt);
+    let in_window = match &puzzle.news {
+        News::Card(held) => card_in_hand(puzzle.attempt.board(), *held),
+        _ => prompt(&puzzle).on_escape(Go::Map),
     };
-    dialogs.publish(dialog.body(TurnBody::of(&puzzle.attempt)));
+    let in_terminal =
+        prompt(&puzzle).lines(commands_to_type(&puzzle)).on_escape(ShellAction::Thank);
+    dialogs.publish(in_window.body(body()).or_in_terminal(in_terminal.body(body())));
 }
 
 /// A terminal has no buttons, so its first prompt says what else can be typed.
@@ -132,10 +127,10 @@ fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
         Choice::new(t!("guess"), Act::Guess).main(),
     ];
     let line = said.into_iter().chain([phrases::request(board)]).collect::<Vec<_>>().join(" ");
-    let dialog =
-        Dialog { form: Form::of([field]), ..Dialog::new(DialogKind::Prompt, title, choices) }
-            .line(line)
-            .offering(map);
+    let dialog = Dialog::new(DialogKind::Prompt, title, choices)
+        .form(Form::of([field]))
+        .line(line)
+        .offering(map);
     match last.filter(|_| *news == News::Answer) {
         Some(turn) => dialog.tone(phrases::tone(turn)),
         None => dialog,

@@ -6,16 +6,20 @@ use jiff::civil::Date;
 
 use crate::common::words::t;
 use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::start::LevelName;
 use crate::programs::puzzles::rules::Attempt;
+use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::Saves;
+use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::{Calendar, day_in_digits};
 use crate::shell::dialog::{Choice, Dialog};
-use crate::shell::launch::{Launch, Start, address};
+use crate::shell::launch::{Launch, address};
 use crate::shell::platform::PageUrl;
 
 #[derive(SystemParam)]
 pub struct Sharing<'w> {
     saves: Res<'w, Saves>,
+    catalogue: Res<'w, Catalogue>,
     calendar: Res<'w, Calendar>,
     launch: Res<'w, Launch>,
     site: Option<Res<'w, PageUrl>>,
@@ -25,8 +29,8 @@ impl Sharing<'_> {
     /// How the first attempt at this puzzle went, if it is a day's. It gives away no guess.
     pub fn text(&self, attempt: &Attempt) -> Option<String> {
         let level = attempt.level();
-        let first = self.saves.player().puzzles.days.get(&level.day()?)?;
-        let launch = Launch { start: Start::Level(level.to_string()), ..*self.launch };
+        let first = self.saves.records::<PuzzleRecords>().puzzles.days.get(&level.day()?)?;
+        let launch = Launch::new(self.launch.entry, LevelName::of(level));
         let link = address::link(self.site.as_deref(), &launch);
         let marks =
             String::from(first.clone()).chars().map(String::from).collect::<Vec<_>>().join(" ");
@@ -47,7 +51,7 @@ impl Sharing<'_> {
 
     /// Adds the text, what its marks mean, the streak, and a button to copy it.
     pub fn add(&self, dialog: Dialog, text: String) -> Dialog {
-        let days = self.saves.player().streak_on(self.today());
+        let days = self.catalogue.day_streak(self.saves.player(), self.today());
         dialog
             .lines(text.lines().map(String::from))
             .line(t!("puzzle-share-legend"))

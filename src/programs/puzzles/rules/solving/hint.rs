@@ -1,7 +1,6 @@
 //! A best move, and why it is good.
 
 use super::solver::Solver;
-use crate::programs::puzzles::rules::model::answer::Answer;
 use crate::programs::puzzles::rules::model::host::{Reply, most_left};
 use crate::programs::puzzles::rules::model::moves::{IndexedMove, Move};
 use crate::programs::puzzles::rules::model::position::Position;
@@ -11,15 +10,6 @@ pub struct Hint {
     pub best: Move,
     pub reason: Reason,
     /// Best play wins in this many more guesses, this one included. They may not all be left.
-    pub guesses_needed: u8,
-    /// Every answer but Correct that can follow.
-    pub branches: Vec<Branch>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Branch {
-    pub answer: Answer,
-    pub numbers_left: u8,
     pub guesses_needed: u8,
 }
 
@@ -81,12 +71,6 @@ impl Hint {
         } else {
             Reason::LooksAhead { tempting: puzzle.move_of(*evenest) }
         };
-        let branch = |reply: &Reply| Branch {
-            answer: reply.answer,
-            numbers_left: reply.position.possible().count(),
-            guesses_needed: solver.guesses_needed(reply.position),
-        };
-        let branches = replies.iter().map(branch).collect();
-        Self { best: puzzle.move_of(*step), reason, guesses_needed, branches }
+        Self { best: puzzle.move_of(*step), reason, guesses_needed }
     }
 }

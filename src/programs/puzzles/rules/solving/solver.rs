@@ -1,8 +1,9 @@
 //! The exact solver: the fewest guesses that are sure to win, for any host and position.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
+
+use foldhash::fast::FixedState;
 
 use crate::programs::puzzles::rules::model::host::{Puzzle, Reply, most_left};
 use crate::programs::puzzles::rules::model::moves::IndexedMove;
@@ -22,7 +23,8 @@ pub struct Solver {
     puzzle: Arc<dyn Puzzle>,
     /// For each number of guesses, the most secrets that it could tell apart.
     reach: [u8; 256],
-    proved: HashMap<Position, Proved, BuildHasherDefault<QuickHasher>>,
+    /// The standard hasher guards against chosen keys, and would take most of the solver's time.
+    proved: HashMap<Position, Proved, FixedState>,
 }
 
 impl Solver {
@@ -106,33 +108,5 @@ impl Solver {
         // An even split is the likeliest to win, and the first win ends the search.
         options.sort_by_key(|&(most_left, _)| most_left);
         options.iter().any(|(_, replies)| self.can_win_after(replies, guesses - 1))
-    }
-}
-
-/// The standard hasher guards against chosen keys, and would take most of the solver's time.
-#[derive(Default)]
-struct QuickHasher(u64);
-
-impl Hasher for QuickHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        let mixed = (self.0 ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        self.0 = mixed ^ (mixed >> 32);
-    }
-
-    fn write_u128(&mut self, words: u128) {
-        self.write_u64(words as u64);
-        self.write_u64((words >> 64) as u64);
-    }
-
-    fn write_usize(&mut self, word: usize) {
-        self.write_u64(word as u64);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

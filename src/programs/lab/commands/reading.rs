@@ -6,15 +6,15 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::failure::{Failure, cannot_be_used};
-use super::values::text;
+use crate::cli::values::text;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
-use crate::programs::lab::readings::column_names;
+use crate::programs::lab::flow::readings::column_names;
 use crate::programs::lab::rules::reading::{
     Account, By, Column, ColumnName, Content, Place, ReadError, Request, Role, Sink,
 };
 use crate::programs::lab::rules::{Change, CheckedReader, Offer, Refusal};
+use crate::shell::catalogue::command_error::{CommandError, cannot_be_used};
 
 #[derive(clap::Args)]
 #[group(id = "reading", multiple = true)]
@@ -70,7 +70,7 @@ pub fn read(
     path: &Path,
     request: &Request,
     sink: &mut impl Sink,
-) -> Result<CheckedReader, Failure> {
+) -> Result<CheckedReader, CommandError> {
     let opened = if path == "-" {
         CheckedReader::open(io::stdin(), request)
     } else {
@@ -82,9 +82,9 @@ pub fn read(
 }
 
 /// The cause, and the options that would help.
-pub fn failure(path: &Path, Refusal { trouble, offers }: &Refusal) -> Failure {
+pub fn failure(path: &Path, Refusal { trouble, offers }: &Refusal) -> CommandError {
     let add = |cause: String, offer: &Offer| t!("offer", cause, advice = advice(offer));
-    Failure::File(cannot_be_used(&name_of(path), offers.iter().fold(trouble.message(), add)))
+    CommandError::File(cannot_be_used(&name_of(path), offers.iter().fold(trouble.message(), add)))
 }
 
 pub fn advice(Offer { change, request, account, .. }: &Offer) -> String {

@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::failure::{Failure, complain};
-use super::values::path;
+use crate::cli::values::path;
 use crate::common::errors::LocalizedError;
 use crate::common::words::{sentence, t};
-use crate::programs::CATALOGUE;
 use crate::programs::class::flow::board::standings::Standings;
 use crate::programs::class::flow::reading;
 use crate::programs::class::rules::board::{Board, Tally};
 use crate::programs::class::rules::finding::{Found, GameResults};
 use crate::programs::class::rules::results_file::{self, FileError};
 use crate::programs::class::rules::{code, export};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::catalogue::command_error::{CommandError, complain};
 
 #[derive(clap::Args)]
 pub struct Results {
@@ -38,36 +38,36 @@ struct Json {
     damaged: usize,
 }
 
-fn read(file: &Path) -> Result<String, Failure> {
+fn read(file: &Path) -> Result<String, CommandError> {
     let opened: io::Result<Box<dyn Read>> = match file.to_str() {
         Some("-") => Ok(Box::new(io::stdin())),
         _ => File::open(file).map(|file| Box::new(file) as _),
     };
     opened.map_err(FileError::from).and_then(results_file::read).map_err(|why| {
         let file = file.display().to_string();
-        Failure::File(t!("class-file-failed", file, cause = why.message()))
+        CommandError::File(t!("class-file-failed", file, cause = why.message()))
     })
 }
 
 /// The boards in the order of their first results, and what came of all that was found.
-fn collect(files: &[PathBuf]) -> Result<(Vec<Board>, Tally), Failure> {
+fn collect(files: &[PathBuf], catalogue: Catalogue) -> Result<(Vec<Board>, Tally), CommandError> {
     let mut found = Found::default();
     for file in files {
-        found.search(&read(file)?).map_err(|why| Failure::File(why.message()))?;
+        found.search(&read(file)?).map_err(|why| CommandError::File(why.message()))?;
     }
     let mut tally = Tally { damaged: found.damaged, ..Tally::default() };
     let mut boards = Vec::new();
     for GameResults { game, records, .. } in found.games {
-        let mut board = reading::empty_board(&game, CATALOGUE);
-        let added = board.add(records).map_err(|why| Failure::File(why.message()))?;
+        let mut board = reading::empty_board(&game, catalogue);
+        let added = board.add(records).map_err(|why| CommandError::File(why.message()))?;
         tally += added;
         boards.extend((added.new > 0).then_some(board));
     }
     Ok((boards, tally))
 }
 
-pub fn run(request: Results) -> Result<(), Failure> {
-    let (boards, Tally { new, repeated, damaged, .. }) = collect(&request.file)?;
+pub fn run(request: Results, catalogue: Catalogue) -> Result<(), CommandError> {
+    let (boards, Tally { new, repeated, damaged, .. }) = collect(&request.file, catalogue)?;
     let results = boards.iter().flat_map(export::lines).collect();
     let mut out = io::stdout().lock();
     let counts = t!("class-counts", new, repeated, damaged);
@@ -82,7 +82,7 @@ pub fn run(request: Results) -> Result<(), Failure> {
         return Ok(out.write_all(&export::csv(&results, &t!("number-decimal-mark")))?);
     }
     for board in &boards {
-        let game = reading::describe(&board.game, CATALOGUE).map_err(Failure::File)?;
+        let game = reading::describe(&board.game, catalogue).map_err(CommandError::file)?;
         writeln!(
             out,
             "{}",

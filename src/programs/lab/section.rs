@@ -1,8 +1,21 @@
-//! The throws in Test a die. They belong to the device.
+//! The Lab's section of the save: the throws in Test a die.
 
 use serde::{Deserialize, Serialize};
 
-use crate::save::format::parts::Part;
+use crate::save::{Owner, Part, Parts, Section};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct DieThrows {
+    pub die: Option<SavedDie>,
+}
+
+impl Section for DieThrows {
+    const OWNER: Owner = Owner::Device;
+
+    fn read(parts: &mut Parts, at: &str) -> Self {
+        Self { die: parts.read_or_default(&format!("{at}/die")) }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedDie {

@@ -5,13 +5,14 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::failure::Failure;
 use super::reading::{self, Options};
 use crate::common::text::printable;
 use crate::common::words::sentence;
-use crate::programs::lab::readings::account_lines;
+use crate::programs::lab::flow::phrases::summary;
+use crate::programs::lab::flow::readings::account_lines;
+use crate::programs::lab::flow::verdicts;
 use crate::programs::lab::rules::{FrameReport, Samples, SamplesReport};
-use crate::programs::lab::{summary, verdicts};
+use crate::shell::catalogue::command_error::CommandError;
 
 /// The frame's report, and what the reader adds to it.
 #[derive(serde::Serialize)]
@@ -28,7 +29,7 @@ pub fn run(
     path: &Path,
     options: &Options,
     as_json: bool,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let checked = reading::read(path, &options.applied_to(samples.request()), &mut samples)?;
     let account = &checked.reader.account;
     let SamplesReport { case, doubt } = samples
@@ -49,5 +50,5 @@ pub fn run(
         format!("{}\n{}\n{} ({source})", frame.cases[0], notes.join("\n"), summary(&frame))
     };
     let printed = writeln!(io::stdout(), "{report}");
-    if frame.passed() { Ok(printed?) } else { Err(Failure::Told) }
+    if frame.passed() { Ok(printed?) } else { Err(CommandError::AlreadyReported) }
 }

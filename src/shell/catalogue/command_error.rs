@@ -3,37 +3,41 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::common::errors::LocalizedError;
+use crate::common::errors::{AnyError, LocalizedError};
 use crate::common::text::printable;
 use crate::common::words::t;
 
-/// Why a command did not end with status 0. Each text is a clause.
+/// Why a command did not end with status 0. Each text has no capital and no full stop.
 #[derive(Debug)]
-pub enum Failure {
+pub enum CommandError {
     Arguments(String),
     File(String),
     /// A report, or the window, has already said why.
-    Told,
+    AlreadyReported,
     Stream(io::Error),
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CommandError {
     fn from(why: io::Error) -> Self {
         Self::Stream(why)
     }
 }
 
-impl Failure {
-    pub fn arguments(cause: impl LocalizedError) -> Self {
-        Self::Arguments(cause.message())
+impl CommandError {
+    pub fn arguments(cause: impl Into<AnyError>) -> Self {
+        Self::Arguments(cause.into().message())
+    }
+
+    pub fn file(cause: impl Into<AnyError>) -> Self {
+        Self::File(cause.into().message())
     }
 
     pub fn of_argument(name: &str, cause: String) -> Self {
         Self::Arguments(cannot_be_used(name, cause))
     }
 
-    pub fn blaming<T>(name: &str, read: Result<T, impl LocalizedError>) -> Result<T, Self> {
-        read.map_err(|why| Self::of_argument(name, why.message()))
+    pub fn blaming<T>(name: &str, read: Result<T, impl Into<AnyError>>) -> Result<T, Self> {
+        read.map_err(|why| Self::of_argument(name, why.into().message()))
     }
 
     /// Says why, and gives the exit status.
@@ -42,7 +46,7 @@ impl Failure {
             Self::Stream(why) if why.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Told => return ExitCode::FAILURE,
+            Self::AlreadyReported => return ExitCode::FAILURE,
             Self::Stream(why) => (t!("stream-failed", cause = why.message()), 1),
             Self::File(cause) => (cause, 1),
             Self::Arguments(cause) => (cause, 2),

@@ -5,17 +5,21 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::failure::Failure;
 use super::reading::{self, Options};
-use super::values::{path, text};
+use crate::cli::command::RunCommand;
+use crate::cli::values::{path, text};
 use crate::common::random::Bounds;
 use crate::common::words::t;
-use crate::programs::lab::readings::{account_lines, column_name, group_name};
+use crate::programs::lab::flow::readings::{account_lines, column_name, group_name};
+use crate::programs::lab::flow::verdicts;
 use crate::programs::lab::rules::reading::{Account, Group, MOST_GROUPS, Request};
 use crate::programs::lab::rules::{Judged, Judgement, MOST_FACES, Throws, Verdict};
-use crate::programs::lab::verdicts;
+use crate::shell::catalogue::CommandContext;
+use crate::shell::catalogue::command_error::CommandError;
 
-#[derive(clap::Args)]
+/// Judge the throws of a real die: is it fair?
+#[derive(clap::Parser)]
+#[command(name = "fair")]
 pub struct Fair {
     /// The die's lowest face
     #[arg(value_parser = text)]
@@ -33,21 +37,27 @@ pub struct Fair {
     json: bool,
 }
 
-pub fn run(fair: Fair) -> Result<(), Failure> {
-    let bounds = Bounds::read(&fair.low, &fair.high).map_err(Failure::arguments)?;
-    let too_many = || Failure::Arguments(t!("fair-too-many-faces", most = MOST_FACES));
-    let mut throws = Throws::new(bounds).ok_or_else(too_many)?;
-    let request = fair.options.applied_to(Request::new(bounds));
-    let account = reading::read(&fair.file, &request, &mut throws)?.reader.account;
-    let judgement = throws.judge(&account);
-    let report = if fair.json {
-        format!("{:#}", as_json(&judgement, &account))
-    } else {
-        in_words(&judgement, &account)
-    };
-    let printed = writeln!(io::stdout(), "{report}");
-    // The verdict outranks a reader that stopped listening.
-    if judgement.worst_verdict() == Verdict::Unfair { Err(Failure::Told) } else { Ok(printed?) }
+impl RunCommand for Fair {
+    fn run(self, _: CommandContext) -> Result<(), CommandError> {
+        let bounds = Bounds::read(&self.low, &self.high).map_err(CommandError::arguments)?;
+        let too_many = || CommandError::Arguments(t!("fair-too-many-faces", most = MOST_FACES));
+        let mut throws = Throws::new(bounds).ok_or_else(too_many)?;
+        let request = self.options.applied_to(Request::new(bounds));
+        let account = reading::read(&self.file, &request, &mut throws)?.reader.account;
+        let judgement = throws.judge(&account);
+        let report = if self.json {
+            format!("{:#}", as_json(&judgement, &account))
+        } else {
+            in_words(&judgement, &account)
+        };
+        let printed = writeln!(io::stdout(), "{report}");
+        // The verdict outranks a reader that stopped listening.
+        if judgement.worst_verdict() == Verdict::Unfair {
+            Err(CommandError::AlreadyReported)
+        } else {
+            Ok(printed?)
+        }
+    }
 }
 
 /// The worst comes first.

@@ -5,19 +5,24 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::failure::Failure;
 use super::reading::Options;
 use super::samples;
-use super::values::{code, integer, one_of, path, text};
+use crate::cli::command::RunCommand;
+use crate::cli::values::{code, integer, one_of, path, text};
 use crate::common::code::GameCode;
 use crate::common::words::t;
+use crate::programs::lab::flow::phrases::{case_line, summary};
+use crate::programs::lab::flow::test_run::run_test_frame;
 use crate::programs::lab::rules::{DRAWS, FrameReport, Generator, Samples, TestPlan};
-use crate::programs::lab::{case_line, run_test_frame, summary};
+use crate::shell::catalogue::CommandContext;
+use crate::shell::catalogue::command_error::CommandError;
 use crate::shell::platform::fresh_code;
 
 const PROGRESS_STEPS: u64 = 1000;
 
-#[derive(clap::Args)]
+/// Test the random integers
+#[derive(clap::Parser)]
+#[command(name = "test-frame")]
 #[command(mut_group("reading", |group| group.requires("samples")))]
 pub struct Frame {
     /// Test this pair instead of the whole table
@@ -46,26 +51,28 @@ pub struct Frame {
     json: bool,
 }
 
-pub fn run(frame: Frame) -> Result<(), Failure> {
-    let pair = frame.low.as_deref().zip(frame.high.as_deref());
-    if let Some((path, (low, high))) = frame.samples.as_deref().zip(pair) {
-        let samples = Samples::new(low, high).map_err(Failure::arguments)?;
-        return samples::run(samples, path, &frame.options, frame.json);
+impl RunCommand for Frame {
+    fn run(self, _: CommandContext) -> Result<(), CommandError> {
+        let pair = self.low.as_deref().zip(self.high.as_deref());
+        if let Some((path, (low, high))) = self.samples.as_deref().zip(pair) {
+            let samples = Samples::new(low, high).map_err(CommandError::arguments)?;
+            return samples::run(samples, path, &self.options, self.json);
+        }
+        let code = self.seed.unwrap_or_else(fresh_code);
+        let mut plan =
+            TestPlan::new(code.clone()).generator(self.generator.unwrap_or(Generator::Sound));
+        if let Some((low, high)) = pair {
+            plan = plan.pair(low, high);
+        }
+        if let Some(draws) = self.draws {
+            plan = plan.draws(draws.unsigned_abs()).map_err(CommandError::arguments)?;
+        }
+        let report = run_with_progress(plan);
+        let source = t!("frame-seed", code = code.to_string());
+        let printed = print(&report, self.json, &source);
+        // The verdict outranks a reader that stopped listening.
+        if report.passed() { Ok(printed?) } else { Err(CommandError::AlreadyReported) }
     }
-    let code = frame.seed.unwrap_or_else(fresh_code);
-    let mut plan =
-        TestPlan::new(code.clone()).generator(frame.generator.unwrap_or(Generator::Sound));
-    if let Some((low, high)) = pair {
-        plan = plan.pair(low, high);
-    }
-    if let Some(draws) = frame.draws {
-        plan = plan.draws(draws.unsigned_abs()).map_err(Failure::arguments)?;
-    }
-    let report = run_with_progress(plan);
-    let source = t!("frame-seed", code = code.to_string());
-    let printed = print(&report, frame.json, &source);
-    // The verdict outranks a reader that stopped listening.
-    if report.passed() { Ok(printed?) } else { Err(Failure::Told) }
 }
 
 /// The bar shows only when standard error is a terminal.

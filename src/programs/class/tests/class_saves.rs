@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 
 use crate::programs::CATALOGUE;
+use crate::programs::class::section::Classes;
 use crate::save::{Memory, Saves};
 use crate::shell::clock::calendar::{Calendar, Today};
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::saving::WaitingLinks;
 
-const LINKS: &str = include_str!("../../../tests/fixtures/results/version-2.txt");
+const LINKS: &str = include_str!("../../../../tests/fixtures/results/version-2.txt");
 
 /// The hub after the links have come to it, and whether they were saved.
 fn deliver(store: Memory) -> (App, bool) {
     let mut app = crate::shell::bare_app(CATALOGUE);
-    app.insert_resource(Saves::open(store));
+    app.insert_resource(Saves::open(store, CATALOGUE.schema()));
     app.insert_resource(Calendar(Box::new(|| Today { date: default(), seconds_left: 60 })));
     app.update();
     let mut links = WaitingLinks { text: LINKS.into(), are_saved: false };
@@ -26,13 +27,16 @@ fn deliver(store: Memory) -> (App, bool) {
 fn links_from_other_tabs_reach_their_board_while_it_is_closed() {
     let (app, are_saved) = deliver(Memory::default());
     assert!(are_saved);
-    assert_eq!(app.world().resource::<Saves>().save().classes.boards[0].results.len(), 4);
+    assert_eq!(
+        app.world().resource::<Saves>().save().get::<Classes>().classes.boards[0].results.len(),
+        4
+    );
 }
 
 #[test]
 fn results_that_do_not_fit_are_refused_whole() {
     let (app, are_saved) = deliver(Memory { quota: Some(10_000), ..default() });
     assert!(!are_saved);
-    assert_eq!(app.world().resource::<Saves>().save().classes.boards, []);
+    assert_eq!(app.world().resource::<Saves>().save().get::<Classes>().classes.boards, []);
     assert!(app.world().resource::<Dialogs>().top().unwrap().plain_text().contains("no room"));
 }

@@ -1,0 +1,9 @@
+//! `hunch class`.
+
+mod results;
+mod tasks;
+
+use crate::cli::command::command;
+use crate::shell::catalogue::Command;
+
+pub const ALL: &[Command] = &[command::<tasks::Class>()];

@@ -1,0 +1,105 @@
+//! Version 3. The programs' sections are in their own folders, and may use the types of earlier
+//! versions for the parts that have not changed.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::parts::Parts;
+use super::section::{Owner, Schema, Section, Sections};
+pub use super::v2::{
+    Account, Dailies, DailyMatch, MATCHES_IN_HISTORY, Moves, Puzzles, SavedAttempt, SavedBoard,
+    SavedGame, Score, Settings, Slip, StarCount, Stats, Totals,
+};
+
+pub const VERSION: u64 = 3;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Save {
+    /// The name of a profile. With none, the guest plays.
+    pub signed_in: Option<String>,
+    pub guest: Player,
+    pub profiles: Vec<Profile>,
+    pub settings: Settings,
+    /// The tag of the language that was chosen in Settings.
+    pub language: Option<String>,
+    /// The web page that links lead to from the desktop.
+    pub page: Option<String>,
+    #[serde(flatten)]
+    pub sections: Sections,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Profile {
+    pub account: Account,
+    pub player: Player,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Player {
+    #[serde(flatten)]
+    pub sections: Sections,
+    /// The names of the one-time notices that this player has seen.
+    pub told: BTreeSet<String>,
+}
+
+impl Save {
+    pub fn new(schema: &Schema) -> Self {
+        Self {
+            signed_in: None,
+            guest: Player { sections: schema.empty(Owner::Player), told: BTreeSet::new() },
+            profiles: Vec::new(),
+            settings: Settings::default(),
+            language: None,
+            page: None,
+            sections: schema.empty(Owner::Device),
+        }
+    }
+
+    pub fn get<S: Section>(&self) -> &S {
+        self.sections.get()
+    }
+
+    pub fn get_mut<S: Section>(&mut self) -> &mut S {
+        self.sections.get_mut()
+    }
+
+    pub(super) fn read(parts: &mut Parts, schema: &Schema) -> Self {
+        let places = parts.items("/profiles");
+        let profile = |(at, number): (String, usize)| Profile {
+            account: Account::read(parts, &format!("{at}/account"), number),
+            player: Player::read(parts, &format!("{at}/player"), schema),
+        };
+        Self {
+            profiles: places.into_iter().zip(1..).map(profile).collect(),
+            signed_in: parts.read_or_default("/signed_in"),
+            guest: Player::read(parts, "/guest", schema),
+            settings: parts.read_or_default("/settings"),
+            language: parts.read_or_default("/language"),
+            page: parts.read_or_default("/page"),
+            sections: schema.read(Owner::Device, parts, ""),
+        }
+    }
+}
+
+impl Player {
+    pub fn get<S: Section>(&self) -> &S {
+        self.sections.get()
+    }
+
+    pub fn get_mut<S: Section>(&mut self) -> &mut S {
+        self.sections.get_mut()
+    }
+
+    /// A player who has played nothing.
+    pub fn emptied(&self) -> Self {
+        Self { sections: self.sections.emptied(), told: BTreeSet::new() }
+    }
+
+    fn read(parts: &mut Parts, at: &str, schema: &Schema) -> Self {
+        Self {
+            sections: schema.read(Owner::Player, parts, at),
+            told: parts.read_or_default(&format!("{at}/told")),
+        }
+    }
+}
