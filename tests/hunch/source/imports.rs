@@ -7,16 +7,18 @@ use proc_macro2::{Delimiter, TokenTree};
 use super::files::{Module, inside, is, walk};
 
 /// From the top down. Those on one level may not import each other.
-const LAYERS: [&[&str]; 6] = [
-    &["main", "cli", "headless", "unstable"],
+const LAYERS: [&[&str]; 7] = [
+    &["main", "headless", "unstable"],
     &["programs"],
+    &["cli"],
     &["window", "console"],
     &["shell"],
     &["save"],
-    &["common"],
+    &["common", "third_party"],
 ];
 /// The same within a program.
-const PROGRAM_LAYERS: [&[&str]; 4] = [&["view"], &["flow"], &["modes", "hosts"], &["rules"]];
+const PROGRAM_LAYERS: [&[&str]; 5] =
+    [&["view", "commands"], &["flow"], &["modes", "hosts"], &["section"], &["rules"]];
 
 type Path = Vec<String>;
 

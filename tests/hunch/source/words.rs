@@ -7,12 +7,13 @@ use super::messages::{Message, Values, messages_of};
 use crate::support::files_under;
 
 /// English that is released, or is `--help`, or is meant for a programmer.
-const MAY_HOLD_ENGLISH: [&str; 5] = [
+const MAY_HOLD_ENGLISH: [&str; 6] = [
     "programs::guess::rules::values",
     "programs::lab::rules::test_frame::finding",
     "programs::lab::rules::test_frame::report",
     "cli::help",
-    "window::desktop::lacks",
+    "programs::lab::commands::help",
+    "third_party::bevy_winit",
 ];
 
 /// These are the same in every language.

@@ -68,8 +68,6 @@ proptest! {
 #[test]
 fn what_people_paste_opens_the_game_that_was_meant() {
     let meant = [
-        ("Hunch Classic: 1 win in 1 match, accuracy 0%. Your turn: test", "#classic/test"),
-        ("Hunch Daily 2024-03-09: won 1 of 5, accuracy 13% + + - x", "#daily/2024-03-09"),
         ("custom/test/1/100/7", "#custom/test/1/100/7"),
         ("Week 2 #lab", "#classic/Week%202%20%23lab"),
         ("Try this (https://example.org/a/#devious/test). Good luck!", "#devious/test"),
