@@ -1,5 +1,5 @@
 // The page's own words, which are needed before the game has loaded. It chooses their language as
-// src/shell/language.rs does, and the game then keeps it in step.
+// src/shell/settings/language.rs does, and the game then keeps it in step.
 /* global hunchWords */
 /* exported hunchLanguage */
 
