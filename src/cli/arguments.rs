@@ -42,7 +42,8 @@ fn refuse(error: clap::Error) -> CommandError {
     CommandError::Arguments(one_sentence(&error))
 }
 
-/// `--lang` is read first, so that it may stand anywhere, and any other mistake is told in it.
+/// Removes `--lang` from the arguments before clap reads them, so that the flag may stand anywhere
+/// and any other mistake is reported in that language.
 fn take_language(given: &mut Vec<OsString>) -> Result<Option<Language>, CommandError> {
     let mut chosen = None;
     let mut at = 1;

@@ -76,7 +76,7 @@ impl Play {
         if self.date.is_some() && !entry.takes(Parameter::Date) {
             return Err(CommandError::of_argument("--date", t!("takes-no-date")));
         }
-        // clap has read the code, so only these two can still be wrong.
+        // clap has checked `--seed`, so only `--date` or `--level` can still be wrong.
         let flag = if self.date.is_some() { "--date" } else { "--level" };
         let launch = CommandError::blaming(flag, Launch::read(entry, arguments, catalogue))?;
         CommandError::blaming(flag, launch.check_date(Today::now().date))?;
@@ -107,7 +107,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// It ends when `launch` does.
+    /// A session that exits when the launched program ends.
     pub fn of(launch: Launch, is_in_terminal: bool, context: CommandContext) -> Self {
         let request = OpenRequest::Program(launch);
         Self { request, after: AfterProgram::Exit, is_in_terminal, context }

@@ -18,7 +18,7 @@ use crate::shell::transfer::import::describe_arrivals;
 
 pub const COMMANDS: &[Command] = &[command::<Stats>(), command::<Export>(), command::<Import>()];
 
-/// Opens the save, and fails if it could not be read. One that cannot be written will do.
+/// Opens the save, and fails if it could not be read. A read-only save is accepted.
 pub fn open(catalogue: Catalogue) -> Result<Saves, CommandError> {
     let mut saves = Saves::open(Folder::of_user(), catalogue.schema());
     for error in saves.take_errors() {
@@ -30,7 +30,7 @@ pub fn open(catalogue: Catalogue) -> Result<Saves, CommandError> {
     Ok(saves)
 }
 
-/// On standard error, as the file of an export may be standard output.
+/// Prints to standard error, as an export may be writing to standard output.
 fn remark(lines: &[String]) {
     for line in lines {
         _ = writeln!(io::stderr(), "{}", printable(line));

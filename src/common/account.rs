@@ -42,12 +42,12 @@ pub fn read_email(text: &str) -> Result<String, AccountError> {
     is_valid.then(|| email.into()).ok_or(AccountError::InvalidEmail)
 }
 
-/// Keyboards differ in how they spell an accented letter.
+/// Normalises a password, because keyboards differ in how they encode an accented letter.
 fn password_bytes(password: &str) -> Vec<u8> {
     password.nfkc().collect::<String>().into_bytes()
 }
 
-/// Argon2id, as a PHC string.
+/// Hashes a password with Argon2id, and returns a PHC string.
 pub fn hash_password(password: &str, salt: [u8; 16]) -> Result<String, AccountError> {
     filled(password)?;
     let hash = Argon2::default().hash_password_with_salt(&password_bytes(password), &salt);
@@ -61,7 +61,7 @@ pub fn check_password(password: &str, hash: &str) -> Result<(), AccountError> {
     checked.map_err(|_| AccountError::WrongPassword)
 }
 
-/// A hash names its own cost, and one from a file could name enough to hang the game.
+/// Whether a hash is cheap enough to verify. One from a file could name a cost that hangs the game.
 pub fn is_affordable_hash(hash: &str) -> bool {
     let cost = PasswordHash::new(hash).ok().and_then(|hash| Params::try_from(&hash).ok());
     cost.is_some_and(|cost| {

@@ -1,5 +1,5 @@
-//! A game that is the same for everybody who plays it, and what its moves come to. A class and a
-//! challenge know a game only by these.
+//! An assigned game, which is the same for everybody who plays it, and how its moves are judged.
+//! Classes and challenges know a game only through these types.
 
 use std::ops::RangeInclusive;
 
@@ -26,20 +26,21 @@ pub struct Round {
     pub was_helped: bool,
 }
 
-/// A finished round, played again.
+/// The verdict on a finished round, found by replaying it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Judged {
     pub won: bool,
-    /// For each move.
+    /// Whether each move was a best move.
     pub was_best: Vec<bool>,
     pub measure: Measure,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Measure {
-    /// The chance that best play had, and how far the result was from what the moves deserved.
+    /// `par` is the chance that best play had. `luck` is how far the result was from what the moves
+    /// deserved.
     Luck { par: f64, luck: f64 },
-    /// Where there is no luck.
+    /// The stars earned, in a game that has no luck.
     Stars(u8),
 }
 
@@ -52,15 +53,15 @@ pub struct Story {
 
 #[derive(Debug, Clone)]
 pub struct ToldMove {
-    /// "7 is too high".
+    /// The game's answer to the move, such as "7 is too high".
     pub answer: String,
-    /// What was wrong with it.
+    /// What was wrong with the move.
     pub remark: Option<String>,
     pub was_best: bool,
 }
 
-/// Knows one round of a set game. It may keep what it has worked out, so many players cost little
-/// more than one.
+/// Judges one round of an assigned game. A judge may cache its work, so that many players cost
+/// little more than one.
 pub trait Judge: Send + Sync {
     /// `None` unless these moves could have been played, and end the round.
     fn replay(&mut self, round: &Round) -> Option<Judged>;
@@ -73,10 +74,10 @@ pub trait Judge: Send + Sync {
     /// The best moves that can follow `moves`, in rising runs.
     fn best_after(&mut self, moves: &[i64]) -> Vec<RangeInclusive<i64>>;
 
-    /// "Match 2", or "Echo 3".
+    /// The round's title, such as "Match 2" or "Echo 3".
     fn title(&self) -> String;
 
-    /// The line that its moves stand on, if they are all numbers on one.
+    /// The range of the round's moves, if they are all numbers on one number line.
     fn number_line(&self) -> Option<RangeInclusive<i64>>;
 
     fn name_of(&self, played: i64) -> String;

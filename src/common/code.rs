@@ -11,7 +11,8 @@ use super::text::{folded, printable, quoted, trimmed};
 
 pub const LONGEST_CODE: usize = 64;
 const FRESH_LENGTH: usize = 6;
-/// No vowels, so that no word is spelled, and nothing that is easily misread.
+/// The symbols of a generated code. There are no vowels, so that no word is spelled, and nothing
+/// that is easily misread.
 const FRESH_SYMBOLS: &[u8] = b"BCDFGHJKMNPQRTVWXZ234679";
 
 /// Why a text is not a game code.

@@ -10,7 +10,7 @@ use super::random::BoundsError;
 use super::words::{sentence, t};
 
 pub trait LocalizedError: fmt::Debug {
-    /// With no capital and no full stop, so that it can follow a colon.
+    /// The error's text, with no capital and no full stop, so that it can follow a colon.
     fn message(&self) -> String;
 
     fn sentence(&self) -> String {

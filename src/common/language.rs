@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 struct Folder {
     tag: &'static str,
-    /// In the language itself.
+    /// The language's name, in the language itself.
     name: &'static str,
     /// Its Fluent files, joined.
     messages: &'static str,
@@ -16,7 +16,8 @@ struct Folder {
 static FOLDERS: &[Folder] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 thread_local! {
-    /// An app runs on one thread, and a process may run many apps.
+    /// The current language. It is per thread, as an app runs on one and a process may run many
+    /// apps.
     static SPOKEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
@@ -30,7 +31,7 @@ impl Language {
         (0..FOLDERS.len()).map(Self)
     }
 
-    /// The nearest to a tag or a locale, such as `pt`, `de-AT` or `uk_UA.UTF-8`.
+    /// The language nearest to a tag or a locale, such as `pt`, `de-AT` or `uk_UA.UTF-8`.
     pub fn named(locale: &str) -> Option<Self> {
         let tag = locale.split(['.', '@']).next()?.replace('_', "-").to_ascii_lowercase();
         let family = |tag: &str| tag.split('-').next().map(str::to_owned);
@@ -53,7 +54,7 @@ impl Language {
         SPOKEN.set(self);
     }
 
-    /// Speaks it only during `work`.
+    /// Switches to this language only while `work` runs.
     #[cfg(test)]
     pub fn speaking<T>(self, work: impl FnOnce() -> T) -> T {
         let before = SPOKEN.replace(self);

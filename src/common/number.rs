@@ -38,7 +38,7 @@ pub fn read_integer(text: &str, range: RangeInclusive<i64>) -> Result<i64, Numbe
 #[derive(Debug)]
 pub struct Decimal {
     sign: i128,
-    /// Saturates, so that a number too large for the machine is outside every range.
+    /// The whole part. It saturates, so a number too large for the machine is outside every range.
     whole: i128,
     /// The digits after the point, without trailing zeros.
     fraction: String,

@@ -1,7 +1,7 @@
 //! A picture as plain data, so that a layer that cannot draw can still name one.
 
-/// From the back to the front. Places are measured from the centre, with y down, in hundredths of
-/// the picture's height.
+/// Figures, from the back to the front. Coordinates are measured from the centre, with y down, in
+/// hundredths of the picture's height.
 pub type Picture = &'static [Figure];
 
 /// Left, top, right and bottom.
@@ -9,21 +9,21 @@ pub type Sides = [f32; 4];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Figure {
-    /// With the radius of its corners.
+    /// A filled rectangle, with the radius of its corners.
     Block(Sides, f32, Ink),
-    /// With the width of its line.
+    /// An outline, with the width of its line.
     Hoop(Sides, f32, Ink),
-    /// X, y and the radius.
+    /// A filled circle: x, y and the radius.
     Disc([f32; 3], Ink),
-    /// With its width.
+    /// A line through these points, with its width.
     Line(&'static [(f32, f32)], f32, Ink),
-    /// From one x and y to another, with its width. Its ends are round.
+    /// A line with round ends, from one x and y to another, with its width.
     Rod([f32; 4], f32, Ink),
-    /// The x, y and radius of a circle whose bottom it is. A radius under zero makes a frown.
+    /// The bottom arc of a circle: x, y and the radius. A negative radius makes a frown.
     Smile([f32; 3], Ink),
     /// Another picture, with the x and y of its centre, and its height.
     Inset([f32; 3], Picture),
-    /// X, y and the size. It holds digits or a sign, never a word.
+    /// Digits or a sign, never a word, at an x and y and with a size.
     Glyphs([f32; 3], &'static str, Ink),
     /// Numbered tiles from 1 up, which fill the picture.
     Tiles(&'static [Tile]),

@@ -1,5 +1,5 @@
-//! Which days count, and the streak. It follows from the days played, so neither a wrong clock nor
-//! a journey can spoil it.
+//! Which days count, and the streak. The streak is computed from the days played, so neither a
+//! wrong clock nor a change of time zone can spoil it.
 
 use std::iter::successors;
 
@@ -22,7 +22,7 @@ pub fn streak_on(today: Date, was_played: impl Fn(Date) -> bool) -> usize {
     backwards.skip(usize::from(!was_played(today))).take_while(|day| was_played(*day)).count()
 }
 
-/// The days in a row that `day`, which was played, is one of.
+/// The length of the streak that includes `day`, which was played.
 pub fn streak_through(day: Date, was_played: impl Fn(Date) -> bool) -> usize {
     let forwards = successors(Some(day), |day| day.tomorrow().ok());
     streak_on(forwards.take_while(|day| was_played(*day)).last().unwrap_or(day), was_played)

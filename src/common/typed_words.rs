@@ -1,4 +1,4 @@
-//! Answers that are typed. The English ones work in every language, beside its own.
+//! The words that a player types as answers. English ones work beside each language's own.
 
 use super::text::folded;
 use super::words::t;

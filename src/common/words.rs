@@ -30,7 +30,7 @@ fn parse(tag: &str, messages: &str) -> Bundle {
     bundle
 }
 
-/// Words in a constant. They are looked up when they are needed.
+/// A message that a constant can hold. It is translated when the function is called.
 pub type Text = fn() -> String;
 
 /// A message, with its values by name: `t!("prompt", low, high = low + 9)`. A test checks every
@@ -89,14 +89,14 @@ fn integer(number: i128) -> FluentValue<'static> {
     }
 }
 
-/// Four digits may be a year, so they stay together. So does any number in English, which scripts
-/// read.
+/// Formats a number for a sentence. Four digits may be a year, so they are not grouped. Nor is any
+/// number in English, which scripts read.
 fn in_sentence(number: i128) -> String {
     let is_plain = number.unsigned_abs() < 10_000 || Language::spoken() == Language::ENGLISH;
     if is_plain { number.to_string() } else { in_groups(number) }
 }
 
-/// In groups of three digits, however short it is.
+/// Formats a number in groups of three digits, however short it is.
 pub fn in_groups(number: i128) -> String {
     let mut text = number.to_string();
     let mark = t!("number-group-mark");
@@ -127,21 +127,21 @@ fn from_bundle(own: &Bundle, id: &str, values: &[(&str, &dyn Value)]) -> String 
     bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into()
 }
 
-/// "2, 3 or 4".
+/// Joins alternatives, as in "2, 3 or 4".
 pub fn either(items: &[impl ToString]) -> String {
     let mut items: Vec<String> = items.iter().map(ToString::to_string).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { t!("either", others = items.join(", "), last) }
 }
 
-/// A clause as a sentence: a capital and a full stop.
+/// Makes a sentence of a message, by adding a capital and a full stop.
 pub fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
     t!("sentence", clause = capital.chain(letters).collect::<String>())
 }
 
-/// Never 0% for a small chance, nor 100% for a large one.
+/// Formats a chance with enough decimals that a small one is not 0%, nor a large one 100%.
 pub fn percent(chance: f64) -> String {
     let decimals = (0..9).find(|&decimals| {
         let scale = 10f64.powi(decimals + 2);

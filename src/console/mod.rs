@@ -96,7 +96,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
                 values.pop();
             }
         }
-        if let Some(advice) = dialog.form.advice(&values).filter(|_| is_form) {
+        if is_form && let Some(advice) = dialog.form.advice(&values) {
             self.answer(Tone::Plain, &advice)?;
         }
         Ok(dialog.reply(main_answer(dialog), values))

@@ -9,7 +9,7 @@ use crate::common::words::t;
 
 #[derive(Debug)]
 pub enum SaveError {
-    /// With the name that the damaged save is kept under, if there was one and room for it.
+    /// The repair, and the file name of the damaged save if there was one and room to keep it.
     Repaired(Repair, Option<String>),
     /// The save is damaged and cannot be written, so what was recovered lasts only for this run.
     Unrepaired,

@@ -14,23 +14,23 @@ use crate::common::words::t;
 pub enum ExchangeError {
     Export(PathBuf, io::Error),
     /// An export would overwrite something that is not a save.
-    HoldsOtherWork(PathBuf),
+    NotASave(PathBuf),
     Import(PathBuf, AnyError),
 }
 
 impl LocalizedError for ExchangeError {
     fn message(&self) -> String {
-        let (Self::Export(path, _) | Self::HoldsOtherWork(path) | Self::Import(path, _)) = self;
+        let (Self::Export(path, _) | Self::NotASave(path) | Self::Import(path, _)) = self;
         let file = path.display().to_string();
         match self {
             Self::Export(_, why) => t!("export-failed", file, cause = why.message()),
-            Self::HoldsOtherWork(_) => t!("export-failed", file, cause = t!("export-other-work")),
+            Self::NotASave(_) => t!("export-failed", file, cause = t!("export-other-work")),
             Self::Import(_, why) => t!("import-failed", file, cause = why.message()),
         }
     }
 }
 
-/// A save that is at `path` already is kept beside it, and its new path is returned.
+/// Writes an export. A save that is already at `path` is kept beside it, and its new path returned.
 pub fn export(
     exported: &Exported,
     path: &Path,
@@ -39,19 +39,19 @@ pub fn export(
     let failed = |why| ExchangeError::Export(path.into(), why);
     let old = if path.is_file() { read(path).map_err(failed)? } else { Vec::new() };
     if !old.is_empty() && Exported::read(&old, schema).is_err() {
-        return Err(ExchangeError::HoldsOtherWork(path.into()));
+        return Err(ExchangeError::NotASave(path.into()));
     }
     write_keeping_old(path, &exported.to_bytes(), &old).map_err(failed)
 }
 
 fn write_keeping_old(path: &Path, new: &[u8], old: &[u8]) -> io::Result<Option<PathBuf>> {
     if old.is_empty() || old == new {
-        return write_whole(path, new).map(|()| None);
+        return write_atomically(path, new).map(|()| None);
     }
     let beside = unused_path_beside(path);
-    write_whole(&beside, old)?;
+    write_atomically(&beside, old)?;
     // If this fails, the old file is still in its place, and needs no copy.
-    write_whole(path, new).inspect_err(|_| _ = fs::remove_file(&beside))?;
+    write_atomically(path, new).inspect_err(|_| _ = fs::remove_file(&beside))?;
     Ok(Some(beside))
 }
 
@@ -74,8 +74,8 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Leaves the new file whole, or the old one untouched.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes atomically: either the new file is whole, or the old one is untouched.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A pipe or a device holds nothing to lose, and a rename would replace it.
     if path.exists() && !path.is_file() {
         return fs::write(path, bytes);

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::exchange::write_whole;
+use super::exchange::write_atomically;
 use super::store::{Store, Stored};
 use crate::common::words::t;
 
@@ -33,7 +33,7 @@ impl Folder {
 }
 
 impl Store for Folder {
-    /// Where there are no locks it carries on without one, as Cargo does.
+    /// Takes the file lock. Where there are no locks it carries on without one, as Cargo does.
     fn lock(&mut self) -> io::Result<Box<dyn Any>> {
         fs::create_dir_all(self.path("")?)?;
         let file = File::create(self.path("lock")?)?;
@@ -50,10 +50,11 @@ impl Store for Folder {
         }
     }
 
-    /// Under the lock one spare name serves every writer, so a kill leaves no litter that grows.
+    /// Writes a temporary file and renames it. Under the lock every writer uses the same temporary
+    /// name, so killed processes do not pile up files.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         if !self.has_locks {
-            return write_whole(&self.path(name)?, bytes);
+            return write_atomically(&self.path(name)?, bytes);
         }
         let spare = self.path("writing.tmp")?;
         let mut file = File::create(&spare)?;
@@ -77,7 +78,8 @@ impl Store for Folder {
     }
 }
 
-/// A save holds emails and password hashes. Some file systems have no modes, so this may fail.
+/// Restricts a file to its owner, as a save holds emails and password hashes. Failure is ignored,
+/// because some file systems have no modes.
 #[cfg(unix)]
 fn make_private(path: &Path) {
     use std::os::unix::fs::PermissionsExt;
@@ -89,6 +91,6 @@ fn make_private(path: &Path) {
     }
 }
 
-/// The user's data folder is private already.
+/// Does nothing: outside Unix, the user's data folder is private already.
 #[cfg(not(unix))]
 fn make_private(_: &Path) {}

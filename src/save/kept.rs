@@ -57,14 +57,15 @@ impl KeptCopy {
         (copy.file_name() == name).then_some(copy)
     }
 
-    /// `None` unless it is whole: damage could have taken a password off a profile.
+    /// Reads the copy. `None` if it is damaged, as damage could have taken a password off a
+    /// profile.
     pub(super) fn open(self, store: &dyn Store, schema: &Schema) -> Option<Save> {
         let bytes = store.read(&self.file_name()).ok()??;
         Some(Exported::read(&bytes, schema).ok()?.save)
     }
 }
 
-/// By their reason, and then the newest first.
+/// The kept copies, sorted by their reason and then the newest first.
 pub fn list(store: &dyn Store) -> io::Result<Vec<KeptCopy>> {
     let stored = store.list()?;
     let mut copies: Vec<_> =

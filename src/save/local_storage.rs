@@ -25,7 +25,7 @@ extern "C" {
     fn sizes() -> Result<String, JsValue>;
 }
 
-/// In characters. Chromium and Firefox give a site 5,242,880, of which the keys take a few.
+/// The quota in characters. Chromium and Firefox give a site 5,242,880, and the keys take a few.
 const QUOTA: usize = 5_200_000;
 
 pub struct LocalStorage;
@@ -41,7 +41,8 @@ impl Store for LocalStorage {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         set_item(&format!("hunch/{name}"), &String::from_utf8_lossy(bytes)).map_err(refused)?;
-        // Not before there is something to keep, as Firefox puts the question to the player.
+        // Ask for persistent storage only after a write, as Firefox puts the question to the
+        // player.
         ask_to_last();
         Ok(())
     }

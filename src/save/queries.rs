@@ -1,4 +1,4 @@
-//! What can be asked of today's save.
+//! Queries and conversions on the current version of the save.
 
 use super::format::current::{self, Player, Profile, Save};
 use crate::common::text::folded;

@@ -51,7 +51,7 @@ impl Candidate {
         ToKeep { because, bytes: self.bytes.clone(), is_redundant }
     }
 
-    /// For a last good copy that is not the save that comes out.
+    /// Keeps aside a last good copy that recovery did not use.
     fn keep_unused(&self) -> ToKeep {
         match self.whole() {
             Some(_) => self.keep(KeptBecause::OlderCopy, false),
@@ -98,7 +98,7 @@ fn restore(stored: Option<&Candidate>, copy: &Candidate) -> Option<Recovered> {
     })
 }
 
-/// A save that looks whole, but has no checksum to prove it. So a copy that differs is kept.
+/// Accepts a save that looks whole but has no checksum to prove it. A copy that differs is kept.
 fn accept(stored: &Candidate, copy: Option<&Candidate>) -> Option<Recovered> {
     let save = stored.whole()?.save.clone();
     let differs = |copy: &&Candidate| copy.whole().is_none_or(|whole| whole.save != save);

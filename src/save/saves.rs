@@ -21,7 +21,7 @@ pub struct Saves {
     seen: Option<Option<Vec<u8>>>,
     /// What must be kept aside before the next write.
     to_keep: Vec<ToKeep>,
-    /// Whose results this window's are. A sign-in elsewhere does not change that in mid-game.
+    /// The account that this window plays as. A sign-in elsewhere does not change it in mid-game.
     player: Option<Account>,
     errors: Vec<SaveError>,
     cannot_save: bool,
@@ -60,7 +60,8 @@ impl Saves {
         self.save.settings
     }
 
-    /// It goes by the whole account, as an import may bring another profile of the same name.
+    /// This window's profile. The whole account must match, as an import may bring another profile
+    /// of the same name.
     pub fn profile(&self) -> Option<&Profile> {
         let own = self.player.as_ref()?;
         self.save.profiles.iter().find(|profile| profile.account == *own)
@@ -75,7 +76,7 @@ impl Saves {
         self.profile().map_or(&self.save.guest, |profile| &profile.player)
     }
 
-    /// One section of the current player's.
+    /// One section of the current player's data.
     pub fn records<S: Section>(&self) -> &S {
         self.player().get()
     }
@@ -85,7 +86,7 @@ impl Saves {
         self.change(|_| ());
     }
 
-    /// The same, and plays on as whoever is signed in by now.
+    /// Reloads, and switches to whoever is signed in by now.
     pub fn refresh(&mut self) {
         self.reload();
         self.follow_sign_in();
@@ -96,7 +97,7 @@ impl Saves {
         self.player = profile.map(|profile| profile.account.clone());
     }
 
-    /// The change holds for this run even if it cannot be written.
+    /// Applies a change and writes it. The change holds for this run even if the write fails.
     pub fn change<T>(&mut self, apply: impl FnOnce(&mut Save) -> T) -> T {
         let lock = self.store.lock();
         let loaded = self.load();
@@ -198,7 +199,7 @@ impl Saves {
         self.seen.is_some() || self.save != Save::new(&self.schema)
     }
 
-    /// `Scope::OnePlayer` is the player of this window.
+    /// The data to export. `Scope::OnePlayer` means the player of this window.
     pub fn export(&self, scope: Scope) -> Result<Exported, SaveError> {
         match scope {
             _ if !self.is_read() => Err(SaveError::Unread),

@@ -18,7 +18,7 @@ pub trait Store: Send + Sync {
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// Leaves the old bytes or the new ones, whole, whatever happens.
+    /// Writes atomically: whatever happens, either the old bytes or the new ones are left whole.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     fn remove(&mut self, name: &str) -> io::Result<()>;
@@ -31,7 +31,7 @@ pub trait Store: Send + Sync {
     }
 }
 
-/// Forgets everything when the app ends.
+/// A store in memory, which forgets everything when the app ends.
 #[derive(Default, Clone)]
 pub struct Memory {
     pub contents: BTreeMap<String, Vec<u8>>,

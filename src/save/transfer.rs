@@ -106,7 +106,7 @@ fn add_profile(own: &mut Save, mut profile: Profile) -> Arrival {
     arrival
 }
 
-/// "Ann 2", or "Ann 3" if that is taken too.
+/// A numbered name that no profile has: "Ann 2", or "Ann 3" if that is taken too.
 fn unused_name(save: &Save, name: &str) -> String {
     let numbered = |number: usize| {
         let suffix = format!(" {number}");

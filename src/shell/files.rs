@@ -59,7 +59,7 @@ impl Upload {
         Self { name, contents: Contents::OnDisk(path.into()) }
     }
 
-    /// An error's text is a clause.
+    /// Opens the file. An error's text is a message that can follow a colon.
     pub fn open(&self) -> io::Result<OpenFile> {
         match &self.contents {
             Contents::Held(bytes) if bytes.len() > Self::MOST_BYTES_HELD => {

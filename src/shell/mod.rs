@@ -21,8 +21,8 @@ use bevy::state::app::StatesPlugin;
 
 use catalogue::Catalogue;
 
-/// The shell, and the flow of every program. It opens the hub, unless it is given a
-/// [`OpenRequest`](launch::opening::Request). It also needs [`Saves`](crate::save::Saves) and a
+/// The shell, and the flow of every program. It opens the hub, unless it is given an
+/// [`OpenRequest`](launch::opening::OpenRequest). It also needs [`Saves`](crate::save::Saves) and a
 /// [`Calendar`](clock::calendar::Calendar).
 pub fn plugin(catalogue: Catalogue) -> impl Plugin {
     move |app: &mut App| {

@@ -17,7 +17,7 @@ use crate::common::text::trimmed;
 #[derive(Resource)]
 pub struct InTerminal;
 
-/// In a terminal: the player wants to play what would otherwise only be told.
+/// Present when a terminal player passed `--play`, to make the lesson's guesses themselves.
 #[derive(Resource)]
 pub struct PlaysAlong;
 

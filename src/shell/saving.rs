@@ -1,4 +1,4 @@
-//! Keeps this window in step with the save, and tells the player of any trouble with it.
+//! Keeps this window in step with the save, and reports save errors to the player.
 
 use bevy::prelude::*;
 use bevy_window::WindowFocused;
@@ -35,7 +35,8 @@ pub struct WaitingLinks {
     pub are_saved: bool,
 }
 
-/// To use another window, the player has to leave this one, so nothing needs to poll.
+/// Whether the window has just gained focus. The player must leave this window to use another, so
+/// the save needs no polling.
 fn gained_focus(mut changes: MessageReader<WindowFocused>) -> bool {
     changes.read().filter(|change| change.focused).count() > 0
 }

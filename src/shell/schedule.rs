@@ -20,6 +20,6 @@ pub enum FlowSystems {
     Save,
     /// Goes to the program that was asked for.
     Open,
-    /// Tells of any trouble with the save.
+    /// Reports save errors.
     Notify,
 }

@@ -20,7 +20,7 @@ pub fn of(save: &Value) -> u32 {
     digest.finalize()
 }
 
-/// A save has none before version 3, or where somebody has set it to null.
+/// The stored checksum. There is none before version 3, or where somebody has set it to null.
 pub fn stored_in(save: &Value) -> Option<u64> {
     save.get(KEY)?.as_u64()
 }

@@ -1,4 +1,4 @@
-//! Turns bytes of any version into today's save, and today's save into bytes.
+//! Decodes a save of any version into the current one, and encodes the current one.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -22,7 +22,7 @@ pub enum FormatError {
         column: usize,
     },
     NotASave,
-    /// The place of the first bad part.
+    /// The JSON pointer of the first bad part.
     BadPart(String),
     Newer(u64),
 }
@@ -42,7 +42,7 @@ pub struct Decoded {
     pub save: v3::Save,
     pub version: u64,
     pub scope: Scope,
-    /// The places of the parts that were bad, missing or unknown.
+    /// The JSON pointers of the parts that were bad, missing or unknown.
     pub damaged: Vec<String>,
     json: Value,
     has_right_checksum: bool,
@@ -149,7 +149,7 @@ pub fn encode(save: &v3::Save, holds: Scope) -> Vec<u8> {
     }
     let file = File { version: v3::VERSION, holds, save };
     let mut bytes = serde_json::to_vec(&file).expect("every key is text");
-    // The sum is of the numbers as a reader will parse them, which an `f32` is not.
+    // Parse the bytes back, so that the checksum covers each `f32` as a reader will see it.
     let json = serde_json::from_slice(&bytes).expect("it has just been written as JSON");
     // The checksum goes before the closing brace.
     bytes.pop();

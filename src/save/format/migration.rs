@@ -10,10 +10,10 @@ use super::parts::Parts;
 use super::section::Schema;
 use super::{v1, v2, v3};
 
-/// A century. It bounds the work that a made-up streak can ask for.
+/// A century in days. This limit bounds the work that a made-up streak can ask for.
 const LONGEST_STREAK: usize = 36_525;
 
-/// It goes by way of JSON, as only the programs know the types of their sections.
+/// Migrates by way of JSON, as only the programs know the types of their sections.
 pub fn to_version_3(old: v2::Save, schema: &Schema) -> v3::Save {
     let profile = |(account, player)| json!({ "account": account, "player": player });
     let json = json!({
@@ -61,7 +61,7 @@ impl From<v1::Player> for v2::Player {
     }
 }
 
-/// Version 1 kept 60 days, so a longer streak is all that tells of the days before them.
+/// Every day played. Version 1 kept 60 days, so earlier ones are inferred from a longer streak.
 fn days(texts: BTreeMap<Date, String>, streak: usize) -> BTreeMap<Date, Vec<v2::DailyMatch>> {
     let latest = texts.keys().next_back().copied();
     let in_streak = successors(latest, |day| day.yesterday().ok()).take(streak.min(LONGEST_STREAK));
@@ -70,7 +70,7 @@ fn days(texts: BTreeMap<Date, String>, streak: usize) -> BTreeMap<Date, Vec<v2::
     days
 }
 
-/// Under its heading, a text has a row of marks for each match. The heading follows from those.
+/// Parses a shared text's rows of marks, one for each match. The heading adds nothing to them.
 fn matches(text: &str) -> Vec<v2::DailyMatch> {
     text.lines().skip(1).filter_map(|row| row.replace(' ', "").try_into().ok()).collect()
 }

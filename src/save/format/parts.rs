@@ -8,9 +8,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-/// A part of a save that stands or falls as a whole.
+/// A part of a save that is accepted or rejected as a whole.
 pub trait Part: Serialize + DeserializeOwned {
-    /// Whether play could have given it.
+    /// Whether real play could have produced this value.
     fn is_valid(&self) -> bool {
         true
     }
@@ -44,7 +44,8 @@ enum Visit {
     Inside,
 }
 
-/// A place is a JSON pointer, such as `/guest/stats`.
+/// Reads a save's JSON, and records its damaged places. A place is a JSON pointer, such as
+/// `/guest/stats`.
 pub struct Parts<'a> {
     json: &'a Value,
     /// An older copy of the save, which stands in for its bad parts.
@@ -125,7 +126,8 @@ impl<'a> Parts<'a> {
         })
     }
 
-    /// Nothing inside a list that has grown or shrunk, as an index may then mean another item.
+    /// The fallback's value at `place`. `None` inside a list that has grown or shrunk, as an index
+    /// may then mean another item.
     fn in_fallback(&self, place: &str) -> Option<&'a Value> {
         let fallback = self.fallback?;
         let is_resized = |outer| match (self.json.pointer(outer), fallback.pointer(outer)) {

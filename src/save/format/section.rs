@@ -51,7 +51,7 @@ impl<S: Section> AnySection for S {
         other.downcast_ref() == Some(self)
     }
 
-    /// By way of text, because `to_value` would give an `f32` twice as many digits.
+    /// Converts by way of text, because `to_value` would give an `f32` twice as many digits.
     fn fields(&self) -> Map<String, Value> {
         let text = serde_json::to_string(self).expect("every key is text");
         serde_json::from_str(&text).expect("a section is a struct")

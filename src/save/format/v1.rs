@@ -69,7 +69,7 @@ impl Player {
     }
 }
 
-/// From version 2, a name is enough.
+/// Who a profile belongs to. From version 2, only the name is required.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Account {
     pub name: String,
@@ -92,7 +92,7 @@ impl Account {
     }
 }
 
-/// They belong to the device, not to a profile.
+/// The settings, which belong to the device and not to a profile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// In percent.
@@ -133,9 +133,9 @@ pub struct Stats {
     pub best_streak: usize,
     /// The wins in one guess, in two, and so on. The last holds all the rest.
     pub guesses_needed: [usize; 10],
-    /// Over the matches in which luck plays a part.
+    /// The totals of the matches in which luck plays a part.
     pub totals: Totals,
-    /// The accuracy and the luck of the latest of those, the oldest first.
+    /// The accuracy and the luck of the latest matches in `totals`, the oldest first.
     pub recent: VecDeque<(f32, f32)>,
 }
 

@@ -24,20 +24,20 @@ pub struct Save {
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Player {
     pub stats: Stats,
-    /// The same for each mode, by its name. Version 1 did not tell them apart.
+    /// The stats of each mode, by its name. Version 1 did not tell the modes apart.
     pub mode_stats: BTreeMap<String, Stats>,
     pub daily: Dailies,
     pub best_round: Option<Score>,
     /// The guessing games in progress, the latest last.
     pub games: Vec<SavedGame>,
     pub puzzles: Puzzles,
-    /// Those left to practise, the next first.
+    /// The mistakes that are left to practise, the next first.
     pub slips: Vec<Slip>,
     /// The highest level reached, by the name of the mode.
     pub levels: BTreeMap<String, usize>,
-    /// Of the latest Custom game.
+    /// The set-up of the latest Custom game.
     pub last_set_up: Option<[i64; 3]>,
-    /// What is said only once, and has been.
+    /// The names of the one-time notices that this player has seen.
     pub told: BTreeSet<String>,
 }
 
@@ -95,12 +95,12 @@ pub struct Dailies {
     pub best_streak: usize,
 }
 
-/// Written as marks, because years of them are kept: `+` for a best guess and `-` for any other,
-/// then `*` for a win or `x` for a loss.
+/// One match of a Daily. It is saved as marks, because years of them are kept: `+` for a best guess
+/// and `-` for any other, then `*` for a win or `x` for a loss.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct DailyMatch {
-    /// For each guess.
+    /// Whether each guess was a best guess.
     pub was_best: Vec<bool>,
     pub won: bool,
 }
@@ -129,7 +129,7 @@ impl TryFrom<String> for DailyMatch {
     }
 }
 
-/// Its code and its moves. It is restored by playing them again.
+/// A game in progress, as its code and its moves. It is restored by replaying them.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     /// The mode's name in the catalogue.
@@ -137,11 +137,11 @@ pub struct SavedGame {
     pub code: String,
     /// The lowest number, the highest and the guesses, where the player chose them.
     pub set_up: Option<[i64; 3]>,
-    /// It is 1 in a mode that has no levels.
+    /// The level that the game began at, or 1 in a mode that has no levels.
     pub first_level: usize,
     /// Whether it counts in the records, which a game from a code does not.
     pub ranked: bool,
-    /// The guesses that each older match took, under zero for a loss.
+    /// The guesses that each older match took, negated for a loss.
     pub earlier: Vec<i8>,
     /// The latest matches. The last may be unfinished.
     pub recent: Vec<Moves>,
@@ -160,7 +160,7 @@ pub struct Puzzles {
     pub stars: BTreeMap<String, StarCount>,
     /// The first attempt at each day's puzzle. A guess is best while the target can still be met.
     pub days: BTreeMap<Date, DailyMatch>,
-    /// Those in progress, the latest last.
+    /// The attempts in progress, the latest last.
     pub attempts: Vec<SavedAttempt>,
 }
 
@@ -182,7 +182,7 @@ pub struct SavedAttempt {
     pub counted: bool,
     /// Whether Hint or Undo has been used.
     pub helped: bool,
-    /// Each guess, or a card's place in the hand under zero.
+    /// Each move: a guess, or a negative number for a card's place in the hand.
     pub moves: Vec<i64>,
 }
 
@@ -193,9 +193,9 @@ impl Part for SavedAttempt {}
 pub struct Classes {
     /// The web page that links lead to from the desktop.
     pub page: Option<String>,
-    /// The latest last.
+    /// The class boards, the latest last.
     pub boards: Vec<SavedBoard>,
-    /// What has been played here, finished or not, the latest last.
+    /// The pupil sessions played on this device, finished or not, the latest last.
     pub sittings: Vec<String>,
 }
 
@@ -216,12 +216,12 @@ pub struct SavedBoard {
     pub title: String,
     pub made: Date,
     pub hides_names: bool,
-    /// In the order of arrival.
+    /// The pupils' results, in the order of arrival.
     pub results: Vec<String>,
 }
 
 impl SavedBoard {
-    /// A board is lost only with its code. Any other bad part costs only itself.
+    /// Reads a board. `None` only if its code is bad: any other bad part is dropped by itself.
     pub fn read(parts: &mut Parts, at: &str) -> Option<Self> {
         Some(Self {
             title: parts.read_or_default(&format!("{at}/title")),

@@ -8,7 +8,7 @@ use crate::save::format::{Scope, encode};
 use crate::save::room::{LAST_GOOD, SAVE};
 
 /// A save with one key spoilt.
-struct Spoilt {
+struct DamagedSave {
     description: String,
     /// The JSON pointer of the object that held the key.
     parent: String,
@@ -39,7 +39,7 @@ fn of_another_type(value: &Value) -> Value {
     }
 }
 
-fn spoil_every_key(whole: &[u8]) -> Vec<Spoilt> {
+fn spoil_every_key(whole: &[u8]) -> Vec<DamagedSave> {
     let whole = json(whole);
     let mut all = Vec::new();
     for (parent, key) in keys(&whole, "") {
@@ -52,7 +52,7 @@ fn spoil_every_key(whole: &[u8]) -> Vec<Spoilt> {
                 "mistyped" => _ = object.insert(key.clone(), of_another_type(&value)),
                 _ => {}
             }
-            all.push(Spoilt {
+            all.push(DamagedSave {
                 description: format!("{parent}/{key} is {harm}"),
                 parent: parent.clone(),
                 bytes: save.to_string().into_bytes(),
@@ -65,7 +65,7 @@ fn spoil_every_key(whole: &[u8]) -> Vec<Spoilt> {
 
 fn assert_good_copy_restores_every_key(whole: &[u8]) {
     let expected = save_in(whole);
-    for Spoilt { description, bytes, .. } in spoil_every_key(whole) {
+    for DamagedSave { description, bytes, .. } in spoil_every_key(whole) {
         let store = SharedStore::holding(&[(SAVE, &bytes), (LAST_GOOD, whole)]);
         let mut saves = store.open();
         assert!(*saves.save() == expected, "{description}");
@@ -81,7 +81,7 @@ fn assert_good_copy_restores_every_key(whole: &[u8]) {
 /// Before version 3 there is no checksum, so a day that is gone from a map leaves no trace.
 fn assert_damage_is_kept_and_contained(whole: &[u8], is_always_noticed: bool) {
     let expected = save_in(whole);
-    for Spoilt { description, parent, bytes } in spoil_every_key(whole) {
+    for DamagedSave { description, parent, bytes } in spoil_every_key(whole) {
         let store = SharedStore::holding(&[(SAVE, &bytes)]);
         let mut saves = store.open();
         let is_noticed = saves.has_errors();

@@ -23,9 +23,9 @@ use crate::shell::screen::Screen;
 
 /// One folder of `programs`.
 pub struct Program {
-    /// The ways in. The guessing game has one for each mode.
+    /// The program's entries in the hub. The guessing game has one for each mode.
     pub entries: fn() -> Vec<Entry>,
-    /// One for each entry that a class can play.
+    /// A referee for each entry that a class can play.
     pub referees: &'static [Referee],
     /// Its states and systems, which every front end runs.
     pub flow: fn(&mut App),
@@ -63,7 +63,7 @@ pub struct Entry {
     pub blurb: Text,
     pub picture: Picture,
     pub section: HubSection,
-    /// Its number in the terminal's hub, which never changes. With none, it needs a window.
+    /// The entry's number in the terminal's hub, which never changes. `None` if it needs a window.
     pub menu_number: Option<u8>,
     pub start: StartReader,
     /// The state that opening it enters.
@@ -79,24 +79,24 @@ pub struct Entry {
 pub enum HubSection {
     /// What a new player meets first, and what a bare code plays.
     Lead,
-    /// It has a large card, beside the lead.
+    /// A large card, beside the lead.
     Featured,
-    /// It has a line under Today, and no card.
+    /// A line under Today, and no card.
     Today,
     Guessing,
     More,
-    /// It has a small button, and no card.
+    /// A small button, and no card.
     Aside,
-    /// It has a button beside the hub's title.
+    /// A button beside the hub's title.
     Masthead,
 }
 
 /// How an entry's games are chosen.
 #[derive(Debug, Clone, Copy)]
 pub struct StartReader {
-    /// In the order of an address. Any may be left off the end.
+    /// The entry's parameters, in the order of an address. Any may be left off the end.
     pub parameters: &'static [Parameter],
-    /// It is not called with empty arguments, and is given only those that it has parameters for.
+    /// Parses the arguments. They are never empty, and include only those listed in `parameters`.
     pub read: fn(Arguments, Catalogue) -> Result<Option<AnyStart>, AnyError>,
     /// Finds its [`Parameter::Text`] in something pasted that holds no address.
     pub find_text: fn(&str) -> Option<String>,
@@ -142,7 +142,7 @@ impl Catalogue {
         self.0
     }
 
-    /// In the hub's order.
+    /// Every program's entries, in the hub's order.
     pub fn entries(self) -> Vec<Entry> {
         let mut entries: Vec<_> = self.0.iter().flat_map(|program| (program.entries)()).collect();
         entries.sort_by_key(|entry| entry.section);

@@ -19,7 +19,7 @@ pub struct Referee {
     pub chooser: Chooser,
     /// Makes a set-up of what was chosen, as of a day.
     pub read: fn(&[String], Date) -> Result<EncodedSetUp, SetUpError>,
-    /// "1 to 100 in 7 guesses, 3 matches". `None` if there is no such set-up.
+    /// Describes a set-up, as in "1 to 100 in 7 guesses, 3 matches". `None` if it is invalid.
     pub describe: fn(&[u64]) -> Option<String>,
     /// A judge for each round of a game that can be described.
     pub judges: fn(&Assignment) -> Vec<Box<dyn Judge>>,
@@ -64,16 +64,16 @@ pub enum Chooser {
 
 pub struct LevelGroup {
     pub title: String,
-    /// The title and the name of each.
+    /// The title and the name of each level.
     pub levels: Vec<(String, String)>,
 }
 
-/// A game triggers this after each move of a set game, with every round so far. It saves nothing
-/// of such a game itself.
+/// An assigned game triggers this after each move, with every round so far. The program does not
+/// save an assigned game itself.
 #[derive(Event)]
 pub struct RoundsChanged(pub Vec<Round>);
 
-/// The answer that leaves a finished round of a set game, for whatever comes next.
+/// The answer that leaves a finished round of an assigned game, for whatever comes next.
 #[derive(Clone, PartialEq)]
 pub struct LeaveRound;
 

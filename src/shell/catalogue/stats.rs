@@ -20,11 +20,11 @@ pub struct StatsQuery<'a> {
 /// The pages of all the programs are shown as one.
 #[derive(Default)]
 pub struct StatsPage {
-    /// The label and the name of each.
+    /// The label and the name of each tab.
     pub tabs: Vec<(String, &'static str)>,
     /// Sentences under the player's name.
     pub remarks: Vec<String>,
-    /// The label and the value of each.
+    /// The label and the value of each figure.
     pub figures: Vec<(String, String)>,
     pub bar_charts: Vec<BarChart>,
     pub line_charts: Vec<LineChart>,
@@ -40,9 +40,9 @@ pub struct BarChart {
     pub title: String,
     /// What the bars count.
     pub unit: String,
-    /// The bars are numbered from 1.
+    /// The height of each bar. The bars are numbered from 1.
     pub counts: Vec<usize>,
-    /// The same in words, for a terminal or a screen reader.
+    /// The chart in words, for a terminal or a screen reader.
     pub description: String,
     /// What is shown in its place while every count is 0.
     pub placeholder: String,

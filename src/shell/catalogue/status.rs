@@ -1,4 +1,4 @@
-//! Where a player stands in a program, as the hub and Stats tell it.
+//! A player's progress in a program, as the hub and Stats show it.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +19,7 @@ pub struct HubStatus {
     pub games_of_days: Vec<GameOfDay>,
     /// The days whose game was finished.
     pub days_played: BTreeSet<Date>,
-    /// It has nothing to offer this player yet, so the hub leaves it out.
+    /// The entry has nothing to offer this player yet, so the hub leaves it out.
     pub is_empty: bool,
 }
 
@@ -27,9 +27,9 @@ pub struct HubStatus {
 pub struct GameOfDay {
     pub day: Date,
     pub title: String,
-    /// What is said of it until it is begun.
+    /// The note that is shown until the game is begun.
     pub blurb: String,
-    /// What opens it.
+    /// The arguments that open this game.
     pub arguments: Arguments,
     pub progress: DayProgress,
 }

@@ -8,6 +8,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<WakeIn>();
 }
 
-/// The last request of a frame counts. Each frame asks for midnight, so repeat yours in each too.
+/// Asks for a frame after this delay. Only a frame's last request counts, and every frame requests
+/// midnight, so repeat yours in every frame.
 #[derive(Message, Debug, Clone, Copy)]
 pub struct WakeIn(pub Duration);

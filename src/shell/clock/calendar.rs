@@ -19,7 +19,7 @@ pub struct Today {
 }
 
 impl Today {
-    /// Rounded up.
+    /// The minutes until midnight, rounded up.
     pub fn minutes_left(&self) -> i64 {
         (self.seconds_left + 59) / 60
     }
@@ -27,7 +27,7 @@ impl Today {
 
 #[cfg(not(target_arch = "wasm32"))]
 impl Today {
-    /// By the system's clock. `jiff::Zoned::now` would panic from late on 9999-12-30.
+    /// Today by the system's clock. `jiff::Zoned::now` would panic from late on 9999-12-30.
     pub fn now() -> Self {
         Self::at(SystemTime::now(), &TimeZone::system())
     }
@@ -39,7 +39,7 @@ impl Today {
         let nearest = Timestamp::try_from(time).unwrap_or(limit);
         let beyond = SignedDuration::system_until(nearest.into(), time).unwrap_or_default();
         let local = zone.to_datetime(nearest).saturating_add(beyond);
-        // Not 24 hours less the time of day, where that can be helped: the clocks may change tonight.
+        // Measure to the real midnight where possible, as daylight saving may change tonight.
         let left = match local.date().tomorrow().and_then(|day| day.to_zoned(zone.clone())) {
             Ok(midnight) => nearest.duration_until(midnight.timestamp()),
             Err(_) => local.duration_until(local.end_of_day()),
@@ -78,26 +78,28 @@ impl LocalizedError for DateError {
 pub fn read_day(text: &str) -> Result<Date, DateError> {
     // `26-1-1` would be the year 26, which nobody means.
     let has_whole_year = trimmed(text).split('-').next().is_some_and(|year| year.len() == 4);
-    let day = Date::strptime("%Y-%m-%d", trimmed(text)).ok().filter(|_| has_whole_year);
-    day.ok_or_else(|| DateError::Unreadable(text.into()))
+    match Date::strptime("%Y-%m-%d", trimmed(text)) {
+        Ok(day) if has_whole_year => Ok(day),
+        _ => Err(DateError::Unreadable(text.into())),
+    }
 }
 
-/// The game of a day after tomorrow is a secret.
+/// Refuses a day after tomorrow, whose game is still a secret.
 pub fn check_is_open(day: Date, today: Date) -> Result<(), DateError> {
     if is_open(day, today) { Ok(()) } else { Err(DateError::NotYet { day, today }) }
 }
 
-/// "9 March 2024".
+/// Formats a day as "9 March 2024".
 pub fn day_in_words(day: Date) -> String {
     t!("date-in-words", day = day.day(), month = day.month(), year = day.year())
 }
 
-/// "March 2024".
+/// Formats a month as "March 2024".
 pub fn month_in_words(day: Date) -> String {
     t!("month-in-words", month = day.month(), year = day.year())
 }
 
-/// "2024-03-09", as the language writes it.
+/// Formats a day in digits, such as "2024-03-09", as the language writes it.
 pub fn day_in_digits(date: Date) -> String {
     let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
     t!("date-in-digits", year = format!("{:04}", date.year()), month, day)

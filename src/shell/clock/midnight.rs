@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct DayChanged;
 
-/// It runs before the programs do, so that one which needs an earlier frame can replace its alarm.
+/// Notices a new date, and sets the alarm for midnight. This runs before the programs, so that one
+/// which needs an earlier frame can replace the alarm.
 fn watch_date(
     mut commands: Commands,
     calendar: Res<Calendar>,

@@ -1,4 +1,4 @@
-//! Answers. Whoever puts a dialog up has an enum of its own for them, and so hears only its own.
+//! Answers to dialogs. Each dialog's owner has its own answer type, and reads only that type.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ impl AnyAnswer {
 pub enum ShellAction {
     /// Asks whether to end the running game.
     Cancel,
-    /// Nobody is left to ask: ends the game, and then Hunch.
+    /// The input is closed: ends the game, and then Hunch.
     EndOfInput,
     /// Ends a program in which there is nothing to lose.
     Leave,

@@ -4,12 +4,13 @@ use std::any::Any;
 
 use super::answer::AnyAnswer;
 
-/// A program brings its own, and its view registers how each is drawn.
+/// A dialog's custom content. A program defines its own bodies, and its view registers how each is
+/// drawn.
 pub trait Body: Any + Send + Sync {
-    /// The same in plain text, for a terminal or a screen reader.
+    /// The body in plain text, for a terminal or a screen reader.
     fn lines(&self) -> Vec<String>;
 
-    /// The same for a terminal alone, where that differs.
+    /// The body in plain text for a terminal, where that differs from `lines`.
     fn terminal_lines(&self) -> Vec<String> {
         self.lines()
     }
@@ -29,12 +30,13 @@ pub trait Body: Any + Send + Sync {
         false
     }
 
-    /// In a terminal, what it makes of a line that is not the word of a choice.
+    /// Parses a line typed in a terminal that is not the word of a choice.
     fn understand(&self, _line: &str) -> Option<AnyAnswer> {
         None
     }
 
-    /// The word that it understands before a number, if a terminal should mention one.
+    /// The command word that `understand` accepts before a number, if a terminal should mention
+    /// one.
     fn command(&self) -> Option<&'static str> {
         None
     }

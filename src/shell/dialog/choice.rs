@@ -31,7 +31,7 @@ pub struct Choice {
     pub is_on: Option<bool>,
     /// The heading that a lesser choice stands under.
     pub group: Option<String>,
-    /// On a page it opens the file picker, which has to happen inside the press.
+    /// Whether the choice opens the file picker, which a browser allows only during the press.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page reads it"))]
     pub picks_file: bool,
 }
@@ -88,7 +88,7 @@ impl Choice {
         Self { words: spellings(english), ..self }
     }
 
-    /// The letter that presses it in a window, as a keyboard shows it.
+    /// The letter that presses this choice in a window, as a keyboard shows it.
     pub fn key(&self) -> Option<String> {
         self.words.iter().find(|word| is_letter(word)).map(|letter| letter.to_uppercase())
     }

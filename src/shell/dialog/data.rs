@@ -50,13 +50,13 @@ pub enum CancelEffect {
     JustLeaves,
 }
 
-/// What a terminal shows for a dialog. It has no stage and no buttons, and scripts count on its
-/// requests.
+/// What a terminal shows for a dialog. A terminal has no stage and no buttons, and scripts rely on
+/// the order of its prompts.
 #[derive(Clone)]
 pub enum TerminalForm {
     Same,
     Other(Box<Dialog>),
-    /// It takes the main choice without asking.
+    /// The terminal takes the main choice without asking.
     Skipped,
 }
 
@@ -73,12 +73,12 @@ pub struct Dialog {
     pub form: Form,
     /// What the choices answer, where the title is not the question.
     pub question: Option<String>,
-    /// In reading order.
+    /// The choices, in reading order.
     pub choices: Vec<Choice>,
     /// What Esc and × do.
     pub escape: AnyAnswer,
     pub cancel_effect: CancelEffect,
-    /// Lets its owner find it on the stack.
+    /// A name by which the dialog's owner can find it on the stack.
     pub tag: Option<&'static str>,
     pub terminal_form: TerminalForm,
 }
@@ -89,7 +89,7 @@ pub struct Reply {
     pub answer: AnyAnswer,
     /// What was in each field.
     pub values: Vec<String>,
-    /// That of the dialog, as the front end showed it.
+    /// The dialog's cancel effect, as the front end showed it.
     pub cancel_effect: CancelEffect,
 }
 
@@ -113,12 +113,12 @@ impl Dialog {
         }
     }
 
-    /// `answer` is that of its OK.
+    /// A dialog with only an OK button, which sends `answer`.
     pub fn notice(title: String, answer: impl Any + Send + Sync) -> Self {
         Self::new(DialogKind::Notice, title, [Choice::ok(answer)])
     }
 
-    /// A notice on which Esc is OK too.
+    /// A notice that sends `answer` on Esc as well as on OK.
     pub fn closing(title: String, answer: impl Any + Send + Sync + Clone) -> Self {
         Self::notice(title, answer.clone()).on_escape(answer)
     }
@@ -237,7 +237,7 @@ impl Dialog {
     /// The dialog as lines of plain text, for a terminal or a screen reader.
     pub fn transcript(&self, body_lines: fn(&dyn Body) -> Vec<String>) -> Vec<(Tone, String)> {
         let mut said: Vec<_> = self.form.problems().map(|why| (Tone::Bad, why.clone())).collect();
-        // After a refusal the title is old news, and saying it again would read as a new answer.
+        // After a refused value, omit the title: repeated, it would read as a new answer.
         if said.is_empty() {
             said.push((self.tone, self.title.clone()));
         }

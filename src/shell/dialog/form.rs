@@ -52,7 +52,7 @@ impl Field {
         Self { check, ..self }
     }
 
-    /// Comes back with what was typed, and what is wrong with it.
+    /// Refills the field with what was typed, and sets what is wrong with it.
     pub fn refusing(self, text: &str, problem: Option<String>) -> Self {
         Self { text: text.into(), problem, ..self }
     }

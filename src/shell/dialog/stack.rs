@@ -36,14 +36,14 @@ impl Dialogs {
         }
     }
 
-    /// The same for its body alone, as a running clock needs.
+    /// Replaces only the base dialog's body, as a running clock needs.
     pub fn amend_body(&mut self, body: impl Body) {
         if let Some(base) = &mut self.base {
             base.body = Some(Arc::new(body));
         }
     }
 
-    /// The same for the interruption with this dialog's tag, if it is open.
+    /// Replaces the interruption that has this dialog's tag, if it is open, and keeps its id.
     pub fn amend_tagged(&mut self, dialog: Dialog) {
         let mut tagged = self.interruptions.iter_mut().filter(|old| old.tag.is_some());
         if let Some(old) = tagged.find(|old| old.tag == dialog.tag) {
@@ -51,7 +51,7 @@ impl Dialogs {
         }
     }
 
-    /// The same for an interruption whose body is a `B`, if there is one.
+    /// Replaces the interruption whose body is a `B`, if there is one, and keeps its id.
     pub fn amend_holding<B: Body>(&mut self, remake: impl FnOnce(&B) -> Dialog) {
         if let Some(old) = self.interruptions.iter_mut().find(|old| old.body_as::<B>().is_some())
             && let Some(body) = old.body_as()
@@ -60,13 +60,13 @@ impl Dialogs {
         }
     }
 
-    /// Covers what is showing. Any reply takes the cover off again.
+    /// Shows a dialog over the current one, until it gets a reply.
     pub fn interrupt(&mut self, dialog: Dialog) {
         let dialog = self.numbered(dialog);
         self.interruptions.push(dialog);
     }
 
-    /// Shows the dialog that `reply` took off again. It keeps its id, and so its focus.
+    /// Reopens the interruption that `reply` closed. It keeps its id, and so its focus.
     pub fn put_back(&mut self, reply: &CurrentReply, dialog: Dialog) {
         let id = reply.0.as_ref().map(|reply| reply.dialog);
         self.interruptions.extend(id.map(|id| Dialog { id, ..dialog }));
@@ -157,7 +157,7 @@ fn take_reply(
     let showing = dialogs.top().map(|dialog| dialog.id);
     current.0 = replies.read().find(|reply| Some(reply.dialog) == showing).cloned();
     replies.clear();
-    // These two only ask, so the dialog stays under their answer.
+    // Cancel and Keys open another dialog over this one, so they do not close it.
     if current.0.is_some() && !current.is(ShellAction::Cancel) && !current.is(ShellAction::Keys) {
         dialogs.interruptions.pop();
     }

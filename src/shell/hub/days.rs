@@ -22,7 +22,7 @@ use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, take_answer.in_set(FlowSystems::Act));
-    app.add_observer(turn_the_day);
+    app.add_observer(refresh_on_new_day);
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -71,7 +71,8 @@ fn dialog(month: Month) -> Dialog {
     let turn = |label, months: i32| {
         Some(Choice::new(label, Days::TurnTo(month.first.checked_add(months.months()).ok()?)))
     };
-    let later = turn(t!("days-later"), 1).filter(|_| month.first < month.today.first_of_month());
+    let is_past = month.first < month.today.first_of_month();
+    let later = if is_past { turn(t!("days-later"), 1) } else { None };
     let count = month.played.len();
     let is_yesterday_waiting = month.half_played.iter().any(|day| *day < month.today);
     Dialog::closing(month_in_words(month.first), ShellAction::Close)
@@ -129,6 +130,6 @@ fn take_answer(
     }
 }
 
-fn turn_the_day(_: On<DayChanged>, sources: Sources, mut dialogs: ResMut<Dialogs>) {
+fn refresh_on_new_day(_: On<DayChanged>, sources: Sources, mut dialogs: ResMut<Dialogs>) {
     dialogs.amend_holding(|shown: &Month| dialog(sources.month_of(shown.first)));
 }

@@ -44,7 +44,7 @@ pub enum Open {
     Continue(Entry),
     /// Gives up its saved game for a new one.
     NewGame(Entry),
-    /// One particular game of it.
+    /// Opens the game of this entry that the arguments choose.
     Game(Entry, Arguments),
 }
 

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (open_stats.run_if(chose(Panel::Stats)), change_tab).in_set(FlowSystems::Act),
     );
-    app.add_observer(turn_the_day);
+    app.add_observer(refresh_on_new_day);
 }
 
 /// `None` is the tab for everything.
@@ -89,6 +89,6 @@ fn change_tab(reply: Res<CurrentReply>, mut stats: StatsDialog, mut dialogs: Res
     }
 }
 
-fn turn_the_day(_: On<DayChanged>, mut stats: StatsDialog, mut dialogs: ResMut<Dialogs>) {
+fn refresh_on_new_day(_: On<DayChanged>, mut stats: StatsDialog, mut dialogs: ResMut<Dialogs>) {
     dialogs.amend_holding(|shown: &StatsBody| stats.at_tab(shown.tab));
 }

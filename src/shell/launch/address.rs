@@ -53,7 +53,7 @@ pub fn write(launch: &Launch) -> String {
     format!("#{}", parts.join("/"))
 }
 
-/// The same on the page, if there is one.
-pub fn link(site: Option<&PageUrl>, launch: &Launch) -> String {
-    site.map_or("", |site| &site.0).to_owned() + &write(launch)
+/// A link to `launch`: the page's URL, if there is one, and then the address.
+pub fn link(page_url: Option<&PageUrl>, launch: &Launch) -> String {
+    page_url.map_or("", |page_url| &page_url.0).to_owned() + &write(launch)
 }

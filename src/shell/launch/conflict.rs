@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 /// As a resource, it lasts from when the conflict is found until the game has opened again.
 #[derive(Resource, Clone, Copy)]
 pub enum SaveConflict {
-    /// With the sentence that says what the other window did.
+    /// Another window changed the game. The text says what it did.
     OtherWindow(Text),
     ProfileDeleted,
 }

@@ -6,7 +6,7 @@ use crate::common::words::{Text, t};
 
 #[derive(Debug)]
 pub enum LaunchError {
-    /// Its percent-encoding is not of any text.
+    /// The address's percent-encoding is not valid UTF-8.
     Garbled,
     UnknownName(String),
     /// The title of the entry, and the first part that is too many.

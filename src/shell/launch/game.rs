@@ -22,7 +22,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// A game that nobody can know yet, or today's.
+    /// A launch with no start: a new random game, or today's.
     pub fn fresh(entry: Entry) -> Self {
         Self { entry, start: None }
     }

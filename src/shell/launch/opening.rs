@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 pub enum OpenRequest {
     Hub,
     Program(Launch),
-    /// The same for whoever is playing in this window, though another may have signed in since.
+    /// Reopens a program for this window's player, though another may have signed in since.
     Again(Launch),
     /// The hub, and what is wrong with an address.
     BadAddress(AnyError),

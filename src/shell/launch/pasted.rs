@@ -12,7 +12,7 @@ use crate::common::typed_words::is_cancel;
 use crate::shell::catalogue::start::Arguments;
 use crate::shell::catalogue::{Catalogue, Entry, HubSection};
 
-/// A bare code is played as `entry`.
+/// Finds the game in `text`. A bare code is played as `entry`.
 pub fn read(text: &str, entry: Entry, catalogue: Catalogue) -> Result<Launch, AnyError> {
     let text = trimmed(text);
     let is_link = text.contains("://");
@@ -74,9 +74,9 @@ fn address_in(text: &str, catalogue: Catalogue) -> Option<&str> {
     text.strip_prefix('#').or(starts_with_name.then_some(text)).or_else(in_words)
 }
 
-/// Whether `typed` is `name`, or one slip of the fingers from it.
+/// Whether `typed` is `name`, or one typo away from it.
 fn is_nearly(typed: &str, name: &str) -> bool {
-    // One slip from `lab` are too many real words.
+    // Short names must match exactly, as too many real words are one typo from `lab`.
     let is_short = typed.len().max(name.len()) < 4;
     strsim::osa_distance(typed, name) <= usize::from(!is_short)
 }

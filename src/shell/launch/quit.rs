@@ -21,7 +21,7 @@ pub fn confirmed(reply: Res<CurrentReply>) -> bool {
     reply.is(ShellAction::EndOfInput) || reply.is(Quit)
 }
 
-/// Answering No only takes the question away: the cancelled dialog is still there under it.
+/// The quit question. No only closes it, and uncovers the dialog that was cancelled.
 fn question(title: String, yes: Choice) -> Dialog {
     let choices = [yes.yes(), Choice::new(t!("no"), ShellAction::Close).no().main()];
     let home = Choice::new(t!("home"), ShellAction::Home).aside();

@@ -25,8 +25,8 @@ pub fn thank(mut screen: ResMut<NextState<Screen>>) {
     screen.set(Screen::Thanks);
 }
 
-fn say_thanks(farewell: Option<Res<ThanksText>>, mut dialogs: ResMut<Dialogs>) {
-    let ThanksText { to_share, lines } = farewell.as_deref().cloned().unwrap_or_default();
+fn say_thanks(thanks_text: Option<Res<ThanksText>>, mut dialogs: ResMut<Dialogs>) {
+    let ThanksText { to_share, lines } = thanks_text.as_deref().cloned().unwrap_or_default();
     let first = to_share.clone().unwrap_or_else(|| t!("thanks-come-back"));
     let thanks = Dialog::closing(t!("thanks"), ShellAction::Leave);
     let thanks = thanks.lines(first.lines().map(String::from)).lines(lines);

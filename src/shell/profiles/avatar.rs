@@ -17,20 +17,21 @@ pub struct Avatar {
 }
 
 impl Avatar {
-    /// For each profile. It follows from the name, unless an older profile has it.
+    /// Each profile's avatar. The name chooses it, unless an older profile already has that one.
     pub fn of_all(save: &Save) -> Vec<Self> {
-        let looks = COLOURS * FACES;
+        let avatars = COLOURS * FACES;
         let mut taken = HashSet::new();
-        let look_of = |profile: &Profile| {
+        let avatar_of = |profile: &Profile| {
             let draw =
-                |name: GameCode| draw_between(&mut name.rng_for("look"), 0, looks as i64 - 1);
+                |name: GameCode| draw_between(&mut name.rng_for("look"), 0, avatars as i64 - 1);
             let liked = GameCode::new(&profile.account.name).map_or(0, draw) as usize;
-            let free =
-                (liked..liked + looks).map(|look| look % looks).find(|look| taken.insert(*look));
-            let look = free.unwrap_or(liked);
-            Self { colour: look % COLOURS, face: look / COLOURS }
+            let free = (liked..liked + avatars)
+                .map(|avatar| avatar % avatars)
+                .find(|avatar| taken.insert(*avatar));
+            let avatar = free.unwrap_or(liked);
+            Self { colour: avatar % COLOURS, face: avatar / COLOURS }
         };
-        save.profiles.iter().map(look_of).collect()
+        save.profiles.iter().map(avatar_of).collect()
     }
 
     pub fn of_player(saves: &Saves) -> Option<Self> {

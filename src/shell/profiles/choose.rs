@@ -1,4 +1,4 @@
-//! Who is playing? On a shared tablet, a tap on a face answers.
+//! The "Who is playing?" dialog, where a tap on an avatar signs a player in.
 
 use bevy::prelude::*;
 
@@ -12,16 +12,16 @@ use crate::shell::dialog::{Body, Choice, Dialog};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (open, take_face).in_set(FlowSystems::Act));
+    app.add_systems(PreUpdate, (open, sign_in_chosen).in_set(FlowSystems::Act));
 }
 
-/// As an answer, it asks who is playing.
+/// The answer that opens the "Who is playing?" dialog.
 #[derive(Debug, Clone, Copy)]
 pub struct SignIn {
     pub offers_guest: bool,
 }
 
-/// The look of each profile, in the order of the dialog's first choices.
+/// The avatar of each profile, in the order of the dialog's first choices.
 pub struct Faces(pub Vec<Avatar>);
 
 impl Body for Faces {
@@ -62,7 +62,7 @@ fn open(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<
     }
 }
 
-fn take_face(
+fn sign_in_chosen(
     mut commands: Commands,
     reply: Res<CurrentReply>,
     mut saves: ResMut<Saves>,

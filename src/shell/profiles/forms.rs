@@ -33,7 +33,7 @@ pub struct TurnTo(pub Page, pub String);
 
 struct Submit(Page);
 
-/// For each field.
+/// The problem of each field, if it has one.
 type Problems = Vec<Option<AccountError>>;
 
 fn dialog(page: Page, typed: &[String], problems: &Problems, glyphs: Option<&Glyphs>) -> Dialog {
@@ -52,7 +52,9 @@ fn dialog(page: Page, typed: &[String], problems: &Problems, glyphs: Option<&Gly
     };
     let problems = problems.iter().map(|problem| problem.map(|why| why.sentence()));
     let mut form = Form::of(fields).holding(typed).with_problems(problems);
-    if let Some(glyphs) = glyphs.filter(|_| page != Page::SignIn).cloned() {
+    if page != Page::SignIn
+        && let Some(glyphs) = glyphs.cloned()
+    {
         form = form.advised_by(move |typed| undrawable(&typed[0], &glyphs));
     }
     let protect = Choice::new(t!("profile-protect"), TurnTo(Page::Register, String::new())).aside();

@@ -1,4 +1,4 @@
-//! Sign out, and delete.
+//! The profile dialog, where a player signs out or deletes their profile.
 
 use bevy::prelude::*;
 
@@ -21,7 +21,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Each names its account, so that a sign-in in another window cannot change whom it means.
+/// The profile dialog's answers. A deletion names its account, so that a sign-in in another window
+/// cannot change whom it means.
 enum Manage {
     SignOut,
     AskToDelete(Account),

@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, take_answer.in_set(FlowSystems::Act));
 }
 
-/// The ways out with nobody signed in.
+/// The answers that leave the sign-in dialogs with nobody signed in.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Declined {
     AsGuest,

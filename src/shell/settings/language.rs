@@ -21,12 +21,12 @@ pub enum LanguageRule {
     SavedOr(Language),
 }
 
-/// Whatever was put into words before this is in another language.
+/// The language has changed, so any text made earlier is out of date.
 #[derive(Event)]
 pub struct LanguageChanged;
 
 impl LanguageRule {
-    /// A window's. `asked` is from `--lang` or `?lang=`.
+    /// The rule for a window. `asked` is from `--lang` or `?lang=`.
     pub fn for_window(asked: Option<Language>, locales: impl IntoIterator<Item = String>) -> Self {
         asked.map_or_else(|| Self::SavedOr(Language::first_of(locales)), Self::Fixed)
     }

@@ -79,9 +79,9 @@ fn take(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<
     }
 }
 
-fn follow_save(mut commands: Commands, saves: Res<Saves>, site: Option<Res<PageUrl>>) {
+fn follow_save(mut commands: Commands, saves: Res<Saves>, page_url: Option<Res<PageUrl>>) {
     let page = saves.save().page.as_deref().and_then(|page| read(page).ok()?);
-    if page.as_ref() != site.as_ref().map(|site| &site.0) {
+    if page.as_ref() != page_url.as_ref().map(|page_url| &page_url.0) {
         match page {
             Some(page) => commands.insert_resource(PageUrl(page)),
             None => commands.remove_resource::<PageUrl>(),

@@ -50,7 +50,10 @@ impl SettingsAnswer {
     fn apply(self, settings: &mut Settings) {
         match self {
             Self::Mute(is_on) => settings.mute = is_on,
-            Self::Volume(volume) => (settings.volume, settings.mute) = (volume, false),
+            Self::Volume(volume) => {
+                settings.volume = volume;
+                settings.mute = false;
+            }
             Self::TextSize(size) => settings.text_size = size,
             Self::ReducedMotion(is_on) => settings.reduced_motion = Some(is_on),
             Self::HighContrast(is_on) => settings.high_contrast = is_on,
@@ -121,8 +124,8 @@ fn open_or_change(
     if reply.is(Panel::Settings) {
         dialogs.interrupt(dialog(saves.settings(), &device));
     }
-    if let Some(change) =
-        reply.answer::<SettingsAnswer>().filter(|_| !reply.is(SettingsAnswer::Done))
+    if let Some(change) = reply.answer::<SettingsAnswer>()
+        && *change != SettingsAnswer::Done
     {
         match *change {
             SettingsAnswer::Speak(language) => rule.choose(language, &mut saves),
@@ -141,7 +144,7 @@ fn follow_save(
     dialogs.amend_tagged(dialog(saves.settings(), &device));
 }
 
-/// A game's dialog is put into words as it is published, so the one under Settings lags behind.
+/// Translates Settings again. A game's dialog under it keeps the language that it was published in.
 fn follow_language(
     _: On<LanguageChanged>,
     saves: Res<Saves>,

@@ -1,4 +1,4 @@
-//! What a desktop and a browser each carry out in their own way.
+//! The export and import answers, which a desktop and a browser each carry out in their own way.
 
 use crate::save::Scope;
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::path_prompt;
 use crate::common::errors::AnyError;
 use crate::common::words::t;
-use crate::save::exchange::{ExchangeError, write_whole};
+use crate::save::exchange::{ExchangeError, write_atomically};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Tone};
 use crate::shell::files::Download;
@@ -46,7 +46,7 @@ fn write(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
         DownloadAction::Write(file) => (file, &typed),
         DownloadAction::Overwrite(file, path) => (file, path),
     };
-    match write_whole(path, &file.bytes) {
+    match write_atomically(path, &file.bytes) {
         Ok(()) => dialogs.notify(t!("download-saved"), Tone::Plain, path_prompt::shown(path)),
         Err(why) => {
             let problem = ExchangeError::Export(path.clone(), why);

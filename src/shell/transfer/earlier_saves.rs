@@ -28,7 +28,8 @@ enum CopyAnswer {
     Delete(KeptCopy),
 }
 
-/// A save that an import replaced is known by its players. A notice named any other by its file.
+/// Labels a save that an import replaced by its players. Any other copy is labelled by its file
+/// name, as the notice about it was.
 fn label(copy: KeptCopy, saves: &Saves, catalogue: Catalogue) -> String {
     let by_players = || {
         let save = saves.open_copy(copy)?;

@@ -1,4 +1,4 @@
-//! A file of one player adds them. A file of everybody asks before it replaces anybody.
+//! Imports a file. One player is added, but a whole save asks before it replaces anybody.
 
 use bevy::prelude::*;
 

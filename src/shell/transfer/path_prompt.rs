@@ -10,7 +10,7 @@ use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
 
 /// `problem` is why `path` was refused.
 pub fn ask(title: String, submit: Choice, path: &Path, problem: Option<AnyError>) -> Dialog {
-    // With no capital, which would change a file's name.
+    // The sentence gets no capital, as that could change a file's name.
     let problem = problem.map(|why| t!("sentence", clause = printable(&why.message())));
     let form = Form::of([Field::text(t!("file")).refusing(&path.to_string_lossy(), problem)]);
     Dialog::prompt(title, form, submit).on_escape(ShellAction::Close)

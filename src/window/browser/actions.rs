@@ -27,11 +27,11 @@ pub enum PageAction {
     PickFile {},
 }
 
-/// For each such button, its errand and the part of it that is in view.
+/// The buttons that the page handles itself: the action of each, and its visible area.
 #[derive(Resource, Default)]
 pub struct PageActions(pub HashMap<NodeId, (PageAction, egui::Rect)>);
 
-fn errand_of(choice: &Choice) -> Option<PageAction> {
+fn action_of(choice: &Choice) -> Option<PageAction> {
     match ShareRequest::of(&choice.answer) {
         Some(ShareRequest::Copy(text)) => Some(PageAction::Copy(text)),
         Some(ShareRequest::Share(text)) => Some(PageAction::Share(text)),
@@ -43,14 +43,14 @@ fn find(
     mut canvas: Canvas,
     dialogs: Res<Dialogs>,
     sharing: Res<Sharing>,
-    mut errands: ResMut<PageActions>,
+    mut actions: ResMut<PageActions>,
 ) {
-    errands.0.clear();
+    actions.0.clear();
     let Some(dialog) = dialogs.top().map(|dialog| sharing.offered(dialog)) else { return };
     let found = dialog.choices.iter().enumerate().filter_map(|(index, choice)| {
-        let errand = errand_of(choice)?;
+        let action = action_of(choice)?;
         let id = choice_id(&dialog, index);
-        Some((id.accesskit_id(), (errand, canvas.context().read_response(id)?.interact_rect)))
+        Some((id.accesskit_id(), (action, canvas.context().read_response(id)?.interact_rect)))
     });
-    errands.0.extend(found);
+    actions.0.extend(found);
 }

@@ -8,12 +8,12 @@ use crate::window::dialog::sharing::{Copied, ShareRequest, Sharing};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Sharing { has_share: page::can_share() });
-    app.add_systems(PreUpdate, take_copied).add_systems(Last, hand_over);
+    app.add_systems(PreUpdate, take_copied).add_systems(Last, send_to_page);
 }
 
-fn hand_over(mut handovers: MessageReader<ShareRequest>) {
-    for handover in handovers.read() {
-        match handover {
+fn send_to_page(mut requests: MessageReader<ShareRequest>) {
+    for request in requests.read() {
+        match request {
             ShareRequest::Copy(text) => page::copy(text),
             ShareRequest::Share(text) => page::share(text),
         }

@@ -1,4 +1,4 @@
-//! Sound and full screen, in the page's own ways. Web Audio spares the download an audio library.
+//! Sound and full screen in a browser. Using Web Audio keeps an audio library out of the download.
 
 use bevy::prelude::*;
 

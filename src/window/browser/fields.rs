@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
         take_reports.after(FlowSystems::Notify).before(EguiPreUpdateSet::ProcessInput),
     );
     app.add_systems(EguiPrimaryContextPass, measure.after(Pass::Dialog));
-    app.add_systems(EguiPrimaryContextPass, lend_font.run_if(run_once));
+    app.add_systems(EguiPrimaryContextPass, send_font_to_page.run_if(run_once));
     app.add_systems(Last, (show, keep_in_view));
 }
 
@@ -73,7 +73,7 @@ struct Style {
     background_color: String,
 }
 
-/// An input was entered or changed, or had a key that is the game's.
+/// What the page reports when an input is focused or changed, or gets a key that the game handles.
 #[derive(serde::Deserialize)]
 struct Report {
     field: String,
@@ -120,10 +120,10 @@ fn measure(
         let id = field_id(dialog, index);
         let has_lines = field.kind == FieldKind::Lines;
         let frame = if has_lines { paste_box::frame_id(id) } else { id };
-        let Some(drawn) = context.read_response(frame).filter(|_| field.kind != FieldKind::Number)
-        else {
+        if field.kind == FieldKind::Number {
             continue;
-        };
+        }
+        let Some(drawn) = context.read_response(frame) else { continue };
         if context.memory(|memory| memory.has_focus(id)) {
             inputs.focused = Some(id);
         }
@@ -137,7 +137,7 @@ fn measure(
             autocomplete: autocomplete(dialog, field),
             is_secret: field.kind == FieldKind::Password && !draft.shows_password,
             has_lines,
-            is_refused: draft.standing_problem(index, field).is_some(),
+            is_refused: draft.current_problem(index, field).is_some(),
             r#box: [area.left(), area.top(), area.width(), area.height()],
             hidden: [in_view.top() - area.top(), area.bottom() - in_view.bottom()],
             style: Style {
@@ -194,7 +194,7 @@ fn take_reports(
     }
 }
 
-/// Keys that are typed ahead go into the game's own field, and belong after what is there.
+/// Focuses a field with the cursor at its end, so that keys typed ahead go after its text.
 fn enter_at_end(context: &egui::Context, id: Id, text: &str) {
     let mut state = TextEdit::load_state(context, id).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
@@ -212,7 +212,7 @@ fn keep_in_view(
 ) {
     let screen = canvas.context().viewport_rect();
     let has_changed = last_screen.replace(screen) != Some(screen);
-    if let Some(id) = inputs.focused.filter(|_| has_changed) {
+    if has_changed && let Some(id) = inputs.focused {
         requests.write(bevy::a11y::ActionRequest(ActionRequest {
             action: Action::ScrollIntoView,
             target_tree: TreeId::ROOT,
@@ -223,7 +223,7 @@ fn keep_in_view(
     }
 }
 
-fn lend_font(mut canvas: Canvas) {
+fn send_font_to_page(mut canvas: Canvas) {
     canvas.context().fonts(|fonts| {
         let all = fonts.definitions();
         let name =

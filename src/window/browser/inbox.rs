@@ -7,7 +7,7 @@ use crate::shell::saving::WaitingLinks;
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
-    // After this tab's own link has opened, so that its board greets the result as new.
+    // This runs after the tab's own link has opened, so that its board shows that result as new.
     app.add_systems(PreUpdate, save_waiting_links.in_set(FlowSystems::Notify));
 }
 

@@ -36,7 +36,7 @@ fn announce(news: Res<Announcement>) {
 
 fn show_buttons(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
-    errands: Res<PageActions>,
+    actions: Res<PageActions>,
     inputs: Res<Inputs>,
     mut shown: Local<Vec<Control>>,
 ) {
@@ -55,8 +55,8 @@ fn show_buttons(
         .filter_map(|(id, node)| {
             let area = node.bounds()?;
             let mut sides = [area.x0, area.y0, area.width(), area.height()];
-            let errand = errands.0.get(id).map(|(errand, in_view)| {
-                // It takes presses, so it must not reach over what it has scrolled under.
+            let errand = actions.0.get(id).map(|(errand, in_view)| {
+                // The page's button takes presses, so clip it to the part that is in view.
                 let size = in_view.size().max(default());
                 sides = [in_view.left(), in_view.top(), size.x, size.y].map(f64::from);
                 errand.clone()

@@ -65,13 +65,14 @@ pub fn run(catalogue: Catalogue) {
         .add_systems(PreUpdate, follow_address.before(FlowSystems::Listen))
         .add_systems(
             Update,
-            (uncover, expect_fingers).run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES),
+            (hide_loading_cover, enable_touch_scrolling)
+                .run_if(|frames: Res<FrameCount>| frames.0 == COVERED_FRAMES),
         )
-        .add_systems(Last, (set_alarm, note_panel))
+        .add_systems(Last, (set_alarm, report_hub_covered))
         .add_systems(OnEnter(Screen::Hub), || page::show_address(""))
         .add_observer(|_: On<Opening>, launch: Res<Launch>, catalogue: Res<Catalogue>| {
-            // A reload could not open what has no name in the catalogue, and a set game keeps the
-            // address that it came from.
+            // A reload could not open what has no name in the catalogue, and an assigned game keeps
+            // the address that it came from.
             if catalogue.named(launch.entry.name).is_some() && !launch.is_assigned() {
                 page::show_address(&address::write(&launch));
             }
@@ -79,20 +80,20 @@ pub fn run(catalogue: Catalogue) {
         .run();
 }
 
-/// The browser knows the time zone, which spares the download a table of them.
+/// Asks the browser for the date, so that the download needs no table of time zones.
 fn today() -> Today {
     let date = page::local_date().parse().unwrap_or_default();
     Today { date, seconds_left: page::seconds_left_today().into() }
 }
 
-fn uncover(event_loop: Res<EventLoopProxyWrapper>) {
+fn hide_loading_cover(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (*event_loop).clone();
     let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
     page::start(Closure::<dyn Fn()>::new(wake).into_js_value());
 }
 
 /// egui lets a finger scroll only once it has seen a touch, which would waste the first swipe.
-fn expect_fingers(mut input: Single<&mut EguiInput>) {
+fn enable_touch_scrolling(mut input: Single<&mut EguiInput>) {
     input.events.extend(page::can_be_touched().then_some(egui::Event::Touch {
         device_id: egui::TouchDeviceId(0),
         id: egui::TouchId(u64::MAX),
@@ -102,7 +103,7 @@ fn expect_fingers(mut input: Single<&mut EguiInput>) {
     }));
 }
 
-fn note_panel(screen: Res<State<Screen>>, dialogs: Res<Dialogs>) {
+fn report_hub_covered(screen: Res<State<Screen>>, dialogs: Res<Dialogs>) {
     page::cover_hub(*screen == Screen::Hub && dialogs.is_interrupted());
 }
 

@@ -81,7 +81,7 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = asked)]
     pub fn asked_language() -> Option<String>;
-    /// With commas between them.
+    /// The browser's preferred languages, separated by commas.
     #[wasm_bindgen(js_name = ofBrowser)]
     pub fn browser_languages() -> String;
     #[wasm_bindgen(js_name = show)]

@@ -9,7 +9,7 @@ use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Dialog, ShellAction};
 use crate::window::dialog::sharing::{Copied, ShareRequest};
 
-/// Wayland's clipboard takes a moment.
+/// How many frames to keep checking, as Wayland's clipboard takes a moment.
 const TRIES: u8 = 20;
 
 pub fn plugin(app: &mut App) {
@@ -18,13 +18,13 @@ pub fn plugin(app: &mut App) {
 
 fn confirm_copy(
     mut commands: Commands,
-    mut handovers: MessageReader<ShareRequest>,
+    mut requests: MessageReader<ShareRequest>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut clipboard: ResMut<EguiClipboard>,
     mut dialogs: ResMut<Dialogs>,
     mut awaited: Local<Option<(String, u8)>>,
 ) {
-    if let Some(ShareRequest::Copy(text)) = handovers.read().last() {
+    if let Some(ShareRequest::Copy(text)) = requests.read().last() {
         *awaited = Some((text.clone(), TRIES));
     }
     let Some((text, tries)) = awaited.take() else { return };

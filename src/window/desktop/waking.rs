@@ -1,5 +1,5 @@
-//! Wakes a sleeping window for what is not input: the flow's alarm, and a screen reader. Changing
-//! `WinitSettings` could do the first, but each change costs a frame of its own.
+//! Wakes a sleeping window when the flow's alarm is due. Changing `WinitSettings` could do that
+//! too, but each change costs a frame of its own.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;

@@ -82,7 +82,7 @@ impl Card {
             scroll(ui, self.id.with("side"), right.with_min_x(right.left() + GUTTER), add);
     }
 
-    /// The same, but the footer keeps the card's whole width.
+    /// Like `side`, but the footer keeps the card's whole width.
     pub fn side_over_footer(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         let whole = self.inner;
         self.inner = self.over_footer();
@@ -104,7 +104,7 @@ impl Card {
         self.measured.content = scroll(ui, self.id, area, add);
     }
 
-    /// What the player types with. It stays in view, however long the content is.
+    /// Draws the entry: what the player types with. It stays in view, however long the content is.
     pub fn entry(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         let area = self.over_footer();
         let (area, height) = match self.entry_column {
@@ -159,8 +159,8 @@ pub fn paint(ui: &Ui, area: Rect) {
 /// Content may get shorter beside a scroll bar, as a table does when it stacks its cells. The bar
 /// then has to stay, or it would come and go for ever.
 #[derive(Clone, Copy, Default)]
-pub struct BarWatch {
-    /// The content's, in the last pass.
+pub struct ScrollBarState {
+    /// The content's size in the last pass.
     size: egui::Vec2,
     keeps_bar: bool,
 }
@@ -171,7 +171,7 @@ pub fn scroll(ui: &mut Ui, id: Id, area: Rect, add: impl FnOnce(&mut Ui)) -> f32
         input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
     });
     let watch_id = id.with(("bar", area.width() as u32));
-    let mut watch: BarWatch = ui.data(|data| data.get_temp(watch_id)).unwrap_or_default();
+    let mut watch: ScrollBarState = ui.data(|data| data.get_temp(watch_id)).unwrap_or_default();
     let shown = egui::ScrollArea::vertical()
         .scroll_bar_visibility(if watch.keeps_bar { AlwaysVisible } else { VisibleWhenNeeded })
         .id_salt(id)
@@ -186,6 +186,6 @@ pub fn scroll(ui: &mut Ui, id: Id, area: Rect, add: impl FnOnce(&mut Ui)) -> f32
         });
     let size = vec2(shown.inner_rect.width(), shown.content_size.y);
     watch.keeps_bar |= size.x < watch.size.x && size.y < watch.size.y - 1.0;
-    ui.data_mut(|data| data.insert_temp(watch_id, BarWatch { size, ..watch }));
+    ui.data_mut(|data| data.insert_temp(watch_id, ScrollBarState { size, ..watch }));
     (shown.content_size.y - RING_ROOM * 2.0).ceil()
 }

@@ -17,9 +17,11 @@ fn label<'a>(view: &View, choice: &'a Choice) -> Cow<'a, str> {
     if has_copied { t!("copied").into() } else { choice.label.as_str().into() }
 }
 
-/// A touch screen has no keys, and in a form a letter is typed into the field.
+/// The shortcut to show on a button. There is none on a touch screen, nor in a form, where a letter
+/// is typed into the field.
 fn key(view: &View, choice: &Choice) -> Option<String> {
-    choice.key().filter(|_| !view.keypad.is_forced && view.dialog.form.fields.is_empty())
+    let has_shortcuts = !view.keypad.is_forced && view.dialog.form.fields.is_empty();
+    if has_shortcuts { choice.key() } else { None }
 }
 
 /// The lesser choices.

@@ -8,7 +8,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::scroll_area;
 use bevy_egui::egui::text_edit::TextEditState;
 
-use super::card::BarWatch;
+use super::card::ScrollBarState;
 use crate::shell::dialog::DialogId;
 use crate::shell::dialog::stack::Dialogs;
 use crate::window::canvas::Canvas;
@@ -30,6 +30,6 @@ fn forget_closed_dialogs(mut canvas: Canvas, dialogs: Res<Dialogs>, mut newest: 
     context.data_mut(|data| {
         data.remove_by_type::<TextEditState>();
         data.remove_by_type::<scroll_area::State>();
-        data.remove_by_type::<BarWatch>();
+        data.remove_by_type::<ScrollBarState>();
     });
 }

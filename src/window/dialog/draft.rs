@@ -27,12 +27,13 @@ pub struct Draft {
 
 impl Draft {
     /// The problem of the field with this index, until the field is edited.
-    pub fn standing_problem<'a>(&mut self, index: usize, field: &'a Field) -> Option<&'a String> {
+    pub fn current_problem<'a>(&mut self, index: usize, field: &'a Field) -> Option<&'a String> {
         let refusal = (field.text.clone(), field.problem.clone()?);
         if self.values[index] != field.text {
             self.corrected.insert(index, refusal.clone());
         }
-        field.problem.as_ref().filter(|_| self.corrected.get(&index) != Some(&refusal))
+        let is_corrected = self.corrected.get(&index) == Some(&refusal);
+        if is_corrected { None } else { field.problem.as_ref() }
     }
 }
 
@@ -40,7 +41,7 @@ impl Draft {
 #[derive(Resource, Default)]
 pub struct Drafts(HashMap<DialogId, Draft>);
 
-/// A number that is there already is only a suggestion.
+/// Whether a field still needs typing. A number that is there already is only a suggestion.
 fn is_to_be_typed(field: &Field) -> bool {
     field.text.is_empty() || field.kind == FieldKind::Number
 }

@@ -17,7 +17,8 @@ const SHAKE_SECONDS: f32 = 0.32;
 #[derive(Default)]
 pub struct Entrance {
     shown: DialogId,
-    /// One prompt after another is the same card with new words, and keeps still.
+    /// The last dialog's shape: whether it is a notice, its body's type and its number of fields. A
+    /// dialog of the same shape does not ease in.
     look: Option<(bool, Option<TypeId>, usize)>,
     arrived: Option<f64>,
     refused: Option<f64>,

@@ -32,7 +32,7 @@ pub fn take_question_mark(ui: &Ui, view: &View) -> bool {
     ui.input_mut(|input| input.events.extract_if(.., is_mark).count() > 0)
 }
 
-/// A focused button takes Enter itself. These are the keys that no control takes.
+/// The answer chosen by a key that no control takes. A focused button handles Enter itself.
 pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<AnyAnswer> {
     let dialog = view.dialog;
     let is_in_field = form::has_focus(ui, view);
@@ -42,7 +42,8 @@ pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<AnyAnswer> {
         input.events.iter().find_map(|event| match event {
             egui::Event::Key { key: Key::Escape, pressed: true, .. } => escape(dialog),
             egui::Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if is_in_field => {
-                dialog.main_answer().filter(|_| !(modifiers.shift && takes_lines))
+                let is_new_line = modifiers.shift && takes_lines;
+                if is_new_line { None } else { dialog.main_answer() }
             }
             egui::Event::Text(text) if dialog.form.fields.is_empty() => {
                 let with_word = |word: &str| {
@@ -68,7 +69,7 @@ fn latin_key(text: &str, events: &[egui::Event]) -> Option<Key> {
     })
 }
 
-/// A window has a close button, so no key ends its input.
+/// The answer that Esc gives. It never ends the input, as a window has a close button for that.
 fn escape(dialog: &Dialog) -> Option<AnyAnswer> {
     Some(dialog.escape.clone()).filter(|answer| !answer.is(ShellAction::EndOfInput))
 }

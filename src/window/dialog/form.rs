@@ -69,7 +69,7 @@ pub fn remarks(ui: &mut Ui, view: &mut View) {
     advice(ui, view);
 }
 
-/// Only numbers have keys. Text is typed on the device's own keyboard.
+/// Whether the keypad shows. It is for numbers only: text is typed on the device's own keyboard.
 pub fn has_keys(view: &View) -> bool {
     let active = view.dialog.form.fields.get(view.draft.active_field);
     view.keypad.is_shown() && active.is_some_and(|field| field.kind == FieldKind::Number)
@@ -116,7 +116,7 @@ fn label(ui: &Ui, field: &Field, width: f32) -> Arc<Galley> {
 
 fn problem(ui: &mut Ui, view: &mut View, index: usize) -> Option<Response> {
     let theme = Theme::of(ui);
-    let problem = view.draft.standing_problem(index, &view.dialog.form.fields[index])?;
+    let problem = view.draft.current_problem(index, &view.dialog.form.fields[index])?;
     Some(widgets::text(ui, problem, theme.small(), theme.colours.too_high.text))
 }
 
@@ -151,7 +151,7 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
     let id = view.field_id(index);
     let field = &view.dialog.form.fields[index];
     let colours = theme.colours;
-    let edge = match (view.draft.active_field == index, view.draft.standing_problem(index, field)) {
+    let edge = match (view.draft.active_field == index, view.draft.current_problem(index, field)) {
         (true, _) => Stroke::new(3.0, colours.focus),
         (false, Some(_)) => Stroke::new(2.0, colours.too_high.text),
         (false, None) => Stroke::new(2.0, colours.card.lip),

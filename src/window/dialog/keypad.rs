@@ -28,9 +28,10 @@ pub fn plugin(app: &mut App) {
 pub struct Keypad {
     /// The player opened it with its button.
     pub is_open: bool,
-    /// There may be no other way to type, so it has no button.
+    /// The keypad is always shown and has no toggle, as there may be no other way to type.
     pub is_forced: bool,
-    /// Where this frame's keys are, be they these or a program's own. Every finger counts there.
+    /// The area of this frame's keys, the keypad's or a program's own. Every touch there is a
+    /// click.
     pub area: Option<egui::Rect>,
 }
 
@@ -61,7 +62,7 @@ impl Keypad {
         if is_tall { 170.0 } else { 282.0 }
     }
 
-    /// Four rows if it `is_tall`, and else two.
+    /// Draws the keys, in four rows if `is_tall` and else in two, and returns the one pressed.
     pub fn draw(&mut self, ui: &mut Ui, is_tall: bool) -> Option<KeyStroke> {
         let rows = if is_tall { TALL } else { FLAT };
         let gap =

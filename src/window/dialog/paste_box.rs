@@ -73,7 +73,7 @@ fn take_long_paste(ui: &Ui, id: Id, value: &mut String) {
     });
 }
 
-/// So that whatever is typed replaces the whole of a long text.
+/// Selects the summary of a long text, so that typing replaces the whole text.
 fn select_all(ui: &Ui, id: Id, shown: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     let end = CCursor::new(shown.chars().count());

@@ -44,7 +44,10 @@ impl ShareRequest {
 impl Sharing {
     /// The dialog as this device shows it: whatever it offers to copy can also be shared.
     pub fn offered<'a>(&self, dialog: &'a Dialog) -> Cow<'a, Dialog> {
-        let Some(text) = text_to_copy(dialog).filter(|_| self.has_share) else {
+        if !self.has_share {
+            return Cow::Borrowed(dialog);
+        }
+        let Some(text) = text_to_copy(dialog) else {
             return Cow::Borrowed(dialog);
         };
         let share = Choice::new(t!("share-button"), ShareRequest::Share(text.into()));

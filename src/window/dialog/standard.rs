@@ -15,12 +15,12 @@ const TALL_SCREEN: f32 = 700.0;
 
 type Extra<'a> = &'a dyn Fn(&mut Ui, &mut View);
 /// Paints at the right of the title's line, and returns the width that it took.
-type Trimming<'a> = &'a dyn Fn(&Ui, Rect) -> f32;
+type TitleDecoration<'a> = &'a dyn Fn(&Ui, Rect) -> f32;
 
 /// What a body adds to the card, from the top down.
 pub struct Extras<'a> {
     pub above: Extra<'a>,
-    pub beside_title: Trimming<'a>,
+    pub beside_title: TitleDecoration<'a>,
     pub under_heading: Extra<'a>,
     pub at_end: Extra<'a>,
 }
@@ -78,7 +78,7 @@ fn in_reading_order(ui: &mut Ui, view: &mut View, extras: &Extras) {
     form::fields(ui, view);
 }
 
-/// The end may be scrolled away, so what the player must see comes straight after the title.
+/// The order for a cramped card, whose end may be out of view: fields and problems come first.
 fn urgent_first(ui: &mut Ui, view: &mut View, extras: &Extras) {
     if view.dialog.form.fields.len() == 1 {
         form::remarks(ui, view);
@@ -115,7 +115,7 @@ pub fn heading(ui: &mut Ui, view: &mut View) {
     lines(ui, view);
 }
 
-fn title(ui: &mut Ui, view: &mut View, beside_title: Trimming) {
+fn title(ui: &mut Ui, view: &mut View, beside_title: TitleDecoration) {
     let theme = Theme::of(ui);
     let dialog = view.dialog;
     let font = theme.heading();

@@ -36,7 +36,7 @@ fn draw_top_dialog(
     mut feedback: MessageReader<Feedback>,
     mut clock: AnimationClock,
     sharing: Res<Sharing>,
-    mut handovers: MessageWriter<ShareRequest>,
+    mut requests: MessageWriter<ShareRequest>,
 ) {
     drafts.forget_closed(&dialogs);
     let Some(dialog) = dialogs.top() else { return };
@@ -52,13 +52,13 @@ fn draw_top_dialog(
         .or_else(|| asks_for_keys.then(|| AnyAnswer::new(ShellAction::Keys)))
         .or_else(|| focus::chosen_by_key(ui, &view));
     let Some(answer) = chosen else { return };
-    if let Some(handover) = ShareRequest::of(&answer) {
+    if let Some(request) = ShareRequest::of(&answer) {
         // On a page, egui's way needs HTTPS and hides its failures.
         #[cfg(not(target_arch = "wasm32"))]
-        if let ShareRequest::Copy(text) = &handover {
+        if let ShareRequest::Copy(text) = &request {
             ui.copy_text(text.clone());
         }
-        handovers.write(handover);
+        requests.write(request);
     } else {
         replies.write(dialog.reply(answer, view.draft.values.clone()));
     }

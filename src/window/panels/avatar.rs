@@ -9,20 +9,20 @@ use crate::window::dialog::view::View;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
-pub fn draw_card(ui: &mut Ui, view: &mut View, look: &Avatar) {
+pub fn draw_card(ui: &mut Ui, view: &mut View, avatar: &Avatar) {
     let above = &|ui: &mut Ui, _: &mut View| {
         let line = widgets::row(ui, Theme::of(ui).roomy_or_compact(84.0, 56.0));
-        paint(ui, line.center(), line.height() - 6.0, *look);
+        paint(ui, line.center(), line.height() - 6.0, *avatar);
     };
     standard::draw(ui, view, Extras { above, ..Extras::NONE });
 }
 
 /// A button for each profile, with its face.
-pub fn draw_choices(ui: &mut Ui, view: &mut View, Faces(looks): &Faces) {
+pub fn draw_choices(ui: &mut Ui, view: &mut View, Faces(avatars): &Faces) {
     let under_heading = &|ui: &mut Ui, view: &mut View| {
         let theme = Theme::of(ui);
         let columns = (ui.available_width() / theme.scaled(190.0)).max(1.0) as usize;
-        let profiles: Vec<_> = looks.iter().enumerate().collect();
+        let profiles: Vec<_> = avatars.iter().enumerate().collect();
         for profiles in profiles.chunks(columns) {
             ui.add_space(theme.gap());
             let width = ui.available_width() / columns as f32 - 80.0;
@@ -37,7 +37,7 @@ pub fn draw_choices(ui: &mut Ui, view: &mut View, Faces(looks): &Faces) {
             let names: Vec<_> = profiles.iter().map(|(index, _)| name(*index)).collect();
             let line =
                 widgets::row(ui, names.iter().fold(56.0, |most, name| name.size().y.max(most)));
-            for (((index, look), name), area) in
+            for (((index, avatar), name), area) in
                 profiles.iter().zip(names).zip(widgets::columns(line, columns, theme.gap()))
             {
                 let response = widgets::pressable(
@@ -50,7 +50,7 @@ pub fn draw_choices(ui: &mut Ui, view: &mut View, Faces(looks): &Faces) {
                 let fill =
                     if response.hovered() { theme.colours.selected } else { theme.colours.soft };
                 ui.painter().rect_filled(area, Theme::CORNER, fill);
-                paint(ui, area.left_center() + vec2(30.0, 0.0), 44.0, **look);
+                paint(ui, area.left_center() + vec2(30.0, 0.0), 44.0, **avatar);
                 ui.painter().galley(
                     area.left_center() + vec2(62.0, -name.size().y / 2.0),
                     name,
@@ -66,7 +66,7 @@ pub fn draw_choices(ui: &mut Ui, view: &mut View, Faces(looks): &Faces) {
     standard::draw(ui, view, Extras { under_heading, ..Extras::NONE });
 }
 
-pub fn paint(ui: &Ui, centre: Pos2, size: f32, look: Avatar) {
+pub fn paint(ui: &Ui, centre: Pos2, size: f32, avatar: Avatar) {
     let painter = ui.painter();
     let colours = Theme::of(ui).colours;
     let unit = size / 100.0;
@@ -87,12 +87,12 @@ pub fn paint(ui: &Ui, centre: Pos2, size: f32, look: Avatar) {
         (18.0, [6.0, 26.0], 12.0),
         (18.0, [38.0, 38.0], 18.0),
     ];
-    let (corner, eyes, bend) = faces[look.face];
+    let (corner, eyes, bend) = faces[avatar.face];
     let at = |x: f32, y: f32| centre + vec2(x, y) * unit;
     painter.rect_filled(
         Rect::from_center_size(centre, vec2(size, size)),
         corner * unit,
-        skins[look.colour],
+        skins[avatar.colour],
     );
     for (x, height) in [-19.0, 19.0].into_iter().zip(eyes) {
         let eye = Rect::from_center_size(at(x, -12.0), vec2(26.0, height) * unit);

@@ -1,5 +1,5 @@
-//! The Home button. It takes a corner that the program leaves free. Where none is, as on a small
-//! phone, the quit question has it.
+//! The Home button, in a corner that the program leaves free. Where no corner is free, as on a
+//! small phone, the quit question offers Home instead.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -29,7 +29,10 @@ fn draw(
     mut replies: MessageWriter<Reply>,
 ) {
     let is_in_program = matches!(**screen, Screen::Program(_)) && !dialogs.is_interrupted();
-    let Some(top) = dialogs.top().filter(|_| is_in_program) else { return };
+    if !is_in_program {
+        return;
+    }
+    let Some(top) = dialogs.top() else { return };
     // A slip of the thumb in a race would lose the round.
     if top.body.as_ref().is_some_and(|body| body.is_race()) {
         return;

@@ -67,7 +67,8 @@ fn fill_page(ui: &mut Ui, view: &mut View, menu: &Menu) {
             section.iter().map(|panel| theme.scaled(panel.least_width())).collect();
         for line in widgets::wrap(&widths, ui.available_width(), gap) {
             row(ui, view, menu, &section[line]);
-            // They follow the lead, so that a new player meets that first at every size.
+            // The chips that did not fit the masthead follow the lead card, so that a new player
+            // meets that card first at every size.
             if let Some(count) = below.take() {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let pressed = widgets::chips(ui, &choices::aside_chips(view)[..count], true);
