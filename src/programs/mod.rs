@@ -10,7 +10,7 @@ mod time_out;
 
 use crate::shell::catalogue::Catalogue;
 
-/// On each shelf of the hub, entries stand in this order.
+/// Every program. Each section of the hub lists its entries in this order.
 pub const CATALOGUE: Catalogue = Catalogue(&[
     guess::PROGRAM,
     puzzles::PROGRAM,

@@ -92,7 +92,7 @@ impl Counter {
         CountState::Ready
     }
 
-    /// Carries on if the target is the one being counted to, and else starts again.
+    /// Resumes the count if the target has not changed, and otherwise starts a new one.
     fn start(&mut self, state: CountState) -> CountState {
         let is_held = !matches!(state, CountState::Ready | CountState::Done);
         let (count, was_rounded) = match self.direction.read_target(&self.typed) {

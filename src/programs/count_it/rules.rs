@@ -72,7 +72,7 @@ impl Direction {
     }
 }
 
-/// A count is worked out from the time that it has run, so it cannot drift or fall behind.
+/// A running count. Its number comes from the time that it has run, so it cannot drift or lag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Count {
     from: i64,
@@ -104,7 +104,7 @@ impl Count {
         self.from + distance.signum() * steps as i64
     }
 
-    /// How long until the number changes. It never does once the count is done.
+    /// How long until the number changes. `None` once the count is done.
     pub fn until_next(self) -> Option<Duration> {
         let into_step = Duration::from_nanos((self.run.as_nanos() % self.step.as_nanos()) as u64);
         (self.number() != self.to).then(|| self.step - into_step)

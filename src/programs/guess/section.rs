@@ -9,7 +9,7 @@ use crate::save::{Dailies, Owner, Parts, SavedGame, Section, Slip, Stats};
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct GuessRecords {
     pub stats: Stats,
-    /// The same for each mode, by its name. Version 1 did not tell them apart.
+    /// The statistics of each mode, by its name. Version 1 did not tell the modes apart.
     pub mode_stats: BTreeMap<String, Stats>,
     pub daily: Dailies,
     /// The games in progress, the latest last.

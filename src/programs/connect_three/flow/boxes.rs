@@ -1,5 +1,5 @@
-//! Each box is an entity. It announces itself when it loads and when it is chosen, and the board
-//! listens.
+//! Each box of the board is an entity. It triggers an event when it loads and when it is chosen,
+//! and observers update the board.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(announce_loaded).add_observer(note_loaded).add_observer(mark_chosen);
 }
 
-/// Its place is its id, and lasts from one board to the next.
+/// One box of the board. `place` identifies it, and lasts from one board to the next.
 #[derive(Component, Debug, Clone, Copy)]
 pub struct BoardBox {
     pub place: usize,
@@ -34,7 +34,7 @@ struct Loaded(Entity);
 #[derive(EntityEvent)]
 struct Chosen(Entity);
 
-/// The boxes that the board has heard from.
+/// The entity of each box that has loaded, by its place.
 #[derive(Resource, Default)]
 pub struct Boxes(BTreeMap<usize, Entity>);
 

@@ -1,4 +1,4 @@
-//! The states of a sitting, and the table that it is played at.
+//! Connect Three's states, and the resource that holds the board, the opponent and the tally.
 
 use bevy::prelude::*;
 use rand::rngs::ChaCha12Rng;
@@ -11,7 +11,7 @@ pub const SCREEN: Screen = Screen::Program("connect-three");
 
 pub fn plugin(app: &mut App) {
     app.add_sub_state::<ConnectState>();
-    app.add_systems(OnEnter(SCREEN), lay_table)
+    app.add_systems(OnEnter(SCREEN), insert_table)
         .add_systems(OnExit(SCREEN), remove_resource::<Table>);
 }
 
@@ -78,7 +78,7 @@ impl Table {
     }
 }
 
-fn lay_table(mut commands: Commands, launch: Res<Launch>) {
+fn insert_table(mut commands: Commands, launch: Res<Launch>) {
     commands.insert_resource(Table {
         board: Board::default(),
         reply: None,

@@ -1,4 +1,4 @@
-//! The dialogs of a sitting, from choosing an opponent to the score.
+//! Connect Three's dialogs, from choosing an opponent to the score.
 
 use bevy::prelude::*;
 

@@ -18,12 +18,12 @@ pub enum Strength {
 }
 
 impl Strength {
-    /// A move on a board whose game is not over.
+    /// Chooses the computer's move. The game on `board` must not be over.
     pub fn choose(self, board: Board, rng: &mut impl Rng) -> usize {
-        *pick(rng, &self.favourites(board, &mut HashMap::new()))
+        *pick(rng, &self.best_moves(board, &mut HashMap::new()))
     }
 
-    fn favourites(self, board: Board, known: &mut HashMap<Board, i8>) -> Vec<usize> {
+    fn best_moves(self, board: Board, known: &mut HashMap<Board, i8>) -> Vec<usize> {
         let side = board.turn();
         let wins =
             |place, side: Side| matches!(board.marked(place, side).ending(), Some(Ending::Win(..)));
@@ -31,7 +31,7 @@ impl Strength {
             Self::Easy => 0,
             Self::Medium if wins(place, side) => 2,
             Self::Medium => wins(place, side.other()).into(),
-            Self::Perfect => -worth(board.marked(place, side), known),
+            Self::Perfect => -negamax(board.marked(place, side), known),
         };
         let merits: Vec<i8> = board.free().map(merit).collect();
         let best = merits.iter().copied().max();
@@ -42,7 +42,7 @@ impl Strength {
 }
 
 /// What a board is worth to the side whose turn it is. An earlier win is worth more.
-fn worth(board: Board, known: &mut HashMap<Board, i8>) -> i8 {
+fn negamax(board: Board, known: &mut HashMap<Board, i8>) -> i8 {
     if let Some(worth) = known.get(&board) {
         return *worth;
     }
@@ -50,7 +50,7 @@ fn worth(board: Board, known: &mut HashMap<Board, i8>) -> i8 {
         Some(Ending::Win(..)) => -1 - board.free().count() as i8,
         Some(Ending::Draw) => 0,
         None => (board.free())
-            .map(|place| -worth(board.marked(place, board.turn()), known))
+            .map(|place| -negamax(board.marked(place, board.turn()), known))
             .fold(i8::MIN, i8::max),
     };
     known.insert(board, found);
@@ -73,7 +73,7 @@ mod tests {
                 continue;
             }
             let mover = if board.turn() == computer { strength } else { Strength::Easy };
-            let next: Vec<_> = (mover.favourites(board, &mut known).into_iter())
+            let next: Vec<_> = (mover.best_moves(board, &mut known).into_iter())
                 .map(|place| board.after(place).unwrap())
                 .collect();
             let is_won = |board: &Board| matches!(board.ending(), Some(Ending::Win(..)));
@@ -95,7 +95,7 @@ mod tests {
     #[test]
     fn medium_blocks_but_can_be_beaten() {
         let threat = [0, 4, 1].iter().fold(Board::default(), |board, &at| board.after(at).unwrap());
-        assert_eq!(Strength::Medium.favourites(threat, &mut HashMap::new()), [2]);
+        assert_eq!(Strength::Medium.best_moves(threat, &mut HashMap::new()), [2]);
         assert!(all_games(Strength::Medium, Side::O).x > 0);
     }
 }

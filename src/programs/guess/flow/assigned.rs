@@ -1,4 +1,5 @@
-//! A game that a class or a challenge has set: so many matches, whose moves go to whoever set it.
+//! A game assigned by a class or a challenge: a fixed number of matches, whose moves are reported
+//! to whoever assigned it.
 
 use bevy::prelude::*;
 
@@ -15,14 +16,14 @@ use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
     let has_moved = resource_exists_and_changed::<RunningGame>;
-    app.add_observer(open_set_game);
-    app.add_systems(PreUpdate, pass_on_moves.run_if(has_moved).in_set(FlowSystems::Save));
+    app.add_observer(open_assigned_game);
+    app.add_systems(PreUpdate, report_moves.run_if(has_moved).in_set(FlowSystems::Save));
 }
 
-/// The game at its next guess. Moves that could not have been played are left out.
-fn restore(mode: &'static Mode, set: &Assignment, rounds: &[Round]) -> Option<RunningGame> {
-    let (matches, set_up) = decode(&set.set_up)?;
-    let mut game = Game::new(mode.deal, set.code.clone(), set_up.unwrap_or_default());
+/// Replays `rounds` up to the next guess. Moves that could not have been played are left out.
+fn restore(mode: &'static Mode, assignment: &Assignment, rounds: &[Round]) -> Option<RunningGame> {
+    let (matches, set_up) = decode(&assignment.set_up)?;
+    let mut game = Game::new(mode.deal, assignment.code.clone(), set_up.unwrap_or_default());
     game.end_after(matches);
     for round in rounds {
         if round.was_helped {
@@ -33,10 +34,10 @@ fn restore(mode: &'static Mode, set: &Assignment, rounds: &[Round]) -> Option<Ru
             break;
         }
     }
-    Some(RunningGame { game, mode, is_ranked: false, allows_hints: set.allows_hints })
+    Some(RunningGame { game, mode, is_ranked: false, allows_hints: assignment.allows_hints })
 }
 
-fn open_set_game(
+fn open_assigned_game(
     _: On<Opening>,
     mut commands: Commands,
     launch: Res<Launch>,
@@ -53,7 +54,7 @@ fn open_set_game(
     }
 }
 
-fn pass_on_moves(mut commands: Commands, game: Res<RunningGame>) {
+fn report_moves(mut commands: Commands, game: Res<RunningGame>) {
     if game.is_assigned() {
         let before = game.played()[..game.match_number() - 1].iter().flat_map(|line| &line.record);
         commands.trigger(RoundsChanged(before.chain([game.current()]).map(round_of).collect()));

@@ -1,4 +1,4 @@
-//! Where a guessing game stands, and what is said in it.
+//! The guessing game's states, and the systems that publish its dialogs.
 
 mod assigned;
 mod opening;

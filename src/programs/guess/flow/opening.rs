@@ -27,7 +27,7 @@ use crate::shell::platform::fresh_code;
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_game).add_observer(turn_the_day);
+    app.add_observer(open_game).add_observer(reopen_on_new_day);
     app.add_systems(OnEnter(GameState::Continue), offer_to_continue);
     app.add_systems(OnEnter(GameState::Rules), explain_rules);
     app.add_systems(
@@ -99,7 +99,9 @@ fn candidates(launch: &Launch, new: &RunningGame, saves: &Saves) -> Vec<SavedGam
                 has_code(new.code()) || yesterday.is_some_and(|day| has_code(&code_of(day)))
             }
             GuessStart::Fresh | GuessStart::Level(..) => true,
-            GuessStart::CodeWithSetUp(..) | GuessStart::CodeAtLevel(..) => saved::is_of(held, new),
+            GuessStart::CodeWithSetUp(..) | GuessStart::CodeAtLevel(..) => {
+                saved::is_same_game(held, new)
+            }
             GuessStart::Code(_) | GuessStart::Day(_) => has_code(new.code()),
         }
     };
@@ -114,7 +116,7 @@ fn candidates(launch: &Launch, new: &RunningGame, saves: &Saves) -> Vec<SavedGam
         .filter(fits)
         .cloned()
         .collect();
-    games.sort_by_key(|held| !saved::is_of(held, new));
+    games.sort_by_key(|held| !saved::is_same_game(held, new));
     games
 }
 
@@ -158,8 +160,8 @@ fn open_game(
     }
 }
 
-/// Until play begins, what a Daily says and whether it counts depend on the date.
-fn turn_the_day(
+/// Reopens a Daily that has not begun: its text and whether it counts depend on the date.
+fn reopen_on_new_day(
     _: On<DayChanged>,
     mut commands: Commands,
     game: If<Res<RunningGame>>,
@@ -177,13 +179,13 @@ fn offer_to_continue(
     calendar: Res<Calendar>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let day = game.day().filter(|_| game.is_ranked);
+    let day = game.ranked_day();
     let is_yesterdays = day.is_some_and(|day| day < calendar.today().date);
     let decline = match day {
         Some(_) if is_yesterdays && launch.is_fresh() => {
             Choice::new(t!("continue-todays"), Begin::Anew)
         }
-        // There is one attempt a day, so it cannot be started again.
+        // A Daily allows one attempt, so it cannot be started again.
         Some(_) => Choice::new(t!("continue-not-now"), ShellAction::Leave),
         None => Choice::new(t!("continue-new"), Begin::Anew),
     };

@@ -5,12 +5,12 @@ use crate::common::errors::LocalizedError;
 use crate::common::words::{sentence, t};
 use crate::programs::guess::rules::{Answer, NumberRange, RuleError, Turn};
 
-/// "1 to 10".
+/// A range in words: "1 to 10".
 pub fn range(range: NumberRange) -> String {
     t!("range", low = range.low(), high = range.high())
 }
 
-/// "7 is too high".
+/// A guess and its answer in words: "7 is too high".
 pub fn turn(Turn { guess, answer }: Turn) -> String {
     match answer {
         Answer::TooHigh => t!("guess-too-high", guess),
@@ -19,7 +19,7 @@ pub fn turn(Turn { guess, answer }: Turn) -> String {
     }
 }
 
-/// "1 win in 2 matches".
+/// The game's score in words: "1 win in 2 matches".
 pub fn summary(game: &RunningGame) -> String {
     match (game.played().len(), game.wins()) {
         (0, _) => t!("summary-empty"),

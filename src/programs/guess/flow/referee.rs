@@ -1,5 +1,5 @@
-//! Classic and Custom as set games: how they are chosen and numbered, and how their matches are
-//! played again.
+//! Classic and Custom as assigned games: how their set-up is chosen and encoded as numbers, and how
+//! their matches are replayed.
 
 use std::ops::RangeInclusive;
 
@@ -17,7 +17,7 @@ use crate::shell::dialog::{Field, Form};
 
 const MOST_MATCHES: usize = 10;
 
-/// Its set-up is the number of matches.
+/// Classic's referee. The encoded set-up is the number of matches.
 const CLASSIC: Referee = Referee {
     kind: 0,
     entry: "classic",
@@ -30,7 +30,8 @@ const CLASSIC: Referee = Referee {
     judges,
 };
 
-/// Its set-up is the matches, the guesses, the lowest number, and how far the highest is from it.
+/// Custom's referee. The encoded set-up is the matches, the guesses, the lowest number, and how far
+/// the highest is from it.
 const CUSTOM: Referee = Referee {
     kind: 1,
     entry: "custom",
@@ -59,7 +60,7 @@ const CUSTOM: Referee = Referee {
 
 pub const REFEREES: &[Referee] = &[CLASSIC, CUSTOM];
 
-/// The matches are the last of what was typed.
+/// Reads the number of matches from the form's last field.
 fn read_matches(typed: &[String]) -> Result<usize, SetUpError> {
     let matches = read_integer(typed.last().map_or("", String::as_str), 1..=MOST_MATCHES as i64);
     matches
@@ -103,16 +104,16 @@ pub fn round_of(played: &Match) -> Round {
     Round { moves, was_helped: played.was_hinted() }
 }
 
-/// The game's first finished matches, if its mode has a referee.
+/// A challenge made of the game's first finished matches, if its mode has a referee.
 pub fn challenge(game: &RunningGame) -> Option<Challenge> {
     let referee = REFEREES.iter().find(|referee| referee.entry == game.mode.entry.name)?;
     let records = game.played().iter().take(MOST_MATCHES).map_while(|line| line.record.as_ref());
     let rounds: Vec<_> =
         records.filter(|played| played.revealed().is_some()).map(round_of).collect();
     let set_up = encode(rounds.len(), game.mode.has_set_up().then(|| game.set_up()));
-    let set =
+    let assignment =
         Assignment { kind: referee.kind, code: game.code().clone(), allows_hints: true, set_up };
-    (!rounds.is_empty()).then_some(Challenge(set, rounds))
+    (!rounds.is_empty()).then_some(Challenge(assignment, rounds))
 }
 
 fn mode_of(game: &Assignment) -> Option<&'static Mode> {

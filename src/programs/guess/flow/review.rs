@@ -6,11 +6,11 @@ use crate::programs::guess::rules::{JudgedGuess, Match, NumberRange, Review, Set
 /// A match's review, ready to show.
 pub struct ReviewText {
     pub mood: Mood,
-    /// "Lucky win!"
+    /// The verdict in a few words, such as "Lucky win!"
     pub headline: String,
     pub summary: String,
     pub guesses: Vec<GuessText>,
-    /// There are none where luck plays no part.
+    /// The exact chances. Empty where luck plays no part.
     pub details: Vec<String>,
 }
 
@@ -25,7 +25,7 @@ pub enum Mood {
 
 pub struct GuessText {
     pub judged: JudgedGuess,
-    /// The numbers that were possible before it, and the guesses that were left.
+    /// The numbers that were possible before this guess, and the guesses that were left.
     pub position: SetUp,
     pub words: String,
 }
@@ -75,7 +75,7 @@ impl ReviewText {
     }
 }
 
-/// "Great guesses find it 7 times in 10."
+/// A chance in words: "Great guesses find it 7 times in 10."
 fn how_often(chance: f64) -> String {
     let is_whole =
         |tries: &u64| (chance * *tries as f64 - (chance * *tries as f64).round()).abs() < 1e-9;
@@ -113,7 +113,8 @@ fn describe_guess(judged: JudgedGuess, possible: NumberRange) -> String {
     }
 }
 
-/// Against a host that dodges, a win is certain or impossible, so there are no chances to give.
+/// Describes a guess against a host that dodges. A win is then certain or impossible, so the
+/// words give no chances.
 fn describe_guess_without_luck(judged: JudgedGuess, is_already_lost: bool) -> String {
     let guess = judged.guess;
     match judged.verdict {
@@ -133,7 +134,7 @@ pub fn best_guesses(low: i64, high: i64) -> String {
     }
 }
 
-/// Every figure is a chance of winning, in percent.
+/// The review's exact figures. Each is a chance of winning, in percent.
 fn details(review: &Review) -> Vec<String> {
     let of_guess = |judged: &JudgedGuess| {
         let guess = judged.guess;

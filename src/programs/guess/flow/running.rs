@@ -17,7 +17,7 @@ pub struct RunningGame {
     #[deref]
     pub game: Game,
     pub mode: &'static Mode,
-    /// A game from a code stays out of the records: its numbers may be known.
+    /// Whether the game counts in the records. One from a code does not: its numbers may be known.
     pub is_ranked: bool,
     pub allows_hints: bool,
 }
@@ -27,7 +27,7 @@ impl RunningGame {
         Self { game, mode, is_ranked, allows_hints: mode.allows_hints }
     }
 
-    /// Whether a class or a challenge has set it.
+    /// Whether a class or a challenge assigned this game.
     pub fn is_assigned(&self) -> bool {
         self.last_match().is_some()
     }
@@ -38,9 +38,14 @@ impl RunningGame {
         self.mode.levels().map(|_| self.first_level() + self.wins() - usize::from(is_won))
     }
 
-    /// The code of a day's game is its date.
+    /// The date of a Daily, read from its code. `None` in other modes.
     pub fn day(&self) -> Option<Date> {
-        self.code().as_typed().parse().ok().filter(|_| self.mode.is_daily())
+        if self.mode.is_daily() { self.code().as_typed().parse().ok() } else { None }
+    }
+
+    /// The date of a Daily that counts in the records.
+    pub fn ranked_day(&self) -> Option<Date> {
+        if self.is_ranked { self.day() } else { None }
     }
 
     /// What Cancel puts at stake during play. A Daily stays in the save until it is finished.

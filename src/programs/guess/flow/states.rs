@@ -44,7 +44,7 @@ pub enum GuessState {
 }
 
 impl GuessState {
-    /// The states that ask for the next guess with nothing to complain of.
+    /// The states that ask for the next guess without showing an error.
     pub const ASKING: [Self; 3] = [Self::First, Self::TooHigh, Self::TooLow];
 }
 

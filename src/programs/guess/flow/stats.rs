@@ -50,7 +50,7 @@ pub fn page(query: StatsQuery) -> StatsPage {
     }
 }
 
-/// Only matches with luck in them have an accuracy, so the trend may leave some out.
+/// The remarks on the trend. Only matches with luck have an accuracy, so it may leave some out.
 fn remarks(stats: &Stats) -> Vec<String> {
     match stats.totals.matches {
         judged if judged >= stats.matches => vec![trend(stats)],
@@ -117,7 +117,7 @@ fn accuracy_and_luck(stats: &Stats) -> Vec<LineChart> {
     ]
 }
 
-/// How much of it all was skill, and how much was luck.
+/// Lines that say how much of the results was skill, and how much was luck.
 pub fn totals_in_words(totals: Totals) -> Vec<String> {
     let Some(accuracy) = totals.accuracy() else { return Vec::new() };
     let Totals { matches, guesses, best_guesses, par, slips, luck } = totals;

@@ -50,7 +50,7 @@ fn read_start(arguments: Arguments, _: Catalogue) -> Result<Option<AnyStart>, An
     Ok(Some(Arc::new(GuessStart::Day(read_day(&date)?))))
 }
 
-/// Whether the save holds the attempt that counts at this day's game.
+/// Whether the save holds an unfinished, ranked attempt at this day's Daily.
 pub fn is_half_played(records: &GuessRecords, day: Date) -> bool {
     let code = day.to_string();
     records

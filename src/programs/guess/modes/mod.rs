@@ -15,7 +15,7 @@ pub use mode::{Guesser, Mode, Notice, SCREEN};
 pub use practice::SECOND_TRY;
 pub use start::{GuessStart, StartError};
 
-/// In the hub's order.
+/// The modes, in the hub's order.
 pub const ALL: &[Mode] = &[
     classic::MODE,
     daily::MODE,

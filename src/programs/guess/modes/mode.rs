@@ -1,4 +1,4 @@
-//! One value says all that differs between the modes. It has no defaults, so none is forgotten.
+//! `Mode` holds all that differs between the modes. No field has a default, so none is forgotten.
 
 use jiff::civil::Date;
 
@@ -57,7 +57,7 @@ impl Mode {
         self.structure == Structure::OneADay
     }
 
-    /// How many levels it has, if it has any.
+    /// How many levels the mode has, if it has any.
     pub fn levels(&self) -> Option<usize> {
         match self.structure {
             Structure::Levels(levels) => Some(levels),

@@ -31,7 +31,7 @@ pub const MODE: Mode = Mode {
     allows_hints: false,
 };
 
-/// A report opens it, so it is not in the catalogue.
+/// The mode behind "Try again from here". Only a report opens it, so it is not in the catalogue.
 pub const SECOND_TRY: Mode = Mode {
     entry: Entry { name: "second-try", title: || t!("second-try-title"), ..MODE.entry },
     guesser: Guesser::SecondTry,

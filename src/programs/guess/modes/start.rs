@@ -40,7 +40,8 @@ impl LocalizedError for StartError {
 }
 
 impl GuessStart {
-    /// The shell opens a bare code, and a fresh game, without knowing this type.
+    /// Reads the start from `launch`. The shell does not know this type, so it passes a bare
+    /// `GameCode`, or nothing for a fresh game.
     pub fn of(launch: &Launch) -> Self {
         let bare_code = || launch.start::<GameCode>().cloned().map(Self::Code);
         launch.start::<Self>().cloned().or_else(bare_code).unwrap_or(Self::Fresh)

@@ -1,7 +1,7 @@
 //! A game: the match being played, and those before it. It takes a move, and records the match
 //! that the move ends.
 
-use super::mind_reader::{self, Clash};
+use super::mind_reader::{self, Contradiction};
 use super::record::Match;
 use super::review::Review;
 use super::set_up::SetUp;
@@ -14,7 +14,7 @@ use crate::common::totals::Totals;
 pub struct Deal<'a> {
     pub code: &'a GameCode,
     pub set_up: SetUp,
-    /// Counted from 1.
+    /// The match's number, counted from 1.
     pub number: usize,
     /// The first level, and one more for each win since.
     pub level: usize,
@@ -29,7 +29,7 @@ pub struct Played {
     pub range: NumberRange,
     pub outcome: Outcome,
     pub guesses: usize,
-    /// A game that was saved and continued has this only for its latest matches.
+    /// The whole match. A game that was saved and continued keeps only its latest ones.
     pub record: Option<Match>,
 }
 
@@ -68,7 +68,7 @@ impl Game {
         }
     }
 
-    /// A refused guess costs nothing.
+    /// Plays a guess in the current match. A refused guess costs nothing.
     pub fn guess(&mut self, number: i64) -> Result<Answer, RuleError> {
         self.current.guess(number).inspect(|_| self.record_if_over())
     }
@@ -78,7 +78,7 @@ impl Game {
     }
 
     /// Takes the player's answer to the host's guess, unless it cannot be true.
-    pub fn hear(&mut self, answer: Answer) -> Result<(), Clash> {
+    pub fn hear(&mut self, answer: Answer) -> Result<(), Contradiction> {
         if self.is_recorded() {
             return Ok(());
         }
@@ -115,7 +115,10 @@ impl Game {
     pub fn start_at(&mut self, level: usize) -> Option<()> {
         let first = Deal { code: &self.code, set_up: self.set_up, number: 1, level };
         let has_begun = !self.played.is_empty() || !self.current.turns().is_empty();
-        self.current = (self.dealer)(first).filter(|_| !has_begun)?;
+        if has_begun {
+            return None;
+        }
+        self.current = (self.dealer)(first)?;
         self.first_level = level;
         Some(())
     }
@@ -124,7 +127,7 @@ impl Game {
         self.last_match = Some(matches);
     }
 
-    /// `None` if the current match is not over, or was the last.
+    /// Deals the next match. `None` if the current match is not over, or was the last.
     pub fn start_next_match(&mut self) -> Option<()> {
         self.current.revealed()?;
         self.deal_next()
@@ -136,7 +139,7 @@ impl Game {
         self.deal_next()
     }
 
-    /// For a restored game, whose skipped matches cannot be reviewed again.
+    /// Sets the totals of a restored game, whose skipped matches cannot be reviewed again.
     pub fn with_totals(self, totals: Totals) -> Self {
         Self { totals, ..self }
     }
@@ -148,7 +151,9 @@ impl Game {
     }
 
     fn record(&mut self) {
-        if let Some(review) = Review::of(&self.current).filter(|_| self.current.has_luck()) {
+        if self.current.has_luck()
+            && let Some(review) = Review::of(&self.current)
+        {
             self.totals = self.totals.plus(review.totals());
         }
         self.add_line(
@@ -170,7 +175,9 @@ impl Game {
 
     fn next_match(&self) -> Option<Match> {
         let number = self.played.len() + 1;
-        self.last_match.is_none_or(|last| number <= last).then_some(())?;
+        if self.last_match.is_some_and(|last| number > last) {
+            return None;
+        }
         (self.dealer)(Deal {
             code: &self.code,
             set_up: self.set_up,

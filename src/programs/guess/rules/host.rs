@@ -8,8 +8,8 @@ use super::values::{NumberRange, Secret};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Host {
     Honest(Secret),
-    /// Has no secret, and gives the answer that leaves the most numbers. When both answers leave
-    /// as many, it leans toward this one.
+    /// Has no fixed secret, and gives the answer that leaves the most numbers. When both answers
+    /// leave as many, it leans toward the `Secret` that it holds.
     Devious(Secret),
     /// The player, who thinks of a number in this range.
     Player(NumberRange),

@@ -10,22 +10,25 @@ pub fn deal(range: NumberRange) -> Match {
     Match::hosted(Host::Player(range), certain_guesses(range))
 }
 
-/// An answer that leaves no number.
+/// A contradiction: an answer that leaves no possible number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Clash {
+pub struct Contradiction {
     pub latest: Turn,
-    /// The index of the turn that it contradicts. With none, it contradicts the range.
+    /// The index of the turn that `latest` contradicts. `None` if it contradicts the range.
     pub earlier: Option<usize>,
 }
 
 /// Takes the player's answer to the host's guess, unless it cannot be true.
-pub fn hear(current: &mut Match, answer: Answer) -> Result<(), Clash> {
+pub fn hear(current: &mut Match, answer: Answer) -> Result<(), Contradiction> {
     let latest = Turn { guess: current.still_possible().middle(), answer };
     if current.add_if_possible(latest) {
         return Ok(());
     }
     let neighbour = latest.guess + if answer == Answer::TooHigh { -1 } else { 1 };
-    Err(Clash { latest, earlier: current.turns().iter().position(|turn| turn.guess == neighbour) })
+    Err(Contradiction {
+        latest,
+        earlier: current.turns().iter().position(|turn| turn.guess == neighbour),
+    })
 }
 
 #[cfg(test)]
@@ -46,9 +49,10 @@ mod tests {
                     assert!(fits(next.turns()).is_some() && next.guesses_left().count() > 0);
                     found.extend(explore(&next));
                 }
-                Err(clash) => {
-                    let earlier = clash.earlier.map(|index| current.turns()[index]);
-                    let quoted: Vec<_> = earlier.into_iter().chain([clash.latest]).collect();
+                Err(contradiction) => {
+                    let earlier = contradiction.earlier.map(|index| current.turns()[index]);
+                    let quoted: Vec<_> =
+                        earlier.into_iter().chain([contradiction.latest]).collect();
                     assert_eq!((fits(&quoted), &next), (None, current));
                 }
             }

@@ -18,7 +18,8 @@ pub fn par(possible: NumberRange, left: GuessesLeft) -> f64 {
     best_wins(possible, left) as f64 / possible.count() as f64
 }
 
-/// For how many it wins after opening with `guess`, which may be ruled out already.
+/// For how many of the `possible` numbers best play wins after opening with `guess`, which may be
+/// ruled out already.
 pub fn wins_with(guess: i64, possible: NumberRange, left: GuessesLeft) -> u64 {
     let on_side = |side: Option<NumberRange>| side.map_or(0, |side| best_wins(side, left.after(1)));
     u64::from(possible.contains(guess))

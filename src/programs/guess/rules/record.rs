@@ -78,7 +78,7 @@ impl Match {
         self.was_hinted
     }
 
-    /// Only a secret that was drawn beforehand can be found by luck.
+    /// Whether luck plays a part. It does only if the secret was drawn beforehand.
     pub(crate) fn has_luck(&self) -> bool {
         matches!(self.host, Host::Honest(_))
     }

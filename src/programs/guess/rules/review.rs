@@ -11,11 +11,11 @@ use crate::common::totals::Totals;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// It gave up no chance.
+    /// The guess gave up no chance.
     Best,
     /// Another guess had a better chance.
     Slip,
-    /// It was already ruled out.
+    /// The guess was already ruled out.
     Wasted,
 }
 
@@ -25,11 +25,11 @@ pub enum Verdict {
 pub struct JudgedGuess {
     /// The number that was guessed.
     pub guess: i64,
-    /// How good it was.
+    /// How good the guess was.
     pub verdict: Verdict,
     /// The chance of best play before the guess was chosen.
     pub best_chance: f64,
-    /// The chance once it was chosen, before its answer.
+    /// The chance once the guess was chosen, before its answer.
     pub chance: f64,
     /// The lowest of the best guesses.
     pub best_low: i64,
@@ -66,7 +66,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// `None` until the match is over.
+    /// Reviews a match. `None` until the match is over.
     pub fn of(played: &Match) -> Option<Self> {
         played.revealed()?;
         let judge = |(index, turn): (usize, &Turn)| {

@@ -25,7 +25,7 @@ impl SetUp {
         Ok(read_integer(low, NumberRange::WIDEST.numbers())?)
     }
 
-    /// The highest number may not be under the lowest, if that can be read.
+    /// Reads the highest number. It may not be under `low`, if `low` can be read.
     pub fn read_high(low: &str, high: &str) -> Result<i64, RuleError> {
         let low = Self::read_low(low).unwrap_or(NumberRange::WIDEST.low());
         Ok(read_integer(high, low..=NumberRange::WIDEST.high())?)
@@ -40,7 +40,7 @@ impl SetUp {
         [self.range.low(), self.range.high(), self.guesses.count() as i64]
     }
 
-    /// The other way round.
+    /// The inverse of `numbers`. `None` if the numbers are not a valid set-up.
     pub fn of(numbers: &[i64]) -> Option<Self> {
         let &[low, high, guesses] = numbers else { return None };
         Some(Self {

@@ -20,7 +20,7 @@ pub enum Outcome {
     Win,
     /// The guesses ran out.
     Loss,
-    /// Neither, so far.
+    /// The match is still being played.
     Unfinished,
 }
 

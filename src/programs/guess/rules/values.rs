@@ -39,7 +39,7 @@ impl NumberRange {
     /// Every range lies within this one.
     pub const WIDEST: Self = Self { low: -1_000_000_000, high: 1_000_000_000 };
 
-    /// The bounds may be equal, and must lie within [`WIDEST`](Self::WIDEST).
+    /// Makes a range. The bounds may be equal, and must lie within [`WIDEST`](Self::WIDEST).
     pub fn new(low: i64, high: i64) -> Result<Self, RuleError> {
         let low = within(low, Self::WIDEST.numbers())?;
         Ok(Self { low, high: within(high, low..=Self::WIDEST.high)? })
@@ -61,12 +61,12 @@ impl NumberRange {
         self.high
     }
 
-    /// How many numbers it holds.
+    /// How many numbers the range holds.
     pub fn count(self) -> u64 {
         self.high.abs_diff(self.low) + 1
     }
 
-    /// Whether `number` is one of them.
+    /// Whether `number` is in the range.
     pub fn contains(self, number: i64) -> bool {
         self.numbers().contains(&number)
     }

@@ -5,14 +5,14 @@ use crate::common::words::t;
 use crate::programs::puzzles::rules::Level;
 use crate::shell::dialog::Choice;
 
-/// Something done to the puzzle in hand.
+/// An action on the puzzle that is being played.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Act {
     /// Plays what is in the field.
     Guess,
     /// Plays the card whose place in the hand this text gives.
     Ask(String),
-    /// Picks that card up, to see what it means.
+    /// Picks up the card at this place in the hand, to see what it means.
     Explain(String),
     PutCardBack,
     Hint,
@@ -22,7 +22,7 @@ pub enum Act {
     Restart,
 }
 
-/// Leaves the puzzle in hand. Its place is kept, so nothing needs asking.
+/// Leaves the current puzzle. Its progress is saved, so no confirmation is needed.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Go {
     Map,

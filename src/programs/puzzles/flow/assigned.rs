@@ -1,4 +1,5 @@
-//! Levels that a class or a challenge has set: one try at each, whose moves go to whoever set them.
+//! Levels assigned by a class or a challenge: one try at each, whose moves are reported to whoever
+//! assigned them.
 
 use bevy::prelude::*;
 
@@ -12,32 +13,32 @@ use crate::shell::launch::Launch;
 use crate::shell::launch::opening::Opening;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_set_level);
+    app.add_observer(open_assigned_level);
 }
 
-/// The first level that is not over, and whether its host is yet to be met.
+/// The first unfinished level, and whether its host has yet to be introduced.
 fn restore(game: &Assignment, rounds: &[Round]) -> Option<(RunningPuzzle, bool)> {
     let levels = levels(&game.set_up)?;
     let attempt_at = |index: usize| {
         let round = rounds.get(index).cloned().unwrap_or_default();
-        let terms = match (game.allows_hints, round.was_helped) {
+        let help_policy = match (game.allows_hints, round.was_helped) {
             (false, _) => HelpPolicy::Counted,
             (true, true) => HelpPolicy::Helped,
             (true, false) => HelpPolicy::Free,
         };
         let moves = round.moves.into_iter().map_while(Move::numbered);
-        Attempt::replay(levels[index], terms, moves)
-            .unwrap_or_else(|_| Attempt::new(levels[index], terms))
+        Attempt::replay(levels[index], help_policy, moves)
+            .unwrap_or_else(|_| Attempt::new(levels[index], help_policy))
     };
     let attempts = (0..levels.len()).map(attempt_at);
     let (index, attempt) = attempts.enumerate().find(|(_, attempt)| attempt.ending().is_none())?;
     let has_met = levels[..index].iter().any(|level| level.host() == levels[index].host());
     let is_new = !has_met && attempt.turns().is_empty();
-    let set = Some(AssignedLevel { before: rounds[..index].into(), levels: levels.len() });
-    Some((RunningPuzzle { attempt, news: News::Nothing, seen: None, set }, is_new))
+    let assigned = Some(AssignedLevel { before: rounds[..index].into(), levels: levels.len() });
+    Some((RunningPuzzle { attempt, news: News::Nothing, seen: None, assigned }, is_new))
 }
 
-fn open_set_level(
+fn open_assigned_level(
     _: On<Opening>,
     mut commands: Commands,
     launch: Res<Launch>,
@@ -51,6 +52,6 @@ fn open_set_level(
     }
 }
 
-pub fn moved(set: &AssignedLevel, attempt: &Attempt) -> RoundsChanged {
-    RoundsChanged([&set.before[..], &[round_of(attempt)]].concat())
+pub fn rounds_changed(assigned: &AssignedLevel, attempt: &Attempt) -> RoundsChanged {
+    RoundsChanged([&assigned.before[..], &[round_of(attempt)]].concat())
 }

@@ -28,7 +28,7 @@ use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_level).add_observer(notice_other_window).add_observer(turn_the_day);
+    app.add_observer(open_level).add_observer(notice_other_window).add_observer(reopen_on_new_day);
     app.add_systems(OnExit(SCREEN), remove_resource::<RunningPuzzle>);
     app.add_systems(
         PreUpdate,
@@ -36,8 +36,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Opens the puzzle again as the save has it, if another window has come in between. Returns
-/// whether one has.
+/// Reopens the puzzle from the save if another window has changed it. Returns whether one has.
 pub fn reopen_on_conflict(
     commands: &mut Commands,
     launch: &Launch,
@@ -64,11 +63,11 @@ fn open_level(
     let today = calendar.today().date;
     let Some(name) = launch.start::<LevelName>() else { return };
     let Ok(level) = name.level(today) else { return };
-    let puzzle = take_up(level, today, &mut saves);
+    let puzzle = restore_or_start(level, today, &mut saves);
     let progress = saved::progress(saves.player());
     let has_met = Level::all_of(level.host()).any(|level| progress.stars(level).is_some());
     let is_new = puzzle.seen.is_none() && (!has_met || level.day().is_some());
-    // A terminal has no stage and no menu, so it always hears the rule.
+    // A terminal has no stage and no menu, so it always shows the host's rule first.
     state.set(if is_new || in_terminal.is_some() {
         PuzzleState::Meeting
     } else {
@@ -78,23 +77,25 @@ fn open_level(
 }
 
 /// The saved attempt at `level`, or else a new one.
-fn take_up(level: Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
+fn restore_or_start(level: Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
     let puzzles = &saves.records::<PuzzleRecords>().puzzles;
     let unplayed = level.day().filter(|day| !puzzles.days.contains_key(day));
     let may_count = |was_begun| unplayed.is_some_and(|day| counts(day, today, was_begun));
     let seen = saved::held(puzzles, level).cloned();
     let restored = seen.as_ref().and_then(|held| saved::restore(held, level, may_count(true)));
-    if let Some(bad) = seen.filter(|_| restored.is_none()) {
+    if restored.is_none()
+        && let Some(bad) = seen
+    {
         saves.set_aside(|records: &mut PuzzleRecords| {
             records.puzzles.attempts.retain(|held| *held != bad)
         });
     }
-    let terms = if may_count(false) { HelpPolicy::Counted } else { HelpPolicy::Free };
+    let help_policy = if may_count(false) { HelpPolicy::Counted } else { HelpPolicy::Free };
     RunningPuzzle {
-        attempt: restored.unwrap_or_else(|| Attempt::new(level, terms)),
+        attempt: restored.unwrap_or_else(|| Attempt::new(level, help_policy)),
         news: News::Nothing,
         seen: saved::held(&saves.records::<PuzzleRecords>().puzzles, level).cloned(),
-        set: None,
+        assigned: None,
     }
 }
 
@@ -102,19 +103,21 @@ fn notice_other_window(
     _: On<SaveChanged>,
     mut commands: Commands,
     saves: Res<Saves>,
-    running: Option<(Res<RunningPuzzle>, Res<Launch>)>,
+    puzzle: Option<Res<RunningPuzzle>>,
+    launch: Option<Res<Launch>>,
 ) {
-    if let Some((puzzle, launch)) = running
+    if let Some(puzzle) = puzzle
+        && let Some(launch) = launch
         && puzzle.attempt.ending().is_none()
-        && puzzle.set.is_none()
+        && puzzle.assigned.is_none()
     {
         let is_stale = saved::is_stale(&saves.records::<PuzzleRecords>().puzzles, &puzzle);
         reopen_on_conflict(&mut commands, &launch, puzzle.attempt.level(), &saves, is_stale);
     }
 }
 
-/// Until play begins, what a day's puzzle says and whether it counts depend on the date.
-fn turn_the_day(
+/// Reopens a puzzle that has not begun: a day's text and whether it counts depend on the date.
+fn reopen_on_new_day(
     _: On<DayChanged>,
     mut commands: Commands,
     state: If<Res<State<PuzzleState>>>,

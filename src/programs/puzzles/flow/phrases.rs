@@ -45,7 +45,7 @@ pub fn request(board: Board) -> String {
     }
 }
 
-/// What the host has in mind for the next guess, if anything.
+/// A reminder of what bears on the next guess, such as the balloons left, if anything does.
 pub fn reminder(board: Board) -> Option<String> {
     let balloons = board.balloons_left().map(|count| t!("puzzle-balloons-left", count));
     let compared = board.compared_with().map(|guess| t!("puzzle-compared-with", guess));
@@ -61,7 +61,7 @@ fn direction(guess: i64, direction: Direction) -> String {
     }
 }
 
-/// A late answer takes two lines.
+/// The host's answer in words. A late answer takes two lines.
 pub fn answer(turn: &Turn) -> String {
     let guess = turn.played.guess().unwrap_or_default();
     let not_it = || t!("puzzle-not-it", guess);
@@ -79,7 +79,7 @@ pub fn answer(turn: &Turn) -> String {
     }
 }
 
-/// The same, with the guess where the answer leaves it out.
+/// Like `answer`, but adds the guess where the answer leaves it out.
 pub fn answer_in_full(turn: &Turn, board: Board) -> String {
     match turn.answer {
         Answer::Places { .. } => {
@@ -89,7 +89,7 @@ pub fn answer_in_full(turn: &Turn, board: Board) -> String {
     }
 }
 
-/// What would have kept the target.
+/// Says which moves would have kept the target within reach.
 pub fn review(attempt: &Attempt, review: &Review) -> String {
     let board = attempt.board_before(review.turn);
     let numbers: Vec<_> = review.better.iter().filter_map(|better| better.guess()).collect();
@@ -107,7 +107,7 @@ pub fn tone(turn: &Turn) -> Tone {
     }
 }
 
-/// How the words tell one card from another: its kind, and its number if it has one.
+/// The message arguments that identify a card: its kind, and its number if it has one.
 pub fn kind_of(card: Card) -> (&'static str, u8) {
     match card {
         Card::Even => ("even", 0),
@@ -129,7 +129,7 @@ pub fn meaning(card: Card) -> String {
     t!("puzzle-card-meaning", card, number)
 }
 
-/// A number, or a card's question in quotes.
+/// A move in words: a number, or a card's question in quotes.
 pub fn played(board: Board, played: Move) -> String {
     match board.hand().find(|held| held.ask == played) {
         Some(held) => t!("puzzle-card-quoted", question = question(held.card)),
@@ -137,7 +137,7 @@ pub fn played(board: Board, played: Move) -> String {
     }
 }
 
-/// "1 to 4", "6" and "7", for numbers in rising order. Codes make no runs.
+/// Groups rising numbers into runs, such as "1 to 4", "6" and "7". Codes make no runs.
 pub fn runs(board: Board, numbers: &[i64]) -> Vec<String> {
     let is_range = board.secrets().code_shape().is_none();
     let words = |run: &[i64]| match run {
@@ -147,8 +147,8 @@ pub fn runs(board: Board, numbers: &[i64]) -> Vec<String> {
     numbers.chunk_by(|one, next| is_range && one + 1 == *next).flat_map(words).collect()
 }
 
-/// All that the answers so far imply.
-pub fn standing(board: Board) -> Vec<String> {
+/// Lines that list the numbers that still fit the answers.
+pub fn remaining_numbers(board: Board) -> Vec<String> {
     let such_that = |wanted| {
         let numbers: Vec<_> =
             board.tiles().filter(|(_, fit)| *fit == wanted).map(|(n, _)| n).collect();

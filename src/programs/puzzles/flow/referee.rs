@@ -1,4 +1,5 @@
-//! Levels as a set game: how they are chosen and numbered, and how an attempt is played again.
+//! Levels as an assigned game: how they are chosen and encoded as numbers, and how an attempt is
+//! replayed.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +17,7 @@ use crate::shell::catalogue::referee::{Challenge, Chooser, LevelGroup, Referee, 
 
 const MOST_LEVELS: usize = 8;
 
-/// Its set-up is the serial number of each level.
+/// The referee of Puzzles. The encoded set-up is the serial number of each level.
 pub const REFEREE: Referee = Referee {
     kind: 2,
     entry: "puzzles",
@@ -59,7 +60,9 @@ fn read(names: &[String], today: Date) -> Result<Vec<u64>, SetUpError> {
 }
 
 pub fn levels(numbers: &[u64]) -> Option<Vec<Level>> {
-    (1..=MOST_LEVELS).contains(&numbers.len()).then_some(())?;
+    if !(1..=MOST_LEVELS).contains(&numbers.len()) {
+        return None;
+    }
     numbers.iter().map(|&number| Level::with_serial(HOSTS, number)).collect()
 }
 
@@ -69,14 +72,14 @@ pub fn round_of(attempt: &Attempt) -> Round {
 }
 
 pub fn challenge(attempt: &Attempt) -> Option<Challenge> {
-    // A level deals itself, so any code serves.
+    // A level's puzzle does not depend on the game code, so any code will do.
     let code = GameCode::new("-").ok()?;
     let set_up = vec![attempt.level().serial(HOSTS)];
     let game = Assignment { kind: REFEREE.kind, code, allows_hints: true, set_up };
     Some(Challenge(game, vec![round_of(attempt)]))
 }
 
-/// One attempt serves everybody, so that its solver remembers what it has worked out.
+/// Replays every player's moves on one `Attempt`, so that its solver's cache is reused.
 struct LevelJudge(Attempt);
 
 impl LevelJudge {

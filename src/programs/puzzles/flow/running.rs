@@ -1,4 +1,4 @@
-//! The puzzle in hand.
+//! The puzzle that is being played.
 
 use bevy::prelude::*;
 
@@ -12,10 +12,10 @@ pub struct RunningPuzzle {
     pub news: News,
     /// What the save held of this level when this window last looked.
     pub seen: Option<SavedAttempt>,
-    pub set: Option<AssignedLevel>,
+    pub assigned: Option<AssignedLevel>,
 }
 
-/// Where a level stands among those that a class or a challenge has set.
+/// A level's position among those that a class or a challenge assigned.
 pub struct AssignedLevel {
     pub before: Vec<Round>,
     pub levels: usize,

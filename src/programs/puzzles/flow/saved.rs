@@ -9,7 +9,7 @@ use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move, Outcome,
 use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::{DailyMatch, Player, Puzzles, SavedAttempt, StarCount};
 
-/// One for every level, and some for days.
+/// How many unfinished attempts are kept: enough for every level, and some days' puzzles.
 const MOST_ATTEMPTS: usize = 100;
 
 /// The stars that a player has earned.
@@ -28,19 +28,20 @@ pub fn held(puzzles: &Puzzles, level: Level) -> Option<&SavedAttempt> {
     puzzles.attempts.iter().find(|held| held.level == name)
 }
 
-/// `None` if play could not have left it so. It counts only if it still `may_count`.
+/// Replays a saved attempt. `None` if play could not have produced it. A counted attempt stays
+/// counted only if `may_count`.
 pub fn restore(held: &SavedAttempt, level: Level, may_count: bool) -> Option<Attempt> {
-    let terms = match (held.helped, held.counted && may_count) {
+    let help_policy = match (held.helped, held.counted && may_count) {
         (true, _) => HelpPolicy::Helped,
         (false, true) => HelpPolicy::Counted,
         (false, false) => HelpPolicy::Free,
     };
     let moves: Vec<_> = held.moves.iter().copied().map(Move::numbered).collect::<Option<_>>()?;
-    Attempt::replay(level, terms, moves).ok().filter(|attempt| attempt.ending().is_none())
+    Attempt::replay(level, help_policy, moves).ok().filter(|attempt| attempt.ending().is_none())
 }
 
-/// `None` if there is nothing to come back to.
-fn describe(attempt: &Attempt) -> Option<SavedAttempt> {
+/// The attempt's saved form. `None` if there is nothing to come back to.
+fn to_saved(attempt: &Attempt) -> Option<SavedAttempt> {
     let described = SavedAttempt {
         level: attempt.level().to_string(),
         counted: attempt.terms() == HelpPolicy::Counted,
@@ -54,19 +55,19 @@ fn describe(attempt: &Attempt) -> Option<SavedAttempt> {
 /// Whether another window has played this puzzle on, or ended it.
 pub fn is_stale(puzzles: &Puzzles, puzzle: &RunningPuzzle) -> bool {
     let level = puzzle.attempt.level();
-    let counted_day = level.day().filter(|_| puzzle.attempt.terms() == HelpPolicy::Counted);
+    let is_counted = puzzle.attempt.terms() == HelpPolicy::Counted;
     held(puzzles, level) != puzzle.seen.as_ref()
-        || counted_day.is_some_and(|day| puzzles.days.contains_key(&day))
+        || (is_counted && level.day().is_some_and(|day| puzzles.days.contains_key(&day)))
 }
 
-/// One write holds the move and what it earned. Returns false if another window came first.
+/// Saves the move and what it earned in one write. Returns false if another window wrote first.
 pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
     if is_stale(puzzles, puzzle) {
         return false;
     }
     let attempt = &puzzle.attempt;
     let level = puzzle.attempt.level();
-    puzzle.seen = describe(attempt);
+    puzzle.seen = to_saved(attempt);
     puzzles.attempts.retain(|held| held.level != level.to_string());
     puzzles.attempts.extend(puzzle.seen.clone());
     if puzzles.attempts.len() > MOST_ATTEMPTS {

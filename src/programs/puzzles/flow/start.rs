@@ -17,7 +17,8 @@ pub const READER: StartReader = StartReader {
     ..StartReader::NOTHING
 };
 
-/// `echo-3`, a date, or `today`. It stays a name, because which level that is depends on the date.
+/// A level's name: `echo-3`, a date, or `today`. It is kept as text, because the level that it
+/// means depends on the date.
 #[derive(Debug, Clone)]
 pub struct LevelName(pub String);
 

@@ -1,4 +1,4 @@
-//! Where a visit to Puzzles stands.
+//! The states of Puzzles.
 
 use bevy::prelude::*;
 

@@ -49,15 +49,15 @@ fn take_turn(
     mut state: ResMut<NextState<PuzzleState>>,
 ) {
     let Some(act) = reply.answer() else { return };
-    let news = match (act, &puzzle.set, puzzle.attempt.terms()) {
+    let news = match (act, &puzzle.assigned, puzzle.attempt.terms()) {
         (Act::Restart, Some(_), _) => Ok(News::Refusal(t!("puzzle-set-one-try"))),
         (Act::Hint | Act::Undo, Some(_), HelpPolicy::Counted) => {
             Ok(News::Refusal(t!("puzzle-set-no-help")))
         }
         _ => carry_out(act, reply.value(0), &mut puzzle.attempt),
     };
-    if let Some(set) = &puzzle.set {
-        commands.trigger(assigned::moved(set, &puzzle.attempt));
+    if let Some(assigned) = &puzzle.assigned {
+        commands.trigger(assigned::rounds_changed(assigned, &puzzle.attempt));
     } else if news.is_ok() {
         let was_written = saves.change_records(|records: &mut PuzzleRecords| {
             saved::write(&mut records.puzzles, &mut puzzle)

@@ -16,7 +16,7 @@ pub const HOST: Host = Host {
     daily: Some(DailyDeal { day_of_round: 0, deal: deal_daily }),
 };
 
-/// The numbers and the balloons.
+/// How many numbers and how many balloons each level has.
 const LEVELS: [(u8, u8); 8] =
     [(4, 1), (6, 2), (10, 2), (15, 2), (28, 2), (25, 3), (63, 3), (100, 2)];
 

@@ -16,7 +16,7 @@ pub const HOST: Host = Host {
     daily: Some(DailyDeal { day_of_round: 5, deal: deal_daily }),
 };
 
-/// The numbers and the hand.
+/// How many numbers each level has, and its hand of cards.
 const LEVELS: [(u8, &[Card]); 8] = [
     (6, &[Even, Prime, Square]),
     (8, &[Even, MultipleOf(3), MultipleOf(4), FactorOf(24)]),
@@ -55,7 +55,7 @@ const DECK: [Card; 12] = [
     HasDigit(2),
     HasDigit(3),
 ];
-/// Far more than are needed. The limit only makes sure that dealing ends.
+/// The most deals to try for a day's puzzle: far more than are needed, so that dealing must end.
 const MOST_DEALS: u8 = 100;
 
 fn deal_daily(slot: Slot, rng: &mut ChaCha12Rng) -> Arc<dyn Puzzle> {
@@ -72,8 +72,8 @@ fn deal_daily(slot: Slot, rng: &mut ChaCha12Rng) -> Arc<dyn Puzzle> {
     (0..MOST_DEALS).map(|_| deal()).find(is_worth_a_day).unwrap_or_else(deal)
 }
 
-/// Whether it is like levels 4 to 7: every card tells something, the hand is strong enough
-/// for a short target, and the first move matters.
+/// Whether a deal is like levels 4 to 7: every card tells something, the hand is strong enough for
+/// a short target, and the first move matters.
 fn is_worth_a_day(clues: &Arc<Clues>) -> bool {
     let start = clues.start();
     let mut solver = Solver::new(clues.clone());

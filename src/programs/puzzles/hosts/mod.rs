@@ -9,7 +9,8 @@ mod warmer;
 
 use super::rules::Host;
 
-/// In the order of the map. Class codes number the levels in this order, so a new host goes last.
+/// The hosts, in the map's order. Class codes number the levels in this order, so a new host goes
+/// last.
 #[rustfmt::skip]
 pub static HOSTS: &[Host] = &[
     balloons::HOST,

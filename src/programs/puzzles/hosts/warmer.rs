@@ -54,7 +54,7 @@ impl Puzzle for Warmer {
         ]
     }
 
-    /// Only one number can lie on the line.
+    /// Only one number can be just as far from both guesses.
     fn most_left_by_replies(&self, each: u8) -> u8 {
         each.saturating_mul(2).saturating_add(each.min(1))
     }

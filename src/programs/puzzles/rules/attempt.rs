@@ -27,7 +27,7 @@ pub enum HelpPolicy {
 
 pub struct Attempt {
     level: Level,
-    terms: HelpPolicy,
+    help_policy: HelpPolicy,
     solver: Solver,
     target: usize,
     turns: Vec<Turn>,
@@ -37,22 +37,30 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(level: Level, terms: HelpPolicy) -> Self {
+    pub fn new(level: Level, help_policy: HelpPolicy) -> Self {
         let puzzle = level.deal();
         let start = puzzle.start();
         let mut solver = Solver::new(puzzle);
         let target = solver.guesses_needed(start).into();
-        Self { level, terms, solver, target, turns: vec![], positions: vec![start], ending: None }
+        Self {
+            level,
+            help_policy,
+            solver,
+            target,
+            turns: vec![],
+            positions: vec![start],
+            ending: None,
+        }
     }
 
     /// Restores an attempt from its [`level`](Self::level), [`terms`](Self::terms) and
     /// [`moves`](Self::moves). It stops at the first refusal, so a long list costs nothing.
     pub fn replay(
         level: Level,
-        terms: HelpPolicy,
+        help_policy: HelpPolicy,
         moves: impl IntoIterator<Item = Move>,
     ) -> Result<Self, PlayError> {
-        let mut attempt = Self::new(level, terms);
+        let mut attempt = Self::new(level, help_policy);
         moves.into_iter().try_for_each(|next| attempt.play(next).map(drop))?;
         Ok(attempt)
     }
@@ -78,7 +86,7 @@ impl Attempt {
     pub fn hint(&mut self) -> Result<Hint, PlayError> {
         self.refuse_if_over()?;
         self.refuse_if_counted()?;
-        self.terms = HelpPolicy::Helped;
+        self.help_policy = HelpPolicy::Helped;
         let position = self.position();
         Ok(Hint::at(&mut self.solver, position))
     }
@@ -87,7 +95,8 @@ impl Attempt {
         self.undo_from(self.turns.len().saturating_sub(1))
     }
 
-    /// Takes back the turn at this index, and those after it: the review's Try again from here.
+    /// Takes back the turn at this index and those after it, for the review's "Try again from
+    /// here".
     pub fn undo_from(&mut self, turn: usize) -> Result<(), PlayError> {
         self.refuse_if_counted()?;
         if turn >= self.turns.len() {
@@ -103,12 +112,12 @@ impl Attempt {
         Ok(())
     }
 
-    /// For another player's moves. The solver keeps what it has worked out.
-    pub fn begin_again(&mut self, terms: HelpPolicy) {
-        self.go_back(0, terms);
+    /// Clears the attempt, to replay another player's moves. The solver keeps its cache.
+    pub fn begin_again(&mut self, help_policy: HelpPolicy) {
+        self.go_back(0, help_policy);
     }
 
-    /// The best moves from here, unless the target has gone already.
+    /// The best moves from here. Empty if the target can no longer be met.
     pub fn moves_on_target(&mut self) -> Vec<Move> {
         if self.ending.is_some() || self.turns.iter().any(|turn| !turn.is_on_target) {
             return Vec::new();
@@ -121,8 +130,9 @@ impl Attempt {
         self.level
     }
 
+    /// Which help is allowed, and whether any has been used.
     pub fn terms(&self) -> HelpPolicy {
-        self.terms
+        self.help_policy
     }
 
     pub fn target(&self) -> usize {
@@ -134,7 +144,7 @@ impl Attempt {
         self.target + SPARE_GUESSES
     }
 
-    /// What was earned, or else what the next guess could earn. It gives away no slip.
+    /// The stars earned, or else those that the next guess could earn. They give away no slip.
     pub fn stars_at_stake(&self) -> Option<Stars> {
         match self.outcome() {
             Some(Outcome::Solved(stars)) => Some(stars),
@@ -151,7 +161,7 @@ impl Attempt {
         self.turns.iter().map(|turn| turn.played)
     }
 
-    /// `None` while play goes on.
+    /// How the attempt ended. `None` while play goes on.
     pub fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
     }
@@ -171,7 +181,8 @@ impl Attempt {
         self.positions[self.turns.len()]
     }
 
-    /// The same moves always get the same draw, so Undo cannot fish for another answer.
+    /// A generator seeded by the moves, so Undo cannot be used to get another answer to the same
+    /// ones.
     fn rng_after(&self, purpose: &str, moves: impl Iterator<Item = Move>) -> ChaCha12Rng {
         let path = moves.map(|played| match played {
             Move::Guess(number) => format!("/{number}"),
@@ -191,7 +202,7 @@ impl Attempt {
     }
 
     fn stars_for(&self, guesses: usize) -> Option<Stars> {
-        Stars::earned(guesses, self.target, self.terms == HelpPolicy::Helped)
+        Stars::earned(guesses, self.target, self.help_policy == HelpPolicy::Helped)
     }
 
     fn reveal(&self) -> Reveal {
@@ -203,10 +214,10 @@ impl Attempt {
         }
     }
 
-    fn go_back(&mut self, turns: usize, terms: HelpPolicy) {
+    fn go_back(&mut self, turns: usize, help_policy: HelpPolicy) {
         self.turns.truncate(turns);
         self.positions.truncate(turns + 1);
-        self.terms = terms;
+        self.help_policy = help_policy;
         self.ending = None;
     }
 
@@ -215,7 +226,7 @@ impl Attempt {
     }
 
     fn refuse_if_counted(&self) -> Result<(), PlayError> {
-        let is_counting = self.terms == HelpPolicy::Counted && self.ending.is_none();
+        let is_counting = self.help_policy == HelpPolicy::Counted && self.ending.is_none();
         if is_counting { Err(PlayError::AttemptCounts) } else { Ok(()) }
     }
 }

@@ -22,7 +22,7 @@ pub struct Forecast {
     pub left: Vec<i64>,
 }
 
-/// The line between the last guess and the next.
+/// The point half-way between the last guess and the next, which divides warmer from colder.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Halfway {
     /// A number, or half-way between two.
@@ -33,9 +33,9 @@ pub struct Halfway {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct HeldCard {
     pub card: Card,
-    /// The move that plays it.
+    /// The move that plays this card.
     pub ask: Move,
-    /// `None` until it has been asked.
+    /// The host's yes or no. `None` until the card has been asked.
     pub answer: Option<bool>,
 }
 
@@ -88,14 +88,15 @@ impl<'a> Board<'a> {
         Some(self.secrets().at(index))
     }
 
-    /// `None` unless `guess` is in the range, and has another guess to be compared with.
+    /// The half-way point for `guess`. `None` unless `guess` is in the range, and has another guess
+    /// to be compared with.
     pub fn halfway(self, guess: i64) -> Option<Halfway> {
         let last = self.compared_with()?;
         (guess != last && self.secrets().range().contains(&guess))
             .then(|| Halfway { line: (last + guess) as f32 / 2.0, is_warmer_above: guess > last })
     }
 
-    /// Empty unless the host deals cards.
+    /// The player's cards. Empty unless the host deals cards.
     pub fn hand(self) -> impl Iterator<Item = HeldCard> {
         (1..).zip(self.puzzle.hand()).map(move |(place, &card)| {
             let turn = self.turns.iter().find(|turn| turn.played == Move::Ask(place));

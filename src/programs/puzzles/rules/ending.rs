@@ -23,7 +23,7 @@ pub struct Reveal {
 pub struct Ending {
     pub outcome: Outcome,
     pub reveal: Reveal,
-    /// `None` if the target was met.
+    /// Where the target was missed. `None` if it was met.
     pub review: Option<Review>,
     /// Whether to show the card that tells the host's idea.
     pub earns_idea_card: bool,

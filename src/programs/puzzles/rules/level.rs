@@ -12,16 +12,16 @@ use crate::common::code::GameCode;
 use crate::common::streak::is_open;
 use crate::common::text::{quoted, trimmed};
 
-/// Three stars here, and on the last level, earn the card that tells the host's idea.
+/// Three stars on this level, or on the last, earn the card that tells the host's idea.
 const FIRST_IDEA_LEVEL: u8 = 4;
 
-/// Those under it are left for the levels of hosts.
+/// The lowest serial number of a day's puzzle. Lower ones are left for the hosts' levels.
 const FIRST_DAY_SERIAL: u64 = 10_000;
 
 /// Why a text names no level. Each text is quoted.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LevelError {
-    /// It starts with neither a host's name nor a digit.
+    /// The text starts with neither a host's name nor a digit.
     UnknownName(String),
     /// The host is known, but this is not the number of one of its levels.
     NoSuchLevel {
@@ -33,21 +33,22 @@ pub enum LevelError {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Which {
+enum LevelKind {
     Number(u8),
     Day(Date),
 }
 
-/// It displays as its name, such as `balloons-3` or `2026-01-31`.
+/// One of a host's levels, or a day's puzzle. It displays as its name, such as `balloons-3` or
+/// `2026-01-31`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Level {
     host: &'static Host,
-    which: Which,
+    kind: LevelKind,
 }
 
 impl Level {
     pub fn all_of(host: &'static Host) -> impl Iterator<Item = Self> {
-        (1..=LEVELS_A_HOST).map(move |number| Self { host, which: Which::Number(number) })
+        (1..=LEVELS_A_HOST).map(move |number| Self { host, kind: LevelKind::Number(number) })
     }
 
     pub fn of_day(hosts: &'static [Host], day: Date) -> Self {
@@ -56,7 +57,7 @@ impl Level {
             .iter()
             .find(|host| host.daily.as_ref().is_some_and(|its| its.day_of_round == day_of_round))
             .expect("every day of the round has a host");
-        Self { host, which: Which::Day(day) }
+        Self { host, kind: LevelKind::Day(day) }
     }
 
     /// Reads what a player asked for: a name, or `today`. Days after tomorrow are secret.
@@ -71,7 +72,8 @@ impl Level {
             .map_or(Ok(level), |day| Err(LevelError::DayToCome(day)))
     }
 
-    /// Reads a name that was saved or sent, perhaps from where the date is another.
+    /// Reads a name that was saved or sent. Any date is accepted: the sender's may differ from
+    /// ours.
     pub fn named(hosts: &'static [Host], name: &str) -> Result<Self, LevelError> {
         let name = trimmed(name);
         if name.trim_start_matches('-').starts_with(|symbol: char| symbol.is_ascii_digit()) {
@@ -89,14 +91,15 @@ impl Level {
             .ok_or_else(|| LevelError::NoSuchLevel { host, number: quoted(number) })
     }
 
-    /// Its number in class codes and results: its place among all the levels, or its date's digits.
+    /// The level's number in class codes and results: its place among all the levels, or its date's
+    /// digits.
     pub fn serial(self, hosts: &'static [Host]) -> u64 {
-        match self.which {
-            Which::Number(number) => {
+        match self.kind {
+            LevelKind::Number(number) => {
                 let before = hosts.iter().take_while(|host| *host != self.host).count() as u64;
                 before * u64::from(LEVELS_A_HOST) + u64::from(number - 1)
             }
-            Which::Day(day) => {
+            LevelKind::Day(day) => {
                 let [year, month, day] = [day.year(), day.month().into(), day.day().into()];
                 FIRST_DAY_SERIAL
                     + ((i64::from(year) + 9999) * 10_000 + i64::from(month * 100 + day)) as u64
@@ -117,18 +120,18 @@ impl Level {
         self.host
     }
 
-    /// Counted from 1. `None` for a day's puzzle.
+    /// The level's number, counted from 1. `None` for a day's puzzle.
     pub fn number(self) -> Option<u8> {
-        match self.which {
-            Which::Number(number) => Some(number),
-            Which::Day(_) => None,
+        match self.kind {
+            LevelKind::Number(number) => Some(number),
+            LevelKind::Day(_) => None,
         }
     }
 
     pub fn day(self) -> Option<Date> {
-        match self.which {
-            Which::Number(_) => None,
-            Which::Day(day) => Some(day),
+        match self.kind {
+            LevelKind::Number(_) => None,
+            LevelKind::Day(day) => Some(day),
         }
     }
 
@@ -142,16 +145,16 @@ impl Level {
     }
 
     pub(super) fn deal(self) -> Arc<dyn Puzzle> {
-        match self.which {
-            Which::Number(number) => (self.host.level)(usize::from(number - 1)),
-            Which::Day(day) => {
+        match self.kind {
+            LevelKind::Number(number) => (self.host.level)(usize::from(number - 1)),
+            LevelKind::Day(day) => {
                 let daily = self.host.daily.as_ref().expect("a day's host has a deal");
                 (daily.deal)(Slot::of(day), &mut self.rng_for("deal"))
             }
         }
     }
 
-    /// The level's name is its game code.
+    /// A generator that uses the level's name as its game code.
     pub(super) fn rng_for(self, purpose: &str) -> ChaCha12Rng {
         let code = GameCode::new(&self.to_string()).expect("a level's name is short");
         code.rng_for(&format!("puzzle/{purpose}"))
@@ -160,9 +163,9 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.which {
-            Which::Number(number) => write!(out, "{}-{number}", self.host.name),
-            Which::Day(day) => write!(out, "{day}"),
+        match self.kind {
+            LevelKind::Number(number) => write!(out, "{}-{number}", self.host.name),
+            LevelKind::Day(day) => write!(out, "{day}"),
         }
     }
 }

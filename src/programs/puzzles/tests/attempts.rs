@@ -137,7 +137,7 @@ fn an_endless_list_of_moves_is_refused() {
     assert_eq!(replayed.err(), Some(PlayError::AttemptOver));
 }
 
-/// A Bevy resource must be both.
+/// `Attempt` is held in a Bevy resource, so it must be `Send` and `Sync`.
 const _: () = {
     const fn is_send_and_sync<T: Send + Sync>() {}
     is_send_and_sync::<Attempt>();

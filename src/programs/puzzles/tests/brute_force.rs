@@ -44,7 +44,7 @@ impl BruteForce {
             if truth != Answer::Correct {
                 add(truth, (secret, has_lied));
             }
-            if let Some(lie) = self.referee.lie(truth).filter(|_| !has_lied) {
+            if !has_lied && let Some(lie) = self.referee.lie(truth) {
                 add(lie, (secret, true));
             }
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::round::RunningRound;
 use super::scene::{self, Scene};
 use super::scores;
-use super::states::{Go, TimeOutState, Visit};
+use super::states::{Go, TimeOutSession, TimeOutState};
 use crate::common::words::t;
 use crate::programs::time_out::rules::Round;
 use crate::save::Saves;
@@ -25,12 +25,12 @@ pub fn plugin(app: &mut App) {
 fn claim_round(
     _: On<PlayerChanged>,
     mut commands: Commands,
-    visit: Option<ResMut<Visit>>,
+    session: Option<ResMut<TimeOutSession>>,
     state: Option<Res<State<TimeOutState>>>,
     mut saves: ResMut<Saves>,
     calendar: Res<Calendar>,
 ) {
-    if let Some(points) = visit.and_then(|mut visit| visit.unclaimed.take()) {
+    if let Some(points) = session.and_then(|mut session| session.unclaimed.take()) {
         scores::record(&mut saves, points, calendar.today().date);
     }
     if state.is_some_and(|state| *state == TimeOutState::Ending) {
@@ -51,28 +51,28 @@ fn tell_ending(
     running: Res<RunningRound>,
     launch: Res<Launch>,
     calendar: Res<Calendar>,
-    mut visit: ResMut<Visit>,
+    mut session: ResMut<TimeOutSession>,
     mut saves: ResMut<Saves>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     let round = &running.round;
-    // They have no keys, or a Y or an N that was meant for the last word would answer.
+    // These choices have no shortcut keys, or a Y or an N meant for the last word would pick one.
     let mut choices = vec![
         Choice::new(t!("no-thanks"), ShellAction::Thank),
         Choice::new(t!("play-again"), Go::To(TimeOutState::Round)).main(),
     ];
-    let standing = if visit.is_practice {
+    let rank_line = if session.is_practice {
         choices.push(Choice::new(t!("ending-timed"), Go::Play).aside());
         t!("ending-practice")
     } else if !launch.is_fresh() {
         t!("ending-from-code")
     } else if round.points() == 0 {
-        scores::standing(&saves).unwrap_or_else(|| t!("ending-no-points"))
+        scores::rank_line(&saves).unwrap_or_else(|| t!("ending-no-points"))
     } else if let Some(place) = scores::record(&mut saves, round.points(), calendar.today().date) {
         place
     } else {
         choices.push(Choice::new(t!("ending-sign-in"), SignIn { offers_guest: false }).aside());
-        visit.unclaimed = visit.unclaimed.max(Some(round.points()));
+        session.unclaimed = session.unclaimed.max(Some(round.points()));
         t!("ending-guest")
     };
     choices.push(Choice::new(t!("high-scores"), scores::ShowScores).aside());
@@ -87,7 +87,7 @@ fn tell_ending(
             .body(Scene::of(scene::KETTLE).with(score(round)))
             .lost()
     };
-    dialogs.publish(ending.line(standing).on_escape(ShellAction::Leave));
+    dialogs.publish(ending.line(rank_line).on_escape(ShellAction::Leave));
 }
 
 fn tell_score_so_far(running: Res<RunningRound>, mut dialogs: ResMut<Dialogs>) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_window::{RequestRedraw, WindowFocused};
 use rand::rngs::ChaCha12Rng;
 
-use super::states::{SCREEN, TimeOutState, Visit};
+use super::states::{SCREEN, TimeOutSession, TimeOutState};
 use crate::common::language::Language;
 use crate::common::words::t;
 use crate::programs::time_out::rules::{Round, WORDS, WordList};
@@ -20,13 +20,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(SCREEN), (remove_resource::<Deck>, remove_resource::<RunningRound>));
     app.add_systems(OnEnter(SCREEN), shuffle)
         .add_systems(OnEnter(TimeOutState::Round), start_round);
-    // A letter comes first: it was typed before this frame's time had passed.
+    // `take_letter` runs first: the letter was typed before this frame's time had passed.
     app.add_systems(
         PreUpdate,
         (
             take_letter,
-            pause_in_background
-                .run_if(|visit: Option<Res<Visit>>| visit.is_some_and(|visit| !visit.is_practice)),
+            pause_in_background.run_if(|session: Option<Res<TimeOutSession>>| {
+                session.is_some_and(|session| !session.is_practice)
+            }),
             run_clock,
         )
             .chain()
@@ -51,7 +52,7 @@ impl Body for Round {
 #[derive(Resource)]
 struct Deck {
     rng: ChaCha12Rng,
-    /// For a game from a code, which must not depend on what was saved.
+    /// The recent answers of a game from a code, which must not depend on what was saved.
     recent: Vec<String>,
 }
 
@@ -72,7 +73,7 @@ fn shuffle(mut commands: Commands, launch: Res<Launch>) {
 fn start_round(
     mut commands: Commands,
     launch: Res<Launch>,
-    visit: Res<Visit>,
+    session: Res<TimeOutSession>,
     mut deck: ResMut<Deck>,
     mut saves: ResMut<Saves>,
     mut dialogs: ResMut<Dialogs>,
@@ -87,7 +88,7 @@ fn start_round(
     } else {
         Round::new(list, rng, recent)
     };
-    let round = if visit.is_practice { round.untimed() } else { round };
+    let round = if session.is_practice { round.untimed() } else { round };
     dialogs.publish(question(&round));
     commands.insert_resource(RunningRound { round, was_running: false });
     redraw.write(RequestRedraw);
@@ -108,7 +109,7 @@ pub fn place(round: &Round) -> String {
     t!("round-place", number = round.solved() + 1, questions = WORDS)
 }
 
-/// "Word: _ A _".
+/// The word with its blanks: "Word: _ A _".
 pub fn blanks(round: &Round) -> String {
     let places: Vec<String> = round.blanks().map(|blank| blank.unwrap_or('_').into()).collect();
     t!("round-word", blanks = places.join(" "))

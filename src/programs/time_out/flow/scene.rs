@@ -5,7 +5,7 @@ use crate::common::picture::Ink::*;
 use crate::common::picture::Picture;
 use crate::shell::dialog::{Body, Figures};
 
-/// Nell beside something, and perhaps her score.
+/// A picture of Nell, the story's heroine, beside an object, and perhaps her score.
 pub struct Scene {
     thing: Picture,
     is_glad: bool,
@@ -25,7 +25,7 @@ impl Scene {
         Self { is_glad: true, ..self }
     }
 
-    /// From the back to the front.
+    /// The scene's layers, from the back to the front.
     pub fn pictures(&self) -> [Picture; 3] {
         [self.thing, NELL, if self.is_glad { SMILE } else { FROWN }]
     }

@@ -19,11 +19,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, show_scores.run_if(chose(ShowScores)).in_set(FlowSystems::Act));
 }
 
-/// The table covers the dialog that asked for it, so an ending is still there afterwards.
+/// The answer that opens the high scores. They cover the dialog that asked for them, so an ending
+/// is still there afterwards.
 #[derive(Clone, PartialEq)]
 pub struct ShowScores;
 
-/// A score of 0 is not ranked, though a save may hold one.
+/// The player's best score. A score of 0 is not ranked, though a save may hold one.
 pub fn best_of(player: &Player) -> Option<Score> {
     player.get::<BestRound>().best_round.filter(|best| best.points > 0)
 }
@@ -42,12 +43,12 @@ fn ranking(saves: &Saves) -> (Vec<(&str, Score)>, Option<usize>) {
     (ranked, own)
 }
 
-pub fn standing(saves: &Saves) -> Option<String> {
+pub fn rank_line(saves: &Saves) -> Option<String> {
     let (ranked, own) = ranking(saves);
     own.map(|own| t!("scores-standing", place = own + 1, points = ranked[own].1.points))
 }
 
-/// Keeps the score if it is the player's best, and says where they stand. A guest has no standing.
+/// Keeps the score if it is the player's best, and returns their rank in words. `None` for a guest.
 pub fn record(saves: &mut Saves, points: u32, date: Date) -> Option<String> {
     let account = saves.profile()?.account.clone();
     saves.change(|save| {
@@ -63,7 +64,7 @@ pub fn record(saves: &mut Saves, points: u32, date: Date) -> Option<String> {
         }
         Some(())
     })?;
-    standing(saves)
+    rank_line(saves)
 }
 
 fn show_scores(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
@@ -83,7 +84,7 @@ fn show_scores(mut saves: ResMut<Saves>, mut dialogs: ResMut<Dialogs>) {
         rows: ranked.iter().enumerate().take(PLACES).map(row).collect(),
         marked: own.filter(|own| *own < PLACES),
     };
-    let line = standing(&saves).or(ranked.is_empty().then(|| t!("scores-none")));
+    let line = rank_line(&saves).or(ranked.is_empty().then(|| t!("scores-none")));
     dialogs
         .interrupt(Dialog::closing(t!("high-scores"), ShellAction::Close).lines(line).body(sheet));
 }

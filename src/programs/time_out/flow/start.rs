@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::scene::{self, Scene};
 use super::scores::ShowScores;
-use super::states::{Go, TimeOutState, Visit};
+use super::states::{Go, TimeOutSession, TimeOutState};
 use crate::common::picture::Picture;
 use crate::common::words::{Text, t};
 use crate::save::Saves;
@@ -34,8 +34,8 @@ fn play_game(go: Go) -> Choice {
     Choice::new(t!("play-game"), go).yes().main()
 }
 
-fn show_start_screen(mut visit: ResMut<Visit>, mut dialogs: ResMut<Dialogs>) {
-    visit.is_practice = false;
+fn show_start_screen(mut session: ResMut<TimeOutSession>, mut dialogs: ResMut<Dialogs>) {
+    session.is_practice = false;
     let choices = [
         Choice::new(t!("play-intro"), Go::To(TimeOutState::Story(0))),
         Choice::new(t!("how-to-play"), Go::To(TimeOutState::HowToPlay)),

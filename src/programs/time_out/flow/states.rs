@@ -13,12 +13,14 @@ use crate::shell::screen::{Screen, remove_resource};
 
 pub const SCREEN: Screen = Screen::Program("time-out");
 
-/// In the save, among what a player has been told.
+/// The key in `Player::told` that records that the player has seen the rules.
 const RULES: &str = "time-out-rules";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| commands.init_resource::<Visit>());
-    app.add_systems(OnExit(SCREEN), remove_resource::<Visit>);
+    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| {
+        commands.init_resource::<TimeOutSession>()
+    });
+    app.add_systems(OnExit(SCREEN), remove_resource::<TimeOutSession>);
     app.add_sub_state::<TimeOutState>().add_observer(start_once_signed_in);
     app.add_systems(
         PreUpdate,
@@ -54,14 +56,14 @@ pub enum Go {
     To(TimeOutState),
     /// To a round, by way of the sign-in if nobody has said who plays.
     Play,
-    /// The same from the rules, which need not be shown again.
+    /// Like `Play`, but from the rules, which need not be shown again.
     PlayKnowingRules,
     Practise,
 }
 
 /// What lasts until the player leaves Time Out.
 #[derive(Resource, Default)]
-pub struct Visit {
+pub struct TimeOutSession {
     pub is_practice: bool,
     has_read_rules: bool,
     is_guest: bool,
@@ -70,40 +72,40 @@ pub struct Visit {
 }
 
 #[derive(SystemParam)]
-struct Way<'w> {
-    visit: ResMut<'w, Visit>,
+struct Navigator<'w> {
+    session: ResMut<'w, TimeOutSession>,
     saves: ResMut<'w, Saves>,
     next: ResMut<'w, NextState<TimeOutState>>,
 }
 
-impl Way<'_> {
+impl Navigator<'_> {
     /// Asks who plays, and then shows the rules to somebody who has never seen them.
     fn towards_round(&mut self) {
-        if self.saves.profile().is_none() && !self.visit.is_guest && !self.visit.is_practice {
+        if self.saves.profile().is_none() && !self.session.is_guest && !self.session.is_practice {
             return self.next.set(TimeOutState::SignIn);
         }
-        if self.visit.has_read_rules {
+        if self.session.has_read_rules {
             self.saves.change_player(|player| player.told.insert(RULES.into()));
         }
-        let knows_rules = self.visit.has_read_rules || self.saves.player().told.contains(RULES);
+        let knows_rules = self.session.has_read_rules || self.saves.player().told.contains(RULES);
         self.next.set(if knows_rules { TimeOutState::Round } else { TimeOutState::HowToPlay });
     }
 }
 
-fn navigate(reply: Res<CurrentReply>, mut way: Way) {
+fn navigate(reply: Res<CurrentReply>, mut navigator: Navigator) {
     match reply.answer() {
-        Some(Go::To(state)) => return way.next.set(*state),
-        Some(Go::Play) => way.visit.is_practice = false,
-        Some(Go::Practise) => way.visit.is_practice = true,
-        Some(Go::PlayKnowingRules) => way.visit.has_read_rules = true,
+        Some(Go::To(state)) => return navigator.next.set(*state),
+        Some(Go::Play) => navigator.session.is_practice = false,
+        Some(Go::Practise) => navigator.session.is_practice = true,
+        Some(Go::PlayKnowingRules) => navigator.session.has_read_rules = true,
         None => return,
     }
-    way.towards_round();
+    navigator.towards_round();
 }
 
-fn play_as_guest(mut way: Way) {
-    way.visit.is_guest = true;
-    way.towards_round();
+fn play_as_guest(mut navigator: Navigator) {
+    navigator.session.is_guest = true;
+    navigator.towards_round();
 }
 
 fn back_to_start(mut next: ResMut<NextState<TimeOutState>>) {
@@ -113,11 +115,12 @@ fn back_to_start(mut next: ResMut<NextState<TimeOutState>>) {
 fn start_once_signed_in(
     _: On<PlayerChanged>,
     state: Option<Res<State<TimeOutState>>>,
-    way: Option<Way>,
+    navigator: Option<Navigator>,
 ) {
-    if let Some(mut way) = way.filter(|_| state.is_some_and(|state| *state == TimeOutState::SignIn))
+    if state.is_some_and(|state| *state == TimeOutState::SignIn)
+        && let Some(mut navigator) = navigator
     {
-        way.towards_round();
+        navigator.towards_round();
     }
 }
 

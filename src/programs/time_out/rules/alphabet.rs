@@ -27,7 +27,8 @@ impl Alphabet {
             let mut rows = LATIN_ROWS.into_iter().zip(self.keyboard.split(' '));
             rows.find_map(|(latin, own)| own.chars().nth(latin.find(typed.to_ascii_uppercase())?))
         };
-        self.key_for(typed).or_else(|| by_place().filter(|_| !self.letters.contains('A')))
+        let is_latin = self.letters.contains('A');
+        if is_latin { self.key_for(typed) } else { self.key_for(typed).or_else(by_place) }
     }
 }
 

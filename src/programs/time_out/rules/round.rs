@@ -10,9 +10,9 @@ use super::words::{Riddle, WORDS, WordList, draw};
 pub const LIMIT: Duration = Duration::from_secs(60);
 const PENALTY: Duration = Duration::from_secs(1);
 const POINTS_A_WORD: u32 = 10;
-/// Somebody who types GRASS solves it at the first S. For this long, the second is not held
-/// against the next word.
-const OVERRUN: Duration = Duration::from_millis(500);
+/// How long a solved word's letters are not held against the next word. Somebody who types GRASS
+/// solves it at the first S, and should not pay for the second.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Round {
@@ -28,7 +28,7 @@ pub struct Round {
 }
 
 impl Round {
-    /// It avoids the `recent` answers, and adds its own to them.
+    /// Draws a round that avoids the `recent` answers, and adds its own to them.
     pub fn new(list: WordList, rng: &mut impl Rng, recent: &mut Vec<String>) -> Self {
         Self {
             alphabet: list.alphabet,
@@ -37,7 +37,7 @@ impl Round {
             tried: Vec::new(),
             left: LIMIT,
             is_timed: true,
-            since_solving: OVERRUN,
+            since_solving: GRACE_PERIOD,
         }
     }
 
@@ -71,7 +71,7 @@ impl Round {
             return;
         }
         if !self.finds(letter, self.answer()) {
-            if self.since_solving < OVERRUN
+            if self.since_solving < GRACE_PERIOD
                 && self.last_solved().is_some_and(|word| self.finds(letter, word))
             {
                 return;
@@ -126,7 +126,7 @@ impl Round {
         self.left
     }
 
-    /// As a clock shows them: it reads 0 only when the time is up.
+    /// The seconds left, rounded up so that the clock reads 0 only when the time is up.
     pub fn seconds_shown(&self) -> u64 {
         self.left.as_nanos().div_ceil(1_000_000_000) as u64
     }
@@ -203,12 +203,12 @@ mod tests {
             tried: Vec::new(),
             left: LIMIT,
             is_timed: true,
-            since_solving: OVERRUN,
+            since_solving: GRACE_PERIOD,
         };
         "grass".chars().for_each(|letter| round.try_letter(letter));
         assert_eq!((round.solved(), round.left()), (1, LIMIT));
-        round.pass(OVERRUN);
+        round.pass(GRACE_PERIOD);
         round.try_letter('s');
-        assert_eq!(round.left(), LIMIT - OVERRUN - PENALTY);
+        assert_eq!(round.left(), LIMIT - GRACE_PERIOD - PENALTY);
     }
 }

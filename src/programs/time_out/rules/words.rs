@@ -12,7 +12,7 @@ const ROUNDS_REMEMBERED: usize = 3;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Riddle {
     pub question: &'static str,
-    /// In capitals.
+    /// The answer, in capitals.
     pub answer: String,
 }
 
@@ -34,7 +34,7 @@ impl WordList {
     }
 }
 
-/// `recent` holds the answers of the last three rounds, which this one avoids.
+/// Draws a round's riddles, avoiding `recent`: the answers of the last three rounds.
 pub fn draw(list: WordList, rng: &mut impl Rng, recent: &mut Vec<String>) -> [Riddle; WORDS] {
     keep_latest(recent);
     let mut questions = list.questions;

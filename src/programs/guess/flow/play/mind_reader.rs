@@ -8,7 +8,7 @@ use crate::programs::guess::flow::phrases;
 use crate::programs::guess::flow::running::{RunningGame, guessed_by};
 use crate::programs::guess::flow::states::{GuessState, MatchState, Progress};
 use crate::programs::guess::modes::{Guesser, SCREEN};
-use crate::programs::guess::rules::mind_reader::Clash;
+use crate::programs::guess::rules::mind_reader::Contradiction;
 use crate::programs::guess::rules::{Answer, NumberRange, SetUp};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, DialogKind, Tone};
@@ -23,9 +23,9 @@ pub fn plugin(app: &mut App) {
     for state in GuessState::ASKING {
         app.add_systems(OnEnter(state), ask.run_if(is_on()));
     }
-    app.add_systems(OnEnter(GuessState::Invalid), point_out_clash.run_if(is_on()));
+    app.add_systems(OnEnter(GuessState::Invalid), explain_contradiction.run_if(is_on()));
     app.add_systems(OnEnter(MatchState::Won), announce_number.run_if(is_on()));
-    app.add_systems(OnExit(SCREEN), remove_resource::<LastClash>);
+    app.add_systems(OnExit(SCREEN), remove_resource::<LastContradiction>);
     app.add_systems(
         PreUpdate,
         take_answer.run_if(in_state(MatchState::Guessing)).in_set(FlowSystems::Act),
@@ -41,7 +41,7 @@ enum Response {
 }
 
 #[derive(Resource)]
-struct LastClash(Clash);
+struct LastContradiction(Contradiction);
 
 fn ask(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let current = game.current();
@@ -88,8 +88,8 @@ fn take_answer(
     let Some(&response) = reply.answer() else { return };
     match response {
         Response::Say(answer) => {
-            if let Err(clash) = game.hear(answer) {
-                commands.insert_resource(LastClash(clash));
+            if let Err(contradiction) = game.hear(answer) {
+                commands.insert_resource(LastContradiction(contradiction));
                 return progress.refuse();
             }
         }
@@ -99,8 +99,12 @@ fn take_answer(
     progress.follow(game.current());
 }
 
-fn point_out_clash(game: Res<RunningGame>, clash: Res<LastClash>, mut dialogs: ResMut<Dialogs>) {
-    let Clash { latest, earlier } = clash.0;
+fn explain_contradiction(
+    game: Res<RunningGame>,
+    contradiction: Res<LastContradiction>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let Contradiction { latest, earlier } = contradiction.0;
     let turns = game.current().turns();
     let take_back = |turn, index| {
         Choice::new(t!("mind-take-back", answer = phrases::turn(turn)), Response::TakeBack(index))

@@ -1,4 +1,5 @@
-//! Try again from here: the position of a slip with a new secret, and then back to the report.
+//! "Try again from here": replays the position of a slip with a new secret, and then returns to the
+//! report.
 
 use bevy::prelude::*;
 
@@ -15,7 +16,7 @@ use crate::shell::schedule::FlowSystems;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (set_out, go_back.run_if(chose(BackToReport)))
+        (start_second_try, go_back.run_if(chose(BackToReport)))
             .run_if(resource_exists::<RunningGame>)
             .in_set(FlowSystems::Act),
     );
@@ -26,14 +27,14 @@ pub struct TryAgain(pub SetUp);
 #[derive(Clone, PartialEq)]
 pub struct BackToReport;
 
-/// The game that was left. It waits in the save.
+/// Identifies the game to return to after the second try. That game stays in the save.
 #[derive(Resource)]
 struct WaitingGame {
     launch: Launch,
     code: GameCode,
 }
 
-fn set_out(
+fn start_second_try(
     mut commands: Commands,
     reply: Res<CurrentReply>,
     game: Res<RunningGame>,

@@ -66,7 +66,7 @@ impl MatchBody {
 }
 
 impl Body for MatchBody {
-    /// The dialog's own lines say all that it shows.
+    /// Empty, because the dialog's text already says all that this body shows.
     fn lines(&self) -> Vec<String> {
         Vec::new()
     }

@@ -13,25 +13,28 @@ const REVIEW_COMMAND: &str = "review";
 
 pub struct Report {
     pub game: RunningGame,
-    /// What opens the game again.
+    /// The code that opens this game again.
     pub code: String,
-    /// The index of the match whose review is read out with it.
+    /// The index of the match whose review is included in the report's text.
     pub reviewed: Option<usize>,
     /// Whether the player chose that match's row in a window.
     pub was_chosen: bool,
-    /// A second try would have no report to come back to.
+    /// Whether this is the last report, so that a second try would have none to come back to.
     pub is_final: bool,
 }
 
 /// The answer that opens the review of the match with this index.
 pub struct OpenReview(pub usize);
 
-/// The same from a window, where the report stays up and keeps its focus.
+/// Like `OpenReview`, but sent from a window, where the report stays up and keeps its focus.
 pub struct ShowReview(pub usize);
 
 impl Report {
     pub fn review(&self, index: usize) -> Option<ReviewText> {
-        let line = self.game.played().get(index).filter(|_| self.game.is_players())?;
+        if !self.game.is_players() {
+            return None;
+        }
+        let line = self.game.played().get(index)?;
         ReviewText::of(line.record.as_ref()?)
     }
 
@@ -66,8 +69,11 @@ impl Body for Report {
     }
 
     fn understand(&self, line: &str) -> Option<AnyAnswer> {
+        if !self.game.is_players() {
+            return None;
+        }
         let matches = self.game.played().len() as i64;
-        let number = after_command(line, REVIEW_COMMAND).filter(|_| self.game.is_players())?;
+        let number = after_command(line, REVIEW_COMMAND)?;
         Some(AnyAnswer::new(OpenReview(read_integer(&number, 1..=matches).ok()? as usize - 1)))
     }
 

@@ -1,4 +1,4 @@
-//! Keeps the Daily's ending true while it stays up: the streak, and the time to the next.
+//! Keeps the streak and the countdown up to date on the Daily's ending screen.
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -21,7 +21,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// It asks for no frame, so a window that is left alone catches up at midnight or at a touch.
+/// A run condition: the minute has changed. It requests no redraw, so an idle window catches up at
+/// midnight or at the next input.
 fn minute_changed(calendar: Res<Calendar>, mut last: Local<Option<(Date, i64)>>) -> bool {
     let today = calendar.today();
     let now = (today.date, today.minutes_left());

@@ -34,7 +34,7 @@ fn calendar() -> Choice {
     Choice::new(t!("daily-earlier-days"), Days::Show).aside()
 }
 
-/// What is said before the first match. `begin` is the answer that starts it.
+/// The dialog before the first match. `begin` is the answer that starts the match.
 pub fn introduction(day: Date, today: Date, begin: impl Send + Sync + 'static) -> Dialog {
     let lines = match day.cmp(&today) {
         Ordering::Less => vec![t!("daily-earlier")],
@@ -69,7 +69,7 @@ pub fn streak_and_countdown(today: &Today, days: usize, records: &GuessRecords) 
     let onwards = today.date.series(1.day());
     match onwards.take_while(|day| records.daily.days.contains_key(day)).count() as i64 {
         0 => t!("daily-ready", days),
-        // Tomorrow's may have been played already, from a link.
+        // Tomorrow's Daily may have been played already, from a link.
         played => {
             let minutes = today.minutes_left() + (played - 1) * 24 * 60;
             t!("daily-next", days, hours = minutes / 60, minutes = minutes % 60)
@@ -85,8 +85,8 @@ pub fn score(matches: &[DailyMatch]) -> String {
     )
 }
 
-/// For a chat. It gives away no number, nor even the way that a guess missed. A slip has a shape
-/// of its own, so the rows need neither a legend nor colour.
+/// The result as text to paste in a chat. It gives away no number, nor whether a guess was high or
+/// low. A slip has a shape of its own, so the rows need neither a legend nor colour.
 pub fn text_to_share(day: Date, matches: &[DailyMatch], counts: bool, link: String) -> String {
     let guesses = || matches.iter().flat_map(|played| &played.was_best);
     let accuracy =

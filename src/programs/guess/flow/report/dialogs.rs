@@ -65,8 +65,9 @@ fn with_report(
         })
 }
 
-/// A set game has so many matches, so there is nothing to ask.
-fn onward(game: &RunningGame, matches: usize) -> Dialog {
+/// The notice between the matches of an assigned game. Their number is fixed, so it does not ask
+/// whether to play again.
+fn progress_notice(game: &RunningGame, matches: usize) -> Dialog {
     let title = t!("set-progress", number = game.match_number(), matches);
     let next = match game.is_complete() {
         true => Choice::new(t!("next"), LeaveRound),
@@ -82,7 +83,7 @@ fn question(
     lesson: Option<Choice>,
 ) -> Dialog {
     if let Some(matches) = game.last_match() {
-        return with_report(onward(game, matches), game, Some(reviewed), sharing);
+        return with_report(progress_notice(game, matches), game, Some(reviewed), sharing);
     }
     let (stop, go_on) = match (game.day(), game.level()) {
         (Some(_), _) => (t!("continue-not-now"), t!("next")),

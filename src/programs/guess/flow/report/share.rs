@@ -24,10 +24,10 @@ pub struct Sharing<'w> {
     catalogue: Res<'w, Catalogue>,
     saves: Res<'w, Saves>,
     calendar: Res<'w, Calendar>,
-    site: Option<Res<'w, PageUrl>>,
+    page_url: Option<Res<'w, PageUrl>>,
 }
 
-/// What opens this game again.
+/// The launch that opens this game again.
 fn launch_of(game: &RunningGame) -> Launch {
     let code = game.code().clone();
     let start = match (game.day(), game.first_level()) {
@@ -40,19 +40,19 @@ fn launch_of(game: &RunningGame) -> Launch {
 }
 
 impl Sharing<'_> {
-    /// The least that Play a code needs to open this game again.
+    /// The shortest text that "Play a code" needs to open this game again.
     pub fn code(&self, game: &RunningGame) -> String {
         pasted::shortest(&launch_of(game), *self.catalogue)
     }
 
-    /// What Copy gives: the same, or a link on the web.
+    /// The text that the Copy button gives: the game's code, or a link on the web.
     pub fn link(&self, game: &RunningGame) -> String {
-        if self.site.is_some() { self.address(game) } else { self.code(game) }
+        if self.page_url.is_some() { self.address(game) } else { self.code(game) }
     }
 
-    /// It can be told from the words around it, which a bare code cannot.
+    /// The game's address. Unlike a bare code, it can be told from the words around it.
     fn address(&self, game: &RunningGame) -> String {
-        address::link(self.site.as_deref(), &launch_of(game))
+        address::link(self.page_url.as_deref(), &launch_of(game))
     }
 
     /// The screen that a finished Daily ends on.
@@ -103,7 +103,7 @@ impl Sharing<'_> {
         }
     }
 
-    /// For a game that was started from a code. It gives away no number.
+    /// The text to share, for a game that was started from a code. It gives away no number.
     fn text(&self, game: &RunningGame) -> Option<String> {
         if game.is_ranked || game.played().is_empty() || !game.is_players() {
             return None;

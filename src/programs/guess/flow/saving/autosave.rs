@@ -48,7 +48,7 @@ pub struct EndGame;
 pub struct Autosave {
     /// What the save held of this game when this window last looked.
     seen: Option<SavedGame>,
-    /// How many of its matches are in the statistics already.
+    /// How many of the game's matches are in the statistics already.
     credited: usize,
 }
 
@@ -58,13 +58,15 @@ impl Autosave {
     }
 
     fn is_current(&self, records: &GuessRecords, game: &RunningGame) -> bool {
-        records.games.iter().find(|held| saved::is_of(held, game)) == self.seen.as_ref()
+        records.games.iter().find(|held| saved::is_same_game(held, game)) == self.seen.as_ref()
     }
 
     /// Takes the game out of the save, unless another window has played it on. A day has one
     /// attempt, so its game always stays.
     pub fn forget(&mut self, game: &RunningGame, saves: &mut Saves) {
-        if let Some(seen) = self.seen.take_if(|_| !game.mode.is_daily()) {
+        if !game.mode.is_daily()
+            && let Some(seen) = self.seen.take()
+        {
             saves.change_records(|records: &mut GuessRecords| {
                 records.games.retain(|held| *held != seen)
             });
@@ -72,7 +74,7 @@ impl Autosave {
     }
 }
 
-/// One write holds the guess and its effect on the records, so a crash cannot part them.
+/// Saves the guess and its effect on the records in one write, so a crash cannot keep only one.
 fn save_game(
     mut commands: Commands,
     game: Res<RunningGame>,
@@ -80,14 +82,14 @@ fn save_game(
     mut autosave: ResMut<Autosave>,
     mut saves: ResMut<Saves>,
 ) {
-    // A finished game has left the save, so to write it again would look like a clash.
+    // A finished game is no longer in the save, so saving it again would look like a conflict.
     if game.is_complete() && autosave.credited == game.played().len() {
         return;
     }
-    let Some(now) = saved::describe(&game).filter(|now| autosave.seen.as_ref() != Some(now)) else {
+    let Some(now) = saved::to_saved(&game).filter(|now| autosave.seen.as_ref() != Some(now)) else {
         return;
     };
-    let day = game.day().filter(|_| game.is_ranked);
+    let day = game.ranked_day();
     let unfinished = (!game.is_complete()).then_some(now);
     let was_written = saves.change_records(|records: &mut GuessRecords| {
         if !autosave.is_current(records, &game)
@@ -95,15 +97,17 @@ fn save_game(
         {
             return false;
         }
-        let new_matches = game.played()[autosave.credited..].iter().filter(|_| game.is_ranked);
-        for played in new_matches.flat_map(|line| &line.record) {
-            records::add_match(records, game.mode.entry.name, played);
+        if game.is_ranked {
+            let new_matches = game.played()[autosave.credited..].iter();
+            for played in new_matches.flat_map(|line| &line.record) {
+                records::add_match(records, game.mode.entry.name, played);
+            }
         }
         levels::record(&game, records);
         if game.is_ranked && game.mode.has_set_up() {
             records.last_set_up = Some(game.set_up().numbers());
         }
-        records.games.retain(|held| !saved::is_of(held, &game));
+        records.games.retain(|held| !saved::is_same_game(held, &game));
         match (unfinished.clone(), day) {
             (Some(unfinished), _) => keep_latest(&mut records.games, unfinished),
             (None, Some(day)) => records::add_daily(&mut records.daily, day, &game),
@@ -138,7 +142,7 @@ fn reopen_on_conflict(
     is_stale: bool,
 ) {
     let games = &saves.records::<GuessRecords>().games;
-    let what_happened: Text = if games.iter().any(|held| saved::is_of(held, game)) {
+    let what_happened: Text = if games.iter().any(|held| saved::is_same_game(held, game)) {
         || t!("overtaken-played-on")
     } else {
         || t!("overtaken-ended")
@@ -155,9 +159,13 @@ fn notice_other_window(
     mut commands: Commands,
     saves: Res<Saves>,
     state: Option<Res<State<GameState>>>,
-    running: Option<(Res<RunningGame>, Res<Autosave>, Res<Launch>)>,
+    game: Option<Res<RunningGame>>,
+    autosave: Option<Res<Autosave>>,
+    launch: Option<Res<Launch>>,
 ) {
-    if let Some((game, autosave, launch)) = running
+    if let Some(game) = game
+        && let Some(autosave) = autosave
+        && let Some(launch) = launch
         && state.is_some_and(|state| *state != GameState::FinalReport)
     {
         let is_stale = !autosave.is_current(saves.records(), &game);
@@ -172,7 +180,7 @@ fn forget_ended_game(
     mut autosave: ResMut<Autosave>,
     mut saves: ResMut<Saves>,
 ) {
-    // Nobody chose to end a game that was only being offered when the input ran out.
+    // Keep the saved game if the input ended at the offer to continue: nobody chose to end it.
     if !(*state == GameState::Continue && reply.is(ShellAction::EndOfInput)) {
         autosave.forget(&game, &mut saves);
     }

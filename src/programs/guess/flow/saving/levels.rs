@@ -21,14 +21,16 @@ struct StartAt(usize);
 
 /// Raises the player's level to the one that follows the game's wins.
 pub fn record(game: &RunningGame, records: &mut GuessRecords) {
-    if let Some(levels) = game.mode.levels().filter(|_| game.is_ranked) {
+    if game.is_ranked
+        && let Some(levels) = game.mode.levels()
+    {
         let name = game.mode.entry.name;
         let now = (game.first_level() + game.wins()).min(levels);
         records.levels.insert(name.into(), now.max(records.level_in(name)));
     }
 }
 
-/// The way in at the highest level, and to each one before it. There are none at first.
+/// A choice for the highest level reached, and one for each level before it. Empty at level 1.
 pub fn picker(game: &RunningGame, records: &GuessRecords) -> Vec<Choice> {
     let highest = records.level_in(game.mode.entry.name).min(game.mode.levels().unwrap_or(1));
     let earlier = |level: usize| Choice {

@@ -1,4 +1,4 @@
-//! Between a running game and its plain form in the save. Restoring plays its moves again.
+//! Converts a running game to and from its saved form. Restoring replays its moves.
 
 use crate::common::code::GameCode;
 use crate::programs::guess::flow::running::RunningGame;
@@ -6,23 +6,23 @@ use crate::programs::guess::modes::Mode;
 use crate::programs::guess::rules::{Game, Match, Outcome, Played, SetUp};
 use crate::save::{Moves, SavedGame};
 
-/// Older matches keep their line of the report, but not their guesses.
+/// How many matches are saved with their guesses. Older ones keep only their line of the report.
 const MATCHES_IN_FULL: usize = 200;
 
 fn set_up_of(game: &RunningGame) -> Option<[i64; 3]> {
     game.mode.has_set_up().then(|| game.set_up().numbers())
 }
 
-/// Whether it is this game, however far either has been played.
-pub fn is_of(saved: &SavedGame, game: &RunningGame) -> bool {
+/// Whether `saved` and `game` are the same game, however far either has been played.
+pub fn is_same_game(saved: &SavedGame, game: &RunningGame) -> bool {
     (saved.mode.as_str(), saved.ranked, saved.set_up)
         == (game.mode.entry.name, game.is_ranked, set_up_of(game))
         && saved.first_level == game.first_level()
         && GameCode::new(&saved.code).as_ref() == Ok(game.code())
 }
 
-/// `None` if there is nothing to come back to.
-pub fn describe(game: &RunningGame) -> Option<SavedGame> {
+/// The game's saved form. `None` if there is nothing to come back to.
+pub fn to_saved(game: &RunningGame) -> Option<SavedGame> {
     let before = &game.played()[..game.match_number() - 1];
     let current = game.current();
     if !game.is_players()
@@ -51,7 +51,7 @@ pub fn describe(game: &RunningGame) -> Option<SavedGame> {
     })
 }
 
-/// `None` if no such game could have been played.
+/// Rebuilds a game from its saved form. `None` if no such game could have been played.
 pub fn restore(saved: &SavedGame, mode: &'static Mode) -> Option<RunningGame> {
     let set_up = saved.set_up.map_or(Some(SetUp::default()), |numbers| SetUp::of(&numbers))?;
     let mut game = Game::new(mode.deal, GameCode::new(&saved.code).ok()?, set_up);
@@ -69,7 +69,7 @@ pub fn restore(saved: &SavedGame, mode: &'static Mode) -> Option<RunningGame> {
         moves.guesses.iter().try_for_each(|&guess| game.guess(guess).map(drop)).ok()?;
     }
     let game = RunningGame::new(game.with_totals(saved.totals.into()), mode, saved.ranked);
-    (is_of(saved, &game) && !game.is_complete()).then_some(game)
+    (is_same_game(saved, &game) && !game.is_complete()).then_some(game)
 }
 
 #[cfg(test)]
@@ -101,11 +101,12 @@ mod tests {
             add_to_stats(&mut stats, game.current());
             game.start_next_match().unwrap();
         }
-        let saved = describe(&RunningGame::new(game, &QUICK, true)).unwrap();
+        let saved = to_saved(&RunningGame::new(game, &QUICK, true)).unwrap();
         let mut saves = Saves::in_memory(CATALOGUE.schema());
         let mut reopened = Saves::in_memory(CATALOGUE.schema());
         saves.change_records(|records: &mut GuessRecords| {
-            (records.stats, records.games) = (stats, vec![saved])
+            records.stats = stats;
+            records.games = vec![saved];
         });
         let bytes = saves.export(Scope::Everybody).unwrap().to_bytes();
         assert!(bytes.len() < 300_000, "{}", bytes.len());
@@ -129,7 +130,7 @@ mod tests {
         game.take_hint();
         game.guess(1).unwrap();
         let game = RunningGame::new(game, mode, true);
-        let restored = restore(&describe(&game).unwrap(), mode).unwrap();
+        let restored = restore(&to_saved(&game).unwrap(), mode).unwrap();
         let lines = |game: &Game| -> Vec<_> {
             game.played().iter().map(|line| (line.range, line.outcome, line.guesses)).collect()
         };
@@ -137,6 +138,6 @@ mod tests {
         assert_eq!(restored.played()[60..], game.played()[60..]);
         assert_eq!(restored.played()[59].record, None);
         assert_eq!((restored.current(), restored.totals()), (game.current(), game.totals()));
-        assert_eq!(describe(&restored), describe(&game));
+        assert_eq!(to_saved(&restored), to_saved(&game));
     }
 }

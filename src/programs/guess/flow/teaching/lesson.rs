@@ -1,4 +1,5 @@
-//! The lesson on halving: as a terminal tells it, with every guess the middle, and how it ends.
+//! The lesson on halving: the terminal's version, where every guess is the middle, and the ending
+//! of both versions.
 
 use bevy::prelude::*;
 

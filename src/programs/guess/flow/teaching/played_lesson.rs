@@ -1,5 +1,5 @@
-//! The lesson as the player plays it: choose a guess, see its piles beside others, and then try
-//! against a host that dodges.
+//! The interactive lesson: the player chooses a guess, compares the two piles of numbers that it
+//! leaves with those of other guesses, and then plays against a host that dodges.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -72,7 +72,8 @@ fn open_lesson(mut commands: Commands) {
     }
 }
 
-/// A run condition. A script counts on a terminal's lesson asking nothing, unless it says `--play`.
+/// A run condition: the lesson is interactive. In a terminal that takes `--play`, because scripts
+/// rely on the lesson asking nothing.
 pub fn is_played(
     in_terminal: Option<Res<InTerminal>>,
     plays_along: Option<Res<PlaysAlong>>,

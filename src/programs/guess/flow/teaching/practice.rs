@@ -66,7 +66,7 @@ fn judge(
         Err(why) => return dialogs.publish(prompt(&game, Some(why.sentence()))),
     };
     let best = odds::best_guesses(range, guesses);
-    // It goes to the back, so that the others come between its two answers.
+    // The slip goes to the back of the queue, so that others come between its two answers.
     saves.change_records(|records: &mut GuessRecords| {
         let Some(at) = records.slips.iter().position(|slip| slip.position == position.numbers())
         else {

@@ -20,11 +20,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PuzzleState::Ended), announce_result);
     app.add_systems(OnEnter(PuzzleState::Review), show_review);
     app.add_systems(OnEnter(PuzzleState::Idea), tell_idea);
-    app.add_observer(turn_the_day);
+    app.add_observer(refresh_on_new_day);
 }
 
-/// The result of a day's puzzle shows the streak.
-fn turn_the_day(_: On<DayChanged>, mut commands: Commands, state: If<Res<State<PuzzleState>>>) {
+/// Shows the result again on a new day, because that of a day's puzzle includes the streak.
+fn refresh_on_new_day(
+    _: On<DayChanged>,
+    mut commands: Commands,
+    state: If<Res<State<PuzzleState>>>,
+) {
     if *state.get() == PuzzleState::Ended {
         commands.run_system_cached(announce_result);
     }
@@ -48,12 +52,13 @@ impl Body for IdeaBody {
     }
 }
 
-fn onward(level: Level) -> Choice {
+fn next_level_choice(level: Level) -> Choice {
     let next = |next| Choice::new(t!("next"), Go::to(next)).words(&["next"]);
     level.next().map_or_else(answers::to_map, next)
 }
 
-/// From the first move it leaves an empty board, so it is a Restart and costs no star.
+/// The Try again choice. Going back to the first move empties the board, so that is a Restart and
+/// costs no star.
 fn try_again(review: &Review) -> Choice {
     let act = if review.turn == 0 { Act::Restart } else { Act::UndoFrom(review.turn) };
     Choice::new(t!("puzzle-try-again"), act).words(&["undo"])
@@ -76,7 +81,7 @@ fn verdict(attempt: &Attempt, ending: &Ending) -> Vec<String> {
     }
 }
 
-/// A host that could have lied owns up.
+/// The line in which a host that may lie says whether it did, and where.
 fn confession(attempt: &Attempt, ending: &Ending) -> Option<String> {
     let lie = ending.reveal.lie.and_then(|turn| attempt.turns()[turn].direction());
     let could_lie = attempt.board_before(1).tiles().any(|(_, fit)| fit == Fit::FitsIfLied);
@@ -87,7 +92,7 @@ fn confession(attempt: &Attempt, ending: &Ending) -> Option<String> {
     }
 }
 
-/// Its title, and then its line.
+/// The review's title, and then its line.
 fn review_in_words(attempt: &Attempt, review: &Review) -> [String; 2] {
     [t!("puzzle-review-title", turn = review.turn + 1), phrases::review(attempt, review)]
 }
@@ -108,7 +113,7 @@ fn announce_result(
     let Some((ending, last)) = attempt.ending().zip(attempt.turns().last()) else { return };
     let stars = attempt.stars_at_stake();
     let was_only_help = ending.review.is_none() && attempt.terms() == HelpPolicy::Helped;
-    let is_first_try = attempt.terms() == HelpPolicy::Counted && puzzle.set.is_none();
+    let is_first_try = attempt.terms() == HelpPolicy::Counted && puzzle.assigned.is_none();
     let result = |kind, choices: Vec<Choice>| {
         let mut dialog = Dialog::new(kind, phrases::answer(last), choices)
             .lines(verdict(attempt, ending))
@@ -125,24 +130,25 @@ fn announce_result(
         }
     };
     // An assigned level has one try, so there is nothing to ask.
-    if let Some(set) = &puzzle.set {
+    if let Some(assigned) = &puzzle.assigned {
         let next = Choice::new(t!("next"), LeaveRound).main();
         let progress =
-            t!("puzzle-set-progress", number = set.before.len() + 1, levels = set.levels);
+            t!("puzzle-set-progress", number = assigned.before.len() + 1, levels = assigned.levels);
         let notice = result(DialogKind::Notice, vec![next]);
         return dialogs.publish(notice.line(progress).on_escape(LeaveRound));
     }
     let in_window = result(DialogKind::Question, next_steps(level, ending))
         .offering(referee::challenge(attempt).map(Challenge::offer))
         .on_escape(Go::Map);
-    let mut typed_choices = vec![answers::restart(), onward(level)];
+    let mut typed_choices = vec![answers::restart(), next_level_choice(level)];
     typed_choices.extend(level.next().map(|_| answers::to_map()));
-    let in_terminal = with_all_said(result(DialogKind::Question, typed_choices), attempt, ending);
+    let in_terminal =
+        with_review_and_idea(result(DialogKind::Question, typed_choices), attempt, ending);
     dialogs.publish(in_window.or_in_terminal(in_terminal));
 }
 
-/// A terminal has no stage to show them on, so it prints the review and the idea at once.
-fn with_all_said(dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dialog {
+/// Adds the review and the idea to the result, because a terminal has no stage to show them on.
+fn with_review_and_idea(dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dialog {
     let review = ending.review.as_ref();
     let idea = ending.earns_idea_card.then(|| idea_in_words(attempt.level().host()));
     dialog
@@ -159,9 +165,9 @@ fn next_steps(level: Level, ending: &Ending) -> Vec<Choice> {
         vec![restart, Choice::new(t!("puzzle-see-idea"), Show(PuzzleState::Idea)).main()]
     } else if ending.review.is_some() {
         let review = Choice::new(t!("puzzle-see-review"), Show(PuzzleState::Review));
-        vec![restart, onward(level), review.main()]
+        vec![restart, next_level_choice(level), review.main()]
     } else {
-        vec![restart, onward(level).main()]
+        vec![restart, next_level_choice(level).main()]
     }
 }
 
@@ -179,6 +185,6 @@ fn show_review(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
 fn tell_idea(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let level = puzzle.attempt.level();
     let [title, line] = idea_in_words(level.host());
-    let dialog = Dialog::question(title, [onward(level).main()]).line(line);
+    let dialog = Dialog::question(title, [next_level_choice(level).main()]).line(line);
     dialogs.publish(dialog.body(IdeaBody(level.host())).on_escape(Go::Map));
 }

@@ -38,7 +38,7 @@ impl Map {
         t!("puzzle-total", stars = self.progress.total_stars(), most = Self::most_stars())
     }
 
-    /// "Echo 3", and its stars if it has any.
+    /// A level's name, such as "Echo 3", and its stars if it has any.
     pub fn level_in_words(&self, level: Level) -> String {
         let name = phrases::level(level);
         match self.progress.stars(level) {

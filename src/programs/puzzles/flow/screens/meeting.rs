@@ -25,10 +25,12 @@ fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<D
         .lines(phrases::rules(level.host()))
         .line(t!("puzzle-target-earns", count = attempt.target()))
         .on_escape(Go::Map);
-    if puzzle.set.is_none() && attempt.terms() != HelpPolicy::Counted {
+    if puzzle.assigned.is_none() && attempt.terms() != HelpPolicy::Counted {
         dialog = dialog.line(t!("puzzle-help-costs"));
     }
-    if let Some(day) = level.day().filter(|_| puzzle.set.is_none()) {
+    if puzzle.assigned.is_none()
+        && let Some(day) = level.day()
+    {
         dialog = dialog.lines((day > sharing.today()).then(|| t!("daily-tomorrow")));
         let before = day.yesterday().ok().map(|day| Go::to(Level::of_day(HOSTS, day)));
         dialog = dialog.offering(before.map(|go| Choice::new(t!("puzzle-day-before"), go)));

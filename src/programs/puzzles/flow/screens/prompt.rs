@@ -34,7 +34,7 @@ impl TurnBody {
         let target = attempt.target();
         let mut stage = Vec::new();
         if used > 0 {
-            stage.extend(phrases::standing(board));
+            stage.extend(phrases::remaining_numbers(board));
             stage.push(t!("puzzle-used", used, target));
         }
         let unasked = (1..).zip(board.hand()).filter(|(_, held)| held.answer.is_none());
@@ -85,16 +85,19 @@ fn ask_for_move(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
 
 /// A terminal has no buttons, so its first prompt says what else can be typed.
 fn commands_to_type(puzzle: &RunningPuzzle) -> Vec<String> {
+    if puzzle.news != News::Nothing {
+        return Vec::new();
+    }
     let attempt = &puzzle.attempt;
     let cards = attempt.board().hand().next().map(|_| t!("puzzle-type-cards"));
-    let helps = (attempt.terms() != HelpPolicy::Counted).then(|| match puzzle.set {
+    let helps = (attempt.terms() != HelpPolicy::Counted).then(|| match puzzle.assigned {
         Some(_) => t!("puzzle-set-type-helps"),
         None => t!("puzzle-type-helps"),
     });
-    cards.into_iter().chain(helps).filter(|_| puzzle.news == News::Nothing).collect()
+    cards.into_iter().chain(helps).collect()
 }
 
-fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
+fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dialog {
     let board = attempt.board();
     let last = attempt.turns().last();
     let mut field = Field::number(t!("your-guess"));
@@ -105,7 +108,8 @@ fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
         News::Refusal(why) => field.problem = Some(why.clone()),
         News::Undone => title = t!("puzzle-undone"),
         News::Card(held) => {
-            (title, said) = (phrases::question(held.card), Some(phrases::meaning(held.card)))
+            title = phrases::question(held.card);
+            said = Some(phrases::meaning(held.card));
         }
         News::Hint(hint) => {
             title = t!("hint-try", middle = phrases::played(board, hint.best));
@@ -114,11 +118,11 @@ fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
         }
     }
     let [undo, hint, restart] = helps();
-    // Where they are refused they have no button, but a terminal still hears why.
+    // Where Undo and Hint are refused they have no button, but typing them still explains why.
     let offered = |choice: Choice| {
         if attempt.terms() == HelpPolicy::Counted { choice.staged() } else { choice }
     };
-    let map = set.is_none().then(|| answers::to_map().staged());
+    let map = assigned.is_none().then(|| answers::to_map().staged());
     let choices = [
         offered(undo),
         offered(hint),
@@ -131,9 +135,9 @@ fn prompt(RunningPuzzle { attempt, news, set, .. }: &RunningPuzzle) -> Dialog {
         .form(Form::of([field]))
         .line(line)
         .offering(map);
-    match last.filter(|_| *news == News::Answer) {
-        Some(turn) => dialog.tone(phrases::tone(turn)),
-        None => dialog,
+    match last {
+        Some(turn) if *news == News::Answer => dialog.tone(phrases::tone(turn)),
+        _ => dialog,
     }
 }
 
@@ -153,7 +157,7 @@ fn card_in_hand(board: Board, held: HeldCard) -> Dialog {
         .on_escape(Act::PutCardBack)
 }
 
-/// It holds all that a small screen has no room for.
+/// Opens the menu, which holds all that a small screen has no room for.
 fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let attempt = &puzzle.attempt;
     let board = puzzle.attempt.board();
@@ -163,16 +167,21 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
         .map(|held| Choice::new(phrases::question(held.card), Act::Explain(place_of(held))));
     let may_help = attempt.terms() != HelpPolicy::Counted;
     let [undo, hint, restart] = helps();
-    let helps = [undo, hint].into_iter().filter(|_| may_help);
+    let helps = if may_help { vec![undo, hint] } else { Vec::new() };
     let elsewhere = may_help.then_some(restart).into_iter().chain([answers::to_map()]);
-    let is_free = puzzle.set.is_none();
+    let is_free = puzzle.assigned.is_none();
+    let elsewhere: Vec<_> = if is_free { elsewhere.collect() } else { Vec::new() };
     let [rule, _] = phrases::rules(attempt.level().host());
     let title = t!("puzzle-menu-title", level = phrases::level(attempt.level()));
     let menu = Dialog::closing(title, ShellAction::Close)
         .line(rule)
-        .lines(phrases::standing(board).into_iter().filter(|_| !attempt.turns().is_empty()))
+        .lines(if attempt.turns().is_empty() {
+            Vec::new()
+        } else {
+            phrases::remaining_numbers(board)
+        })
         .line(t!("puzzle-target-earns", count = attempt.target()))
         .lines((may_help && is_free).then(|| t!("puzzle-help-costs")))
-        .offering(cards.chain(helps).chain(elsewhere.filter(|_| is_free)).map(Choice::aside));
+        .offering(cards.chain(helps).chain(elsewhere).map(Choice::aside));
     dialogs.interrupt(menu);
 }

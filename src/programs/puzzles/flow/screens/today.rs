@@ -22,7 +22,7 @@ pub struct Sharing<'w> {
     catalogue: Res<'w, Catalogue>,
     calendar: Res<'w, Calendar>,
     launch: Res<'w, Launch>,
-    site: Option<Res<'w, PageUrl>>,
+    page_url: Option<Res<'w, PageUrl>>,
 }
 
 impl Sharing<'_> {
@@ -31,7 +31,7 @@ impl Sharing<'_> {
         let level = attempt.level();
         let first = self.saves.records::<PuzzleRecords>().puzzles.days.get(&level.day()?)?;
         let launch = Launch::new(self.launch.entry, LevelName::of(level));
-        let link = address::link(self.site.as_deref(), &launch);
+        let link = address::link(self.page_url.as_deref(), &launch);
         let marks =
             String::from(first.clone()).chars().map(String::from).collect::<Vec<_>>().join(" ");
         let host = phrases::host(level.host());

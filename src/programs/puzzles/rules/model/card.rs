@@ -11,7 +11,7 @@ pub enum Card {
 }
 
 impl Card {
-    /// `number` is 1 or more, as in every puzzle.
+    /// Whether the card's answer is yes for `number`, which is 1 or more in every puzzle.
     pub fn is_true_of(self, number: i64) -> bool {
         let number = number.unsigned_abs();
         match self {

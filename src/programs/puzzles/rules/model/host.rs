@@ -16,11 +16,11 @@ pub const LEVELS_A_HOST: u8 = 8;
 /// A host's entry in the list of hosts.
 #[derive(Debug)]
 pub struct Host {
-    /// Lower case, and fixed for good: it is part of addresses and saves.
+    /// The host's name, in lower case. It must never change: it is part of addresses and saves.
     pub name: &'static str,
     /// Deals the level at this index, which is under [`LEVELS_A_HOST`].
     pub level: fn(usize) -> Arc<dyn Puzzle>,
-    /// `None` for any host but the first six.
+    /// How the host deals a day's puzzle. `None` for any host but the first six.
     pub daily: Option<DailyDeal>,
 }
 

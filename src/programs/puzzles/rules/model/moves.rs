@@ -14,7 +14,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// The move that a save or a result gives as a number: a guess, or a card's place under zero.
+    /// Decodes a move from a save or a result: a guess, or a card's place as a negative number.
     pub fn numbered(number: i64) -> Option<Self> {
         match number {
             0.. => Some(Self::Guess(number)),
@@ -29,7 +29,7 @@ impl Move {
         }
     }
 
-    /// `None` for a card.
+    /// The number that was guessed. `None` for a card.
     pub fn guess(self) -> Option<i64> {
         let Self::Guess(number) = self else { return None };
         Some(number)

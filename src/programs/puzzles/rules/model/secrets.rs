@@ -89,7 +89,7 @@ impl Secrets {
         Self { numbers, code_shape: Some(shape) }
     }
 
-    /// `None` if the secrets are the numbers of a range.
+    /// The shape of the codes. `None` if the secrets are the numbers of a range.
     pub fn code_shape(&self) -> Option<&CodeShape> {
         self.code_shape.as_ref()
     }
@@ -118,7 +118,7 @@ impl Secrets {
         }
     }
 
-    /// Refuses a number for the same causes as its text.
+    /// The index of `number`. It is refused for the same reasons as if it had been typed.
     pub(crate) fn index_of(&self, number: i64) -> Result<u8, GuessError> {
         let number = self.read(&number.to_string())?;
         Ok(self.numbers.partition_point(|&lower| lower < number) as u8)

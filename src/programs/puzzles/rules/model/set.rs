@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// Holds indices under 128, which is why no puzzle has more secrets than that.
+/// A bit set of indices under 128, which is why no puzzle has more secrets than that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set(u128);
 

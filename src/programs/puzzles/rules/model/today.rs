@@ -5,7 +5,8 @@ use rand::Rng;
 
 use crate::common::random::draw_between;
 
-/// A host that is added later takes no day, because that would move all the others.
+/// The first six hosts take a day each in turn. A host that is added later takes no day, because
+/// that would move all the others.
 const DAYS_A_ROUND: i64 = 6;
 /// A slot comes back after 66 days, so no puzzle comes twice within 60.
 const SLOTS: i64 = 11;

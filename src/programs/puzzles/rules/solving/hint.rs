@@ -13,7 +13,7 @@ pub struct Hint {
     pub guesses_needed: u8,
 }
 
-/// The first of these that is true of the move.
+/// Why a hint's move is good: the first variant that is true of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
     /// Nothing else fits.
@@ -22,9 +22,9 @@ pub enum Reason {
     OnlySafeGuess,
     /// So few are left that nothing beats trying them in turn.
     TryEach { left: u8 },
-    /// Its own answer tells little, but it makes the next guess's answer tell enough.
+    /// The move's own answer tells little, but it makes the next guess's answer tell enough.
     PreparesNext,
-    /// It cannot be right, but no answer leaves more than `most_left`.
+    /// The guess cannot be right, but no answer leaves more than `most_left`.
     RuledOutButSplits { most_left: u8 },
     /// No move has a smaller worst case.
     SmallestWorstCase { most_left: u8 },
@@ -33,7 +33,7 @@ pub enum Reason {
 }
 
 impl Hint {
-    /// `position` must not be lost.
+    /// The hint for `position`, which must not be lost.
     pub(crate) fn at(solver: &mut Solver, position: Position) -> Self {
         let puzzle = solver.puzzle().clone();
         let guesses_needed = solver.guesses_needed(position);
@@ -45,7 +45,7 @@ impl Hint {
             .collect();
         let could_be_right =
             |step| matches!(step, IndexedMove::Guess(index) if possible.contains(index));
-        // Of the best moves, the one that is easiest to believe in.
+        // Of the best moves, prefer the one that looks best to a player.
         options.sort_by_cached_key(|(step, replies)| (most_left(replies), !could_be_right(*step)));
         let (step, replies) = options
             .iter()

@@ -10,11 +10,11 @@ use crate::programs::puzzles::rules::model::moves::IndexedMove;
 use crate::programs::puzzles::rules::model::position::Position;
 
 /// Past this many positions the solver starts afresh, which keeps it to a few megabytes.
-const MOST_REMEMBERED: usize = 50_000;
+const MAX_CACHED_POSITIONS: usize = 50_000;
 
 /// What has been proved about the guesses that a position needs.
 #[derive(Clone, Copy)]
-struct Proved {
+struct Bounds {
     too_few: u8,
     enough: u8,
 }
@@ -23,8 +23,9 @@ pub struct Solver {
     puzzle: Arc<dyn Puzzle>,
     /// For each number of guesses, the most secrets that it could tell apart.
     reach: [u8; 256],
-    /// The standard hasher guards against chosen keys, and would take most of the solver's time.
-    proved: HashMap<Position, Proved, FixedState>,
+    /// The cache of results. It avoids the standard hasher, which guards against chosen keys and
+    /// would take most of the solver's time.
+    bounds: HashMap<Position, Bounds, FixedState>,
 }
 
 impl Solver {
@@ -33,22 +34,23 @@ impl Solver {
         for guesses in 1..reach.len() {
             reach[guesses] = puzzle.most_left_by_replies(reach[guesses - 1]).saturating_add(1);
         }
-        Self { puzzle, reach, proved: HashMap::default() }
+        Self { puzzle, reach, bounds: HashMap::default() }
     }
 
     pub(crate) fn puzzle(&self) -> &Arc<dyn Puzzle> {
         &self.puzzle
     }
 
-    /// The last, right guess is included. A lost position needs `u8::MAX`.
+    /// The fewest guesses that are sure to win, the right one included. `u8::MAX` if `position` is
+    /// lost.
     pub fn guesses_needed(&mut self, position: Position) -> u8 {
-        if self.proved.len() > MOST_REMEMBERED {
-            self.proved.clear();
+        if self.bounds.len() > MAX_CACHED_POSITIONS {
+            self.bounds.clear();
         }
         (1..u8::MAX).find(|&guesses| self.can_win(position, guesses)).unwrap_or(u8::MAX)
     }
 
-    /// Every step after which no more guesses are needed than must be.
+    /// Every step that keeps the guesses needed to their minimum.
     pub fn best_steps(&mut self, position: Position) -> Vec<IndexedMove> {
         let needed = self.guesses_needed(position);
         let mut steps = self.puzzle.steps();
@@ -70,11 +72,11 @@ impl Solver {
         }
         let position = self.puzzle.simplest(position);
         let can_win = self.search(position, guesses);
-        let proved = self.proved.entry(position).or_insert(Proved { too_few: 0, enough: u8::MAX });
+        let bounds = self.bounds.entry(position).or_insert(Bounds { too_few: 0, enough: u8::MAX });
         if can_win {
-            proved.enough = proved.enough.min(guesses);
+            bounds.enough = bounds.enough.min(guesses);
         } else {
-            proved.too_few = proved.too_few.max(guesses);
+            bounds.too_few = bounds.too_few.max(guesses);
         }
         can_win
     }
@@ -88,8 +90,8 @@ impl Solver {
         if count <= guesses {
             return Some(true);
         }
-        let proved = self.proved.get(&self.puzzle.simplest(position))?;
-        (guesses <= proved.too_few || guesses >= proved.enough).then_some(guesses >= proved.enough)
+        let bounds = self.bounds.get(&self.puzzle.simplest(position))?;
+        (guesses <= bounds.too_few || guesses >= bounds.enough).then_some(guesses >= bounds.enough)
     }
 
     fn search(&mut self, position: Position, guesses: u8) -> bool {
