@@ -47,7 +47,7 @@ const ENTRY: Entry = Entry {
     status: |_, _, _| HubStatus::default(),
 };
 
-/// The hub leaves out those that only a link leads to.
+/// The class's entries. The hub hides the three that only a link leads to.
 fn entries() -> Vec<Entry> {
     let link = |name, read| Entry {
         name,

@@ -13,7 +13,7 @@ pub struct Classes {
 /// Codes and results are kept as their text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct BoardsAndResults {
-    /// The latest last.
+    /// The saved boards, the latest last.
     pub boards: Vec<SavedBoard>,
     /// The result of each game that was played here, finished or not, the latest last.
     pub sittings: Vec<String>,

@@ -46,7 +46,7 @@ const DIE: Entry = Entry {
     menu_number: None,
     start: StartReader::NOTHING,
     screen: flow::die::SCREEN,
-    // It is reached through the Lab, or by its address.
+    // Test a die is reached through the Lab, or by its address.
     status: |_, _, _| HubStatus { is_empty: true, ..Default::default() },
     keys: || vec![[t!("key-digits"), t!("key-die-digits-does")], ["U".into(), t!("die-undo")]],
     ..ENTRY

@@ -49,7 +49,7 @@ fn read(file: &Path) -> Result<String, CommandError> {
     })
 }
 
-/// The boards in the order of their first results, and what came of all that was found.
+/// Returns the boards in the order of their first results, and a tally of all the results found.
 fn collect(files: &[PathBuf], catalogue: Catalogue) -> Result<(Vec<Board>, Tally), CommandError> {
     let mut found = Found::default();
     for file in files {

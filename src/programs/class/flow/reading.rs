@@ -1,4 +1,4 @@
-//! Between a class's addresses and what they hold.
+//! Reads games and results from a class's addresses, and builds those addresses.
 
 use std::sync::Arc;
 
@@ -60,7 +60,7 @@ impl LocalizedError for LinkError {
     }
 }
 
-/// What opens `#NAME/DATA`.
+/// The launch that opens `#NAME/DATA`.
 pub fn launch(name: &str, data: String, catalogue: Catalogue) -> Launch {
     let entry = catalogue.named(name).expect("the class's entries are in the catalogue");
     Launch::new(entry, ClassLink(data))
@@ -72,7 +72,7 @@ pub fn describe(game: &Assignment, catalogue: Catalogue) -> Result<String, AnyEr
     described.ok_or_else(|| LinkError::UnknownGame.into())
 }
 
-/// There are none for a game that this release does not know.
+/// A judge for each round. Empty for a game that this release does not know.
 pub fn judges(game: &Assignment, catalogue: Catalogue) -> Vec<Box<dyn Judge>> {
     let referee = catalogue.referee(game.kind);
     let knows_game = referee.filter(|referee| (referee.describe)(&game.set_up).is_some());
@@ -108,7 +108,7 @@ pub fn result(text: &str, catalogue: Catalogue) -> Result<Record, AnyError> {
     scored(text, catalogue).map(|(record, _)| record)
 }
 
-/// The same, of a whole game.
+/// Like [`result`], but the game must be finished.
 pub fn challenge(text: &str, catalogue: Catalogue) -> Result<Record, AnyError> {
     let (record, score) = scored(text, catalogue)?;
     if score.is_finished { Ok(record) } else { Err(LinkError::ImpossibleMoves.into()) }

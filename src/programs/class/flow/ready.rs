@@ -11,7 +11,7 @@ pub struct Lesson {
     pub name: &'static str,
     pub title: Text,
     pub blurb: Text,
-    /// The entry that plays it, and what its form would hold.
+    /// The catalogue entry that plays the lesson. `choices` are the values of its set-up form.
     pub entry: &'static str,
     pub choices: &'static [&'static str],
 }

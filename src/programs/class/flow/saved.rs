@@ -21,7 +21,7 @@ pub fn board<'a>(saves: &'a Saves, code: &str) -> Option<&'a SavedBoard> {
     saves.save().get::<Classes>().classes.boards.iter().find(|board| board.code == code)
 }
 
-/// The teacher's own, or else that of its lesson.
+/// The title that the teacher gave the board, or else that of its lesson.
 pub fn title(board: &SavedBoard, catalogue: Catalogue) -> Option<String> {
     let own = Some(printable(&board.title)).filter(|title| !title.is_empty());
     own.or_else(|| ready::title_of(&code::read(&board.code).ok()?, catalogue))
@@ -59,17 +59,17 @@ pub fn change_board(saves: &mut Saves, code: &str, apply: impl FnOnce(&mut Saved
 }
 
 /// All that has been played on this device, the latest first.
-pub fn all_sittings(saves: &Saves) -> impl Iterator<Item = Record> {
+pub fn all_sessions(saves: &Saves) -> impl Iterator<Item = Record> {
     saves.save().get::<Classes>().classes.sittings.iter().rev().flat_map(|text| Record::read(text))
 }
 
-/// The same for one game.
-pub fn sittings(saves: &Saves, game: &Assignment) -> impl Iterator<Item = Record> {
-    all_sittings(saves).filter(move |record| record.game == *game)
+/// The sessions of one game on this device, the latest first.
+pub fn sessions(saves: &Saves, game: &Assignment) -> impl Iterator<Item = Record> {
+    all_sessions(saves).filter(move |record| record.game == *game)
 }
 
-/// The place of a sitting among these, and how far it has been played there.
-fn find_sitting(texts: &[String], session: &Record) -> Option<(usize, Record)> {
+/// The index of `session` in `texts`, and the record that is stored there.
+fn find_session(texts: &[String], session: &Record) -> Option<(usize, Record)> {
     let identity = session.identity();
     texts.iter().enumerate().rev().find_map(|(place, text)| {
         let held = Record::read(text).ok()?;
@@ -77,18 +77,18 @@ fn find_sitting(texts: &[String], session: &Record) -> Option<(usize, Record)> {
     })
 }
 
-/// The sitting as another window has left it, if one has played it on.
-pub fn played_on(saves: &Saves, session: &Record) -> Option<Record> {
-    let (_, held) = find_sitting(&saves.save().get::<Classes>().classes.sittings, session)?;
+/// The saved record of `session`, if another window has played it further.
+pub fn newer_record(saves: &Saves, session: &Record) -> Option<Record> {
+    let (_, held) = find_session(&saves.save().get::<Classes>().classes.sittings, session)?;
     (held.revision > session.revision).then_some(held)
 }
 
-/// Keeps `now` in the place of what it was `before`. If another window has played on from there,
+/// Replaces the saved record `before` with `now`. If another window has played on from there,
 /// nothing changes, and this returns how far it has come.
-pub fn keep_sitting(saves: &mut Saves, before: &Record, now: &Record) -> Option<Record> {
+pub fn save_session(saves: &mut Saves, before: &Record, now: &Record) -> Option<Record> {
     saves.change(|save| {
         let sittings = &mut save.get_mut::<Classes>().classes.sittings;
-        match find_sitting(sittings, before) {
+        match find_session(sittings, before) {
             Some((_, held)) if held.revision > before.revision => return Some(held),
             Some((place, _)) => _ = sittings.remove(place),
             None => {}
@@ -98,10 +98,10 @@ pub fn keep_sitting(saves: &mut Saves, before: &Record, now: &Record) -> Option<
     })
 }
 
-pub fn remove_sitting(saves: &mut Saves, session: &Record) {
+pub fn remove_session(saves: &mut Saves, session: &Record) {
     saves.change(|save| {
         let sittings = &mut save.get_mut::<Classes>().classes.sittings;
-        if let Some((place, _)) = find_sitting(sittings, session) {
+        if let Some((place, _)) = find_session(sittings, session) {
             sittings.remove(place);
         }
     });

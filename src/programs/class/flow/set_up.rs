@@ -21,11 +21,11 @@ use crate::shell::platform::system_rng;
 use crate::shell::schedule::FlowSystems;
 
 const LONGEST_TITLE: usize = 60;
-/// Seeds are few enough to meet again, and two boards with one code would be one board.
-const DRAWS_OF_A_SEED: usize = 50;
+/// Tries at finding an unused seed. Seeds can collide, and two boards with one code would merge.
+const SEED_ATTEMPTS: usize = 50;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(make_board).add_systems(PreUpdate, follow_form.in_set(FlowSystems::Act));
+    app.add_observer(make_board).add_systems(PreUpdate, handle_form.in_set(FlowSystems::Act));
 }
 
 #[derive(Event)]
@@ -114,13 +114,13 @@ fn dialog(now: &Switches, form: Form) -> Dialog {
         .on_escape(ShellAction::Close)
 }
 
-/// An error is the form, with what is wrong with it.
+/// Reads the typed values. On failure, returns the form with its problems marked.
 fn read(now: &Switches, typed: &[String], calendar: &Calendar) -> Result<NewBoard, Form> {
     let form = form(now).holding(typed).checked();
-    let Some((title, numbers)) = typed.split_last().filter(|_| form.problems().next().is_none())
-    else {
+    if form.problems().next().is_some() {
         return Err(form);
-    };
+    }
+    let Some((title, numbers)) = typed.split_last() else { return Err(form) };
     let levels = now.levels.iter().map(|(_, name)| name);
     let choices: Vec<_> = numbers.iter().chain(levels).cloned().collect();
     let set_up = (now.referee.read)(&choices, calendar.today().date)
@@ -130,7 +130,7 @@ fn read(now: &Switches, typed: &[String], calendar: &Calendar) -> Result<NewBoar
     Ok(NewBoard { kind, set_up, allows_hints: now.allows_hints, title })
 }
 
-fn follow_form(
+fn handle_form(
     mut commands: Commands,
     reply: Res<CurrentReply>,
     calendar: Res<Calendar>,
@@ -169,7 +169,7 @@ fn make_board(
     mut dialogs: ResMut<Dialogs>,
 ) {
     let draw = || fresh_code(new.kind, &new.set_up, new.allows_hints);
-    let mut draws = std::iter::repeat_with(draw).take(DRAWS_OF_A_SEED);
+    let mut draws = std::iter::repeat_with(draw).take(SEED_ATTEMPTS);
     let code = draws.find(|code| saved::board(&saves, code).is_none()).unwrap_or_else(draw);
     if let Err(why) = saved::keep_board(&mut saves, &code, &new.title, calendar.today().date) {
         return dialogs.notify(t!("save-trouble"), Tone::Bad, why.sentence());

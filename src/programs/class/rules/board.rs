@@ -32,7 +32,7 @@ pub struct Row {
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Tally {
     pub new: usize,
-    /// Each took the place of an earlier result that was on the board.
+    /// Results that replaced an earlier result on the board.
     pub updated: usize,
     pub repeated: usize,
     pub damaged: usize,
@@ -67,17 +67,17 @@ impl Board {
         &self.rows
     }
 
-    /// Comes to hold these results, and plays again only those that it did not have.
+    /// Replaces the board's results with `texts`, and replays only those that it did not have.
     pub fn load(&mut self, texts: &[String]) {
         let same = self.rows.iter().zip(texts).take_while(|(row, text)| row.text == **text).count();
         self.rows.truncate(same);
         let records = texts[same..].iter().flat_map(|text| Record::read(text));
         let own = records.filter(|record| record.game == self.game).take(MOST_RESULTS - same);
-        // No more are taken than fit.
+        // `add` cannot fail, as `own` is cut to the room that is left.
         _ = self.add(own.collect());
     }
 
-    /// Takes results of its own game: all or, before any is played again, none.
+    /// Adds results of this board's game. If they do not all fit, none is added or replayed.
     pub fn add(&mut self, records: Vec<Record>) -> Result<Tally, TooMany> {
         let held = self.rows.len();
         let mut places: HashMap<_, _> =
@@ -140,8 +140,8 @@ impl Board {
         }
     }
 
-    /// The most skilful first. A pupil's later results follow its first, as they may have been
-    /// played with the numbers known.
+    /// The rows, the most skilful first. A pupil's later results follow its first, as they may have
+    /// been played with the numbers known.
     pub fn by_skill(&self) -> Vec<&Row> {
         let firsts: Vec<_> = self.rows.iter().filter(|row| row.attempt == 1).collect();
         let mut rows: Vec<_> = self.rows.iter().collect();

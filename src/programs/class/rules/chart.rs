@@ -9,7 +9,7 @@ use crate::common::assignment::Judged;
 const MOST_COLUMNS: i64 = 50;
 const MOST_FAVOURITES: usize = 5;
 
-/// Both are counted from 0.
+/// The round and the turn that a chart shows, both counted from 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct ChartTurn {
     pub round: usize,
@@ -17,12 +17,12 @@ pub struct ChartTurn {
 }
 
 pub struct Chart {
-    /// Along the number line if there is one, and else the commonest moves, the commonest first.
+    /// The columns, along the number line. Without one, the commonest moves, the commonest first.
     pub columns: Vec<Column>,
     pub number_line: Option<RangeInclusive<i64>>,
     /// The best moves, if they were the same for everybody.
     pub best: Vec<RangeInclusive<i64>>,
-    /// For each turn of the round: all who made it.
+    /// For each turn of the round, the moves of all the pupils who reached it.
     pub turns: Vec<Column>,
 }
 
@@ -57,7 +57,7 @@ impl Chart {
         });
         let mut columns = BTreeMap::<_, Column>::new();
         let mut turns = Vec::<Column>::new();
-        let mut ways_here = Vec::new();
+        let mut earlier_moves = Vec::new();
         for row in board.rows() {
             let Some(Judged { was_best, .. }) = row.score.rounds.get(round) else { continue };
             let moves = &row.record.rounds[round].moves;
@@ -66,12 +66,12 @@ impl Chart {
                 turns[index].add(played, was_best);
                 if index == turn {
                     columns.entry((played - low) / width).or_default().add(played, was_best);
-                    ways_here.push(&moves[..turn]);
+                    earlier_moves.push(&moves[..turn]);
                 }
             }
         }
-        ways_here.dedup();
-        let best = match ways_here[..] {
+        earlier_moves.dedup();
+        let best = match earlier_moves[..] {
             [shared] => {
                 let shared = shared.to_vec();
                 board.judges[round].best_after(&shared)

@@ -1,5 +1,5 @@
-//! A class code: a set game, in few enough letters to copy from a wall. `docs/classes.md` gives
-//! the format, which is released.
+//! A class code: an assigned game, in few enough letters to copy from a wall. `docs/classes.md`
+//! gives the format, which is released.
 
 use rand::Rng;
 
@@ -14,19 +14,20 @@ const SYMBOLS: &[u8; 23] = b"BCDFHJKMNPQRTVWXY234679";
 const BASE: u64 = SYMBOLS.len() as u64;
 const VERSION: u8 = 1;
 pub const SEED_LENGTH: usize = 3;
-/// A prime, so the check catches any one wrong letter, and any two that have changed places.
+/// The checksum's modulus. It is prime, so the check catches any one wrong letter, and any two that
+/// have changed places.
 const MODULUS: u64 = 523;
 const CHECK_LENGTH: usize = 2;
 /// A digit under this ends a number, and any other says that more is to come.
 const ENDING: u64 = 12;
 const GROUP: usize = 5;
-/// Longer than any game code that Hunch makes up.
+/// The fewest letters of a mistyped class code: more than any game code that Hunch makes up.
 const SHORTEST_LOOK_ALIKE: usize = 7;
-/// The game code, the kind and one number of the set-up.
+/// The fewest digits in a code's body: the game code, the kind and one number of the set-up.
 const SHORTEST_BODY: u8 = 5;
 /// Cyrillic and Greek capitals, and the symbols that they look like.
-const TWINS: &str = "ВСНКМРТХУЗΒΗΚΜΝΡΤΧΥ";
-const TWINS_SYMBOLS: &str = "BCHKMPTXY3BHKMNPTXY";
+const HOMOGLYPHS: &str = "ВСНКМРТХУЗΒΗΚΜΝΡΤΧΥ";
+const HOMOGLYPH_SYMBOLS: &str = "BCHKMPTXY3BHKMNPTXY";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CodeError {
@@ -48,7 +49,8 @@ pub fn fresh_seed(rng: &mut impl Rng) -> GameCode {
 fn tidied(text: &str) -> String {
     let text = folded(&visible(without_parameters(text)));
     let as_symbol = |letter: char| {
-        let twin = TWINS.chars().zip(TWINS_SYMBOLS.chars()).find(|(twin, _)| *twin == letter);
+        let twin =
+            HOMOGLYPHS.chars().zip(HOMOGLYPH_SYMBOLS.chars()).find(|(twin, _)| *twin == letter);
         twin.map_or(letter, |(_, symbol)| symbol)
     };
     text.trim_matches(|letter: char| !letter.is_alphanumeric()).chars().map(as_symbol).collect()
@@ -147,7 +149,7 @@ fn read_body(mut body: &[u8]) -> Option<Assignment> {
 /// Whether a text is a class code, or a slip away from one, and so is no game code.
 pub fn resembles(text: &str) -> bool {
     let letters = letters(text);
-    let strangers = letters.iter().filter(|&&letter| digit(letter).is_err()).count();
+    let invalid_letters = letters.iter().filter(|&&letter| digit(letter).is_err()).count();
     let starts_well = letters.first().is_some_and(|&first| digit(first) == Ok(VERSION));
     let with_start = |skipped: usize| {
         let rest: String = letters.iter().skip(skipped).collect();
@@ -159,20 +161,20 @@ pub fn resembles(text: &str) -> bool {
     let is_long = letters.len() >= SHORTEST_LOOK_ALIKE;
     let is_first_group = (GROUP - 1..=GROUP).contains(&letters.len())
         && digit(letters[1]).is_ok_and(|length| length >= SHORTEST_BODY);
-    let most_strangers = match (starts_well, has_dash) {
+    let most_invalid = match (starts_well, has_dash) {
         (true, true) => Some(3),
         (true, false) if is_long => Some((letters.len() / GROUP).clamp(1, 3)),
         (true, false) if is_first_group || has_space => Some(0),
         (false, true) if is_long => Some(1),
         _ => None,
     };
-    most_strangers.is_some_and(|most| strangers <= most) || with_start(0) || with_start(1)
+    most_invalid.is_some_and(|most| invalid_letters <= most) || with_start(0) || with_start(1)
 }
 
 /// The class code that a text is, or nearly is, or has among its words or inside a link.
 pub fn find(text: &str) -> Option<String> {
     let unwrapped = visible(&layers(text).last().unwrap_or_default());
-    // Proofpoint's filter writes a dash so.
+    // Proofpoint's mail filter writes a dash as `-2D`.
     let spellings = [unwrapped.replace("-2D", "-"), unwrapped];
     let ends_word = |letter: char| !letter.is_alphanumeric() && !is_dash(letter);
     let words = spellings.iter().flat_map(|text| text.split(ends_word));

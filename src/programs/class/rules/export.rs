@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::board::Board;
 use super::code;
 
-/// Without it, Excel takes the file for its own code page.
+/// Without this mark, Excel reads the file in its own code page instead of UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const HEADINGS: [&str; 9] =
     ["name", "matches", "wins", "accuracy", "luck", "stars", "hints", "attempt", "code"];

@@ -9,7 +9,7 @@ use crate::common::assignment::Assignment;
 use crate::common::links::layers;
 use crate::common::text::visible;
 
-/// Each may need its puzzles solved, which takes a moment.
+/// The most games in one search. Each may need its puzzles solved, which takes a moment.
 pub const MOST_GAMES: usize = 100;
 
 const LINK: &str = "#result/";
@@ -21,13 +21,13 @@ const NEAR: usize = 16;
 const BREAKS: [&str; 5] = ["=20\r\n", "=20\n", "<wbr>", "<wbr/>", "<wbr />"];
 /// A result seldom holds what looks like the start of another. A limit keeps the search linear.
 const MOST_FALSE_STARTS: usize = 3;
-/// Any less base64 cannot hold a result.
+/// A shorter run of base64 cannot hold a result.
 const SHORTEST_BASE64: usize = 32;
 
 /// The results of class games that some texts hold.
 #[derive(Default)]
 pub struct Found {
-    /// In the order of their first results.
+    /// The games, in the order of their first results.
     pub games: Vec<GameResults>,
     pub damaged: usize,
 }
@@ -82,7 +82,7 @@ pub fn find_all(text: &str) -> Vec<Result<Record, RecordError>> {
 }
 
 fn find_in_plain(text: &str) -> Vec<Result<Record, RecordError>> {
-    let text = unbroken(text);
+    let text = rejoin_links(text);
     let after_links = text.match_indices(LINK).map(|(at, _)| at + LINK.len());
     let mut found: Vec<_> = after_links.map(|start| (start, read_start(&text[start..]))).collect();
 
@@ -111,7 +111,7 @@ fn is_gap(symbol: char) -> bool {
 }
 
 /// The text in small letters, with its links unwrapped and nothing that could break one in two.
-fn unbroken(text: &str) -> String {
+fn rejoin_links(text: &str) -> String {
     let without_gaps = |mut text: String| {
         text.retain(|symbol| !is_gap(symbol) && symbol != '=');
         text

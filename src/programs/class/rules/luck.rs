@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::common::assignment::{Judged, Measure};
 
-/// Any less is an error of rounding.
+/// Luck below this is only a rounding error.
 const LEAST_LUCK: f64 = 1e-12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -9,22 +9,22 @@ use super::name::{name_key, read_name};
 use crate::common::assignment::{Assignment, Round};
 use crate::common::code::GameCode;
 
-/// The version, and the length of the rest in three digits.
+/// The length of a result's head: the version, and three digits for the length of the rest.
 pub const HEAD_LENGTH: usize = 4;
 /// The head, and enough of the rest to hold the start of the game code.
 const START_LENGTH: usize = HEAD_LENGTH + 8;
 const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
-/// A random number that tells one pupil's sitting from every other.
+/// A random number that tells one pupil's session from every other.
 pub type Mark = [u8; 4];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Record {
     pub game: Assignment,
     pub name: String,
-    /// There may be fewer than the game has, and the last may be unfinished.
+    /// There may be fewer rounds than the game has, and the last may be unfinished.
     pub rounds: Vec<Round>,
-    /// A result of version 1 has none.
+    /// `None` in a result of version 1.
     pub mark: Option<Mark>,
     /// Counts the changes to `rounds`. Their length cannot tell which is later, because of Undo.
     pub revision: u32,
@@ -79,7 +79,7 @@ struct Version2 {
 /// Any number of these may follow the fields of version 2.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Extension {
-    /// An odd one changes the game, so a release that does not know it must refuse the result.
+    /// An odd tag changes the game, so a release that does not know it must refuse the result.
     tag: u8,
     bytes: Vec<u8>,
 }
@@ -121,12 +121,12 @@ fn read_code(text: &str) -> Result<GameCode, RecordError> {
 }
 
 impl Record {
-    /// The first result of a new sitting.
+    /// The first result of a new session.
     pub fn new(game: Assignment, name: String, rounds: Vec<Round>, rng: &mut impl Rng) -> Self {
         Self { game, name, rounds, mark: Some(rng.random()), revision: 0, extensions: Vec::new() }
     }
 
-    /// The same sitting, played as far as `rounds`. A round that has not begun is no change.
+    /// The same session, played as far as `rounds`. A round that has not begun is no change.
     pub fn played_to(&self, rounds: &[Round]) -> Self {
         let rounds = rounds.strip_suffix(&[Round::default()]).unwrap_or(rounds);
         let revision = self.revision.saturating_add(u32::from(rounds != self.rounds));
@@ -140,7 +140,7 @@ impl Record {
         }
     }
 
-    /// Letters and digits alone, which no chat program changes.
+    /// Encodes the result in letters and digits alone, which no chat program changes.
     pub fn write(&self) -> String {
         let (version, mut bytes) = match self.mark {
             Some(mark) => ('2', self.as_version_2(mark)),

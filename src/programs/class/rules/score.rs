@@ -8,11 +8,11 @@ use crate::common::assignment::{Judge, Judged, Measure};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Score {
-    /// Those that were played to their end. Nothing else counts.
+    /// The rounds that were played to their end. Only they are scored.
     pub rounds: Vec<Judged>,
     pub is_finished: bool,
     pub wins: usize,
-    /// The share of moves that were best. There is none until a round has ended.
+    /// The share of moves that were best. `None` until a round has ended.
     pub accuracy: Option<f64>,
     /// A round has either stars or luck.
     pub stars: Option<usize>,

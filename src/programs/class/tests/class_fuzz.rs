@@ -37,7 +37,7 @@ fn any_game(rng: &mut Rng) -> Assignment {
     Assignment { kind, code: code::fresh_seed(rng), allows_hints: rng.random_bool(0.8), set_up }
 }
 
-/// Mostly moves that can be played, until they end the round.
+/// A random result, mostly of legal moves that go on until each round ends.
 fn any_record(rng: &mut Rng) -> Record {
     let game = any_game(rng);
     let mut rounds = Vec::new();

@@ -10,9 +10,9 @@ use crate::cli::command::RunCommand;
 use crate::cli::values::{path, text};
 use crate::common::random::Bounds;
 use crate::common::words::t;
-use crate::programs::lab::flow::readings::{account_lines, column_name, group_name};
+use crate::programs::lab::flow::readings::{column_name, group_name, summary_lines};
 use crate::programs::lab::flow::verdicts;
-use crate::programs::lab::rules::reading::{Account, Group, MOST_GROUPS, Request};
+use crate::programs::lab::rules::reading::{Group, MOST_GROUPS, ReadSummary, Request};
 use crate::programs::lab::rules::{Judged, Judgement, MOST_FACES, Throws, Verdict};
 use crate::shell::catalogue::CommandContext;
 use crate::shell::catalogue::command_error::CommandError;
@@ -43,15 +43,15 @@ impl RunCommand for Fair {
         let too_many = || CommandError::Arguments(t!("fair-too-many-faces", most = MOST_FACES));
         let mut throws = Throws::new(bounds).ok_or_else(too_many)?;
         let request = self.options.applied_to(Request::new(bounds));
-        let account = reading::read(&self.file, &request, &mut throws)?.reader.account;
-        let judgement = throws.judge(&account);
+        let summary = reading::read(&self.file, &request, &mut throws)?.reader.summary;
+        let judgement = throws.judge(&summary);
         let report = if self.json {
-            format!("{:#}", as_json(&judgement, &account))
+            format!("{:#}", as_json(&judgement, &summary))
         } else {
-            in_words(&judgement, &account)
+            in_words(&judgement, &summary)
         };
         let printed = writeln!(io::stdout(), "{report}");
-        // The verdict outranks a reader that stopped listening.
+        // An unfair verdict sets the exit status, even if printing failed on a closed pipe.
         if judgement.worst_verdict() == Verdict::Unfair {
             Err(CommandError::AlreadyReported)
         } else {
@@ -60,8 +60,8 @@ impl RunCommand for Fair {
     }
 }
 
-/// The worst comes first.
-fn in_words(judgement: &Judgement, account: &Account) -> String {
+/// The report as text, with the worst group first.
+fn in_words(judgement: &Judgement, summary: &ReadSummary) -> String {
     let face = |place: usize| (judgement.bounds.low() + place as i64).to_string();
     let paragraph = |part: Option<usize>| {
         let judged = judgement.part(part);
@@ -88,12 +88,12 @@ fn in_words(judgement: &Judgement, account: &Account) -> String {
     let groups = verdicts::standing_out(judgement)
         .into_iter()
         .chain(judgement.ranking().into_iter().map(row));
-    let mut read = account_lines(account);
-    if let Some(at) = account.could_group_by
-        && account.groups.is_empty()
-        && account.parts.len() < MOST_GROUPS
+    let mut read = summary_lines(summary);
+    if let Some(at) = summary.could_group_by
+        && summary.groups.is_empty()
+        && summary.parts.len() < MOST_GROUPS
     {
-        let column = column_name(at, &account.columns[at].heading);
+        let column = column_name(at, &summary.columns[at].heading);
         read.push(t!("offer-by", column, number = at + 1));
     }
     let paragraphs = [worst, paragraph(None), groups.collect(), read];
@@ -112,7 +112,7 @@ fn figures(Judged { fairness: die, pattern }: &Judged) -> Value {
     })
 }
 
-fn as_json(judgement: &Judgement, account: &Account) -> Value {
+fn as_json(judgement: &Judgement, summary: &ReadSummary) -> Value {
     let group = |(judged, group): (&Judged, &Group)| {
         let mut figures = figures(judged);
         figures["name"] = group_name(group).into();
@@ -121,7 +121,7 @@ fn as_json(judgement: &Judgement, account: &Account) -> Value {
     let mut report = figures(&judgement.whole);
     report["groups"] = judgement.groups.iter().zip(&judgement.names).map(group).collect();
     report["dice"] = judgement.whole.fairness.model.dice.into();
-    report["read"] = reading::read_as_json(account);
-    report["left_out"] = reading::left_out_as_json(account);
+    report["read"] = reading::read_as_json(summary);
+    report["left_out"] = reading::left_out_as_json(summary);
     report
 }

@@ -11,7 +11,7 @@ use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::lab::flow::readings::column_names;
 use crate::programs::lab::rules::reading::{
-    Account, By, Column, ColumnName, Content, Place, ReadError, Request, Role, Sink,
+    By, Column, ColumnName, Content, Place, ReadError, ReadSummary, Request, Role, Sink,
 };
 use crate::programs::lab::rules::{Change, CheckedReader, Offer, Refusal};
 use crate::shell::catalogue::command_error::{CommandError, cannot_be_used};
@@ -77,22 +77,22 @@ pub fn read(
         let file = File::open(path).map_err(|why| ReadError::from(why).into());
         file.and_then(|file| CheckedReader::open(file, request))
     };
-    let read = opened.and_then(|mut reader| reader.read_on(u64::MAX, sink).map(|_| reader));
+    let read = opened.and_then(|mut reader| reader.read_more(u64::MAX, sink).map(|_| reader));
     read.map_err(|refusal| failure(path, &refusal))
 }
 
 /// The cause, and the options that would help.
-pub fn failure(path: &Path, Refusal { trouble, offers }: &Refusal) -> CommandError {
+pub fn failure(path: &Path, Refusal { error, offers }: &Refusal) -> CommandError {
     let add = |cause: String, offer: &Offer| t!("offer", cause, advice = advice(offer));
-    CommandError::File(cannot_be_used(&name_of(path), offers.iter().fold(trouble.message(), add)))
+    CommandError::File(cannot_be_used(&name_of(path), offers.iter().fold(error.message(), add)))
 }
 
-pub fn advice(Offer { change, request, account, .. }: &Offer) -> String {
+pub fn advice(Offer { change, request, summary, .. }: &Offer) -> String {
     let mut options = match change {
         Change::Content(Content::Throws) => vec!["--throws".into()],
         Change::Content(Content::Counts) => vec!["--counts".into()],
         Change::Content(Content::Digits) => vec!["--digits".into()],
-        Change::LeaveOut(_) | Change::Read(_) => column_options(account),
+        Change::LeaveOut(_) | Change::Read(_) => column_options(summary),
         Change::SkipBadCells | Change::AsDie => Vec::new(),
     };
     options.extend(request.skips_bad_cells.then(|| "--skip-bad".into()));
@@ -102,10 +102,10 @@ pub fn advice(Offer { change, request, account, .. }: &Offer) -> String {
         Change::Content(Content::Counts) => t!("offer-counts", options),
         Change::Content(Content::Digits) => t!("offer-digits", options),
         Change::LeaveOut(columns) => {
-            t!("offer-leave-out", columns = column_names(account, columns), options)
+            t!("offer-leave-out", columns = column_names(summary, columns), options)
         }
         Change::Read(columns) => {
-            t!("offer-read", columns = column_names(account, columns), options)
+            t!("offer-read", columns = column_names(summary, columns), options)
         }
         Change::SkipBadCells => t!("offer-skip-bad", options),
         Change::AsDie if options.is_empty() => t!("offer-fair"),
@@ -113,10 +113,11 @@ pub fn advice(Offer { change, request, account, .. }: &Offer) -> String {
     }
 }
 
-/// By number. Where a heading is the same number, a range of one keeps them apart.
-fn column_options(account: &Account) -> Vec<String> {
-    let read: Vec<_> = account.columns_in(Role::Read).map(|(at, _)| at + 1).collect();
-    let is_heading = |name: &str| account.columns.iter().any(|column| column.heading == name);
+/// The `--column` options, by number. If a heading is the same number, a range of one such as `3-3`
+/// keeps the two apart.
+fn column_options(summary: &ReadSummary) -> Vec<String> {
+    let read: Vec<_> = summary.columns_in(Role::Read).map(|(at, _)| at + 1).collect();
+    let is_heading = |name: &str| summary.columns.iter().any(|column| column.heading == name);
     let option = |run: &[usize]| match run {
         [only] if !is_heading(&only.to_string()) => format!("--column {only}"),
         _ => format!("--column {}-{}", run[0], run[run.len() - 1]),
@@ -124,30 +125,30 @@ fn column_options(account: &Account) -> Vec<String> {
     read.chunk_by(|one, next| one + 1 == *next).map(option).collect()
 }
 
-pub fn read_as_json(account: &Account) -> Value {
+pub fn read_as_json(summary: &ReadSummary) -> Value {
     let column = |(at, column): (usize, &Column)| json!({"column": at + 1, "name": column.heading});
-    account.columns_in(Role::Read).map(column).collect()
+    summary.columns_in(Role::Read).map(column).collect()
 }
 
-pub fn left_out_as_json(account: &Account) -> Value {
-    let columns = account
+pub fn left_out_as_json(summary: &ReadSummary) -> Value {
+    let columns = summary
         .left_out()
         .map(|(at, column, why)| json!({"column": at + 1, "name": column.heading, "why": why}));
-    let lines = account
+    let lines = summary
         .skipped
         .iter()
         .map(|(line, text)| json!({"line": line, "text": text, "why": "text"}));
-    let counted = [(account.more_skipped, "text"), (account.comments, "comments")]
+    let counted = [(summary.more_skipped, "text"), (summary.comments, "comments")]
         .into_iter()
         .filter(|(lines, _)| *lines > 0);
     let cell = |(place, text): &(Place, String)| json!({"line": place.line, "column": place.column + 1, "name": place.heading, "text": text, "why": "bad_cell"});
-    let more_cells = (account.more_bad_cells > 0)
-        .then(|| json!({"cells": account.more_bad_cells, "why": "bad_cell"}));
-    let sheets = account.sheets.iter().skip(1).map(|name| json!({"name": name, "why": "sheet"}));
+    let more_cells = (summary.more_bad_cells > 0)
+        .then(|| json!({"cells": summary.more_bad_cells, "why": "bad_cell"}));
+    let sheets = summary.sheets.iter().skip(1).map(|name| json!({"name": name, "why": "sheet"}));
     columns
         .chain(lines)
         .chain(counted.map(|(lines, why)| json!({"lines": lines, "why": why})))
-        .chain(account.bad_cells.iter().map(cell))
+        .chain(summary.bad_cells.iter().map(cell))
         .chain(more_cells)
         .chain(sheets)
         .collect()

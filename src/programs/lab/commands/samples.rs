@@ -9,7 +9,7 @@ use super::reading::{self, Options};
 use crate::common::text::printable;
 use crate::common::words::sentence;
 use crate::programs::lab::flow::phrases::summary;
-use crate::programs::lab::flow::readings::account_lines;
+use crate::programs::lab::flow::readings::summary_lines;
 use crate::programs::lab::flow::verdicts;
 use crate::programs::lab::rules::{FrameReport, Samples, SamplesReport};
 use crate::shell::catalogue::command_error::CommandError;
@@ -31,18 +31,18 @@ pub fn run(
     as_json: bool,
 ) -> Result<(), CommandError> {
     let checked = reading::read(path, &options.applied_to(samples.request()), &mut samples)?;
-    let account = &checked.reader.account;
+    let read_summary = &checked.reader.summary;
     let SamplesReport { case, doubt } = samples
-        .finish(account)
-        .map_err(|trouble| reading::failure(path, &checked.refusal(trouble)))?;
+        .finish(read_summary)
+        .map_err(|error| reading::failure(path, &checked.refusal(error)))?;
     let mut notes = doubt.as_ref().map(verdicts::doubt).unwrap_or_default();
-    notes.extend(account_lines(account));
-    let offer = account.first_stray.as_ref().and_then(|place| checked.other_columns(place));
+    notes.extend(summary_lines(read_summary));
+    let offer = read_summary.first_stray.as_ref().and_then(|place| checked.other_columns(place));
     notes.extend(offer.map(|offer| sentence(&reading::advice(&offer))));
     let frame = FrameReport { cases: vec![case] };
     let report = if as_json {
-        let read = reading::read_as_json(account);
-        let left_out = reading::left_out_as_json(account);
+        let read = reading::read_as_json(read_summary);
+        let left_out = reading::left_out_as_json(read_summary);
         serde_json::to_string_pretty(&Report { frame: &frame, read, left_out, notes: &notes })
             .map_err(io::Error::from)?
     } else {

@@ -70,7 +70,7 @@ impl RunCommand for Frame {
         let report = run_with_progress(plan);
         let source = t!("frame-seed", code = code.to_string());
         let printed = print(&report, self.json, &source);
-        // The verdict outranks a reader that stopped listening.
+        // A failed test sets the exit status, even if printing failed on a closed pipe.
         if report.passed() { Ok(printed?) } else { Err(CommandError::AlreadyReported) }
     }
 }

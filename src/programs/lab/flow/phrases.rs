@@ -44,7 +44,7 @@ pub fn case_line(case: &CaseReport) -> String {
 }
 
 /// What a flawed generator does.
-pub fn habit(generator: Generator) -> Option<String> {
+pub fn describe_flaw(generator: Generator) -> Option<String> {
     let name = generator.name();
     Some(match generator {
         Generator::Sound => return None,
@@ -93,16 +93,16 @@ fn side(side: Side) -> String {
 impl LocalizedError for Finding {
     fn message(&self) -> String {
         match self {
-            Self::Fault(fault) => fault_clause(*fault),
+            Self::Fault(fault) => fault_message(*fault),
             Self::Invalid(Invalid::Typed(why)) => why.message(),
             Self::Invalid(Invalid::Equal) => t!("invalid-equal"),
             Self::Invalid(Invalid::Reversed) => t!("invalid-reversed"),
-            Self::Invalid(Invalid::Bound(which, flaw)) => flaw_clause(side(*which), *flaw),
+            Self::Invalid(Invalid::Bound(which, flaw)) => flaw_message(side(*which), *flaw),
         }
     }
 }
 
-fn flaw_clause(side: String, flaw: Flaw) -> String {
+fn flaw_message(side: String, flaw: Flaw) -> String {
     match flaw {
         Flaw::Fraction => t!("invalid-fraction", side),
         Flaw::Word => t!("invalid-word", side),
@@ -113,7 +113,7 @@ fn flaw_clause(side: String, flaw: Flaw) -> String {
     }
 }
 
-fn fault_clause(fault: Fault) -> String {
+fn fault_message(fault: Fault) -> String {
     let about = |expected: f64| expected.round_ties_even() as u64;
     match fault {
         Fault::OutOfRange { count, example } => t!("fault-out-of-range", count, example),

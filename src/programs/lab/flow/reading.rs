@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_window::RequestRedraw;
 
-use crate::programs::lab::rules::reading::{Account, ReadError, Request, Sink};
+use crate::programs::lab::rules::reading::{ReadError, ReadSummary, Request, Sink};
 use crate::programs::lab::rules::{CheckedReader, Refusal};
 use crate::shell::files::Upload;
 
@@ -24,14 +24,14 @@ impl<S: Sink + Send + Sync> Reading<S> {
 
     /// Says whether the file has ended.
     pub fn read_slice(&mut self) -> Result<bool, Refusal> {
-        self.checked.read_on(BYTES_A_FRAME, &mut self.sink)
+        self.checked.read_more(BYTES_A_FRAME, &mut self.sink)
     }
 
-    pub fn account(&self) -> &Account {
-        &self.checked.reader.account
+    pub fn summary(&self) -> &ReadSummary {
+        &self.checked.reader.summary
     }
 
-    /// Roughly, and never quite whole: text may be shorter than its bytes.
+    /// The rough share that has been read. It stays under 1, as text may be shorter than its bytes.
     pub fn progress(&self) -> f64 {
         (self.checked.reader.rows.bytes_read as f64 / self.length.max(1) as f64).min(0.99)
     }

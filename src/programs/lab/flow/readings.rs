@@ -5,8 +5,8 @@ use crate::common::text::{printable, quoted};
 use crate::common::words::t;
 use crate::programs::lab::rules::DRAWS;
 use crate::programs::lab::rules::reading::{
-    Account, Column, Content, Group, LONGEST_CELL, MOST_COLUMNS, MOST_GROUPS, Place, ReadError,
-    Role, Why,
+    Column, Content, Group, LONGEST_CELL, MOST_COLUMNS, MOST_GROUPS, Place, ReadError, ReadSummary,
+    Role, SkipReason,
 };
 
 /// A longer list ends with how many more there are.
@@ -32,37 +32,37 @@ fn is_nameless(name: &str) -> bool {
     name.is_empty() || name.contains(LOST_LETTER)
 }
 
-/// Fit to stand in a sentence.
+/// A column's name for use in a sentence: its quoted heading, or else its number.
 pub fn column_name(at: usize, heading: &str) -> String {
     if is_nameless(heading) { t!("read-column", column = at + 1) } else { quoted(heading) }
 }
 
-pub fn column_names(account: &Account, columns: &[usize]) -> String {
-    let names = columns.iter().map(|at| column_name(*at, &account.columns[*at].heading));
+pub fn column_names(summary: &ReadSummary, columns: &[usize]) -> String {
+    let names = columns.iter().map(|at| column_name(*at, &summary.columns[*at].heading));
     listed(names.collect(), MOST_READ_NAMED, 0).unwrap_or_default()
 }
 
 /// What was read, and then what was left out.
-pub fn account_lines(account: &Account) -> Vec<String> {
-    let throws = account.throws;
+pub fn summary_lines(summary: &ReadSummary) -> Vec<String> {
+    let throws = summary.throws;
     let names = |role| {
-        let names = account.columns_in(role).map(|(at, column)| column_name(at, &column.heading));
+        let names = summary.columns_in(role).map(|(at, column)| column_name(at, &column.heading));
         listed(names.collect(), MOST_READ_NAMED, 0)
     };
-    let is_list = account.heading_line.is_none()
-        && account.columns.iter().all(|column| matches!(column.role, Role::Read | Role::Blank));
-    let read = match (account.content, names(Role::Read)) {
+    let is_list = summary.heading_line.is_none()
+        && summary.columns.iter().all(|column| matches!(column.role, Role::Read | Role::Blank));
+    let read = match (summary.content, names(Role::Read)) {
         (Content::Counts, Some(columns)) => t!("read-tally", throws, columns),
         (_, Some(columns)) if !is_list => t!("read-columns", throws, columns),
         _ => t!("read-list", throws),
     };
-    let heading = account.heading_line.map(|line| t!("read-heading", line));
+    let heading = summary.heading_line.map(|line| t!("read-heading", line));
     let faces = names(Role::Faces).map(|columns| t!("read-faces", columns));
     let groups = names(Role::Names).map(|columns| t!("read-names", columns));
-    let stray = account.first_stray.as_ref().map(|at| t!("read-stray", place = place(at)));
-    let sheet = account.sheets.first().map(|name| t!("read-sheet", name = quoted(name)));
-    let sorted = account.has_sorted_rows.then(|| t!("read-sorted"));
-    let lost = has_lost_letters(account).then(|| t!("read-lost-letters"));
+    let stray = summary.first_stray.as_ref().map(|at| t!("read-stray", place = place(at)));
+    let sheet = summary.sheets.first().map(|name| t!("read-sheet", name = quoted(name)));
+    let sorted = summary.has_sorted_rows.then(|| t!("read-sorted"));
+    let lost = has_lost_letters(summary).then(|| t!("read-lost-letters"));
     let lines = [
         Some(read),
         sheet,
@@ -70,41 +70,41 @@ pub fn account_lines(account: &Account) -> Vec<String> {
         faces,
         groups,
         sorted,
-        left_out(account),
-        bad_cells(account),
+        left_out(summary),
+        bad_cells(summary),
         stray,
         lost,
     ];
     lines.into_iter().flatten().collect()
 }
 
-fn has_lost_letters(account: &Account) -> bool {
+fn has_lost_letters(summary: &ReadSummary) -> bool {
     let is_lost =
         |group: &Group| matches!(group, Group::Line(name, _) if name.contains(LOST_LETTER));
-    account.columns.iter().any(|column| column.heading.contains(LOST_LETTER))
-        || account.groups.iter().chain(&account.parts).any(is_lost)
+    summary.columns.iter().any(|column| column.heading.contains(LOST_LETTER))
+        || summary.groups.iter().chain(&summary.parts).any(is_lost)
 }
 
-fn bad_cells(account: &Account) -> Option<String> {
+fn bad_cells(summary: &ReadSummary) -> Option<String> {
     let cell =
         |(at, text): &(Place, String)| t!("left-out-cell", text = quoted(text), place = place(at));
-    let cells = account.bad_cells.iter().map(cell).collect();
-    listed(cells, MOST_LEFT_OUT_NAMED, account.more_bad_cells)
+    let cells = summary.bad_cells.iter().map(cell).collect();
+    listed(cells, MOST_LEFT_OUT_NAMED, summary.more_bad_cells)
         .map(|things| t!("left-out-cells", things))
 }
 
-fn left_out(account: &Account) -> Option<String> {
-    let column = |(at, column, why): (usize, &Column, Why)| {
+fn left_out(summary: &ReadSummary) -> Option<String> {
+    let column = |(at, column, why): (usize, &Column, SkipReason)| {
         t!("left-out-column", column = column_name(at, &column.heading), why = reason(why))
     };
     let line = |(line, text): &(u64, String)| t!("left-out-line", line, text = quoted(text));
-    let lines = account.comments;
+    let lines = summary.comments;
     let comments = (lines > 0).then(|| t!("left-out-comments", lines));
     let all =
-        account.left_out().map(column).chain(comments).chain(account.skipped.iter().map(line));
+        summary.left_out().map(column).chain(comments).chain(summary.skipped.iter().map(line));
     let sheets =
-        account.sheets.iter().skip(1).map(|name| t!("left-out-sheet", name = quoted(name)));
-    listed(sheets.chain(all).collect(), MOST_LEFT_OUT_NAMED, account.more_skipped)
+        summary.sheets.iter().skip(1).map(|name| t!("left-out-sheet", name = quoted(name)));
+    listed(sheets.chain(all).collect(), MOST_LEFT_OUT_NAMED, summary.more_skipped)
         .map(|things| t!("left-out", things))
 }
 
@@ -114,17 +114,17 @@ fn listed(mut things: Vec<String>, most: usize, unnamed: u64) -> Option<String> 
     Some(if more == 0 { things } else { t!("read-and-more", things, more) })
 }
 
-pub fn reason(why: Why) -> String {
+pub fn reason(why: SkipReason) -> String {
     match why {
-        Why::RowNumbers => t!("why-row-numbers"),
-        Why::Labels => t!("why-labels"),
-        Why::Dates => t!("why-dates"),
-        Why::Words => t!("why-words"),
-        Why::Fractions => t!("why-fractions"),
-        Why::Totals => t!("why-totals"),
-        Why::Beside => t!("why-beside"),
-        Why::Empty => t!("why-empty"),
-        Why::NotChosen => t!("why-not-chosen"),
+        SkipReason::RowNumbers => t!("why-row-numbers"),
+        SkipReason::Labels => t!("why-labels"),
+        SkipReason::Dates => t!("why-dates"),
+        SkipReason::Words => t!("why-words"),
+        SkipReason::Fractions => t!("why-fractions"),
+        SkipReason::Totals => t!("why-totals"),
+        SkipReason::Beside => t!("why-beside"),
+        SkipReason::Empty => t!("why-empty"),
+        SkipReason::NotChosen => t!("why-not-chosen"),
     }
 }
 

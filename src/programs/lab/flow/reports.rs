@@ -43,7 +43,7 @@ fn with_experiments(title: String, main: Choice) -> Dialog {
     Dialog::new(DialogKind::Notice, title, choices).on_escape(ShellAction::Leave)
 }
 
-/// An invalid pair has none.
+/// Adds the histogram to the dialog. An invalid pair has no histogram.
 fn with_histogram(dialog: Dialog, histogram: Option<Histogram>) -> Dialog {
     histogram.into_iter().fold(dialog, Dialog::body)
 }
@@ -70,7 +70,7 @@ fn show_report(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let Some(case) = cases.last() else { return };
     let mut report =
         case_report(pair_name(cases.len(), &run), case, Choice::new(t!("next"), LabAction::Next))
-            .lines(phrases::habit(run.generator));
+            .lines(phrases::describe_flaw(run.generator));
     report.choices.splice(1..1, (!run.frame.is_done()).then(run_all));
     dialogs.publish(with_histogram(report, run.frame.judged_histogram()));
 }
@@ -88,7 +88,7 @@ fn show_summary(run: Res<Run>, mut dialogs: ResMut<Dialogs>) {
     let has_invalid = report.cases.iter().any(|case| !case.valid);
     let mut summary = with_experiments(title, Choice::new(t!("done"), ShellAction::Leave))
         .tone(if report.passed() { Tone::Plain } else { Tone::Bad })
-        .lines(phrases::habit(run.generator))
+        .lines(phrases::describe_flaw(run.generator))
         .lines(has_invalid.then(|| t!("lab-invalid-passes")));
     let run_rest = Choice::new(t!("lab-run-rest"), LabAction::RunAll);
     summary.choices.splice(1..1, (!run.frame.is_done()).then_some(run_rest));

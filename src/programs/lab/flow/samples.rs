@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::die::{self, Bench};
 use super::forms::bounds_fields;
 use super::reading::Reading;
-use super::readings::account_lines;
+use super::readings::summary_lines;
 use super::reports::{self, TO_SUMMARY, test_a_die};
 use super::run::{LabAction, LabState, SCREEN};
 use super::verdicts;
@@ -25,8 +25,10 @@ use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::remove_resource;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| commands.init_resource::<Wanted>());
-    app.add_systems(OnExit(SCREEN), remove_resource::<Wanted>).add_observer(take_upload);
+    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| {
+        commands.init_resource::<SamplesInput>()
+    });
+    app.add_systems(OnExit(SCREEN), remove_resource::<SamplesInput>).add_observer(take_upload);
     app.add_systems(OnEnter(LabState::SamplesForm), ask_for_bounds);
     app.add_systems(OnExit(LabState::Reading), remove_resource::<Reading<Samples>>);
     app.add_systems(
@@ -35,7 +37,7 @@ pub fn plugin(app: &mut App) {
             (|mut commands: Commands| commands.trigger(PickFile)).run_if(chose(LabAction::Samples)),
             open_die.run_if(chose(LabAction::TestDie)),
             start_reading.run_if(in_state(LabState::SamplesForm)).run_if(chose(ReadFile)),
-            read_on.run_if(in_state(LabState::Reading)),
+            read_more.run_if(in_state(LabState::Reading)),
         )
             .in_set(FlowSystems::Act),
     );
@@ -46,23 +48,23 @@ struct ReadFile;
 
 /// What the form holds.
 #[derive(Resource)]
-struct Wanted {
+struct SamplesInput {
     /// Low and high.
     values: [String; 2],
     upload: Option<Upload>,
     /// Why the file could not be used.
-    trouble: Option<ReadError>,
+    error: Option<ReadError>,
 }
 
-impl Default for Wanted {
+impl Default for SamplesInput {
     fn default() -> Self {
-        Self { values: ["1", "6"].map(String::from), upload: None, trouble: None }
+        Self { values: ["1", "6"].map(String::from), upload: None, error: None }
     }
 }
 
 fn take_upload(
     upload: On<Upload>,
-    wanted: Option<ResMut<Wanted>>,
+    wanted: Option<ResMut<SamplesInput>>,
     mut next: ResMut<NextState<LabState>>,
 ) {
     if let Some(mut wanted) = wanted {
@@ -71,17 +73,17 @@ fn take_upload(
     }
 }
 
-/// A file that is in hand goes along.
+/// Opens Test a die, and passes it the file of the samples form or report, if there is one.
 fn open_die(
     mut commands: Commands,
     catalogue: Res<Catalogue>,
     state: Res<State<LabState>>,
     reply: Res<CurrentReply>,
-    wanted: Res<Wanted>,
+    wanted: Res<SamplesInput>,
     mut bench: ResMut<Bench>,
 ) {
     let is_in_hand = matches!(**state, LabState::SamplesForm | LabState::SamplesReport);
-    if let Some(upload) = wanted.upload.clone().filter(|_| is_in_hand) {
+    if is_in_hand && let Some(upload) = wanted.upload.clone() {
         let values = if reply.values().is_empty() { &wanted.values } else { reply.values() };
         bench.take_file(upload);
         Bounds::read(&values[0], &values[1])
@@ -93,11 +95,10 @@ fn open_die(
     }
 }
 
-fn ask_for_bounds(mut wanted: ResMut<Wanted>, mut dialogs: ResMut<Dialogs>) {
+fn ask_for_bounds(mut wanted: ResMut<SamplesInput>, mut dialogs: ResMut<Dialogs>) {
     let mut form = Form::of(bounds_fields()).holding(&wanted.values).checked();
-    if let Some(trouble) = wanted.trouble.take() {
-        form.fields[1].problem =
-            Some(t!("samples-unusable", cause = printable(&trouble.message())));
+    if let Some(error) = wanted.error.take() {
+        form.fields[1].problem = Some(t!("samples-unusable", cause = printable(&error.message())));
     }
     let about = wanted.upload.iter().map(|upload| t!("samples-which", file = quoted(&upload.name)));
     let prompt = Dialog::prompt(t!("samples-title"), form, Choice::new(t!("lab-test"), ReadFile));
@@ -107,7 +108,7 @@ fn ask_for_bounds(mut wanted: ResMut<Wanted>, mut dialogs: ResMut<Dialogs>) {
 fn start_reading(
     mut commands: Commands,
     reply: Res<CurrentReply>,
-    mut wanted: ResMut<Wanted>,
+    mut wanted: ResMut<SamplesInput>,
     mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<LabState>>,
 ) {
@@ -126,38 +127,38 @@ fn start_reading(
             commands.insert_resource(reading);
             next.set(LabState::Reading);
         }
-        Err(refusal) => wanted.trouble = Some(*refusal.trouble),
+        Err(refusal) => wanted.error = Some(*refusal.error),
     }
 }
 
-fn read_on(
+fn read_more(
     mut reading: ResMut<Reading<Samples>>,
-    mut wanted: ResMut<Wanted>,
+    mut wanted: ResMut<SamplesInput>,
     mut dialogs: ResMut<Dialogs>,
     mut next: ResMut<NextState<LabState>>,
 ) {
     let finished = match reading.read_slice() {
         Ok(false) => return dialogs.amend_body(reading.sink.histogram(reading.progress())),
         Ok(true) => {
-            let account = reading.account().clone();
-            reading.sink.finish(&account)
+            let summary = reading.summary().clone();
+            reading.sink.finish(&summary)
         }
-        Err(refusal) => Err(*refusal.trouble),
+        Err(refusal) => Err(*refusal.error),
     };
     match finished {
         Ok(report) => {
             dialogs.publish(report_on(&reading, report));
             next.set(LabState::SamplesReport);
         }
-        Err(trouble) => {
-            wanted.trouble = Some(trouble);
+        Err(error) => {
+            wanted.error = Some(error);
             next.set(LabState::SamplesForm);
         }
     }
 }
 
 fn report_on(reading: &Reading<Samples>, SamplesReport { case, doubt }: SamplesReport) -> Dialog {
-    let account = reading.account();
+    let summary = reading.summary();
     let done = Choice::new(t!("done"), ShellAction::Leave);
     let report =
         reports::case_report(t!("samples-yours"), &case, done).body(reading.sink.histogram(1.0));
@@ -165,5 +166,5 @@ fn report_on(reading: &Reading<Samples>, SamplesReport { case, doubt }: SamplesR
         Some(judgement) => report.tone(Tone::Plain).line(verdicts::doubt(&judgement).join(" ")),
         None => report,
     };
-    report.line(account_lines(account).join(" "))
+    report.line(summary_lines(summary).join(" "))
 }

@@ -20,7 +20,7 @@ pub fn named(name: &str, verdict: Verdict) -> String {
     t!("verdict-named", name, verdict = word(verdict))
 }
 
-/// Of a group, or else of the whole.
+/// The verdict's title for a group, or for all the throws if `part` is `None`.
 pub fn title(judgement: &Judgement, part: Option<usize>) -> String {
     let verdict = judgement.part(part).fairness.verdict;
     match (part, verdict) {
@@ -79,7 +79,7 @@ pub fn standing_out(judgement: &Judgement) -> Option<String> {
     (judged > 1).then(|| t!("die-stand-out", odd, judged))
 }
 
-/// Why numbers that passed the test frame are no cause to cheer.
+/// The warning for numbers that passed the test frame but do not look fair as throws.
 pub fn doubt(judgement: &Judgement) -> Vec<String> {
     let worst = judgement.worst_group();
     let chance = judgement.part(worst).fairness.chance.map(how_often);
@@ -128,7 +128,7 @@ fn two_figures(number: f64) -> i128 {
     ((number / unit).round() * unit) as i128
 }
 
-/// To one figure.
+/// Rounds up to one significant figure.
 fn rounded_up(number: f64) -> u64 {
     let unit = 10f64.powf(number.log10().floor());
     ((number / unit).ceil() * unit) as u64

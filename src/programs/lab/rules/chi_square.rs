@@ -15,17 +15,20 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn surprise(self) -> f64 {
+    pub fn chi_square_term(self) -> f64 {
         (self.seen as f64 - self.expected).powi(2) / self.expected
     }
 }
 
 /// The chance that a fair generator strays at least as far as these cells do.
 pub fn chance_of(cells: &[Cell]) -> f64 {
-    chance_beyond(cells.iter().map(|cell| cell.surprise()).sum(), cells.len().saturating_sub(1))
+    chance_beyond(
+        cells.iter().map(|cell| cell.chi_square_term()).sum(),
+        cells.len().saturating_sub(1),
+    )
 }
 
-/// With no freedom, the statistic tells nothing.
+/// The p-value of a chi-square statistic. With no degrees of freedom, it is 1.
 pub fn chance_beyond(statistic: f64, freedom: usize) -> f64 {
     ChiSquared::new(freedom as f64).map_or(1.0, |spread| spread.sf(statistic))
 }

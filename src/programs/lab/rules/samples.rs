@@ -2,7 +2,7 @@
 
 use super::die::fairness::Verdict;
 use super::die::throws::{Judgement, Throws};
-use super::reading::{Account, Owner, ReadError, Request, Sink};
+use super::reading::{Owner, ReadError, ReadSummary, Request, Sink};
 use super::test_frame::frame::DRAWS;
 use super::test_frame::histogram::Histogram;
 use super::test_frame::report::CaseReport;
@@ -13,7 +13,8 @@ use crate::common::random::{Bounds, BoundsError};
 pub struct Samples {
     pair: Pair,
     tally: Tally,
-    /// Of each column or group. A counter beside a sound generator does not show in the whole.
+    /// A tally for each column or group. A counter beside a sound generator does not show in the
+    /// whole.
     parts: Vec<Tally>,
     /// The same numbers as throws of a die, unless it would have too many faces.
     throws: Option<Throws>,
@@ -21,7 +22,7 @@ pub struct Samples {
 
 pub struct SamplesReport {
     pub case: CaseReport,
-    /// The verdict on them as throws, if they pass the frame and yet do not look fair.
+    /// The verdict on the numbers as throws, if they pass the frame and yet do not look fair.
     pub doubt: Option<Judgement>,
 }
 
@@ -40,17 +41,17 @@ impl Samples {
         Request { is_generator: true, ..Request::new(self.tally.bounds) }
     }
 
-    pub fn finish(&mut self, account: &Account) -> Result<SamplesReport, ReadError> {
+    pub fn finish(&mut self, summary: &ReadSummary) -> Result<SamplesReport, ReadError> {
         if self.tally.draws < DRAWS.start().unsigned_abs() {
             return Err(ReadError::TooFew(self.tally.draws));
         }
-        if account.has_sorted_rows {
+        if summary.has_sorted_rows {
             self.tally.pairs.iter_mut().for_each(|pairs| pairs.fill(0));
         }
         self.parts
-            .retain(|part| !account.has_sorted_rows && part.draws >= DRAWS.start().unsigned_abs());
+            .retain(|part| !summary.has_sorted_rows && part.draws >= DRAWS.start().unsigned_abs());
         let case = CaseReport::with_parts(&self.pair, &self.tally, &self.parts);
-        let judgement = self.throws.take().map(|throws| throws.judge(account));
+        let judgement = self.throws.take().map(|throws| throws.judge(summary));
         let doubt =
             judgement.filter(|judged| case.passed && judged.worst_verdict() >= Verdict::Suspect);
         Ok(SamplesReport { case, doubt })

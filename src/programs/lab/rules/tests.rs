@@ -7,11 +7,11 @@ use rand::rngs::ChaCha12Rng;
 use super::die::fairness::Verdict;
 use super::die::throws::{Judgement, Throws};
 use super::offers::{CheckedReader, Refusal};
-use super::reading::{Account, Group, Owner, ReadError, Request, Sink};
+use super::reading::{Group, Owner, ReadError, ReadSummary, Request, Sink};
 use crate::common::code::GameCode;
 use crate::common::random::{Bounds, draw_between, pick};
 
-/// Most are also words for a total, a heading or a missing number.
+/// Pupils' names. Most are also words for a total, a heading or a missing number.
 const NAMES: [&str; 24] = [
     "Soma",
     "Suma",
@@ -43,8 +43,8 @@ const TOTAL_LABELS: [&str; 7] = ["Total", "All", "Razem", "Разом", "Σ", ""
 fn judge(text: &[u8], request: &Request) -> Result<Judgement, Refusal> {
     let mut reader = CheckedReader::open(Cursor::new(text.to_vec()), request)?;
     let mut throws = Throws::new(request.bounds).unwrap();
-    reader.read_on(u64::MAX, &mut throws)?;
-    Ok(throws.judge(&reader.reader.account))
+    reader.read_more(u64::MAX, &mut throws)?;
+    Ok(throws.judge(&reader.reader.summary))
 }
 
 fn die() -> Request {
@@ -106,7 +106,7 @@ fn sheet(rng: &mut ChaCha12Rng, class: &[(&str, Vec<i64>)]) -> Vec<Vec<String>> 
     grid
 }
 
-/// In UTF-8, or with one byte for each letter.
+/// The grid as a file: in UTF-8, or with one byte for each letter.
 fn saved(rng: &mut ChaCha12Rng, grid: &[Vec<String>]) -> Vec<u8> {
     let separator = pick(rng, &[",", ";", "\t"]);
     let title = pick(rng, &["", "Class 4B\n", "# dice\n\n"]);
@@ -147,10 +147,10 @@ fn whatever_the_names_and_layout_the_counts_are_right_and_a_loaded_die_is_found(
         let shown = String::from_utf8_lossy(&text);
         match judge(&text, &die()) {
             Ok(judgement) => assert!(is_right(&judgement), "{shown}\n{:?}", judgement.names),
-            Err(Refusal { trouble, offers }) => {
+            Err(Refusal { error, offers }) => {
                 asked += 1;
                 let mut followed = offers.iter().map(|offer| judge(&text, &offer.request).unwrap());
-                assert!(followed.any(|judgement| is_right(&judgement)), "{shown}\n{trouble:?}");
+                assert!(followed.any(|judgement| is_right(&judgement)), "{shown}\n{error:?}");
             }
         }
     }
@@ -163,7 +163,7 @@ fn few_classes_of_fair_dice_have_a_row_or_a_column_called_suspect() {
     let rng = &mut GameCode::new("fair classes").unwrap().rng();
     let classes = std::env::var("HUNCH_FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap());
     let parts = (0..60).map(|at| Group::Column(String::new(), at)).collect();
-    let account = Account { parts, ..Account::default() };
+    let summary = ReadSummary { parts, ..ReadSummary::default() };
     let mut is_accused = |_: &usize| {
         let mut throws = Throws::new(die().bounds).unwrap();
         for line in 1..=28 {
@@ -175,7 +175,7 @@ fn few_classes_of_fair_dice_have_a_row_or_a_column_called_suspect() {
             }
             throws.end_row(line, b"");
         }
-        !throws.judge(&account).groups.is_empty()
+        !throws.judge(&summary).groups.is_empty()
     };
     let accused = (0..classes).filter(&mut is_accused).count();
     println!("{accused} of {classes}");
@@ -238,7 +238,7 @@ fn a_column_that_may_be_labels_is_asked_about_only_if_the_verdict_hangs_on_it() 
     };
     assert_eq!(judge(sheet(6).as_bytes(), &die()).unwrap().whole.fairness.throws, 120);
     let refusal = judge(sheet(3).as_bytes(), &die()).unwrap_err();
-    assert_eq!(*refusal.trouble, ReadError::TwoReadings(vec![(0, "Group".into())]));
+    assert_eq!(*refusal.error, ReadError::TwoReadings(vec![(0, "Group".into())]));
     let verdicts: Vec<_> = refusal.offers.iter().flat_map(|offer| offer.verdict).collect();
     assert_eq!(verdicts, [Verdict::LooksFair, Verdict::Unfair]);
 }
@@ -250,7 +250,7 @@ fn a_spreadsheets_error_in_any_language_is_a_bad_cell_and_no_comment() {
         let text = format!("Red;Blue\n1;2\n# a comment\n{error};3\n4;5\n");
         let refusal = judge(text.as_bytes(), &die()).unwrap_err();
         assert!(
-            matches!(*refusal.trouble, ReadError::BadCell(ref place, _) if place.line == 4),
+            matches!(*refusal.error, ReadError::BadCell(ref place, _) if place.line == 4),
             "{error}"
         );
         assert_eq!(

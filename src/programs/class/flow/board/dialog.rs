@@ -43,7 +43,7 @@ pub struct OpenBoard {
     pub board: Board,
     pub code: String,
     pub hides_names: bool,
-    /// What came of the latest results.
+    /// Lines that report on the results that were added last.
     pub news: Vec<String>,
     step: ChartTurn,
 }
@@ -64,11 +64,11 @@ pub struct BoardBody {
     /// The game, in words.
     pub game: String,
     pub code: String,
-    /// Both need a page to lead to.
+    /// The link and its QR code are `None` without a `PageUrl`.
     pub link: Option<String>,
     pub qr: Option<Qr>,
     pub standings: Standings,
-    /// There is none until a result has come.
+    /// `None` until the board has a result.
     pub chart: Option<TurnChart>,
 }
 
@@ -145,7 +145,9 @@ fn dialog(
     };
     let mut choices = vec![Choice::new(t!("class-add"), Use::AddResults).main(), copy];
     choices.extend(open.choices(chart.as_ref()));
-    choices.extend(page_url::offer().filter(|_| link.is_none()));
+    if link.is_none() {
+        choices.extend(page_url::offer());
+    }
     choices.push(Choice::new(t!("class-delete-board"), Use::Delete).aside());
     let dialog = Dialog::question(title, choices).on_escape(Use::Back);
     let qr = link.as_deref().and_then(Qr::of);

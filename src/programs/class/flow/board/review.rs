@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub struct Games {
-    /// Whose each column is. One game alone needs no name.
+    /// The player's name for each column. One game alone needs no name.
     pub names: Vec<String>,
     /// Each round's title, and a story for each column.
     pub rounds: Vec<(String, Vec<Story>)>,
@@ -34,11 +34,11 @@ impl Games {
             let stories: Vec<_> = told.collect();
             (!stories.is_empty()).then(|| (judge.title(), stories))
         };
-        let names = records.iter().filter(|_| records.len() > 1).map(|record| record.name.clone());
-        Self {
-            names: names.collect(),
-            rounds: judges.iter_mut().enumerate().filter_map(round).collect(),
+        let mut names = Vec::new();
+        if records.len() > 1 {
+            names.extend(records.iter().map(|record| record.name.clone()));
         }
+        Self { names, rounds: judges.iter_mut().enumerate().filter_map(round).collect() }
     }
 }
 

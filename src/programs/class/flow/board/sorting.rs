@@ -41,11 +41,11 @@ impl LocalizedError for AddError {
     }
 }
 
-/// What came of some results.
+/// The outcome of adding results to the saved boards.
 #[derive(Default)]
 pub struct Added {
     pub tally: Tally,
-    /// How many of those that are new or updated are not on the open board.
+    /// How many new or updated results went to a board other than the open one.
     pub elsewhere: usize,
 }
 
@@ -113,7 +113,7 @@ fn add_game(
     let place = boards.iter().position(|held| held.code == class_code);
     let held: &[String] = place.map_or(&[], |place| &boards[place].results);
     board.load(held);
-    // What this release cannot show, it still keeps.
+    // Results that this release cannot show stay in the save.
     let shown: HashSet<_> = board.rows().iter().map(|row| &row.text).collect();
     let unshown: Vec<_> = held.iter().filter(|text| !shown.contains(text)).cloned().collect();
     let tally = board.add(records)?;

@@ -12,7 +12,7 @@ pub struct Standings {
     pub lines: Vec<Line>,
     /// The longest text of each column.
     pub longest: Vec<String>,
-    /// What the wins alone would not tell.
+    /// A summary of the class's luck or faultless rounds, which the wins alone would not show.
     pub finding: String,
 }
 
@@ -87,7 +87,7 @@ impl Standings {
         Self { headings, lines, longest, finding: finding(board, has_stars) }
     }
 
-    /// For a terminal or a screen reader.
+    /// The table as lines of text, for a terminal or a screen reader.
     pub fn in_words(&self) -> impl Iterator<Item = String> {
         self.lines.iter().map(|line| line.spoken.clone()).chain([self.finding.clone()])
     }
@@ -106,11 +106,11 @@ impl TurnChart {
         let judge = &board.judges[step.round];
         let round = judge.title();
         let number = step.turn + 1;
-        let unplaced = chart.columns.iter().filter(|_| chart.number_line.is_none());
+        let unplaced: &[Column] = if chart.number_line.is_none() { &chart.columns } else { &[] };
         Some(Self {
             title: t!("class-chart", round, number, count = all.count()),
             caption: t!("class-chart-caption", best = all.best, all = all.count()),
-            names: unplaced.map(|column| judge.name_of(column.place() as i64)).collect(),
+            names: unplaced.iter().map(|column| judge.name_of(column.place() as i64)).collect(),
             chart,
         })
     }

@@ -21,10 +21,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (ask_for_name, make_link).in_set(FlowSystems::Act));
 }
 
-struct Signed(Challenge);
+struct NamedChallenge(Challenge);
 
 fn prompt(challenge: &Challenge, form: Form) -> Dialog {
-    let next = Choice::new(t!("next"), Signed(challenge.clone()));
+    let next = Choice::new(t!("next"), NamedChallenge(challenge.clone()));
     Dialog::prompt(t!("challenge-a-friend"), form, next)
         .line(t!("class-challenge-line"))
         .on_escape(ShellAction::Close)
@@ -45,7 +45,7 @@ fn ask_for_name(
 /// A game that is sent to a second friend is still one result.
 fn record_of(Challenge(game, rounds): &Challenge, name: String, saves: &Saves) -> Record {
     let sent =
-        saved::sittings(saves, game).find(|held| held.name == name && held.rounds == *rounds);
+        saved::sessions(saves, game).find(|held| held.name == name && held.rounds == *rounds);
     sent.unwrap_or_else(|| Record::new(game.clone(), name, rounds.clone(), &mut system_rng()))
 }
 
@@ -57,7 +57,7 @@ fn make_link(
     mut dialogs: ResMut<Dialogs>,
 ) {
     let record = match (reply.answer(), reply.answer()) {
-        (Some(Signed(challenge)), _) => match read_name(reply.value(0)) {
+        (Some(NamedChallenge(challenge)), _) => match read_name(reply.value(0)) {
             Ok(name) => record_of(challenge, name, &saves),
             Err(why) => {
                 let form = name_field(reply.value(0), Some(why.sentence()), glyphs.as_deref());
@@ -67,8 +67,8 @@ fn make_link(
         (_, Some(SendOn(record))) => record.clone(),
         (None, None) => return,
     };
-    // So that the friend's answer finds this game to stand beside.
-    saved::keep_sitting(&mut saves, &record, &record);
+    // Save this game, so that the friend's reply can be compared with it.
+    saved::save_session(&mut saves, &record, &record);
     dialogs.interrupt(
         links
             .handout(t!("class-send"), CHALLENGE, &record)

@@ -19,7 +19,7 @@ use crate::shell::launch::address;
 use crate::shell::platform::PageUrl;
 use crate::shell::schedule::FlowSystems;
 
-/// A whole class fits on one page.
+/// Results on each page of the list: enough for a whole class.
 const PAGE_LENGTH: usize = 36;
 const FILE_NAME: &str = "hunch-results.txt";
 
@@ -42,13 +42,13 @@ pub fn offer() -> Choice {
 }
 
 pub fn offer_if_any(saves: &Saves) -> Option<Choice> {
-    saved::all_sittings(saves).next().map(|_| offer())
+    saved::all_sessions(saves).next().map(|_| offer())
 }
 
 /// Each game's results together, the latest first.
 fn by_game(saves: &Saves) -> Vec<Record> {
     let mut games = Vec::<Vec<Record>>::new();
-    for record in saved::all_sittings(saves) {
+    for record in saved::all_sessions(saves) {
         match games.iter_mut().find(|records| records[0].game == record.game) {
             Some(records) => records.push(record),
             None => games.push(vec![record]),
@@ -172,7 +172,7 @@ fn take_action(
         Action::Show { record, page } => one_result(record, *page, &links),
         Action::AskToDelete { record, page } => delete_question(record, *page),
         Action::Delete { record, page } => {
-            saved::remove_sitting(&mut saves, record);
+            saved::remove_session(&mut saves, record);
             list(&saves, *page, catalogue)
         }
         Action::HandInAll { page } => all_results(&all_links(&mut saves, catalogue, site), *page),

@@ -1,4 +1,4 @@
-//! The end of a set game: its result to hand in, or two games side by side.
+//! The end of an assigned game: its result to hand in, or two games side by side.
 
 use std::cmp::Ordering;
 
@@ -18,7 +18,7 @@ use crate::shell::dialog::Body;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Choice, Dialog, ShellAction, Tone};
 
-/// Less than this much of a win is no difference in luck.
+/// Two players are equally lucky if their luck, counted in wins, differs by less than this.
 const EVEN_LUCK: f64 = 0.05;
 
 pub fn plugin(app: &mut App) {

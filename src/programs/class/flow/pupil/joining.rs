@@ -43,7 +43,8 @@ pub struct Invitation {
 #[derive(Resource)]
 pub struct GivenName(pub String);
 
-/// `not` has the sittings that the player has said are somebody else's.
+/// An answer about who is playing. `not` lists the saved sessions that the player has said are
+/// somebody else's.
 pub enum Who {
     Back(Record),
     /// Somebody whose name is yet to be asked.
@@ -94,27 +95,27 @@ impl Joining<'_, '_> {
         reading::describe(&self.invitation.game, *self.catalogue).unwrap_or_default()
     }
 
-    /// Those who have played this game here, the latest first, but for the challenger.
-    fn sittings(&self) -> impl Iterator<Item = Record> {
-        let all = saved::sittings(&self.saves, &self.invitation.game);
+    /// This game's sessions on this device, the latest first, except the challenger's.
+    fn sessions(&self) -> impl Iterator<Item = Record> {
+        let all = saved::sessions(&self.saves, &self.invitation.game);
         all.filter(|held| Some(held) != self.invitation.rival.as_ref())
     }
 
-    fn sittings_of(&self, name: &str) -> impl Iterator<Item = Record> {
+    fn sessions_of(&self, name: &str) -> impl Iterator<Item = Record> {
         let key = name_key(name);
-        self.sittings().filter(move |held| name_key(&held.name) == key)
+        self.sessions().filter(move |held| name_key(&held.name) == key)
     }
 
-    fn new_sitting(&self, name: String) -> Record {
+    fn new_session(&self, name: String) -> Record {
         Record::new(self.invitation.game.clone(), name, Vec::new(), &mut system_rng())
     }
 
-    /// Where nothing more is asked: the unfinished game of this name, or else a new one.
-    fn sitting_by_name(&self, name: String, not: &[Identity]) -> Record {
-        let latest = self.sittings_of(&name).next();
+    /// Picks a session without asking: the unfinished game of this name, or else a new one.
+    fn session_by_name(&self, name: String, not: &[Identity]) -> Record {
+        let latest = self.sessions_of(&name).next();
         let own = latest.filter(|held| !not.contains(&held.identity()));
         let unfinished = own.filter(|held| !is_finished(held, *self.catalogue));
-        unfinished.unwrap_or_else(|| self.new_sitting(name))
+        unfinished.unwrap_or_else(|| self.new_session(name))
     }
 
     fn ask_for_name(&mut self, typed: &str, problem: Option<String>, not: Vec<Identity>) {
@@ -146,26 +147,26 @@ impl Joining<'_, '_> {
     fn take_name(&mut self, name: String, not: &[Identity]) {
         self.saves.reload();
         if self.in_terminal.is_some() {
-            return self.begin(self.sitting_by_name(name, not));
+            return self.begin(self.session_by_name(name, not));
         }
-        let held = self.sittings_of(&name).find(|held| !not.contains(&held.identity()));
+        let held = self.sessions_of(&name).find(|held| !not.contains(&held.identity()));
         match held {
             Some(held) => {
                 let not = [not, &[held.identity()]].concat();
                 self.ask_if_back(held, Who::Namesake { name, not });
             }
-            None => self.begin(self.new_sitting(name)),
+            None => self.begin(self.new_session(name)),
         }
     }
 
     fn begin(&mut self, record: Record) {
         self.saves.reload();
         self.commands.insert_resource(PupilSession {
-            record: saved::played_on(&self.saves, &record).unwrap_or(record),
+            record: saved::newer_record(&self.saves, &record).unwrap_or(record),
             rival: self.invitation.rival.clone(),
             launch: self.invitation.launch.clone(),
         });
-        self.commands.run_system_cached(session::go_on);
+        self.commands.run_system_cached(session::resume);
     }
 }
 
@@ -173,7 +174,7 @@ fn ask_who(mut joining: Joining, given: Option<Res<GivenName>>) {
     let catalogue = *joining.catalogue;
     saved::mark_unfinished(&mut joining.saves, catalogue);
     if let Some(GivenName(name)) = given.as_deref() {
-        let record = joining.sitting_by_name(name.clone(), &[]);
+        let record = joining.session_by_name(name.clone(), &[]);
         let play = Choice::new(t!("play"), Who::Back(record)).main();
         let notice =
             Dialog::new(DialogKind::Notice, joining.title(), [play]).line(joining.game_in_words());
@@ -182,7 +183,7 @@ fn ask_who(mut joining: Joining, given: Option<Res<GivenName>>) {
     }
     // A terminal has printed the result of a finished class game, so it has nothing to come back to.
     let prints_results = joining.in_terminal.is_some() && joining.invitation.rival.is_none();
-    let last = joining.sittings().next();
+    let last = joining.sessions().next();
     match last.filter(|last| !(prints_results && is_finished(last, catalogue))) {
         Some(last) => {
             let not = vec![last.identity()];

@@ -1,4 +1,5 @@
-//! One pupil's turn at a set game. The game's own program plays it, and the moves are kept here.
+//! One pupil's turn at an assigned game. The game's own program plays it, and the moves are kept
+//! here.
 
 use bevy::prelude::*;
 use bevy_window::RequestRedraw;
@@ -25,19 +26,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Hub), remove_resource::<PupilSession>);
     app.add_systems(
         PreUpdate,
-        (go_on.run_if(chose(LeaveRound)), (say_place_is_kept, thank).run_if(stops))
+        (resume.run_if(chose(LeaveRound)), (say_place_is_kept, thank).run_if(stops))
             .run_if(is_playing)
             .in_set(FlowSystems::Act),
     );
 }
 
-/// It outlives the class's states, which are left while the game is played.
+/// The pupil's game in progress. It outlives `ClassState`, which is left during play.
 #[derive(Resource)]
 pub struct PupilSession {
     pub record: Record,
-    /// The result that it answers, in a challenge.
+    /// In a challenge, the challenger's result.
     pub rival: Option<Record>,
-    /// The address that it came from, and goes back to at its end.
+    /// The address that started the session, which is opened again at its end.
     pub launch: Launch,
 }
 
@@ -46,10 +47,10 @@ pub struct PupilSession {
 pub struct SessionEnded;
 
 impl PupilSession {
-    fn catch_up(&mut self, played_on: Record, commands: &mut Commands) {
-        self.record = played_on;
+    fn adopt_newer_record(&mut self, newer_record: Record, commands: &mut Commands) {
+        self.record = newer_record;
         commands.insert_resource(SaveConflict::OtherWindow(|| t!("class-played-on")));
-        commands.run_system_cached(go_on);
+        commands.run_system_cached(resume);
     }
 }
 
@@ -58,7 +59,7 @@ fn is_playing(launch: Option<Res<Launch>>, screen: Res<State<Screen>>) -> bool {
 }
 
 /// Opens the game at its next move or, if it is over, what follows it.
-pub fn go_on(mut commands: Commands, session: Res<PupilSession>, catalogue: Res<Catalogue>) {
+pub fn resume(mut commands: Commands, session: Res<PupilSession>, catalogue: Res<Catalogue>) {
     let Record { game, rounds, .. } = session.record.clone();
     let entry = catalogue.referee(game.kind).and_then(|referee| catalogue.named(referee.entry));
     match entry {
@@ -86,8 +87,8 @@ fn keep_moves(
         return;
     }
     let now = session.record.played_to(&moved.0);
-    match saved::keep_sitting(&mut saves, &session.record, &now) {
-        Some(played_on) => session.catch_up(played_on, &mut commands),
+    match saved::save_session(&mut saves, &session.record, &now) {
+        Some(newer_record) => session.adopt_newer_record(newer_record, &mut commands),
         None => session.record = now,
     }
 }
@@ -102,9 +103,9 @@ fn follow_save(
 ) {
     if is_playing(launch, screen)
         && let Some(mut session) = session
-        && let Some(played_on) = saved::played_on(&saves, &session.record)
+        && let Some(newer_record) = saved::newer_record(&saves, &session.record)
     {
-        session.catch_up(played_on, &mut commands);
+        session.adopt_newer_record(newer_record, &mut commands);
     }
 }
 

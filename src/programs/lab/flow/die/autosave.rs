@@ -24,7 +24,7 @@ fn is_acting(reply: Res<CurrentReply>) -> bool {
     reply.answer::<Act>().is_some()
 }
 
-/// Before each tap too, so that it adds to the taps of another window.
+/// Loads the saved throws. Also runs before each tap, so that it adds to another window's taps.
 fn load_throws(mut saves: ResMut<Saves>, mut bench: ResMut<Bench>) {
     saves.reload();
     if saves.save().get::<DieThrows>().die != bench.saved {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::common::random::Bounds;
 use crate::common::words::t;
 use crate::programs::lab::rules::reading::Sink;
-use crate::programs::lab::rules::reading::{Account, By, Owner, Request};
+use crate::programs::lab::rules::reading::{By, Owner, ReadSummary, Request};
 use crate::programs::lab::rules::{Judgement, Refusal, Throws};
 use crate::programs::lab::section::SavedDie;
 use crate::shell::files::Upload;
@@ -13,7 +13,7 @@ use crate::shell::screen::Screen;
 
 pub const NAME: &str = "dice";
 pub const SCREEN: Screen = Screen::Program(NAME);
-/// More would not fit the chart, nor the keys.
+/// More faces would not fit the chart, nor the keys.
 pub const MOST_FACES: u128 = SavedDie::MOST_FACES as u128;
 /// Rudolf Wolf's white die, which he threw 20,000 times.
 const WOLFS_COUNTS: [u64; 6] = [3246, 3449, 2897, 2841, 3635, 3932];
@@ -36,7 +36,7 @@ pub enum DieState {
     Columns,
 }
 
-/// What a player can do at the board. A face is a place, from 0.
+/// What a player can do at the board. A face is given by its index, from 0.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Act {
     Tap(usize),
@@ -74,9 +74,9 @@ pub struct ByHand {
 pub struct Source {
     pub upload: Upload,
     pub request: Request,
-    /// As of the last reading that got as far as a plan.
-    pub account: Option<Account>,
-    /// There is none while the file is still to be read.
+    /// The summary of the last reading that got as far as a plan.
+    pub summary: Option<ReadSummary>,
+    /// `None` while the file is still to be read.
     pub outcome: Option<Result<Judgement, Refusal>>,
     pub shown: Option<usize>,
 }
@@ -129,7 +129,7 @@ impl ByHand {
             throws.add_count(Owner::default(), face(place), *count);
         }
         self.taps.iter().for_each(|place| throws.add_throw(Owner::default(), face(*place)));
-        throws.judge(&Account::default())
+        throws.judge(&ReadSummary::default())
     }
 }
 
@@ -161,7 +161,7 @@ impl Bench {
         if let Trial::File(source) = &mut self.trial { Some(source) } else { None }
     }
 
-    /// Takes up the throws of an earlier run, or of another window. A file stays in front of them.
+    /// Loads the throws of an earlier run or another window. If a file is open, Undo leads to them.
     pub fn follow(&mut self, saved: Option<SavedDie>) {
         let by_hand = saved.as_ref().and_then(ByHand::from_saved);
         let trial = by_hand.map_or_else(|| Self::default().trial, Trial::ByHand);
@@ -172,7 +172,7 @@ impl Bench {
         self.saved = saved;
     }
 
-    /// Another window may just have chosen a die with fewer faces.
+    /// Adds a throw, unless another window has just chosen a die without that face.
     pub fn tap(&mut self, place: usize) {
         if let Trial::ByHand(by_hand) = &mut self.trial
             && (place as u128) < by_hand.bounds.width()
@@ -205,18 +205,21 @@ impl Bench {
             return;
         }
         match self.source() {
-            Some(source) => (source.request.bounds, source.outcome) = (bounds, None),
+            Some(source) => {
+                source.request.bounds = bounds;
+                source.outcome = None;
+            }
             None => self.replace(Trial::of_counts(bounds, Vec::new())),
         }
     }
 
     pub fn take_file(&mut self, upload: Upload) {
         let request = Request { by: By::Likeliest, ..Request::new(self.bounds()) };
-        let source = Source { upload, request, account: None, outcome: None, shown: None };
+        let source = Source { upload, request, summary: None, outcome: None, shown: None };
         self.replace(Trial::File(Box::new(source)));
     }
 
-    /// Only a trial with something in it is worth bringing back.
+    /// Replaces the trial, and keeps the old one for Undo unless it was empty or had no verdict.
     fn replace(&mut self, trial: Trial) {
         match std::mem::replace(&mut self.trial, trial) {
             Trial::ByHand(old) if old.is_empty() => {}

@@ -7,9 +7,9 @@ use super::forms::die_choice;
 use super::refusal;
 use crate::common::random::Bounds;
 use crate::common::words::t;
-use crate::programs::lab::flow::readings::{account_lines, group_name};
+use crate::programs::lab::flow::readings::{group_name, summary_lines};
 use crate::programs::lab::flow::verdicts;
-use crate::programs::lab::rules::reading::Account;
+use crate::programs::lab::rules::reading::ReadSummary;
 use crate::programs::lab::rules::{Histogram, Judgement, Verdict};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction, Tone};
@@ -18,7 +18,7 @@ use crate::shell::schedule::FlowSystems;
 
 /// A die with more faces has no keys: its throws are pasted.
 const MOST_KEYS: u128 = 20;
-/// Any more groups are no worse than these, and are only counted.
+/// Only this many of the worst groups get a tile. The rest are only counted.
 const MOST_TILES: usize = 120;
 
 pub fn plugin(app: &mut App) {
@@ -86,12 +86,12 @@ impl Body for Board {
     }
 }
 
-/// There is none while a file is still to be read.
+/// The board's dialog, or `None` while a file is still to be read.
 fn dialog(bench: &Bench) -> Option<Dialog> {
     match &bench.trial {
         Trial::ByHand(by_hand) => Some(of_hand(by_hand)),
-        Trial::File(source) => Some(match (source.outcome.as_ref()?, &source.account) {
-            (Ok(judgement), account) => of_file(source, judgement, account.as_ref()?),
+        Trial::File(source) => Some(match (source.outcome.as_ref()?, &source.summary) {
+            (Ok(judgement), summary) => of_file(source, judgement, summary.as_ref()?),
             (Err(why), _) => refusal::dialog(source, why),
         }),
     }
@@ -130,7 +130,8 @@ fn of_hand(by_hand: &ByHand) -> Dialog {
         let digit = if number == "10" && bounds.low() > 0 { "0" } else { &number };
         Choice::new(face.clone(), Act::Tap(place)).staged().words(&[digit])
     };
-    let keys: Vec<_> = board.faces.iter().enumerate().filter(|_| has_keys).map(key).collect();
+    let keys: Vec<_> =
+        if has_keys { board.faces.iter().enumerate().map(key).collect() } else { Vec::new() };
     let counts =
         has_keys.then(|| Choice::new(t!("die-type-counts"), Act::To(DieState::Counts)).aside());
     let other = if by_hand.is_empty() {
@@ -145,7 +146,7 @@ fn of_hand(by_hand: &ByHand) -> Dialog {
     dialog.lines(if by_hand.is_empty() { vec![advice] } else { reasons }).body(board)
 }
 
-fn of_file(source: &Source, judgement: &Judgement, account: &Account) -> Dialog {
+fn of_file(source: &Source, judgement: &Judgement, summary: &ReadSummary) -> Dialog {
     let shown = judgement.part(source.shown);
     let bounds = judgement.bounds;
     let tile = |part: Option<usize>| {
@@ -162,7 +163,7 @@ fn of_file(source: &Source, judgement: &Judgement, account: &Account) -> Dialog 
         }
     };
     let mut board = Board::of(judgement, source.shown);
-    board.notes = vec![account_lines(account).join(" ")];
+    board.notes = vec![summary_lines(summary).join(" ")];
     if !judgement.groups.is_empty() {
         let groups = judgement.ranking().into_iter().take(MOST_TILES).map(Some);
         board.tiles = [None].into_iter().chain(groups).map(tile).collect();
@@ -213,8 +214,8 @@ fn act(
         Act::To(state) => return next.set(*state),
     }
     // The dialog stays the same one, or a quick second tap on a face would be dropped.
-    match dialog(&bench).filter(|_| *state == DieState::Board) {
-        Some(dialog) => dialogs.amend(dialog),
-        None => next.set(DieState::Board),
+    match dialog(&bench) {
+        Some(dialog) if *state == DieState::Board => dialogs.amend(dialog),
+        _ => next.set(DieState::Board),
     }
 }

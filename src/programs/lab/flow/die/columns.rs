@@ -8,7 +8,7 @@ use crate::common::text::{printable, quoted};
 use crate::common::words::t;
 use crate::programs::lab::flow::readings::column_name;
 use crate::programs::lab::rules::reading::{
-    Account, By, Column, ColumnName, Content, Grouping, Request, Role, Why,
+    By, Column, ColumnName, Content, Grouping, ReadSummary, Request, Role, SkipReason,
 };
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog};
@@ -38,9 +38,9 @@ pub fn content_name(content: Content) -> String {
 /// The columns that the player chose, or else those that the reader did.
 fn chosen(source: &Source) -> Vec<usize> {
     let index = |name: &ColumnName| if let ColumnName::Index(at) = name { Some(*at) } else { None };
-    match &source.account {
-        Some(account) if source.request.columns.is_empty() => {
-            account.columns_in(Role::Read).map(|(at, _)| at).collect()
+    match &source.summary {
+        Some(summary) if source.request.columns.is_empty() => {
+            summary.columns_in(Role::Read).map(|(at, _)| at).collect()
         }
         _ => source.request.columns.iter().filter_map(index).collect(),
     }
@@ -57,9 +57,9 @@ fn under(heading: String, choices: impl IntoIterator<Item = Choice>) -> Vec<Choi
     choices.into_iter().map(|choice| Choice { group: Some(heading.clone()), ..choice }).collect()
 }
 
-fn groupings(source: &Source, account: &Account) -> Vec<Choice> {
-    let names: Vec<_> = account.columns_in(Role::Names).map(|(at, _)| at).collect();
-    let now = match (&source.request.by, &account.grouping) {
+fn groupings(source: &Source, summary: &ReadSummary) -> Vec<Choice> {
+    let names: Vec<_> = summary.columns_in(Role::Names).map(|(at, _)| at).collect();
+    let now = match (&source.request.by, &summary.grouping) {
         (By::Layout | By::Likeliest, Grouping::Together) => By::Nothing,
         (By::Layout | By::Likeliest, Grouping::Columns) => By::Columns,
         (By::Layout | By::Likeliest, Grouping::Values) if names.len() == 1 => {
@@ -71,7 +71,13 @@ fn groupings(source: &Source, account: &Account) -> Vec<Choice> {
     let could_name = |(_, column): &(usize, &Column)| {
         matches!(
             column.role,
-            Role::Names | Role::LeftOut(Why::Words | Why::Labels | Why::Dates | Why::NotChosen)
+            Role::Names
+                | Role::LeftOut(
+                    SkipReason::Words
+                        | SkipReason::Labels
+                        | SkipReason::Dates
+                        | SkipReason::NotChosen
+                )
         )
     };
     let by_value = |(at, column): (usize, &Column)| {
@@ -87,22 +93,22 @@ fn groupings(source: &Source, account: &Account) -> Vec<Choice> {
     ];
     let all = usual
         .into_iter()
-        .chain(account.columns.iter().enumerate().filter(could_name).map(by_value));
+        .chain(summary.columns.iter().enumerate().filter(could_name).map(by_value));
     all.map(|(label, by)| Choice::new(label, Change::By(by.clone())).switch(by == now)).collect()
 }
 
 fn columns_dialog(source: &Source) -> Dialog {
-    let account = source.account.as_ref();
+    let summary = source.summary.as_ref();
     let chosen = chosen(source);
-    let content = source.request.content.or(account.map(|account| account.content));
+    let content = source.request.content.or(summary.map(|summary| summary.content));
     let contents = [Content::Throws, Content::Counts, Content::Digits].map(|each| {
         Choice::new(content_name(each), Change::Content(each)).switch(Some(each) == content)
     });
-    let columns = account.iter().flat_map(|account| account.columns.iter().enumerate());
+    let columns = summary.iter().flat_map(|summary| summary.columns.iter().enumerate());
     let columns = columns.map(|(at, column)| {
         Choice::new(label(at, column), Change::Toggle(at)).switch(chosen.contains(&at))
     });
-    let mut sheets = account.map(|account| account.sheets.clone()).unwrap_or_default();
+    let mut sheets = summary.map(|summary| summary.sheets.clone()).unwrap_or_default();
     let now = source.request.sheet.clone().or(sheets.first().cloned());
     sheets.sort();
     let sheets = sheets.into_iter().map(|name| {
@@ -110,7 +116,7 @@ fn columns_dialog(source: &Source) -> Dialog {
     });
     let choices = [
         under(t!("die-which-sheet"), sheets),
-        under(t!("die-by"), account.into_iter().flat_map(|account| groupings(source, account))),
+        under(t!("die-by"), summary.into_iter().flat_map(|summary| groupings(source, summary))),
         under(t!("die-content"), contents),
         under(t!("die-which-columns"), columns),
         vec![Choice::ok(TO_BOARD)],

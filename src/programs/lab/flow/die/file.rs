@@ -18,12 +18,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(DieState::Reading), remove_resource::<Reading<Throws>>);
     app.add_systems(
         PreUpdate,
-        read_on.run_if(resource_exists::<Reading<Throws>>).in_set(FlowSystems::Act),
+        read_more.run_if(resource_exists::<Reading<Throws>>).in_set(FlowSystems::Act),
     );
     app.add_systems(Update, stay_awake.run_if(is_busy));
 }
 
-/// The next state may be set as one is entered, and nothing else would bring its frame.
+/// Whether to keep redrawing: during a reading, or while a change of state is pending. `OnEnter`
+/// may set the next state, and nothing else would request that frame.
 fn is_busy(state: Option<Res<State<DieState>>>, next: Res<NextState<DieState>>) -> bool {
     state.is_some_and(|state| *state == DieState::Reading || !matches!(*next, NextState::Unchanged))
 }
@@ -67,7 +68,7 @@ fn start_reading(
     }
 }
 
-fn read_on(
+fn read_more(
     mut reading: ResMut<Reading<Throws>>,
     mut bench: ResMut<Bench>,
     mut dialogs: ResMut<Dialogs>,
@@ -77,11 +78,11 @@ fn read_on(
     let Some(source) = bench.source().filter(|source| source.outcome.is_none()) else { return };
     let outcome = match reading.read_slice() {
         Ok(false) => return dialogs.amend(progress(reading.progress())),
-        Ok(true) => Ok(reading.sink.clone().judge(reading.account())),
+        Ok(true) => Ok(reading.sink.clone().judge(reading.summary())),
         Err(refusal) => Err(refusal),
     };
     source.shown = outcome.as_ref().ok().and_then(|judgement| judgement.worst_group());
-    source.account = Some(reading.account().clone());
+    source.summary = Some(reading.summary().clone());
     source.outcome = Some(outcome);
     next.set(DieState::Board);
 }

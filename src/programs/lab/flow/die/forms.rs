@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, take_form.run_if(in_state(SCREEN)).in_set(FlowSystems::Act));
 }
 
-enum Sent {
+enum FormAnswer {
     Preset(Bounds),
     Faces,
     Counts,
@@ -50,7 +50,7 @@ pub fn die_choice(bounds: Bounds) -> Choice {
 
 fn offer_dice(bench: Res<Bench>, mut dialogs: ResMut<Dialogs>) {
     let preset = |bounds| {
-        Choice::new(die_name(bounds), Sent::Preset(bounds)).switch(bounds == bench.bounds())
+        Choice::new(die_name(bounds), FormAnswer::Preset(bounds)).switch(bounds == bench.bounds())
     };
     let other = Choice::new(t!("die-other"), Act::To(DieState::OtherDie)).aside();
     dialogs.publish(
@@ -65,7 +65,7 @@ fn faces_prompt(values: &[String]) -> Dialog {
     if Bounds::read(&values[0], &values[1]).is_ok_and(|bounds| bounds.width() > MOST_FACES) {
         form.fields[1].problem = Some(t!("die-too-many-faces", most = MOST_FACES as u64));
     }
-    Dialog::prompt(t!("die-other-title"), form, Choice::ok(Sent::Faces)).on_escape(TO_BOARD)
+    Dialog::prompt(t!("die-other-title"), form, Choice::ok(FormAnswer::Faces)).on_escape(TO_BOARD)
 }
 
 fn ask_for_faces(bench: Res<Bench>, mut dialogs: ResMut<Dialogs>) {
@@ -87,7 +87,7 @@ fn counts_prompt(bounds: Bounds, values: &[String]) -> Dialog {
         field.refusing(typed, read_count(typed).err().map(|why| why.sentence()))
     };
     let form = Form::of((0..bounds.width() as usize).map(field).collect::<Vec<_>>());
-    Dialog::prompt(t!("die-counts-title"), form, Choice::new(t!("lab-test"), Sent::Counts))
+    Dialog::prompt(t!("die-counts-title"), form, Choice::new(t!("lab-test"), FormAnswer::Counts))
         .on_escape(TO_BOARD)
 }
 
@@ -104,7 +104,7 @@ fn ask_for_counts(bench: Res<Bench>, mut dialogs: ResMut<Dialogs>) {
 
 fn paste_prompt(problem: Option<String>) -> Dialog {
     let form = Form::of([Field::lines(t!("die-cells")).refusing("", problem)]);
-    Dialog::prompt(t!("die-paste-title"), form, Choice::new(t!("lab-test"), Sent::Cells))
+    Dialog::prompt(t!("die-paste-title"), form, Choice::new(t!("lab-test"), FormAnswer::Cells))
         .line(t!("die-paste-line"))
         .on_escape(TO_BOARD)
 }
@@ -118,19 +118,21 @@ fn take_form(
 ) {
     let Some(sent) = reply.answer() else { return };
     match sent {
-        Sent::Preset(bounds) => bench.change_die(*bounds),
-        Sent::Faces => match Bounds::read(reply.value(0), reply.value(1)) {
+        FormAnswer::Preset(bounds) => bench.change_die(*bounds),
+        FormAnswer::Faces => match Bounds::read(reply.value(0), reply.value(1)) {
             Ok(bounds) if bounds.width() <= MOST_FACES => bench.change_die(bounds),
             _ => return dialogs.publish(faces_prompt(reply.values())),
         },
-        Sent::Counts => match reply.values().iter().map(|typed| read_count(typed)).collect() {
-            Ok(counts) => bench.start_with(counts),
-            Err(_) => return dialogs.publish(counts_prompt(bench.bounds(), reply.values())),
-        },
-        Sent::Cells if trimmed(reply.value(0)).is_empty() => {
+        FormAnswer::Counts => {
+            match reply.values().iter().map(|typed| read_count(typed)).collect() {
+                Ok(counts) => bench.start_with(counts),
+                Err(_) => return dialogs.publish(counts_prompt(bench.bounds(), reply.values())),
+            }
+        }
+        FormAnswer::Cells if trimmed(reply.value(0)).is_empty() => {
             return dialogs.publish(paste_prompt(Some(t!("die-paste-empty"))));
         }
-        Sent::Cells => {
+        FormAnswer::Cells => {
             return commands.trigger(Upload::holding(String::new(), reply.value(0).into()));
         }
     }

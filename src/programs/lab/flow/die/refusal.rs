@@ -9,13 +9,13 @@ use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, quoted};
 use crate::common::words::{either, t};
 use crate::programs::lab::flow::readings::{column_names, reason};
-use crate::programs::lab::rules::reading::{Account, Content, ReadError, Request, Role};
+use crate::programs::lab::rules::reading::{Content, ReadError, ReadSummary, Request, Role};
 use crate::programs::lab::rules::{Change, Offer, Refusal};
 use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::dialog::{Body, Choice, Dialog, Sheet, Tone};
 use crate::shell::schedule::FlowSystems;
 
-/// More would not fit a phone.
+/// More columns would not fit a phone.
 const MOST_COLUMNS_SHOWN: usize = 4;
 
 pub fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ impl Body for FirstRows {
     }
 }
 
-pub fn dialog(source: &Source, Refusal { trouble, offers }: &Refusal) -> Dialog {
+pub fn dialog(source: &Source, Refusal { error, offers }: &Refusal) -> Dialog {
     let others = [
         Choice::new(t!("die-columns"), Act::To(DieState::Columns)).aside(),
         die_choice(source.request.bounds),
@@ -42,7 +42,7 @@ pub fn dialog(source: &Source, Refusal { trouble, offers }: &Refusal) -> Dialog 
         Choice::new(t!("die-paste"), Act::To(DieState::Paste)).aside(),
         Choice::cancel(Act::Undo).main(),
     ];
-    let is_question = matches!(**trouble, ReadError::TwoReadings(_) | ReadError::MayBeCounts);
+    let is_question = matches!(**error, ReadError::TwoReadings(_) | ReadError::MayBeCounts);
     let title = match source.upload.name.as_str() {
         _ if is_question => t!("die-which-reading"),
         "" => t!("die-cells-refused"),
@@ -51,25 +51,25 @@ pub fn dialog(source: &Source, Refusal { trouble, offers }: &Refusal) -> Dialog 
     let dialog = Dialog::question(title, others)
         .offering(offers.iter().map(choice))
         .tone(if is_question { Tone::Plain } else { Tone::Bad })
-        .line(printable(&trouble.sentence()))
+        .line(printable(&error.sentence()))
         .on_escape(Act::Undo);
     if is_question && !offers.is_empty() { dialog.body(first_rows(offers)) } else { dialog }
 }
 
-fn choice(Offer { change, request, account, .. }: &Offer) -> Choice {
+fn choice(Offer { change, request, summary, .. }: &Offer) -> Choice {
     let label = match change {
         Change::Content(content) => content_name(*content),
-        Change::LeaveOut(columns) => t!("die-leave-out", column = column_names(account, columns)),
-        Change::Read(columns) => t!("die-read", column = column_names(account, columns)),
+        Change::LeaveOut(columns) => t!("die-leave-out", column = column_names(summary, columns)),
+        Change::Read(columns) => t!("die-read", column = column_names(summary, columns)),
         Change::SkipBadCells => t!("die-skip-bad"),
         Change::AsDie => t!("die-title"),
     };
     Choice::new(label, ReadAgain(request.clone()))
 }
 
-fn part(account: &Account, column: usize) -> Option<String> {
-    Some(match account.columns.get(column)?.role {
-        Role::Read if account.content == Content::Counts => t!("part-counts"),
+fn part(summary: &ReadSummary, column: usize) -> Option<String> {
+    Some(match summary.columns.get(column)?.role {
+        Role::Read if summary.content == Content::Counts => t!("part-counts"),
         Role::Read | Role::Blank => t!("part-throws"),
         Role::Faces => t!("part-faces"),
         Role::Names => t!("part-names"),
@@ -78,15 +78,15 @@ fn part(account: &Account, column: usize) -> Option<String> {
 }
 
 fn first_rows(offers: &[Offer]) -> FirstRows {
-    let account = &offers[0].account;
+    let summary = &offers[0].summary;
     let parts = |at: usize| {
         let mut parts: Vec<_> =
-            offers.iter().filter_map(|offer| part(&offer.account, at)).collect();
+            offers.iter().filter_map(|offer| part(&offer.summary, at)).collect();
         parts.dedup();
         parts
     };
     // The columns in question come first, where not all can be shown.
-    let mut shown: Vec<_> = (0..account.columns.len()).collect();
+    let mut shown: Vec<_> = (0..summary.columns.len()).collect();
     shown.sort_by_cached_key(|at| parts(*at).len() < 2);
     shown.truncate(MOST_COLUMNS_SHOWN);
     shown.sort_unstable();
@@ -102,10 +102,10 @@ fn first_rows(offers: &[Offer]) -> FirstRows {
         |row: &Vec<String>| shown.iter().map(|at| cell(row, *at).unwrap_or_default()).collect();
     let share = 1.0 / shown.len() as f32;
     FirstRows(Sheet {
-        columns: shown.iter().map(|at| (label(*at, &account.columns[*at]), share)).collect(),
+        columns: shown.iter().map(|at| (label(*at, &summary.columns[*at]), share)).collect(),
         rows: [shown.iter().map(mark).collect()]
             .into_iter()
-            .chain(account.first_rows.iter().map(cells))
+            .chain(summary.first_rows.iter().map(cells))
             .collect(),
         marked: Some(0),
     })

@@ -10,7 +10,7 @@ pub const THROWS_A_FACE: u64 = 5;
 pub const SUSPECT: f64 = 0.01;
 const UNFAIR: f64 = 0.0001;
 
-/// From the best to the worst.
+/// How fair a die looks, ordered from the best to the worst.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Verdict {
     #[serde(rename = "too few")]
@@ -27,13 +27,13 @@ pub enum Verdict {
 pub struct Fairness {
     pub counts: Vec<u64>,
     pub throws: u64,
-    /// There is none with too few throws.
+    /// `None` if there are too few throws.
     pub chi_square: Option<f64>,
-    /// That a fair die is at least this uneven, before any correction.
+    /// The p-value: the chance that a fair die is at least this uneven, before any correction.
     pub chance: Option<f64>,
     pub verdict: Verdict,
     pub model: Model,
-    /// How many dice were judged together with it.
+    /// How many dice were judged together, including this one.
     pub dice: usize,
 }
 
@@ -55,7 +55,8 @@ impl Fairness {
                 seen,
                 expected: throws as f64 * ways as f64 / all_ways,
             };
-            let statistic = counts.iter().zip(&model.ways).map(cell).map(Cell::surprise).sum();
+            let statistic =
+                counts.iter().zip(&model.ways).map(cell).map(Cell::chi_square_term).sum();
             die.chi_square = Some(statistic);
             die.chance = Some(chance_beyond(statistic, die.freedom()));
             die.verdict = verdict_on(die.chance);
@@ -72,7 +73,7 @@ impl Fairness {
         each.into_iter().zip(holm(&chances, unlisted)).map(corrected).collect()
     }
 
-    /// Whether it looks fair only because it is one of many.
+    /// Whether the die looks fair only because it is one of many.
     pub fn is_excused(&self) -> bool {
         self.verdict == Verdict::LooksFair && verdict_on(self.chance) > self.verdict
     }

@@ -24,7 +24,7 @@ pub struct Order {
     /// The last face, and its zone.
     last: Option<(usize, usize)>,
     repeats: u64,
-    /// By the zone of a throw, and then of the next.
+    /// Counts of successive throws, indexed by the zone of the first and then of the second.
     pairs: Vec<u64>,
 }
 
@@ -53,7 +53,7 @@ impl Order {
         }
     }
 
-    /// By Mood's formulas for runs of several kinds.
+    /// The repeats seen, with their mean and variance by Mood's formulas for runs of several kinds.
     pub fn repeats(&self, counts: &[u64]) -> Repeats {
         let sum =
             |term: fn(f64) -> f64| counts.iter().map(|count| term(*count as f64)).sum::<f64>();
@@ -76,7 +76,8 @@ impl Order {
     pub fn pattern(&self, counts: &[u64]) -> Option<(Pattern, f64)> {
         let linked = self.chance_of_pairs().map(|chance| (Pattern::Linked, chance));
         match (self.repeats(counts).pattern(), linked) {
-            // The repeats say more, so they are named whenever they would do alone.
+            // Repeats are the clearer finding, so they are named whenever they are significant
+            // alone.
             (Some((pattern, one)), Some((_, other))) if one <= other.max(1e-6) => {
                 Some((pattern, one.min(other) * 2.0))
             }
@@ -96,7 +97,7 @@ impl Order {
             expected: firsts[at / self.zones] as f64 * seconds[at % self.zones] as f64 / all,
         };
         let cells: Vec<_> = self.pairs.iter().enumerate().map(cell).collect();
-        let statistic = || cells.iter().map(|cell| cell.surprise()).sum();
+        let statistic = || cells.iter().map(|cell| cell.chi_square_term()).sum();
         (cells.iter().all(|cell| cell.expected >= LEAST_EXPECTED_PAIRS))
             .then(|| chance_beyond(statistic(), (self.zones - 1).pow(2)))
     }
@@ -112,7 +113,8 @@ impl Repeats {
         }
     }
 
-    /// By the likelihood ratio, as a bell curve would think far too little of no repeats at all.
+    /// Tests the repeats by the likelihood ratio, as a bell curve badly misjudges having none at
+    /// all.
     pub fn pattern(self) -> Option<(Pattern, f64)> {
         let Self { seen, chances, mean, variance } = self;
         if variance < LEAST_VARIANCE {

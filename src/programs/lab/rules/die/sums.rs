@@ -5,7 +5,7 @@ use crate::common::random::Bounds;
 /// Sums must explain the counts this many times better than one die does.
 const LEAST_LIKELIHOOD_RATIO: f64 = 20.0;
 
-/// What a fair throw is.
+/// The distribution of a fair throw: one die, or the sum of several.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Model {
     /// How many dice are added up.

@@ -5,7 +5,7 @@ use super::order::{Order, Pattern, Repeats};
 use super::sums::Model;
 use crate::common::random::Bounds;
 use crate::programs::lab::rules::chi_square::Cell;
-use crate::programs::lab::rules::reading::{Account, Group, Owner, Sink};
+use crate::programs::lab::rules::reading::{Group, Owner, ReadSummary, Sink};
 
 pub const MOST_FACES: usize = 1000;
 /// A file may have millions of rows, so only this many of the most uneven are remembered.
@@ -14,7 +14,7 @@ const MOST_ROWS_KEPT: usize = 100;
 #[derive(Debug, Clone, PartialEq)]
 struct Die {
     counts: Vec<u64>,
-    /// A tally has none.
+    /// `None` for a tally, which does not record the order of the throws.
     order: Option<Order>,
 }
 
@@ -23,7 +23,7 @@ impl Die {
         Self { counts: vec![0; faces], order: Some(Order::new(faces)) }
     }
 
-    /// With no count, it is one throw that follows the last.
+    /// Adds `count` throws in no known order or, for `None`, the next single throw.
     fn add(&mut self, face: usize, count: Option<u64>) {
         self.counts[face] = self.counts[face].saturating_add(count.unwrap_or(1));
         match (count, &mut self.order) {
@@ -45,7 +45,7 @@ pub struct Throws {
     /// The counts of each part, and of the row that is being read.
     parts: Vec<Vec<u64>>,
     row: Vec<u64>,
-    /// From the most uneven.
+    /// The most uneven rows, the worst first.
     rows: Vec<KeptRow>,
     rows_judged: usize,
 }
@@ -68,15 +68,15 @@ pub struct Judged {
 pub struct Judgement {
     pub bounds: Bounds,
     pub whole: Judged,
-    /// The account's groups, and then any other row or column that stands out.
+    /// The summary's groups, and then any other row or column that stands out.
     pub groups: Vec<Judged>,
     pub names: Vec<Group>,
-    /// How many the groups that stand out were picked from.
+    /// How many groups, rows and columns were compared to find those that stand out.
     pub compared: usize,
 }
 
 impl Throws {
-    /// There are none for more than [`MOST_FACES`].
+    /// `None` if the die has more faces than [`MOST_FACES`].
     pub fn new(bounds: Bounds) -> Option<Self> {
         let faces = usize::try_from(bounds.width()).ok().filter(|faces| *faces <= MOST_FACES)?;
         Some(Self {
@@ -121,20 +121,20 @@ impl Throws {
     }
 
     /// The groups, the parts and the rows are one family for Holm's correction.
-    pub fn judge(mut self, account: &Account) -> Judgement {
-        self.make_room(account.groups.len());
-        if account.has_sorted_rows {
+    pub fn judge(mut self, summary: &ReadSummary) -> Judgement {
+        self.make_room(summary.groups.len());
+        if summary.has_sorted_rows {
             self.groups.iter_mut().chain([&mut self.whole]).for_each(|die| die.order = None);
         }
         let model = Model::likeliest(&self.whole.counts, self.bounds);
         let whole = Fairness::of(&self.whole.counts, &model);
-        let parts = account.parts.iter().zip(&self.parts);
+        let parts = summary.parts.iter().zip(&self.parts);
         let others = parts.chain(self.rows.iter().map(|row| (&row.name, &row.counts)));
         let is_new = |counts: &Vec<u64>| {
             *counts != whole.counts && self.groups.iter().all(|die| die.counts != *counts)
         };
         let others = others.filter(|(_, counts)| is_new(counts));
-        let groups = account.groups.iter().zip(self.groups.iter().map(|die| &die.counts));
+        let groups = summary.groups.iter().zip(self.groups.iter().map(|die| &die.counts));
         let (names, each): (Vec<_>, Vec<_>) = groups
             .chain(others)
             .map(|(name, counts)| (name.clone(), Fairness::of(counts, &model)))
@@ -191,7 +191,8 @@ impl Sink for Throws {
         let expected = self.row.iter().sum::<u64>() as f64 / self.row.len() as f64;
         if expected >= THROWS_A_FACE as f64 {
             self.rows_judged += 1;
-            let chi_square = self.row.iter().map(|&seen| Cell { seen, expected }.surprise()).sum();
+            let chi_square =
+                self.row.iter().map(|&seen| Cell { seen, expected }.chi_square_term()).sum();
             let rank = self.rows.partition_point(|row| row.chi_square >= chi_square);
             if rank < MOST_ROWS_KEPT {
                 let name = Group::Line(String::from_utf8_lossy(name).into(), line);

@@ -7,11 +7,12 @@ use crate::common::number::{Decimal, NumberError, read_integer};
 use crate::common::random::Bounds;
 use crate::common::text::{quoted, trimmed};
 
-/// Far more than anybody throws, and few enough that no sum of counts overflows in practice.
+/// The limit on a count: far more than anybody throws, and small enough that no sum of counts
+/// overflows in practice.
 pub const LARGEST_COUNT: i64 = 1_000_000_000;
 /// A spreadsheet shows a long number rounded to at least this many digits, as in `1.23457E+11`.
 const ROUNDED_DIGITS: usize = 5;
-/// From the year to the minutes of a time zone.
+/// The most runs of digits in a date, from the year to the minutes of a time zone.
 const MOST_PARTS_OF_A_DATE: usize = 9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Kind {
     /// A list of numbers.
     Several,
     Fraction,
-    /// It stands where a number was meant, so it is never a title.
+    /// Text such as `n/a` that stands where a number was meant, and so is never a title.
     Failed,
     Date,
     Word,
@@ -42,13 +43,13 @@ impl Kind {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Numerals {
+pub struct NumberParser {
     pub bounds: Bounds,
     /// Heads is low, and tails is high.
     pub reads_coins: bool,
 }
 
-impl Numerals {
+impl NumberParser {
     pub fn holds(self, number: i128) -> bool {
         (self.bounds.low().into()..=self.bounds.high().into()).contains(&number)
     }
@@ -79,7 +80,7 @@ impl Numerals {
         };
         let each = parts(&text).map(|part| self.one(part).map(|number| found.push(number)));
         let read = each.fold(Ok(()), Result::and);
-        // Such as `about 4`, which is no list.
+        // A cell such as `about 4` is not a list.
         if read.is_err() && found.len() <= 2 {
             found.clear();
             return Err(why);
@@ -87,7 +88,7 @@ impl Numerals {
         read
     }
 
-    /// The same, where each digit is a throw.
+    /// Like `read`, but each digit is a throw.
     pub fn read_digits(self, cell: &[u8], found: &mut Vec<i128>) -> Result<(), NumberError> {
         let text = String::from_utf8_lossy(cell);
         for symbol in parts(&text).flat_map(|part| bare(part).chars()) {
@@ -110,7 +111,9 @@ impl Numerals {
         if let Ok(number) = text.parse::<i64>() {
             return Ok(number.into());
         }
-        if let Some(side) = self.side_of_coin(text).filter(|_| self.reads_coins) {
+        if self.reads_coins
+            && let Some(side) = self.side_of_coin(text)
+        {
             return Ok(side);
         }
         // A comma marks thousands if that gives a face, and else a fraction.
@@ -170,7 +173,7 @@ pub fn plain_number(cell: &[u8]) -> Option<i128> {
     is_plain.then(|| cell.iter().fold(0, |sum, digit| sum * 10 + u64::from(digit - b'0')).into())
 }
 
-/// Without the quotes and brackets that programs and formulas put round a number.
+/// The text without the quotes and brackets that programs and formulas put round a number.
 fn bare(text: &str) -> &str {
     trimmed(trimmed(text).trim_matches(['\'', '"', '[', ']', '(', ')', '=']))
 }
@@ -179,7 +182,8 @@ fn parts(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split(LIST_MARKS)).filter(|part| !bare(part).is_empty())
 }
 
-/// Such as `2025-03-01`, `1-Mar-25`, `1 March 2025` or `12:30`.
+/// Whether the text is a date or a time, such as `2025-03-01`, `1-Mar-25`, `1 March 2025` or
+/// `12:30`.
 fn is_date(text: &str) -> bool {
     let runs: Vec<_> = runs_of_digits(text).collect();
     let has_year = runs.iter().any(|run| run.len() == 4);

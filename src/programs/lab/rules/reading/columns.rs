@@ -1,14 +1,14 @@
 //! What each column of a table holds.
 
-use super::account::{Role, Why};
 use super::cell::Kind;
+use super::error::ReadError;
 use super::request::{By, ColumnName};
+use super::summary::{Role, SkipReason};
 use super::table::{FEW_COLUMNS, Table, distinct, is_series};
-use super::trouble::ReadError;
 use super::vocabulary::*;
 use crate::common::text::{folded, quoted, trimmed};
 
-/// So many numbers do not count up by chance, nor rise at all for the second.
+/// This many numbers do not count up by ones by chance, and `ROWS_RISING` do not keep rising.
 const ROWS_COUNTING_UP: usize = 5;
 const ROWS_RISING: usize = 10;
 
@@ -32,7 +32,7 @@ pub fn first_roles(table: &Table) -> Result<Vec<Role>, ReadError> {
         } else if chosen.contains(&at) || (chosen.is_empty() && is_alike && *role != Role::Blank) {
             *role = Role::Read;
         } else if !chosen.is_empty() && matches!(role, Role::Read | Role::Blank) {
-            *role = Role::LeftOut(Why::NotChosen);
+            *role = Role::LeftOut(SkipReason::NotChosen);
         }
     }
     Ok(roles)
@@ -66,10 +66,12 @@ fn by_content(table: &Table, at: usize) -> Role {
     match () {
         () if filled == 0 => Role::Blank,
         () if is_mostly(Kind::Fraction) && may_be_grouped => Role::Read,
-        () if is_mostly(Kind::Fraction) => Role::LeftOut(Why::Fractions),
+        () if is_mostly(Kind::Fraction) => Role::LeftOut(SkipReason::Fractions),
         () if may_be_throws => Role::Read,
-        () if is_mostly(Kind::Date) || table.is_headed(at, &[DATES]) => Role::LeftOut(Why::Dates),
-        () => Role::LeftOut(Why::Words),
+        () if is_mostly(Kind::Date) || table.is_headed(at, &[DATES]) => {
+            Role::LeftOut(SkipReason::Dates)
+        }
+        () => Role::LeftOut(SkipReason::Words),
     }
 }
 
@@ -78,17 +80,18 @@ pub fn leave_out_labels(table: &mut Table) -> Vec<usize> {
     let read = table.having(Role::Read);
     let why = |at: &usize| Some((*at, why_not_throws(table, *at, &read)?));
     let mut labels: Vec<_> = read.iter().filter_map(why).collect();
-    // If every column looks so, they are a generator that counts, unless the sheet is not filled in.
+    // If every column looks like labels, they are a generator that counts, unless the sheet is not
+    // filled in.
     if labels.len() == read.len() && table.roles.last() != Some(&Role::Blank) {
         let has_throws = read.iter().any(|at| table.holds_faces(*at));
         labels.retain(|(at, _)| has_throws && !table.holds_faces(*at));
     }
     labels.iter().for_each(|(at, why)| table.roles[*at] = Role::LeftOut(*why));
-    labels.retain(|(at, why)| *why != Why::RowNumbers && table.holds_faces(*at));
+    labels.retain(|(at, why)| *why != SkipReason::RowNumbers && table.holds_faces(*at));
     labels.iter().map(|(at, _)| *at).filter(|at| !is_regular(&table.numbers(*at))).collect()
 }
 
-fn why_not_throws(table: &Table, at: usize, read: &[usize]) -> Option<Why> {
+fn why_not_throws(table: &Table, at: usize, read: &[usize]) -> Option<SkipReason> {
     let numbers = table.numbers(at);
     let holds_faces = table.holds_faces(at);
     let is_headed = |lists| number_in(table.heading(at)).is_none() && table.is_headed(at, lists);
@@ -102,15 +105,15 @@ fn why_not_throws(table: &Table, at: usize, read: &[usize]) -> Option<Why> {
         && (is_headed(&[ROW_NUMBERS, THROWS]) || !(holds_faces || table.request.is_generator));
     let is_gap = |at| table.heading(at).is_empty() && table.count(at, |_| true) == 0;
     if counts_rows(table, at, at == read[0]) || starts_again {
-        Some(Why::RowNumbers)
+        Some(SkipReason::RowNumbers)
     } else if suggests_total(table.heading(at)) {
-        (!holds_faces).then_some(Why::Totals)
+        (!holds_faces).then_some(SkipReason::Totals)
     } else if is_headed(&[DATES, NAMES, DICE]) && (!holds_faces || is_orderly || has_results) {
-        Some(if is_headed(&[DATES]) { Why::Dates } else { Why::Labels })
+        Some(if is_headed(&[DATES]) { SkipReason::Dates } else { SkipReason::Labels })
     } else if (holds_faces || at < last) && is_beside_numbered_throws(table, at, read) {
-        Some(Why::Labels)
+        Some(SkipReason::Labels)
     } else {
-        (!table.is_mostly_filled(at) && (read[0]..at).any(is_gap)).then_some(Why::Beside)
+        (!table.is_mostly_filled(at) && (read[0]..at).any(is_gap)).then_some(SkipReason::Beside)
     }
 }
 
@@ -145,12 +148,13 @@ fn is_beside_numbered_throws(table: &Table, at: usize, read: &[usize]) -> bool {
             .is_some_and(|first| number_in(first) == Some(1) && are_throws(first))
 }
 
-/// Such as `7` or `Throw 7`.
+/// Whether a heading numbers a throw, as in `7` or `Throw 7`.
 pub fn numbers_a_throw(heading: &str) -> bool {
     number_in(heading).is_some() && (words_of(heading).is_empty() || says_only(heading, THROWS))
 }
 
-/// As the numbers of dice or tables are: they take turns, or each has an equal block of rows.
+/// Whether the numbers look like labels of dice or tables: they take turns, or each has an equal
+/// block of rows.
 fn is_regular(numbers: &[i128]) -> bool {
     let values = distinct(numbers);
     let blocks: Vec<_> = numbers.chunk_by(|one, next| one == next).map(<[_]>::len).collect();

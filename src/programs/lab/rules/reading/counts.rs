@@ -1,18 +1,18 @@
 //! Finds a tally: how often each face came up, in place of the throws.
 
-use super::account::{Role, Why};
-use super::cell::Numerals;
+use super::cell::NumberParser;
+use super::error::ReadError;
 use super::request::Content;
+use super::summary::{Role, SkipReason};
 use super::table::{FEW_COLUMNS, Faces, Table, distinct, is_series};
 use super::totals;
-use super::trouble::ReadError;
 use super::vocabulary::*;
 
 /// With so many numbers, their spread tells throws from counts.
-const TELLING_CELLS: usize = 100;
+const SIGNIFICANT_CELLS: usize = 100;
 
 /// The face that a label such as `3`, `Face 3`, `Number of 3s`, `Threes` or `Heads` stands for.
-pub fn face_named(label: &str, numerals: Numerals) -> Option<i128> {
+pub fn face_named(label: &str, numerals: NumberParser) -> Option<i128> {
     let words = words_of(label);
     let is_about_face = says_only(label, FACES) || words.last().is_some_and(|last| last == "s");
     let is_it = |name: &&str| matches!(words.concat().strip_prefix(name), Some("" | "s" | "es"));
@@ -41,7 +41,8 @@ pub fn find(table: &mut Table) -> Result<(), ReadError> {
         return Ok(());
     }
     for at in 0..table.roles.len() {
-        let why = if suggests_total(table.heading(at)) { Why::Totals } else { Why::Labels };
+        let why =
+            if suggests_total(table.heading(at)) { SkipReason::Totals } else { SkipReason::Labels };
         table.roles[at] = match table.roles[at] {
             _ if faces == Faces::Down(at) => Role::Faces,
             _ if counts.contains(&at) => Role::Read,
@@ -69,7 +70,7 @@ fn are_counts(table: &Table, columns: &[usize], is_labelled: bool) -> Result<boo
     let is_near = |end: i64, number: &i128| number.abs_diff(end.into()) <= (bounds.width() - 1) / 6;
     let near = |end: i64| numbers.iter().filter(|number| is_near(end, number)).count();
     let reaches_ends = near(bounds.low()).min(near(bounds.high())) * 12 > numbers.len();
-    let is_spread = reaches_ends && numbers.len() >= TELLING_CELLS.max(strays * 50);
+    let is_spread = reaches_ends && numbers.len() >= SIGNIFICANT_CELLS.max(strays * 50);
     let are_results = columns.iter().all(|at| table.is_headed(*at, &[RESULTS, THROWS]));
     if is_spread || (strays == 0 && (!is_labelled || are_results)) {
         return Ok(false);

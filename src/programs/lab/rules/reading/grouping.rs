@@ -1,10 +1,10 @@
 //! Which parts of a table each get a verdict: its rows, its columns, or neither.
 
-use super::account::{Account, Group, Grouping, Role, Why};
 use super::cell::Kind;
 use super::columns::numbers_a_throw;
 use super::request::By;
 use super::rows::Separator;
+use super::summary::{Group, Grouping, ReadSummary, Role, SkipReason};
 use super::table::{Faces, Table, distinct};
 use super::vocabulary::{DICE, NAMES, THROWS, mentions, number_in, says_only};
 
@@ -14,15 +14,15 @@ const THROWS_OF_A_DIE: usize = 30;
 /// A block of bare numbers that is wider than this is a list, unless it came from a spreadsheet.
 const FEW_DICE: usize = 3;
 
-/// Tells the account what gets a verdict, and returns the columns that name a row.
-pub fn divide(table: &mut Table, account: &mut Account) -> Vec<usize> {
+/// Records in the summary what gets a verdict, and returns the columns that name a row.
+pub fn divide(table: &mut Table, summary: &mut ReadSummary) -> Vec<usize> {
     let read = table.having(Role::Read);
     let of_dice = column_of_dice(table);
     let mut names = name_columns(table);
-    account.has_sorted_rows = table.faces.is_none() && has_sorted_rows(table, &read);
+    summary.has_sorted_rows = table.faces.is_none() && has_sorted_rows(table, &read);
     let is_across = matches!(table.faces, Some(Faces::Across(_)));
-    let has_dice_in_columns = read.len() > 1 && !is_across && !account.has_sorted_rows;
-    account.grouping = match table.request.by {
+    let has_dice_in_columns = read.len() > 1 && !is_across && !summary.has_sorted_rows;
+    summary.grouping = match table.request.by {
         By::Value(_) => Grouping::Values,
         By::Rows => by_rows(table, &names),
         By::Columns => Grouping::Columns,
@@ -37,17 +37,17 @@ pub fn divide(table: &mut Table, account: &mut Account) -> Vec<usize> {
         _ => Grouping::Together,
     };
     let columns = read.iter().map(|at| column_as_group(table, *at)).collect();
-    if account.grouping == Grouping::Columns {
-        account.groups = columns;
+    if summary.grouping == Grouping::Columns {
+        summary.groups = columns;
     } else if has_dice_in_columns {
-        account.parts = columns;
+        summary.parts = columns;
     }
-    if matches!(account.grouping, Grouping::Rows | Grouping::Values) {
+    if matches!(summary.grouping, Grouping::Rows | Grouping::Values) {
         names.iter().for_each(|at| table.roles[*at] = Role::Names);
-    } else if account.parts.is_empty() {
-        account.could_group_by = of_dice;
+    } else if summary.parts.is_empty() {
+        summary.could_group_by = of_dice;
     }
-    account.could_group_by.map_or(names, |column| vec![column])
+    summary.could_group_by.map_or(names, |column| vec![column])
 }
 
 fn column_as_group(table: &Table, at: usize) -> Group {
@@ -71,7 +71,7 @@ fn column_of_dice(table: &Table) -> Option<usize> {
     let rows = if table.faces.is_some() { table.numerals.faces() } else { ROWS_OF_A_DIE };
     let has_few_values = |at: &usize| {
         // A name may stand only on the first of its rows.
-        matches!(table.roles[*at], Role::LeftOut(Why::Words | Why::Labels))
+        matches!(table.roles[*at], Role::LeftOut(SkipReason::Words | SkipReason::Labels))
             && (*at == 0 || table.count(*at, |_| true) == table.body.len())
             && (2..=table.body.len() / rows).contains(&distinct_names(table, &[*at]))
     };
@@ -86,7 +86,10 @@ fn name_columns(table: &Table) -> Vec<usize> {
 
     let rank = |at: usize| match table.roles[at] {
         Role::Names => Some(0),
-        Role::Read | Role::Blank | Role::Faces | Role::LeftOut(Why::Dates | Why::Totals) => None,
+        Role::Read
+        | Role::Blank
+        | Role::Faces
+        | Role::LeftOut(SkipReason::Dates | SkipReason::Totals) => None,
         _ if names_dice(table, at) && has_words(at) => Some(1),
         _ if has_words(at) && at < first_read && !is_throw(at) => Some(2),
         _ => names_dice(table, at).then_some(if table.faces.is_some() { 1 } else { 3 }),

@@ -1,6 +1,6 @@
 //! The start of a file, cut into cells by the separator that suits it.
 
-use super::cell::{Kind, Numerals};
+use super::cell::{Kind, NumberParser};
 use super::input::HEAD_BYTES;
 use super::rows::{Cut, Row, Rows, Separator};
 use crate::common::random::Bounds;
@@ -13,7 +13,7 @@ const CELLS_FOR_COLUMNS: usize = 20_000;
 #[derive(Debug, Clone, Copy)]
 pub struct Dialect {
     pub separator: Separator,
-    pub numerals: Numerals,
+    pub numerals: NumberParser,
     /// The cells before a row's first number are one name, with spaces in it.
     joins_names: bool,
     /// `4,00` alone on a line is one number.
@@ -68,17 +68,17 @@ pub struct Head {
     pub samples: Vec<Sample>,
     pub comments: Vec<Row>,
     pub is_whole_file: bool,
-    /// It is a JSON array, or a list as Python prints one.
+    /// The file is a JSON array, or a list as Python prints one.
     pub is_in_brackets: bool,
 }
 
 impl Head {
     pub fn study(bytes: &[u8], bounds: Bounds) -> Self {
-        let numerals = Numerals { bounds, reads_coins: false };
+        let numerals = NumberParser { bounds, reads_coins: false };
         let list =
             Dialect { separator: Separator::Any, numerals, joins_names: false, joins_zeros: false };
         let as_list = Self::cut(bytes, list, CELLS_FOR_SEPARATOR);
-        let numerals = Numerals { reads_coins: as_list.is_about_coins(), ..numerals };
+        let numerals = NumberParser { reads_coins: as_list.is_about_coins(), ..numerals };
         // A log has brackets too, round its times.
         let last = as_list.samples.iter().rfind(|sample| sample.count(Kind::is_whole) > 0);
         let is_in_brackets = opens_bracket(bytes) && last.is_some_and(|row| row.kind(0).is_whole());
@@ -120,7 +120,7 @@ impl Head {
         lines > 1 || (lines == 1 && self.samples.last().is_some_and(|last| last.digits() == 0))
     }
 
-    /// Whether most of the digits are in rows of which this is true.
+    /// Whether most of the digits are in rows that pass `is_so`.
     fn is_mostly(&self, is_so: impl Fn(&Sample) -> bool) -> bool {
         let weight = |sample: &Sample| sample.digits().max(sample.count(Kind::is_whole));
         let so: usize = self.samples.iter().filter(|sample| is_so(sample)).map(weight).sum();

@@ -11,7 +11,7 @@ use super::vocabulary::{DATES, DICE, FACES, NAMES, SMALL_NUMBERS, THROWS, says_o
 const MOST_LONE_WORDS: usize = 10;
 /// A title such as "1000 rolls from 1 to 6" holds a few numbers. A line with more is data.
 const MOST_TITLE_NUMBERS: usize = 8;
-/// So many numbers do not count up by chance, nor do fewer that would once in so many files.
+/// A series this long is not chance. Nor is a shorter one, at odds of 1 in `SURE_ODDS` or less.
 const SURE_SERIES: usize = 5;
 const SURE_ODDS: u128 = 1000;
 
@@ -86,7 +86,7 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// Data, and not a line such as `Throws,60` over a wide table.
+    /// Whether a row is data, and not a line such as `Throws,60` over a wide table.
     fn is_full(&self, sample: &Sample) -> bool {
         let is_long = sample.count(|kind| !kind.is_text()) * 2 >= self.number_columns.len();
         self.is_data(sample) && (is_long || !sample.kind(0).is_text())
@@ -141,7 +141,7 @@ impl<'a> Shape<'a> {
         (!self.is_spaced || headings.len() == self.width) && headed * 2 > self.number_columns.len()
     }
 
-    /// As in `Name,1,2,3`. It must be unlike the row below.
+    /// Reads a row as a heading of numbers, as in `Name,1,2,3`. It must be unlike the row below.
     fn in_numbers(&self, at: usize) -> Option<Vec<String>> {
         let [sample, next, ..] = &self.head.samples[at..] else { return None };
         let numerals = self.head.dialect.numerals;

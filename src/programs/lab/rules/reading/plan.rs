@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::account::{Account, Column, Role, Why};
+use super::summary::{Column, ReadSummary, Role, SkipReason};
 
 use super::counts::{self, face_named, is_of_counts};
+use super::error::{Place, ReadError};
 use super::head::{Dialect, Head};
 use super::request::{By, Content, Request};
 use super::rows::{Row, Separator};
 use super::table::{Faces, Table};
-use super::trouble::{Place, ReadError};
 use super::vocabulary::suggests_total;
 use super::{columns, grouping, heading, totals};
 
@@ -27,14 +27,14 @@ pub struct Plan {
     pub faces: Option<Faces>,
     /// The columns that say whose a row is.
     pub names: Vec<usize>,
-    /// The lines that may have more cells than a table.
+    /// The lines that may have more than `MOST_COLUMNS` cells.
     pub long_lines: Range<u64>,
 }
 
-/// Also gives the account as it stands before any row is read.
-pub fn make(head: &Head, request: &Request) -> Result<(Plan, Account), ReadError> {
+/// Makes the plan, and the summary as it stands before any row is read.
+pub fn make(head: &Head, request: &Request) -> Result<(Plan, ReadSummary), ReadError> {
     let mut table = heading::find(head, request);
-    let mut account = Account::default();
+    let mut summary = ReadSummary::default();
     let mut total_lines = Vec::new();
     let is_list = is_list(&table);
     if is_list {
@@ -50,25 +50,25 @@ pub fn make(head: &Head, request: &Request) -> Result<(Plan, Account), ReadError
             total_lines = leave_out_rows(&mut table);
         }
         if request.columns.is_empty() {
-            account.doubtful = leave_out_columns(&mut table);
+            summary.doubtful = leave_out_columns(&mut table);
         }
         total_lines.extend(leave_out_rows(&mut table));
     }
     let content = if table.faces.is_some() { Some(Content::Counts) } else { request.content };
-    account.content = content.map_or_else(|| throws_unless_digits(&table), Ok)?;
-    let names = grouping::divide(&mut table, &mut account);
+    summary.content = content.map_or_else(|| throws_unless_digits(&table), Ok)?;
+    let names = grouping::divide(&mut table, &mut summary);
     for (at, &role) in table.roles.iter().enumerate() {
         let heading = table.heading(at).into();
-        account.columns.push(Column { heading, role, holds_faces: table.holds_faces(at) });
+        summary.columns.push(Column { heading, role, holds_faces: table.holds_faces(at) });
     }
-    account.heading_line = table.heading_row.as_ref().map(|row| row.line);
-    account.first_rows = table.body.iter().take(ROWS_SHOWN).map(|sample| sample.texts()).collect();
+    summary.heading_line = table.heading_row.as_ref().map(|row| row.line);
+    summary.first_rows = table.body.iter().take(ROWS_SHOWN).map(|sample| sample.texts()).collect();
     let is_plain = table.headings.len() < 2 && table.having(Role::Read).len() == table.roles.len();
     let Table { head: &Head { dialect, .. }, first_line, heading_row, faces, .. } = table;
     let is_any_width = head.is_in_brackets || (is_plain && request.is_generator);
     let long_lines = first_line..if is_any_width { u64::MAX } else { first_line + is_list as u64 };
 
-    Ok((Plan { dialect, first_line, heading_row, total_lines, faces, names, long_lines }, account))
+    Ok((Plan { dialect, first_line, heading_row, total_lines, faces, names, long_lines }, summary))
 }
 
 /// A very long line is a list, unless it starts with a name and has other lines below it.
@@ -91,7 +91,9 @@ fn leave_out_columns(table: &mut Table) -> Vec<usize> {
         return Vec::new();
     }
     let labels = table.faces.is_none().then(|| columns::leave_out_labels(table));
-    totals::columns(table).into_iter().for_each(|at| table.roles[at] = Role::LeftOut(Why::Totals));
+    totals::columns(table)
+        .into_iter()
+        .for_each(|at| table.roles[at] = Role::LeftOut(SkipReason::Totals));
     if let Some(doubtful) = labels {
         return doubtful;
     }
@@ -102,7 +104,7 @@ fn leave_out_columns(table: &mut Table) -> Vec<usize> {
     let (sure, mut others): (Vec<_>, Vec<_>) = read.iter().partition(|at| is_sure(**at));
     let throws = |at: &usize| table.numbers(*at).into_iter().fold(0, i128::saturating_add);
     others.retain(|at| !sure.is_empty() && !sure.iter().map(throws).any(|sum| sum == throws(at)));
-    others.iter().for_each(|at| table.roles[*at] = Role::LeftOut(Why::Totals));
+    others.iter().for_each(|at| table.roles[*at] = Role::LeftOut(SkipReason::Totals));
     others
 }
 

@@ -5,15 +5,15 @@ use crate::common::random::Bounds;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
     pub bounds: Bounds,
-    /// With none, the reader chooses.
+    /// The columns to read. If empty, the reader chooses.
     pub columns: Vec<ColumnName>,
     pub by: By,
-    /// With none, the reader tells throws from counts, or says that it cannot.
+    /// If `None`, the reader tells throws from counts, or says that it cannot.
     pub content: Option<Content>,
     /// A generator is on trial, so a number outside the bounds is evidence and not a misreading.
     pub is_generator: bool,
     pub skips_bad_cells: bool,
-    /// Of a workbook. With none, the sheet with the most numbers is read.
+    /// The workbook's sheet to read. If `None`, the sheet with the most numbers is read.
     pub sheet: Option<String>,
 }
 
@@ -43,7 +43,7 @@ pub enum ColumnName {
 pub enum By {
     /// The rows or the columns, as the table is laid out.
     Layout,
-    /// The same, or else the values of a column that seems to name dice.
+    /// As `Layout`, or else the values of a column that seems to name dice.
     Likeliest,
     Nothing,
     Columns,

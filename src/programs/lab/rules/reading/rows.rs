@@ -36,7 +36,7 @@ pub struct Row {
     /// How many cells of its line came before it.
     pub first_column: usize,
     pub cut: Option<Cut>,
-    /// Its one cell is the start of its text.
+    /// A comment row has one cell, which holds the start of its text.
     pub is_comment: bool,
     pub bytes: Vec<u8>,
     ends: Vec<usize>,
@@ -51,7 +51,7 @@ impl Row {
         self.width() > MOST_COLUMNS
     }
 
-    /// Without the space around it. A cell past the end is empty.
+    /// A cell, without the space around it. A cell past the end is empty.
     pub fn cell(&self, index: usize) -> &[u8] {
         let Some(&end) = self.ends.get(index) else { return &[] };
         &self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end]
@@ -150,7 +150,10 @@ impl<R: BufRead> Rows<R> {
         let bytes = self.input.fill_buf()?;
         let start = usize::from(self.follows_return && bytes.first() == Some(&b'\n'));
         let end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let Some(&ending @ (b'\n' | b'\r')) = bytes.get(end).filter(|_| end > start) else {
+        if end == start {
+            return Ok(false);
+        }
+        let Some(&ending @ (b'\n' | b'\r')) = bytes.get(end) else {
             return Ok(false);
         };
         row.push(&bytes[start..end]);
@@ -255,7 +258,7 @@ pub fn long_cell(row: &Row) -> Option<usize> {
     }
 }
 
-/// Such as `#DIV/0!`, in any language.
+/// Whether a cell is an error such as `#DIV/0!`, in any language.
 pub fn is_spreadsheet_error(cell: &str) -> bool {
     let is_prose = cell.contains(char::is_lowercase) || cell.contains(' ');
     cell.len() > 1 && cell.starts_with('#') && !is_prose

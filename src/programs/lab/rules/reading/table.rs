@@ -1,10 +1,10 @@
 //! The head of a file as a table, and what has been decided about it so far.
 
-use super::account::Role;
-use super::cell::{Kind, Numerals};
+use super::cell::{Kind, NumberParser};
 use super::head::{Head, Sample};
 use super::request::Request;
 use super::rows::Row;
+use super::summary::Role;
 use super::vocabulary::{Words, says_only};
 
 /// A table with one throw or one count to a row has few columns of numbers.
@@ -13,15 +13,15 @@ pub const FEW_COLUMNS: usize = 4;
 pub struct Table<'a> {
     pub head: &'a Head,
     pub request: &'a Request,
-    pub numerals: Numerals,
-    /// None at all, or one for each column that has one, with the others empty.
+    pub numerals: NumberParser,
+    /// The heading of each column, empty where it has none. With no heading row, the list is empty.
     pub headings: Vec<String>,
     pub heading_row: Option<Row>,
     /// What comes before this line is a title, or the heading.
     pub first_line: u64,
     pub body: Vec<&'a Sample>,
     pub roles: Vec<Role>,
-    /// Only a tally has them.
+    /// Where the faces are named. `None` unless the table is a tally.
     pub faces: Option<Faces>,
 }
 
@@ -29,7 +29,7 @@ pub struct Table<'a> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Faces {
     Down(usize),
-    /// For each column.
+    /// The face that heads each column, if any.
     Across(Vec<Option<i128>>),
     /// Nowhere: the rows are the faces, from low to high.
     InRowOrder,
@@ -69,7 +69,7 @@ impl Table<'_> {
     }
 }
 
-/// Whether each is one more than the last.
+/// Whether each number is one more than the last.
 pub fn is_series(numbers: &[i128]) -> bool {
     numbers.is_sorted_by(|one, next| next.checked_sub(*one) == Some(1))
 }

@@ -1,13 +1,13 @@
-//! Files as people keep them. Each gives the same throws, or the trouble that it should.
+//! Files as people keep them. Each gives the same throws, or the error that it should.
 
 use std::io::{Cursor, Read, repeat};
 
 use proptest::prelude::*;
 
-use super::account::{Account, Group, Why, Why::*};
+use super::error::ReadError;
 use super::reader::{Owner, Reader, Sink};
 use super::request::{By, ColumnName, Content, Request};
-use super::trouble::ReadError;
+use super::summary::{Group, ReadSummary, SkipReason, SkipReason::*};
 use super::workbook::open;
 use crate::common::code::GameCode;
 use crate::common::random::{Bounds, draw_between};
@@ -49,14 +49,14 @@ fn holding(content: Content) -> Request {
 fn stream(
     bytes: impl Read + Send + Sync + 'static,
     request: &Request,
-) -> Result<(Found, Account), ReadError> {
+) -> Result<(Found, ReadSummary), ReadError> {
     let mut reader = Reader::new(open(bytes, request)?, request)?;
     let mut found = Found::default();
-    while !reader.read_on(100, &mut found)? {}
-    Ok((found, reader.account))
+    while !reader.read_more(100, &mut found)? {}
+    Ok((found, reader.summary))
 }
 
-fn read(text: impl AsRef<[u8]>, request: &Request) -> Result<(Found, Account), ReadError> {
+fn read(text: impl AsRef<[u8]>, request: &Request) -> Result<(Found, ReadSummary), ReadError> {
     stream(Cursor::new(text.as_ref().to_vec()), request)
 }
 
@@ -95,8 +95,8 @@ fn numbered(pattern: &str, count: usize, separator: &str) -> String {
         .join(separator)
 }
 
-fn left_out(account: &Account) -> Vec<Why> {
-    account.left_out().map(|(.., why)| why).collect()
+fn left_out(summary: &ReadSummary) -> Vec<SkipReason> {
+    summary.left_out().map(|(.., why)| why).collect()
 }
 
 /// The line, the column from 1, and the cause.
@@ -158,7 +158,7 @@ fn a_list_holds_the_same_numbers_however_it_is_saved() {
 #[test]
 fn a_table_gives_its_throws_its_groups_and_what_was_left_out() {
     let ten = |pattern, separator| numbered(pattern, 10, separator);
-    let tables: &[(String, usize, &[Why])] = &[
+    let tables: &[(String, usize, &[SkipReason])] = &[
         (sheet("Throw,Red,Blue\n", 2, ",", "$,@"), 2, &[RowNumbers]),
         (sheet("#,Red,Blue\n", 2, ",", "$,@"), 2, &[RowNumbers]),
         (sheet("", 2, ",", "$,@"), 2, &[RowNumbers]),
@@ -214,18 +214,18 @@ fn a_table_gives_its_throws_its_groups_and_what_was_left_out() {
         ),
     ];
     for (text, groups, whys) in tables {
-        let (found, account) =
+        let (found, summary) =
             read(text, &die()).unwrap_or_else(|why| panic!("{text:.80}: {why:?}"));
-        let said = (found.throws == throws(240), account.groups.len(), left_out(&account));
+        let said = (found.throws == throws(240), summary.groups.len(), left_out(&summary));
         assert_eq!(said, (true, *groups, whys.to_vec()), "{text:.80}");
     }
 }
 
 #[test]
 fn a_short_table_is_read_by_its_heading() {
-    let (found, account) = read("Throw,Red,Blue\n1,4,2\n2,6,6\n3,,5", &die()).unwrap();
+    let (found, summary) = read("Throw,Red,Blue\n1,4,2\n2,6,6\n3,,5", &die()).unwrap();
     assert_eq!(found.counts, [[0, 0, 0, 1, 0, 1], [0, 1, 0, 0, 1, 1]]);
-    assert_eq!(account.groups, ["Red", "Blue"].map(|name| Group::Named(name.into())));
+    assert_eq!(summary.groups, ["Red", "Blue"].map(|name| Group::Named(name.into())));
     assert_eq!(read(",roll\n0,3\n1,5", &die()).unwrap().0.throws, [3, 5]);
     assert_eq!(read("Name;1;2;3\nAnn Lee;4;4;1", &die()).unwrap().0.throws, [4, 4, 1]);
     assert_eq!(read("1\n2\n3\n4\n5\n6\n1", &die()).unwrap().0.throws.len(), 7);
@@ -236,19 +236,19 @@ fn a_tally_beside_the_throws_and_a_second_heading_are_left_out() {
     let beside = sheet("Throw,Roll,,Face,Count\n", 1, "", "$,@")
         .replacen("\n2,", ",,1,40\n2,", 1)
         .replacen("\n3,", ",,2,38\n3,", 1);
-    let (found, account) = read(beside, &die()).unwrap();
+    let (found, summary) = read(beside, &die()).unwrap();
     assert_eq!(
-        (found.throws == throws(240), left_out(&account)),
+        (found.throws == throws(240), left_out(&summary)),
         (true, vec![RowNumbers, Beside, Beside])
     );
-    let (found, account) = read(sheet("Throw,Roll\n", 1, "", "$,@").repeat(2), &die()).unwrap();
-    assert_eq!((found.throws.len(), account.skipped[0].0), (480, 242));
+    let (found, summary) = read(sheet("Throw,Roll\n", 1, "", "$,@").repeat(2), &die()).unwrap();
+    assert_eq!((found.throws.len(), summary.skipped[0].0), (480, 242));
 }
 
 #[test]
 fn two_pupils_with_one_name_stay_two() {
-    let (_, account) = read("Name,1,2\nSam,4,4\nAnn,1,2\nSam,5,5\nBo,1,1", &die()).unwrap();
-    assert_eq!((account.groups.len(), &account.groups[2]), (4, &Group::Line("Sam".into(), 4)));
+    let (_, summary) = read("Name,1,2\nSam,4,4\nAnn,1,2\nSam,5,5\nBo,1,1", &die()).unwrap();
+    assert_eq!((summary.groups.len(), &summary.groups[2]), (4, &Group::Line("Sam".into(), 4)));
 }
 
 #[test]
@@ -260,8 +260,8 @@ fn columns_and_groups_can_be_named() {
             .enumerate()
             .map(|(at, face)| format!("{},{face}\n", [red, blue][at % 2]));
         let text = format!("\"die\",\"result\"\n{}", rows.collect::<String>());
-        let (pooled, account) = read(&text, &die()).unwrap();
-        assert_eq!((pooled.throws, account.could_group_by), (throws(240), Some(0)));
+        let (pooled, summary) = read(&text, &die()).unwrap();
+        assert_eq!((pooled.throws, summary.could_group_by), (throws(240), Some(0)));
         for by in [By::Value(typed("DIE")), By::Value(typed("1")), By::Likeliest] {
             let (found, _) = read(&text, &Request { by, ..die() }).unwrap();
             assert_eq!(
@@ -277,8 +277,8 @@ fn columns_and_groups_can_be_named() {
     }
     let unknown = Request { columns: vec![typed("5")], ..die() };
     assert_eq!(read(&survey, &unknown), Err(ReadError::NoSuchColumn("\"5\"".into())));
-    let (_, account) = read(&survey, &Request { is_generator: true, ..die() }).unwrap();
-    assert_eq!(account.first_stray.unwrap().heading, "Age");
+    let (_, summary) = read(&survey, &Request { is_generator: true, ..die() }).unwrap();
+    assert_eq!(summary.first_stray.unwrap().heading, "Age");
 }
 
 #[test]
@@ -461,9 +461,9 @@ proptest! {
         by in prop::sample::select(vec![By::Likeliest, By::Rows, By::Columns, By::Value(ColumnName::Index(1))]),
         high in 2..4i64,
     ) {
-        if let Ok((found, account)) = read(cells.concat(), &Request { content, by, ..between(1, high) }) {
+        if let Ok((found, summary)) = read(cells.concat(), &Request { content, by, ..between(1, high) }) {
             prop_assert!(found.throws.iter().all(|face| (1..=high.into()).contains(face)));
-            prop_assert!(found.counts.len() <= account.groups.len().max(1));
+            prop_assert!(found.counts.len() <= summary.groups.len().max(1));
         }
     }
 }

@@ -1,16 +1,16 @@
 //! Finds the rows and columns that were worked out from the others.
 
-use super::account::{Account, Role};
-use super::cell::{Kind, Numerals};
+use super::cell::{Kind, NumberParser};
 use super::head::Sample;
 use super::request::Content;
 use super::rows::Row;
+use super::summary::{ReadSummary, Role};
 use super::table::Table;
 use super::vocabulary::{COUNTS, says_only, suggests_total};
 
-/// Fewer numbers could match by luck. So could fewer than the second, if they could be throws.
-const TELLING_CELLS: usize = 3;
-const TELLING_THROWS: usize = 20;
+/// Fewer numbers could match a total by luck. Possible throws need `SIGNIFICANT_THROWS`.
+const SIGNIFICANT_CELLS: usize = 3;
+const SIGNIFICANT_THROWS: usize = 20;
 /// Further down than this, only the last few lines are tried.
 const MOST_LINES_TRIED: usize = 200;
 const MOST_LABELS: usize = 20;
@@ -27,8 +27,8 @@ type Statistic = fn(f64, &[f64]) -> bool;
 
 const SUM: Statistic = |value, of| of.len() > 1 && (value - sum(of)).abs() < 0.01;
 const MEAN: Statistic = |value, of| (value - mean(of)).abs() < 0.051;
-/// These match too easily to be believed without a label: a sum that is a little out of date, a
-/// rounded mean, the median and the mode.
+/// Statistics that match too easily to be believed without a label: a sum that is a little out of
+/// date, a rounded mean, the median and the mode.
 const LOOSE: [Statistic; 4] = [
     |value, of| (value - sum(of)).abs() <= value / 10.0 * f64::from(of.len() > 1),
     |value, of| (value - mean(of)).abs() <= 0.5,
@@ -80,17 +80,17 @@ pub fn rows(table: &Table, columns: &[usize]) -> Vec<u64> {
 }
 
 /// A row with a label such as Total, whose cells could not be read anyway.
-pub fn is_remark(row: &Row, numerals: Numerals, account: &Account) -> bool {
-    let role = |at: usize| account.columns.get(at).map_or(Role::Read, |column| column.role);
+pub fn is_remark(row: &Row, numerals: NumberParser, summary: &ReadSummary) -> bool {
+    let role = |at: usize| summary.columns.get(at).map_or(Role::Read, |column| column.role);
     let is_read = |at: &usize| role(*at) == Role::Read && !row.cell(*at).is_empty();
-    let is_bad = |at: &usize| match (numerals.kind(&row.text(*at)), account.content) {
+    let is_bad = |at: &usize| match (numerals.kind(&row.text(*at)), summary.content) {
         (Kind::Number(number), Content::Throws) => !numerals.holds(number),
         (Kind::Number(number), _) => number < 0,
         (kind, _) => kind != Kind::Several,
     };
     let cells = || (0..row.width()).filter(is_read);
     let is_unreadable = || cells().filter(is_bad).count() * 2 > cells().count();
-    let is_count = account.content == Content::Throws && says_only(&row.text(0), COUNTS);
+    let is_count = summary.content == Content::Throws && says_only(&row.text(0), COUNTS);
     (is_count || is_labelled(row)) && (role(0) == Role::Faces || is_unreadable())
 }
 
@@ -135,8 +135,9 @@ fn is_derived_from_a_tally(lines: &[Line], at: usize) -> bool {
     let others = others.iter().filter(|line| !line.is_labelled).map(Line::numbers);
     let mut others = others.filter(|other| other.len() == own.len());
     // Without a label, it must stand after the dice, and they must not be the same.
-    let is_telling = at + TELLING_CELLS >= lines.len() && own.len() >= TELLING_CELLS;
-    others.any(|other| (lines[at].is_labelled || (is_telling && other != own)) && is_from(&other))
+    let is_significant = at + SIGNIFICANT_CELLS >= lines.len() && own.len() >= SIGNIFICANT_CELLS;
+    others
+        .any(|other| (lines[at].is_labelled || (is_significant && other != own)) && is_from(&other))
 }
 
 impl Line {
@@ -149,9 +150,10 @@ impl Line {
         let has_fraction = own.iter().any(|number| number.fract() != 0.0);
         let faces = count(&own, |number| table.numerals.holds(number as i128));
         let could_be_throws = table.faces.is_none() && !has_fraction && faces * 2 > own.len();
-        let is_long = own.len() >= TELLING_THROWS && count(&own, |x| x != own[0]) > 0;
-        let is_telling = is_long || (!could_be_throws && (own.len() >= TELLING_CELLS || is_at_end));
-        if own.is_empty() || others.is_empty() || !(is_telling || self.is_labelled) {
+        let is_long = own.len() >= SIGNIFICANT_THROWS && count(&own, |x| x != own[0]) > 0;
+        let is_significant =
+            is_long || (!could_be_throws && (own.len() >= SIGNIFICANT_CELLS || is_at_end));
+        if own.is_empty() || others.is_empty() || !(is_significant || self.is_labelled) {
             return false;
         }
         let across = |at: usize| Vec::from_iter(others.iter().filter_map(|line| line.cells[at]));

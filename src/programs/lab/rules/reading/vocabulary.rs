@@ -6,7 +6,7 @@ pub type Words = &'static [&'static str];
 pub const NO_NUMBER: Words = &[
     "n/a", "#n/a", "na", "<na>", "null", "none", "nil", "undefined", "absent", "missing", "missed",
 ];
-/// Before a number that is not exact.
+/// Words that come before a number that is not exact.
 pub const HEDGES: Words =
     &["about", "approx", "around", "maybe", "ca", "etwa", "environ", "unos", "cerca", "близько"];
 pub const TOTALS: Words = &[
@@ -26,7 +26,7 @@ pub const RESULTS: Words = &[
     "result", "results", "value", "outcome", "score", "rolled", "ergebnis", "résultat",
     "resultado", "valor", "результат",
 ];
-/// Each may head the throws, or their row numbers.
+/// Words that may head the throws, or their row numbers.
 pub const THROWS: Words = &[
     "throw", "throws", "roll", "rolls", "toss", "flip", "trial", "try", "attempt", "turn", "round",
     "t", "r", "v", "wurf", "versuch", "lancer", "essai", "tirada", "lanzamiento", "lançamento",
@@ -46,7 +46,7 @@ pub const DICE: Words = &["die", "dice", "sides", "würfel", "dé", "dado", "к�
 pub const COIN_SIDES: [Words; 2] = [&["h", "head", "heads"], &["t", "tail", "tails"]];
 pub const SMALL_NUMBERS: Words = &["one", "two", "three", "four", "five", "six"];
 
-/// In lower case, without digits or marks.
+/// The words of a text, in lower case and without digits or marks.
 pub fn words_of(text: &str) -> Vec<String> {
     // A letter that an older encoding has lost is still part of its word.
     let words = text.split(|symbol: char| !symbol.is_alphabetic() && symbol != '\u{FFFD}');
@@ -57,7 +57,7 @@ pub fn mentions(text: &str, list: &[&str]) -> bool {
     words_of(text).iter().any(|word| list.contains(&word.as_str()))
 }
 
-/// Whether it has words, and all are in the list.
+/// Whether the text has words, and all are in the list.
 pub fn says_only(text: &str, list: &[&str]) -> bool {
     let words = words_of(text);
     !words.is_empty() && words.iter().all(|word| list.contains(&word.as_str()))

@@ -47,7 +47,7 @@ fn times(cell: &Cell) -> String {
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Invalid {
-    /// Of a pair that was typed, as the reader of numbers sees it.
+    /// Why `Bounds::read` refused a pair that was typed.
     #[error(transparent)]
     Typed(BoundsError),
     #[error("low equals high")]

@@ -93,5 +93,6 @@ fn strangest(cells: &[Cell]) -> Option<usize> {
     if chance_of(cells) >= IMPLAUSIBLE {
         return None;
     }
-    (0..cells.len()).max_by(|&a, &b| cells[a].surprise().total_cmp(&cells[b].surprise()))
+    (0..cells.len())
+        .max_by(|&a, &b| cells[a].chi_square_term().total_cmp(&cells[b].chi_square_term()))
 }

@@ -1,4 +1,5 @@
-//! Workbooks open on the desktop. The page is spared their crate, and says what to do instead.
+//! Workbooks open on the desktop. The web build leaves their crate out, and says what to do
+//! instead.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod sheet;
@@ -8,11 +9,11 @@ use std::io::Read;
 #[cfg(not(target_arch = "wasm32"))]
 use sheet::read as read_sheet;
 
+use super::error::ReadError;
 use super::input::Input;
 use super::request::Request;
-use super::trouble::ReadError;
 
-/// A zip file, as `.xlsx` and `.ods` are, and the older `.xls`.
+/// The first bytes of a zip file, as `.xlsx` and `.ods` are, and of the older `.xls`.
 const MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
 /// The text of a file, or of one sheet if it is a workbook.

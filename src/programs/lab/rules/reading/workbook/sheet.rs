@@ -6,14 +6,15 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Range, Reader, open_workbook_auto_from_rs};
 
 use crate::common::text::{folded, quoted};
+use crate::programs::lab::rules::reading::error::ReadError;
 use crate::programs::lab::rules::reading::input::Input;
 use crate::programs::lab::rules::reading::request::Request;
-use crate::programs::lab::rules::reading::trouble::ReadError;
 
 /// A workbook is held whole. A longer one is cut off here, and so does not open.
 const MOST_BYTES: u64 = 128 << 20;
 
-/// Its `sheets` are the one that was read, and then the others that hold numbers.
+/// Reads one sheet. The result's `sheets` are the one that was read, and then the others that hold
+/// numbers.
 pub fn read(file: Input, request: &Request) -> Result<Input, ReadError> {
     let mut bytes = file.start;
     file.rest.take(MOST_BYTES).read_to_end(&mut bytes)?;
@@ -38,7 +39,7 @@ pub fn read(file: Input, request: &Request) -> Result<Input, ReadError> {
     Ok(Input { sheets, ..Input::of_text(Cursor::new(as_text(&cells)))? })
 }
 
-/// With those that are kept as text.
+/// Counts a sheet's numbers, including those that are stored as text.
 fn numbers_in(cells: &Range<Data>) -> usize {
     let is_number = |cell: &Data| match cell {
         Data::String(text) => text.starts_with(|symbol: char| symbol.is_ascii_digit()),

@@ -2,24 +2,24 @@
 
 use serde::Serialize;
 
+use super::error::Place;
 use super::request::Content;
-use super::trouble::Place;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Account {
+pub struct ReadSummary {
     pub content: Content,
     pub throws: u64,
-    /// A plain list has none.
+    /// Empty for a plain list, which has no columns.
     pub columns: Vec<Column>,
     pub heading_line: Option<u64>,
     pub first_rows: Vec<Vec<String>>,
-    /// The columns that could as well have been read as left out.
+    /// The columns that were left out, but may hold throws after all.
     pub doubtful: Vec<usize>,
     /// Each row is in order of size, so its columns are no dice, and its order tells nothing.
     pub has_sorted_rows: bool,
     pub grouping: Grouping,
     pub groups: Vec<Group>,
-    /// The table divided another way. A part is told of only if it stands out.
+    /// The table divided another way. A part is reported only if it stands out.
     pub parts: Vec<Group>,
     /// A column whose values could each have a verdict.
     pub could_group_by: Option<usize>,
@@ -38,28 +38,28 @@ pub struct Account {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Column {
-    /// Empty if it has none.
+    /// Empty if the column has no heading.
     pub heading: String,
     pub role: Role,
-    /// Nearly all of its numbers are faces of the die.
+    /// Whether nearly all of the column's numbers are faces of the die.
     pub holds_faces: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Read,
-    /// Nothing has been seen in it. Whatever comes is read.
+    /// The column has been empty so far. Any later cell in it is read.
     Blank,
     /// The faces of a tally.
     Faces,
     /// The names of the groups.
     Names,
-    LeftOut(Why),
+    LeftOut(SkipReason),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Why {
+pub enum SkipReason {
     RowNumbers,
     /// Numbers that say which die or pupil a row is about.
     Labels,
@@ -67,7 +67,7 @@ pub enum Why {
     Words,
     Fractions,
     Totals,
-    /// It belongs to a smaller table, beside the main one.
+    /// The column belongs to a smaller table, beside the main one.
     Beside,
     Empty,
     NotChosen,
@@ -91,15 +91,15 @@ pub enum Group {
     Line(String, u64),
 }
 
-impl Account {
+impl ReadSummary {
     pub fn columns_in(&self, role: Role) -> impl Iterator<Item = (usize, &Column)> {
         self.columns.iter().enumerate().filter(move |(_, column)| column.role == role)
     }
 
-    pub fn left_out(&self) -> impl Iterator<Item = (usize, &Column, Why)> {
+    pub fn left_out(&self) -> impl Iterator<Item = (usize, &Column, SkipReason)> {
         self.columns.iter().enumerate().filter_map(|(index, column)| match column.role {
             Role::LeftOut(why) => Some((index, column, why)),
-            Role::Blank if !column.heading.is_empty() => Some((index, column, Why::Empty)),
+            Role::Blank if !column.heading.is_empty() => Some((index, column, SkipReason::Empty)),
             _ => None,
         })
     }

@@ -6,12 +6,12 @@ pub const MOST_GROUPS: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ReadError {
-    /// The system's own words.
+    /// Holds the operating system's error message.
     Unreadable(String),
     Workbook,
     NotText,
     NoThrows,
-    /// These two hold the line.
+    /// Holds the line number, as does `TooManyGroups`.
     TooManyColumns(u64),
     TooManyGroups(u64),
     LongCell(Place),
@@ -38,9 +38,9 @@ impl From<std::io::Error> for ReadError {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Place {
     pub line: u64,
-    /// From 0.
+    /// The column's index, from 0.
     pub column: usize,
-    /// Empty if the column has none.
+    /// Empty if the column has no heading.
     pub heading: String,
     /// Whose row it is. Empty if the rows have no names.
     pub name: String,
