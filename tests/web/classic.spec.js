@@ -26,7 +26,7 @@ test("Cancel asks first, and No keeps what was typed", async ({ game, page }) =>
   await game.says("Thanks for playing");
 });
 
-test("a resize and full screen in mid-match lose nothing", async ({ game, page }) => {
+test("a resize and full screen in mid-match lose nothing", { tag: "@whole-browser" }, async ({ game, page }) => {
   await game.open("#classic/test");
   await game.enter(7);
   for (const [width, height] of [[320, 568], [568, 320], [1000, 700]]) {

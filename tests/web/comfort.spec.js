@@ -38,7 +38,7 @@ test("sound that was interrupted starts again at the next input", async ({ game,
   expect(await page.evaluate(() => window.resumedIn)).toBe("keyup");
 });
 
-test("leaving full screen through the browser unticks the setting", async ({ game, page }) => {
+test("leaving full screen through the browser unticks the setting", { tag: "@whole-browser" }, async ({ game, page }) => {
   await game.open();
   await game.click("Settings", "Full screen");
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
@@ -58,7 +58,7 @@ test("a browser with no full screen has no switch for it", async ({ game, page }
 test.describe(() => {
   test.use({ reducedMotion: "reduce" });
 
-  test("settings start from the browser's, and a click lands in full screen and after it", async ({ game, page }) => {
+  test("settings start from the browser's, and a click lands in full screen and after it", { tag: "@whole-browser" }, async ({ game, page }) => {
     const isFull = () => page.evaluate(() => Boolean(document.fullscreenElement));
     await game.open();
     await game.click("Settings");

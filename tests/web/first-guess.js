@@ -6,6 +6,7 @@ import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { PLAIN_CHROMIUM } from "./browsers.js";
 import { SUB_PATH, startHost } from "./hosts.js";
 import config from "./playwright.config.js";
 
@@ -41,7 +42,7 @@ async function slowHost(folder) {
 
 /** In a new browser, so that nothing is cached or compiled. */
 async function visit(url) {
-  const browser = await chromium.launch(config.use.launchOptions);
+  const browser = await chromium.launch(PLAIN_CHROMIUM);
   const page = await browser.newPage({ viewport: config.use.viewport });
   const says = (words) => page.waitForFunction((text) => globalThis.document.querySelector("[aria-live]")?.textContent.includes(text), words);
   const start = performance.now();

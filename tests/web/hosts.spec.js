@@ -30,7 +30,7 @@ test("it plays on plain HTTP under a host name, and Copy copies", async ({ page,
   expect(await game.pasted()).toBe(`${game.url}#classic/test`);
 });
 
-test("it plays in another site's frame, and Copy copies", async ({ page, host }) => {
+test("it plays in another site's frame, and Copy copies", { tag: "@whole-browser" }, async ({ page, host }) => {
   const frame = `<iframe src="${host.url}#classic/test" width="760" height="560"></iframe>`;
   host.intercept = (path, response) => path === "/lesson" && response.writeHead(200, { "content-type": "text/html" }).end(frame);
   await page.goto(new URL("/lesson", named(host.url, "school")).href);
@@ -46,7 +46,7 @@ test("it plays in another site's frame, and Copy copies", async ({ page, host })
   expect(await game.pasted()).toBe(`${host.url}#classic/test`);
 });
 
-test("a first visit fetches the module once, whatever its type, and can be installed", async ({ game, page, host }) => {
+test("a first visit fetches the module once, whatever its type, and can be installed", { tag: "@whole-browser" }, async ({ game, page, host }) => {
   host.types[".wasm"] = "application/octet-stream";
   await game.open();
   await game.isKeptForOffline();

@@ -1,10 +1,12 @@
-import { existsSync } from "node:fs";
+import { HEADLESS_SHELL, QUICK_CHROMIUM } from "./browsers.js";
 
-const systemChromium = "/usr/bin/chromium";
+/** The tag of a test that needs what the headless shell lacks or only imitates, such as installing. */
+const WHOLE_BROWSER = /@whole-browser/;
 
 export default {
-  // The graphics are drawn in software, which takes every core.
-  workers: 1,
+  // One test draws while the other waits for a button to take presses.
+  workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
@@ -12,10 +14,9 @@ export default {
   use: {
     actionTimeout: 60_000,
     viewport: { width: 800, height: 600 },
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? (existsSync(systemChromium) ? systemChromium : undefined),
-      // A name that ends in .test gives a site on this machine that is neither secure nor localhost.
-      args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1"],
-    },
   },
+  projects: [
+    { name: "shell", grepInvert: WHOLE_BROWSER, use: { launchOptions: HEADLESS_SHELL } },
+    { name: "browser", grep: WHOLE_BROWSER, use: { launchOptions: QUICK_CHROMIUM } },
+  ],
 };
