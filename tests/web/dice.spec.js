@@ -25,3 +25,13 @@ test("a class's sheet is pasted into the box or onto the chart, and names the lo
   await page.keyboard.press("ControlOrMeta+V");
   await game.says("Ben: unfair");
 });
+
+test("tapped throws outlast a reload, and the last can still be undone", async ({ game }) => {
+  await game.open("#dice");
+  await game.click("6", "6", "2");
+  await game.says("1: 0; 2: 1; 3: 0; 4: 0; 5: 0; 6: 2.");
+  await game.reload();
+  await game.says("1: 0; 2: 1; 3: 0; 4: 0; 5: 0; 6: 2.");
+  await game.click("Undo");
+  await game.says("1: 0; 2: 0; 3: 0; 4: 0; 5: 0; 6: 2.");
+});

@@ -149,6 +149,16 @@ test("a desktop save imports, and exports as it was; a bad file changes nothing"
   await game.says("emails and scrambled passwords");
 });
 
+test("an import that would not fit in the storage is refused, and changes nothing", async ({ game, page }) => {
+  await store(game, { "damaged-1.json": "x".repeat(5_199_000) });
+  await game.open();
+  const picker = page.waitForEvent("filechooser");
+  await game.click("Stats", "Import");
+  await (await picker).setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(SAMPLE) });
+  await game.says("There is no room to save more");
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["hunch/damaged-1.json"]);
+});
+
 test("a file picker opens once, and inside the press, as Safari needs", async ({ game, page }) => {
   await page.addInitScript(() => {
     window.pickers = [];
