@@ -22,6 +22,11 @@ var hunchComfort = (() => {
     if (audio.state !== "running") audio.resume().catch(() => {});
   }
 
+  // A page's first AudioContext is slow to make. This one is made during the download, so that the
+  // first key does not wait for it.
+  addEventListener("load", () => {
+    if ("AudioContext" in window) new AudioContext().close().catch(() => {});
+  });
   for (const input of ["keyup", "pointerup", "touchend"]) {
     addEventListener(input, () => {
       startSound();

@@ -11,6 +11,8 @@ var hunchLoading = (() => {
   const PATIENCE_MS = 20_000;
   /** For the bar, where a host compresses the module and so does not say how long it is. */
   const ROUGH_BYTES = 15_000_000;
+  /** Storing the offline copy would slow the game's first frames. */
+  const OFFLINE_DELAY_MS = 2000;
 
   let hasFailed = false;
   let stallTimer = 0;
@@ -100,6 +102,12 @@ var hunchLoading = (() => {
     if (isOurs) fail(say("page-stopped"), error);
   }
 
+  function keepDownload() {
+    // Offline play is a bonus: it needs HTTPS and room to store, and the game needs neither.
+    if (downloaded) keepForOffline(downloaded.address, new Blob(downloaded.chunks, { type: "application/wasm" })).catch(() => {});
+    downloaded = undefined;
+  }
+
   reload.onclick = () => location.reload();
 
   return {
@@ -109,6 +117,8 @@ var hunchLoading = (() => {
      * @param {string} module
      */
     async load(script, module) {
+      // The download goes on while the probe waits for the browser's graphics to start.
+      const arriving = Promise.all([import(script).catch(failToDownload), download(module)]);
       const lacking = lack();
       if (lacking) return fail(say("page-lacks", { feature: lacking }));
       addEventListener("error", ({ error }) => onError(error));
@@ -116,7 +126,7 @@ var hunchLoading = (() => {
       addEventListener("webglcontextlost", () => fail(say("page-graphics-lost")), true);
       watchForStall();
       try {
-        const [bindings, response] = await Promise.all([import(script).catch(failToDownload), download(module)]);
+        const [bindings, response] = await arriving;
         const compiled = await WebAssembly.compileStreaming(response);
         await hunchInbox.beforeStart();
         await bindings.default({ module_or_path: compiled });
@@ -130,9 +140,7 @@ var hunchLoading = (() => {
 
     finish() {
       cover.hidden = !hasFailed;
-      // Offline play is a bonus: it needs HTTPS and room to store, and the game needs neither.
-      if (downloaded) keepForOffline(downloaded.address, new Blob(downloaded.chunks, { type: "application/wasm" })).catch(() => {});
-      downloaded = undefined;
+      setTimeout(keepDownload, OFFLINE_DELAY_MS);
     },
   };
 })();
