@@ -53,7 +53,7 @@ pub struct Menu {
     pub cards: Vec<(Entry, HubStatus)>,
     pub today: Date,
     pub days_played: BTreeSet<Date>,
-    pub look: Option<Avatar>,
+    pub avatar: Option<Avatar>,
     streak: usize,
 }
 
@@ -137,7 +137,7 @@ fn dialog(Sources { catalogue, calendar, mut saves }: Sources) -> Dialog {
             cards,
             today,
             streak: catalogue.day_streak(saves.player(), today),
-            look: Avatar::of_player(&saves),
+            avatar: Avatar::of_player(&saves),
         })
         // There is no game to lose, so a terminal's `quit` leaves without asking.
         .on_escape(ShellAction::EndOfInput)

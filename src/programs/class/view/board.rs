@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 
 use super::{chart, joining};
 use crate::common::words::t;
-use crate::programs::class::flow::board::dialog::{BoardBody, Use};
+use crate::programs::class::flow::board::dialog::{BoardAction, BoardBody};
 use crate::programs::class::flow::board::standings::{Standings, TurnChart};
 use crate::shell::dialog::Rank;
 use crate::window::dialog::view::View;
@@ -49,8 +49,9 @@ pub fn draw(ui: &mut Ui, view: &mut View, board: &BoardBody) {
 /// Whether a choice is about the results, and not about joining.
 fn is_about_results(view: &View, chip: &Chip) -> bool {
     let mut choices = view.dialog.choices.iter().enumerate();
-    choices
-        .any(|(at, choice)| view.choice_id(at) == chip.id && choice.answer.get::<Use>().is_some())
+    choices.any(|(at, choice)| {
+        view.choice_id(at) == chip.id && choice.answer.get::<BoardAction>().is_some()
+    })
 }
 
 /// The Back button and the title, and on a wide screen the choices that are about the results.
@@ -60,7 +61,7 @@ fn top_bar(ui: &mut Ui, view: &mut View, board: &BoardBody, is_wide: bool) {
     let back = [Chip::new(view.id("back"), t!("class-back"))];
     let taken = widgets::chips_width(ui, &back) + theme.gap() * 1.5;
     if widgets::chips(&mut widgets::inside(ui, free), &back, true).is_some() {
-        view.choose(Use::Back);
+        view.choose(BoardAction::Back);
     }
     let mut chips = choices::aside_chips(view);
     chips.retain(|chip| is_wide && is_about_results(view, chip));
@@ -245,6 +246,6 @@ fn table(ui: &mut Ui, view: &mut View, standings: &Standings, most_height: f32) 
     };
     let bar = |index: usize| Some((1, standings.lines[index].accuracy? as f32));
     if let Some(line) = table.show_with_bars(ui, describe, bar) {
-        view.choose(Use::Review(line));
+        view.choose(BoardAction::Review(line));
     }
 }

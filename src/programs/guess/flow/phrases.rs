@@ -23,7 +23,7 @@ pub fn turn(Turn { guess, answer }: Turn) -> String {
 pub fn summary(game: &RunningGame) -> String {
     match (game.played().len(), game.wins()) {
         (0, _) => t!("summary-empty"),
-        (_, count) if !game.is_players() => t!("summary-host", count),
+        (_, count) if !game.is_guessed_by_player() => t!("summary-host", count),
         (matches, wins) => t!("summary", wins, matches),
     }
 }

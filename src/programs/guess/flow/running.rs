@@ -57,7 +57,7 @@ impl RunningGame {
         }
     }
 
-    pub fn is_players(&self) -> bool {
+    pub fn is_guessed_by_player(&self) -> bool {
         self.mode.guesser == Guesser::Player
     }
 }

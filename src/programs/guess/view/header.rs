@@ -25,7 +25,9 @@ fn draw_header(mut canvas: Canvas, plan: Res<Plan>, game: Res<RunningGame>, shar
     let ui = canvas.ui("header");
     let title = (game.mode.entry.title)();
     let place = match game.level() {
-        _ if !game.is_players() => return widgets::pill(&ui, header, Align2::LEFT_CENTER, &title),
+        _ if !game.is_guessed_by_player() => {
+            return widgets::pill(&ui, header, Align2::LEFT_CENTER, &title);
+        }
         Some(level) => t!("header-level", title, level),
         None if let Some(matches) = game.last_match() => {
             t!("set-progress", number = game.match_number(), matches)

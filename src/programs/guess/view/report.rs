@@ -26,7 +26,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     let theme = Theme::of(ui);
     let played = report.game.played();
     let shown = view.draft.row.unwrap_or(played.len().saturating_sub(1));
-    let has_reviews = report.game.is_players() && !played.is_empty();
+    let has_reviews = report.game.is_guessed_by_player() && !played.is_empty();
     let is_wide = has_reviews && view.layout.has_two_columns(&theme);
     let draw_review = |ui: &mut Ui, view: &mut View| {
         let Some((words, record)) = report.review(shown).zip(played[shown].record.as_ref()) else {

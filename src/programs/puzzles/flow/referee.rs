@@ -68,7 +68,7 @@ pub fn levels(numbers: &[u64]) -> Option<Vec<Level>> {
 
 pub fn round_of(attempt: &Attempt) -> Round {
     let moves = attempt.moves().map(Move::number).collect();
-    Round { moves, was_helped: attempt.terms() == HelpPolicy::Helped }
+    Round { moves, was_helped: attempt.help_policy() == HelpPolicy::Helped }
 }
 
 pub fn challenge(attempt: &Attempt) -> Option<Challenge> {

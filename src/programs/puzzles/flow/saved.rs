@@ -44,8 +44,8 @@ pub fn restore(held: &SavedAttempt, level: Level, may_count: bool) -> Option<Att
 fn to_saved(attempt: &Attempt) -> Option<SavedAttempt> {
     let described = SavedAttempt {
         level: attempt.level().to_string(),
-        counted: attempt.terms() == HelpPolicy::Counted,
-        helped: attempt.terms() == HelpPolicy::Helped,
+        counted: attempt.help_policy() == HelpPolicy::Counted,
+        helped: attempt.help_policy() == HelpPolicy::Helped,
         moves: attempt.moves().map(Move::number).collect(),
     };
     let has_begun = described.helped || !described.moves.is_empty();
@@ -55,7 +55,7 @@ fn to_saved(attempt: &Attempt) -> Option<SavedAttempt> {
 /// Whether another window has played this puzzle on, or ended it.
 pub fn is_stale(puzzles: &Puzzles, puzzle: &RunningPuzzle) -> bool {
     let level = puzzle.attempt.level();
-    let is_counted = puzzle.attempt.terms() == HelpPolicy::Counted;
+    let is_counted = puzzle.attempt.help_policy() == HelpPolicy::Counted;
     held(puzzles, level) != puzzle.seen.as_ref()
         || (is_counted && level.day().is_some_and(|day| puzzles.days.contains_key(&day)))
 }
@@ -74,7 +74,7 @@ pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
         puzzles.attempts.remove(0);
     }
     match (attempt.ending().map(|ending| ending.outcome), level.day()) {
-        (Some(outcome), Some(day)) if attempt.terms() == HelpPolicy::Counted => {
+        (Some(outcome), Some(day)) if attempt.help_policy() == HelpPolicy::Counted => {
             let was_best = attempt.turns().iter().map(|turn| turn.is_on_target).collect();
             let won = matches!(outcome, Outcome::Solved(_));
             puzzles.days.insert(day, DailyMatch { was_best, won });

@@ -49,7 +49,7 @@ fn take_turn(
     mut state: ResMut<NextState<PuzzleState>>,
 ) {
     let Some(act) = reply.answer() else { return };
-    let news = match (act, &puzzle.assigned, puzzle.attempt.terms()) {
+    let news = match (act, &puzzle.assigned, puzzle.attempt.help_policy()) {
         (Act::Restart, Some(_), _) => Ok(News::Refusal(t!("puzzle-set-one-try"))),
         (Act::Hint | Act::Undo, Some(_), HelpPolicy::Counted) => {
             Ok(News::Refusal(t!("puzzle-set-no-help")))

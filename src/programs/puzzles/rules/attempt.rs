@@ -53,7 +53,7 @@ impl Attempt {
         }
     }
 
-    /// Restores an attempt from its [`level`](Self::level), [`terms`](Self::terms) and
+    /// Restores an attempt from its [`level`](Self::level), [`help_policy`](Self::terms) and
     /// [`moves`](Self::moves). It stops at the first refusal, so a long list costs nothing.
     pub fn replay(
         level: Level,
@@ -131,7 +131,7 @@ impl Attempt {
     }
 
     /// Which help is allowed, and whether any has been used.
-    pub fn terms(&self) -> HelpPolicy {
+    pub fn help_policy(&self) -> HelpPolicy {
         self.help_policy
     }
 

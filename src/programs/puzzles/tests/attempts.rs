@@ -53,7 +53,7 @@ fn an_attempt_that_counts_has_no_help_until_it_is_over() {
     assert_eq!(attempt.restart(), Err(PlayError::AttemptCounts));
     attempt.play(Move::Guess(4)).unwrap();
     attempt.restart().unwrap();
-    assert_eq!(attempt.terms(), HelpPolicy::Free);
+    assert_eq!(attempt.help_policy(), HelpPolicy::Free);
 }
 
 #[test]
@@ -63,7 +63,10 @@ fn the_review_names_the_first_slip_and_play_can_go_on_from_there() {
     assert_eq!(review, Review { turn: 1, played: Move::Guess(6), better: guesses(&[7]) });
     assert_eq!(attempt.board_before(review.turn).possible().len(), 9);
     attempt.undo_from(review.turn).unwrap();
-    assert_eq!((attempt.moves().collect(), attempt.terms()), (guesses(&[3]), HelpPolicy::Helped));
+    assert_eq!(
+        (attempt.moves().collect(), attempt.help_policy()),
+        (guesses(&[3]), HelpPolicy::Helped)
+    );
     assert_eq!(attempt.ending(), None);
 }
 
@@ -167,7 +170,7 @@ proptest! {
                 None => attempt.undo(),
             };
         }
-        let restored = Attempt::replay(attempt.level(), attempt.terms(), attempt.moves()).unwrap();
+        let restored = Attempt::replay(attempt.level(), attempt.help_policy(), attempt.moves()).unwrap();
         prop_assert_eq!(restored.turns(), attempt.turns());
         prop_assert_eq!(restored.ending(), attempt.ending());
     }

@@ -86,8 +86,9 @@ fn masthead(ui: &mut Ui, view: &mut View, menu: &Menu) -> usize {
     let font = theme.display(theme.by_screen(46.0, 36.0, 30.0));
     let title = widgets::text(ui, &view.dialog.title, font, theme.colours.amber.face).rect;
     let chips = choices::aside_chips(view);
-    let right = ui.max_rect().right() - if menu.look.is_some() { 44.0 } else { 0.0 };
-    menu.look.inspect(|look| avatar::paint(ui, pos2(right + 25.0, title.center().y), 38.0, *look));
+    let right = ui.max_rect().right() - if menu.avatar.is_some() { 44.0 } else { 0.0 };
+    menu.avatar
+        .inspect(|look| avatar::paint(ui, pos2(right + 25.0, title.center().y), 38.0, *look));
     let left_of = |ui: &Ui, chips| right - widgets::chips_width(ui, chips) - 1.0;
     let fits = |first: &usize| left_of(ui, &chips[*first..]) > title.right() + 12.0;
     let first_beside = [0, chips.len() - 1].into_iter().find(fits).unwrap_or(chips.len());

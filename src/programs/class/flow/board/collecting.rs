@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::dialog::{OpenBoard, Use};
+use super::dialog::{BoardAction, OpenBoard};
 use super::sorting::{AddError, Added, SavedBoards};
 use super::standings;
 use crate::common::errors::LocalizedError;
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(add_file).add_observer(add_waiting_links).add_systems(
         PreUpdate,
         (
-            ask_for_text.run_if(chose(Use::AddResults)),
+            ask_for_text.run_if(chose(BoardAction::AddResults)),
             add_pasted.run_if(chose(Add::Pasted)),
             (|mut commands: Commands| commands.trigger(PickFile)).run_if(chose(Add::File)),
         )

@@ -49,7 +49,7 @@ pub struct OpenBoard {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Use {
+pub enum BoardAction {
     AddResults,
     Show(ChartTurn),
     HideNames(bool),
@@ -111,14 +111,15 @@ impl OpenBoard {
         let next_round = ChartTurn { round: (round + 1) % rounds, turn: 0 };
         let next_title = self.board.judges[next_round.round].title();
         let mut choices = vec![
-            Choice::new(t!("class-csv"), Use::SaveCsv).aside(),
-            Choice::new(t!("class-hide"), Use::HideNames(!self.hides_names))
+            Choice::new(t!("class-csv"), BoardAction::SaveCsv).aside(),
+            Choice::new(t!("class-hide"), BoardAction::HideNames(!self.hides_names))
                 .switch(self.hides_names),
-            Choice::new(t!("class-reviews"), Use::Review(0)).aside(),
-            Choice::new(t!("class-next-guess"), Use::Show(next_turn)).staged(),
+            Choice::new(t!("class-reviews"), BoardAction::Review(0)).aside(),
+            Choice::new(t!("class-next-guess"), BoardAction::Show(next_turn)).staged(),
         ];
-        choices
-            .extend((rounds > 1).then(|| Choice::new(next_title, Use::Show(next_round)).staged()));
+        choices.extend(
+            (rounds > 1).then(|| Choice::new(next_title, BoardAction::Show(next_round)).staged()),
+        );
         choices
     }
 }
@@ -143,13 +144,13 @@ fn dialog(
         Some(link) => Choice { label: t!("class-copy-link"), ..Choice::copy(link) },
         None => Choice { label: t!("class-copy-code"), ..Choice::copy(open.code.clone()) },
     };
-    let mut choices = vec![Choice::new(t!("class-add"), Use::AddResults).main(), copy];
+    let mut choices = vec![Choice::new(t!("class-add"), BoardAction::AddResults).main(), copy];
     choices.extend(open.choices(chart.as_ref()));
     if link.is_none() {
         choices.extend(page_url::offer());
     }
-    choices.push(Choice::new(t!("class-delete-board"), Use::Delete).aside());
-    let dialog = Dialog::question(title, choices).on_escape(Use::Back);
+    choices.push(Choice::new(t!("class-delete-board"), BoardAction::Delete).aside());
+    let dialog = Dialog::question(title, choices).on_escape(BoardAction::Back);
     let qr = link.as_deref().and_then(Qr::of);
     let standings = Standings::of(&open.board, open.hides_names);
     let body = BoardBody { game, code: open.code.clone(), link, qr, standings, chart };
@@ -179,13 +180,13 @@ fn use_board(
     mut saves: ResMut<Saves>,
 ) {
     match reply.answer() {
-        Some(&Use::Show(step)) => open.step = step,
-        Some(&Use::HideNames(hides_names)) => {
+        Some(&BoardAction::Show(step)) => open.step = step,
+        Some(&BoardAction::HideNames(hides_names)) => {
             saved::change_board(&mut saves, &open.code, |held| held.hides_names = hides_names);
             open.hides_names = hides_names;
             open.news.clear();
         }
-        Some(Use::Back) => commands.run_system_cached(back_to_lessons),
+        Some(BoardAction::Back) => commands.run_system_cached(back_to_lessons),
         _ => {}
     }
 }

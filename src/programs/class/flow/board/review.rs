@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::dialog::{OpenBoard, Use};
+use super::dialog::{BoardAction, OpenBoard};
 use super::standings;
 use crate::common::assignment::{Judge, Story};
 use crate::common::words::t;
@@ -69,11 +69,11 @@ fn open_review(
     mut open: ResMut<OpenBoard>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let Some(&Use::Review(line)) = reply.answer() else { return };
+    let Some(&BoardAction::Review(line)) = reply.answer() else { return };
     let open = open.bypass_change_detection();
     let rows = open.board.by_skill();
     let Some(row) = rows.get(line) else { return };
-    let next = Choice::new(t!("class-next-pupil"), Use::Review((line + 1) % rows.len()));
+    let next = Choice::new(t!("class-next-pupil"), BoardAction::Review((line + 1) % rows.len()));
     let name = phrases::with_progress(standings::name(row, open.hides_names), &row.score);
     let review = Dialog::closing(name, ShellAction::Close)
         .line(phrases::score(&row.score))

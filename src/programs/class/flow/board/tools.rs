@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::dialog::{OpenBoard, Use, back_to_lessons};
+use super::dialog::{BoardAction, OpenBoard, back_to_lessons};
 use crate::common::words::t;
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::rules::export;
@@ -17,8 +17,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
-            save_csv.run_if(chose(Use::SaveCsv)),
-            ask_to_delete.run_if(chose(Use::Delete)),
+            save_csv.run_if(chose(BoardAction::SaveCsv)),
+            ask_to_delete.run_if(chose(BoardAction::Delete)),
             (delete, back_to_lessons).run_if(chose(DeleteForGood)),
         )
             .run_if(in_state(ClassState::Board))

@@ -124,13 +124,13 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
             high = range.high()
         ));
     headed_by_last_answer(
-        if game.is_players() { prompt } else { prompt.on_escape(BackToReport) },
+        if game.is_guessed_by_player() { prompt } else { prompt.on_escape(BackToReport) },
         current,
     )
 }
 
 fn result(game: &RunningGame, news: String, recorded: String) -> Dialog {
-    let notice = match game.is_players() {
+    let notice = match game.is_guessed_by_player() {
         true => Dialog::notice(String::new(), Play::ToReport)
             .lines([news, recorded])
             .lines((!game.is_ranked && !game.is_assigned()).then(|| t!("result-practice"))),

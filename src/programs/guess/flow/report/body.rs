@@ -31,7 +31,7 @@ pub struct ShowReview(pub usize);
 
 impl Report {
     pub fn review(&self, index: usize) -> Option<ReviewText> {
-        if !self.game.is_players() {
+        if !self.game.is_guessed_by_player() {
             return None;
         }
         let line = self.game.played().get(index)?;
@@ -48,7 +48,7 @@ impl Report {
     }
 
     pub fn code_line(&self) -> Option<String> {
-        (self.game.is_players() && !self.game.is_assigned())
+        (self.game.is_guessed_by_player() && !self.game.is_assigned())
             .then(|| t!("report-code", code = self.code))
     }
 
@@ -69,7 +69,7 @@ impl Body for Report {
     }
 
     fn understand(&self, line: &str) -> Option<AnyAnswer> {
-        if !self.game.is_players() {
+        if !self.game.is_guessed_by_player() {
             return None;
         }
         let matches = self.game.played().len() as i64;
@@ -78,7 +78,7 @@ impl Body for Report {
     }
 
     fn command(&self) -> Option<&'static str> {
-        (self.game.is_players() && self.game.played().len() > 1).then_some(REVIEW_COMMAND)
+        (self.game.is_guessed_by_player() && self.game.played().len() > 1).then_some(REVIEW_COMMAND)
     }
 }
 

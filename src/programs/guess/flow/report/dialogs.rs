@@ -50,7 +50,7 @@ fn with_report(
 ) -> Dialog {
     let is_final =
         game.is_assigned() || dialog.choices.iter().all(|choice| !choice.answer.is(PlayAgain));
-    let may_share = game.is_players() && !game.is_assigned();
+    let may_share = game.is_guessed_by_player() && !game.is_assigned();
     let challenge = if may_share { referee::challenge(game) } else { None };
     dialog
         .offering(challenge.map(Challenge::offer))

@@ -105,7 +105,7 @@ impl Sharing<'_> {
 
     /// The text to share, for a game that was started from a code. It gives away no number.
     fn text(&self, game: &RunningGame) -> Option<String> {
-        if game.is_ranked || game.played().is_empty() || !game.is_players() {
+        if game.is_ranked || game.played().is_empty() || !game.is_guessed_by_player() {
             return None;
         }
         let title = (game.mode.entry.title)();

@@ -25,7 +25,7 @@ pub fn is_same_game(saved: &SavedGame, game: &RunningGame) -> bool {
 pub fn to_saved(game: &RunningGame) -> Option<SavedGame> {
     let before = &game.played()[..game.match_number() - 1];
     let current = game.current();
-    if !game.is_players()
+    if !game.is_guessed_by_player()
         || (before.is_empty() && current.turns().is_empty() && !current.was_hinted())
     {
         return None;

@@ -52,7 +52,8 @@ pub struct LessonOffer<'w> {
 impl LessonOffer<'_> {
     /// A report offers the lesson once, after the first loss that had a slip in it.
     pub fn after(&self, game: &RunningGame) -> Option<Choice> {
-        let is_free_play = game.is_players() && game.day().is_none() && !game.is_assigned();
+        let is_free_play =
+            game.is_guessed_by_player() && game.day().is_none() && !game.is_assigned();
         if !is_free_play || self.in_terminal.is_some() || self.saves.player().told.contains(OFFER) {
             return None;
         }

@@ -112,8 +112,8 @@ fn announce_result(
     let level = puzzle.attempt.level();
     let Some((ending, last)) = attempt.ending().zip(attempt.turns().last()) else { return };
     let stars = attempt.stars_at_stake();
-    let was_only_help = ending.review.is_none() && attempt.terms() == HelpPolicy::Helped;
-    let is_first_try = attempt.terms() == HelpPolicy::Counted && puzzle.assigned.is_none();
+    let was_only_help = ending.review.is_none() && attempt.help_policy() == HelpPolicy::Helped;
+    let is_first_try = attempt.help_policy() == HelpPolicy::Counted && puzzle.assigned.is_none();
     let result = |kind, choices: Vec<Choice>| {
         let mut dialog = Dialog::new(kind, phrases::answer(last), choices)
             .lines(verdict(attempt, ending))

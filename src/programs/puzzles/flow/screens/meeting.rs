@@ -25,7 +25,7 @@ fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<D
         .lines(phrases::rules(level.host()))
         .line(t!("puzzle-target-earns", count = attempt.target()))
         .on_escape(Go::Map);
-    if puzzle.assigned.is_none() && attempt.terms() != HelpPolicy::Counted {
+    if puzzle.assigned.is_none() && attempt.help_policy() != HelpPolicy::Counted {
         dialog = dialog.line(t!("puzzle-help-costs"));
     }
     if puzzle.assigned.is_none()
@@ -35,7 +35,9 @@ fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<D
         let before = day.yesterday().ok().map(|day| Go::to(Level::of_day(HOSTS, day)));
         dialog = dialog.offering(before.map(|go| Choice::new(t!("puzzle-day-before"), go)));
         dialog = match sharing.text(attempt) {
-            _ if attempt.terms() == HelpPolicy::Counted => dialog.line(t!("puzzle-first-try")),
+            _ if attempt.help_policy() == HelpPolicy::Counted => {
+                dialog.line(t!("puzzle-first-try"))
+            }
             Some(text) => sharing.add(dialog.line(t!("puzzle-played-already")), text),
             None => dialog.line(t!("daily-earlier")),
         };

@@ -90,7 +90,7 @@ fn commands_to_type(puzzle: &RunningPuzzle) -> Vec<String> {
     }
     let attempt = &puzzle.attempt;
     let cards = attempt.board().hand().next().map(|_| t!("puzzle-type-cards"));
-    let helps = (attempt.terms() != HelpPolicy::Counted).then(|| match puzzle.assigned {
+    let helps = (attempt.help_policy() != HelpPolicy::Counted).then(|| match puzzle.assigned {
         Some(_) => t!("puzzle-set-type-helps"),
         None => t!("puzzle-type-helps"),
     });
@@ -120,7 +120,7 @@ fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dial
     let [undo, hint, restart] = helps();
     // Where Undo and Hint are refused they have no button, but typing them still explains why.
     let offered = |choice: Choice| {
-        if attempt.terms() == HelpPolicy::Counted { choice.staged() } else { choice }
+        if attempt.help_policy() == HelpPolicy::Counted { choice.staged() } else { choice }
     };
     let map = assigned.is_none().then(|| answers::to_map().staged());
     let choices = [
@@ -165,7 +165,7 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
         .hand()
         .filter(|held| held.answer.is_none())
         .map(|held| Choice::new(phrases::question(held.card), Act::Explain(place_of(held))));
-    let may_help = attempt.terms() != HelpPolicy::Counted;
+    let may_help = attempt.help_policy() != HelpPolicy::Counted;
     let [undo, hint, restart] = helps();
     let helps = if may_help { vec![undo, hint] } else { Vec::new() };
     let elsewhere = may_help.then_some(restart).into_iter().chain([answers::to_map()]);
