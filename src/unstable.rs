@@ -7,7 +7,7 @@ pub use crate::common::sweep::sweep;
 use crate::programs::CATALOGUE;
 pub use crate::programs::puzzles::hosts::HOSTS;
 pub use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move};
-use crate::save::Player;
+use crate::save::Save;
 use crate::shell::catalogue::{Entry, HubSection};
 use crate::shell::dialog::DialogKind;
 use crate::shell::dialog::stack::Dialogs;
@@ -22,7 +22,11 @@ use crate::window::stage::Host;
 pub fn titles_of_cards() -> Vec<String> {
     let has_card = |entry: &Entry| {
         use HubSection::{Featured, Guessing, Lead, More};
-        let status = (entry.status)(entry, &Player::default(), jiff::civil::date(2026, 6, 15));
+        let status = (entry.status)(
+            entry,
+            &Save::new(&CATALOGUE.schema()).guest,
+            jiff::civil::date(2026, 6, 15),
+        );
         !status.is_empty && matches!(entry.section, Lead | Featured | Guessing | More)
     };
     CATALOGUE.entries().into_iter().filter(has_card).map(|entry| (entry.title)()).collect()
