@@ -10,7 +10,9 @@ use crate::support::{assert_in_order, hunch, run};
 #[test]
 fn with_no_display_it_says_so_and_plays() {
     let ran = run(hunch("classic --seed test").write_stdin("2\nno\n"));
-    assert_eq!(ran.err, "hunch: no display was found, so the game carries on in the terminal.\n");
+    let notice = "hunch: no display was found, so the game carries on in the terminal.\n";
+    // A build with no window looks for no display.
+    assert_eq!(ran.err, if cfg!(feature = "window") { notice } else { "" });
     assert_in_order(&ran.out, &["a win has been recorded", "Thanks for playing"]);
     assert!(!ran.out.contains('\u{1b}'), "a pipe gets no colour");
     assert_eq!(ran.status, 0);

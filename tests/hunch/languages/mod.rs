@@ -12,10 +12,12 @@ mod terminal;
 #[cfg(feature = "window")]
 mod time_out;
 
+#[cfg(feature = "window")]
 use std::collections::BTreeMap;
 
 use hunch::Headless;
 
+#[cfg(feature = "window")]
 use crate::source::messages::messages_of;
 
 fn speaking(tag: &str, address: &str) -> Headless {
@@ -23,6 +25,7 @@ fn speaking(tag: &str, address: &str) -> Headless {
 }
 
 /// The messages that hold no value, by id.
+#[cfg(feature = "window")]
 fn plain_messages(tag: &str) -> BTreeMap<String, String> {
     let messages = messages_of(tag).into_iter();
     messages.filter_map(|(id, message)| Some((id, message.plain()?.into()))).collect()

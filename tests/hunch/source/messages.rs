@@ -29,6 +29,7 @@ impl Message {
         selectors.chain(shown_in(&self.pattern)).map(String::from).collect()
     }
 
+    #[cfg(feature = "window")]
     pub fn plain(&self) -> Option<&str> {
         let [PatternElement::TextElement { value }] = &self.pattern.elements[..] else {
             return None;
