@@ -116,6 +116,8 @@ impl Player {
         let window = windows.single(app.world()).unwrap();
         let mut player = Self { app, window };
         player.frames(3);
+        // egui then paints a warning, which the checks of each screen find.
+        player.egui().options_mut(|options| options.warn_on_id_clash = true);
         player
     }
 
