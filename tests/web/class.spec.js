@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Game, PHONE, expect, test } from "./game.js";
 
-const DESKTOP = join(process.env.CARGO_TARGET_DIR ?? "../../target", "debug/hunch");
+const DESKTOP = process.env.HUNCH_PROGRAM ?? join(process.env.CARGO_TARGET_DIR ?? "../../target", "debug/hunch");
 const folder = () => mkdtempSync(join(tmpdir(), "hunch-"));
 const desktop = (words, input) => execFileSync(DESKTOP, words, { input, encoding: "utf8", env: { ...process.env, HUNCH_DATA_DIR: folder() } });
 
