@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::bodies::Bodies;
-use super::cleanup;
 use super::draft::Drafts;
 use super::entrance::Entrance;
-use super::focus;
 use super::keypad::{self, Keypad};
 use super::sharing::{self, ShareRequest, Sharing};
 use super::view::View;
+use super::{cleanup, focus};
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Reply, ShellAction};
 use crate::window::canvas::Canvas;

@@ -14,9 +14,8 @@ use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::flow::{phrases, reading};
 use crate::programs::class::rules::score::Score;
-use crate::shell::dialog::Body;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Choice, Dialog, ShellAction, Tone};
+use crate::shell::dialog::{Body, Choice, Dialog, ShellAction, Tone};
 
 /// Two players are equally lucky if their luck, counted in wins, differs by less than this.
 const EVEN_LUCK: f64 = 0.05;

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use crate::common::random::Bounds;
 use crate::common::words::t;
-use crate::programs::lab::rules::reading::Sink;
-use crate::programs::lab::rules::reading::{By, Owner, ReadSummary, Request};
+use crate::programs::lab::rules::reading::{By, Owner, ReadSummary, Request, Sink};
 use crate::programs::lab::rules::{Judgement, Refusal, Throws};
 use crate::programs::lab::section::SavedDie;
 use crate::shell::files::Upload;
