@@ -30,7 +30,7 @@ pub mod unstable;
 mod window;
 
 pub use common::code::{CodeError, GameCode};
-pub use common::number::NumberError;
+pub use common::parsing::number::NumberError;
 pub use common::random::{BoundsError, RandomInt, random_int, random_int_from_text};
 #[cfg(not(target_arch = "wasm32"))]
 pub use headless::Headless;

@@ -14,7 +14,7 @@ use crate::shell::catalogue::{Catalogue, Command, CommandContext};
 use crate::shell::clock::calendar::Today;
 use crate::shell::hub::stats;
 use crate::shell::transfer::contents::describe_export;
-use crate::shell::transfer::import::describe_arrivals;
+use crate::shell::transfer::import::describe_imported;
 
 pub const COMMANDS: &[Command] = &[command::<Stats>(), command::<Export>(), command::<Import>()];
 
@@ -105,7 +105,7 @@ impl RunCommand for Import {
             Scope::Everybody => saves.replace_with(imported.save).map_err(CommandError::file)?,
             Scope::OnePlayer => {
                 let arrivals = saves.add_players(imported.save).map_err(CommandError::file)?;
-                remark(&describe_arrivals(&arrivals));
+                remark(&describe_imported(&arrivals));
             }
         }
         Ok(())

@@ -8,7 +8,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use crate::common::code::GameCode;
 use crate::common::errors::{AnyError, LocalizedError};
 use crate::common::language::Language;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::text::quoted;
 use crate::common::words::t;
 use crate::third_party::clap::unmarked;

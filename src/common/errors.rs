@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::account::{AccountError, LONGEST_NAME};
 use super::code::{CodeError, LONGEST_CODE};
-use super::number::NumberError;
+use super::parsing::number::NumberError;
 use super::random::BoundsError;
 use super::words::{sentence, t};
 

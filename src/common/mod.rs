@@ -3,19 +3,15 @@
 pub mod account;
 pub mod assignment;
 pub mod code;
-pub mod decoding;
-pub mod digits;
 pub mod errors;
 pub mod language;
-pub mod links;
-pub mod number;
+pub mod parsing;
 pub mod picture;
+pub mod progress;
 pub mod random;
-pub mod streak;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sweep;
 pub mod text;
-pub mod totals;
 pub mod typed_words;
 pub mod words;
 

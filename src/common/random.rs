@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::rngs::ChaCha12Rng;
 
-use super::number::{NumberError, read_integer};
+use super::parsing::number::{NumberError, read_integer};
 
 /// Why a pair of bounds was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

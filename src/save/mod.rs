@@ -29,4 +29,4 @@ pub use local_storage::LocalStorage;
 pub use saves::Saves;
 #[cfg(test)]
 pub use store::Memory;
-pub use transfer::{Arrival, Exported};
+pub use transfer::{Exported, ImportedPlayer};

@@ -1,8 +1,8 @@
 //! Queries and conversions on the current version of the save.
 
 use super::format::current::{self, Player, Profile, Save};
+use crate::common::progress::totals::Totals;
 use crate::common::text::folded;
-use crate::common::totals::Totals;
 
 impl Save {
     /// The profile with this name or email, whatever its case and Unicode form.

@@ -10,7 +10,7 @@ use super::kept::{self, KeptBecause, KeptCopy};
 use super::recovery::{Recovered, ToKeep, recover};
 use super::room::{self, LAST_GOOD, RESERVE, SAVE};
 use super::store::{Memory, Store};
-use super::transfer::{self, Arrival, Exported};
+use super::transfer::{self, Exported, ImportedPlayer};
 
 #[derive(Resource)]
 pub struct Saves {
@@ -226,7 +226,7 @@ impl Saves {
     }
 
     /// Adds the players of a save to those here. If that fails, nothing changes.
-    pub fn add_players(&mut self, imported: Save) -> Result<Vec<Arrival>, SaveError> {
+    pub fn add_players(&mut self, imported: Save) -> Result<Vec<ImportedPlayer>, SaveError> {
         let _held = self.store.lock()?;
         self.load()?;
         let mut new = self.save.clone();

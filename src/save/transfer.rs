@@ -14,7 +14,7 @@ pub struct Exported {
 
 /// Where a player from a file went.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Arrival {
+pub enum ImportedPlayer {
     Added(String),
     /// Somebody on this device has their name already.
     Renamed {
@@ -66,7 +66,7 @@ pub fn replacing(own: &Save, mut imported: Save) -> Save {
 }
 
 /// Adds the players of `imported` to `own`. It removes nobody, and signs nobody in.
-pub fn add_players(own: &mut Save, imported: Save) -> Vec<Arrival> {
+pub fn add_players(own: &mut Save, imported: Save) -> Vec<ImportedPlayer> {
     // A name that no profile has yet would otherwise sign a newcomer in.
     if own.signed_in.as_ref().is_some_and(|name| own.profile(name).is_none()) {
         own.signed_in = None;
@@ -76,29 +76,29 @@ pub fn add_players(own: &mut Save, imported: Save) -> Vec<Arrival> {
     guest.into_iter().chain(profiles).collect()
 }
 
-fn add_guest(own: &mut Save, player: Player) -> Arrival {
+fn add_guest(own: &mut Save, player: Player) -> ImportedPlayer {
     if own.guest == player {
-        return Arrival::AlreadyHere(t!("guest"));
+        return ImportedPlayer::AlreadyHere(t!("guest"));
     }
     if !own.guest.has_played() {
         own.guest = player;
-        return Arrival::Added(t!("guest"));
+        return ImportedPlayer::Added(t!("guest"));
     }
     let name = unused_name(own, &t!("guest"));
     let account = Account { name: name.clone(), email: None, password_hash: None };
     own.profiles.push(Profile { account, player });
-    Arrival::Renamed { from: t!("guest"), to: name }
+    ImportedPlayer::Renamed { from: t!("guest"), to: name }
 }
 
-fn add_profile(own: &mut Save, mut profile: Profile) -> Arrival {
+fn add_profile(own: &mut Save, mut profile: Profile) -> ImportedPlayer {
     let name = profile.account.name.clone();
     if own.profiles.contains(&profile) {
-        return Arrival::AlreadyHere(name);
+        return ImportedPlayer::AlreadyHere(name);
     }
-    let mut arrival = Arrival::Added(name.clone());
+    let mut arrival = ImportedPlayer::Added(name.clone());
     if own.profile(&name).is_some() {
         profile.account.name = unused_name(own, &name);
-        arrival = Arrival::Renamed { from: name, to: profile.account.name.clone() };
+        arrival = ImportedPlayer::Renamed { from: name, to: profile.account.name.clone() };
     }
     // An email signs in to one profile only.
     profile.account.email.take_if(|email| own.profile(email).is_some());

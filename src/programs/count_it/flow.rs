@@ -5,7 +5,7 @@ use rand::rngs::ChaCha12Rng;
 
 use super::rules::{Colour, Count, Direction, Refusal};
 use crate::common::errors::LocalizedError;
-use crate::common::number::NumberError;
+use crate::common::parsing::number::NumberError;
 use crate::common::random::pick;
 use crate::common::text::quoted;
 use crate::common::words::t;

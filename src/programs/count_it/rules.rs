@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::common::number::{Decimal, NumberError};
+use crate::common::parsing::number::{Decimal, NumberError};
 use crate::common::text::quoted;
 
 const FURTHEST: i64 = 500;

@@ -6,7 +6,7 @@ use super::flow::review::ReviewText;
 use super::rules::{Match, Review, Secret, SetUp};
 use crate::cli::command::{RunCommand, command};
 use crate::cli::values::text;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::words::t;
 use crate::shell::catalogue::command_error::CommandError;
 use crate::shell::catalogue::{Command, CommandContext};

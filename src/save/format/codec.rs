@@ -7,7 +7,7 @@ use super::migration::to_version_3;
 use super::parts::{Part, Parts};
 use super::section::Schema;
 use super::{checksum, v1, v2, v3};
-use crate::common::decoding::read_text;
+use crate::common::parsing::decoding::read_text;
 
 /// The most that Hunch writes as a save, or reads as an import.
 pub const MOST_BYTES: usize = 16 << 20;

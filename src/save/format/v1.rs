@@ -95,13 +95,13 @@ impl Account {
 /// The settings, which belong to the device and not to a profile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    /// In percent.
+    /// A percentage of the loudest.
     pub volume: u8,
     pub mute: bool,
     /// Until the player chooses, the browser's preference holds.
     pub reduced_motion: Option<bool>,
     pub high_contrast: bool,
-    /// In percent.
+    /// A percentage of the usual size.
     pub text_size: u8,
     pub full_screen: bool,
 }

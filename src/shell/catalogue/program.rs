@@ -16,7 +16,7 @@ use crate::common::errors::AnyError;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::common::language::Language;
 use crate::common::picture::Picture;
-use crate::common::streak::streak_on;
+use crate::common::progress::streak::streak_on;
 use crate::common::words::Text;
 use crate::save::{Player, Schema, SectionType};
 use crate::shell::screen::Screen;

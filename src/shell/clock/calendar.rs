@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
 use crate::common::errors::LocalizedError;
-use crate::common::streak::is_open;
+use crate::common::progress::streak::is_open;
 use crate::common::text::{quoted, trimmed};
 use crate::common::words::t;
 

@@ -20,7 +20,7 @@ pub trait Body: Any + Send + Sync {
         false
     }
 
-    /// Whether it carries on from one dialog to the next, so that their card keeps still.
+    /// Whether the same body is in one dialog after another, so that their card should not animate in.
     fn is_ongoing(&self) -> bool {
         false
     }

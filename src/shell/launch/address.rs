@@ -7,7 +7,7 @@ use super::error::LaunchError;
 use super::game::Launch;
 use crate::common::code::GameCode;
 use crate::common::errors::AnyError;
-use crate::common::links::without_parameters;
+use crate::common::parsing::links::without_parameters;
 use crate::common::text::visible;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::start::{Arguments, Parameter};

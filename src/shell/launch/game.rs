@@ -14,7 +14,7 @@ use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter, Start};
 use crate::shell::catalogue::{Catalogue, Entry};
 use crate::shell::platform::fresh_code;
 
-/// As a resource, this is what was opened last.
+/// An entry, and which of its games. The resource holds the one that was opened last.
 #[derive(Resource, Debug, Clone)]
 pub struct Launch {
     pub entry: Entry,

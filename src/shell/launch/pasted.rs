@@ -6,7 +6,7 @@ use super::error::LaunchError;
 use super::game::Launch;
 use crate::common::code::GameCode;
 use crate::common::errors::AnyError;
-use crate::common::links::layers;
+use crate::common::parsing::links::layers;
 use crate::common::text::trimmed;
 use crate::common::typed_words::is_cancel;
 use crate::shell::catalogue::start::Arguments;

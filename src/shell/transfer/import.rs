@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::contents::players_in;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
-use crate::save::{Arrival, Exported, Save, Saves, Scope};
+use crate::save::{Exported, ImportedPlayer, Save, Saves, Scope};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, ShellAction, Tone};
 use crate::shell::saving::PlayerChanged;
@@ -47,14 +47,14 @@ pub fn replace_question(own: &Save, new: Save) -> Dialog {
 }
 
 /// One sentence for each player of the file.
-pub fn describe_arrivals(arrivals: &[Arrival]) -> Vec<String> {
+pub fn describe_imported(arrivals: &[ImportedPlayer]) -> Vec<String> {
     if arrivals.is_empty() {
         return vec![t!("import-nobody")];
     }
-    let describe = |arrival: &Arrival| match arrival {
-        Arrival::Added(name) => t!("import-added", name),
-        Arrival::Renamed { from, to } => t!("import-renamed", from, to),
-        Arrival::AlreadyHere(name) => t!("import-already-here", name),
+    let describe = |arrival: &ImportedPlayer| match arrival {
+        ImportedPlayer::Added(name) => t!("import-added", name),
+        ImportedPlayer::Renamed { from, to } => t!("import-renamed", from, to),
+        ImportedPlayer::AlreadyHere(name) => t!("import-already-here", name),
     };
     arrivals.iter().map(describe).collect()
 }
@@ -62,12 +62,13 @@ pub fn describe_arrivals(arrivals: &[Arrival]) -> Vec<String> {
 fn add(new: Save, commands: &mut Commands, saves: &mut Saves, dialogs: &mut Dialogs) {
     match saves.add_players(new) {
         Ok(arrivals) => {
-            let is_unchanged = arrivals.iter().all(|it| matches!(it, Arrival::AlreadyHere(_)));
+            let is_unchanged =
+                arrivals.iter().all(|it| matches!(it, ImportedPlayer::AlreadyHere(_)));
             let notice = match is_unchanged {
                 true => Dialog::closing(t!("not-imported"), ShellAction::Close),
                 false => Dialog::closing(t!("imported"), ShellAction::Close).tone(Tone::Good),
             };
-            dialogs.interrupt(notice.lines(describe_arrivals(&arrivals)));
+            dialogs.interrupt(notice.lines(describe_imported(&arrivals)));
             commands.trigger(PlayerChanged);
         }
         Err(why) => dialogs.notify(t!("not-imported"), Tone::Bad, why.sentence()),

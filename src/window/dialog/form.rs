@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Galley, Id, Rect, Response, Stroke, StrokeKind, Text
 use super::keypad::KeyStroke;
 use super::paste_box;
 use super::view::View;
-use crate::common::digits;
+use crate::common::parsing::digits;
 use crate::common::words::t;
 use crate::shell::dialog::{Field, FieldKind};
 use crate::window::style::theme::Theme;

@@ -29,7 +29,7 @@ pub struct Palette {
     pub floor: Color32,
     /// Labels and panels that lie directly on the night sky.
     pub glass: Color32,
-    /// The same, hovered or switched on.
+    /// Glass that is hovered or switched on.
     pub glass_lit: Color32,
     /// Text on the night sky, or on glass.
     pub on_night: Color32,

@@ -5,7 +5,7 @@ use rand::Rng;
 
 use crate::common::assignment::Assignment;
 use crate::common::code::GameCode;
-use crate::common::links::{layers, without_parameters};
+use crate::common::parsing::links::{layers, without_parameters};
 use crate::common::random::pick;
 use crate::common::text::{folded, visible};
 

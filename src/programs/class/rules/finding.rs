@@ -6,7 +6,7 @@ use data_encoding::BASE64;
 use super::code::{self, SEED_LENGTH};
 use super::record::{HEAD_LENGTH, Record, RecordError, declared_length, starts_like_result};
 use crate::common::assignment::Assignment;
-use crate::common::links::layers;
+use crate::common::parsing::links::layers;
 use crate::common::text::visible;
 
 /// The most games in one search. Each may need its puzzles solved, which takes a moment.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use crate::common::digits::grouped;
+use crate::common::parsing::digits::grouped;
 use crate::common::words::t;
 use crate::programs::class::flow::board::standings::TurnChart;
 use crate::programs::class::rules::chart::Column;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::boxes::{Boxes, ChooseBox};
 use super::table::{ConnectState, SCREEN, Table};
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::words::t;
 use crate::programs::connect_three::rules::{BOXES, Board, Ending, Side, Strength, Tally};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};

@@ -11,7 +11,7 @@ use super::saving::autosave::Autosave;
 use super::saving::{levels, saved};
 use super::states::{GameState, Progress};
 use crate::common::code::GameCode;
-use crate::common::streak::counts;
+use crate::common::progress::streak::counts;
 use crate::common::words::t;
 use crate::programs::guess::modes::{self, GuessStart, Mode, Notice};
 use crate::programs::guess::rules::{Game, Outcome};

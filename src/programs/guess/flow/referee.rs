@@ -8,7 +8,7 @@ use super::play::set_up;
 use super::review::ReviewText;
 use super::running::RunningGame;
 use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::modes::{self, Mode, StartError};
 use crate::programs::guess::rules::{Deal, Match, Review, SetUp, Verdict, odds};

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::common::streak::streak_on;
-use crate::common::totals::Totals;
+use crate::common::progress::streak::streak_on;
+use crate::common::progress::totals::Totals;
 use crate::common::words::{percent, signed_percent, t};
 use crate::programs::guess::modes;
 use crate::programs::guess::section::GuessRecords;

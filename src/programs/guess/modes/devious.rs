@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::mode::{Guesser, Mode, Notice, SCREEN, Structure, keys};
 use super::start::GuessStart;
 use crate::common::errors::AnyError;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::random::draw_between;
 use crate::common::words::t;

@@ -8,7 +8,7 @@ use super::set_up::SetUp;
 use super::turn::{Answer, Outcome};
 use super::values::{NumberRange, RuleError};
 use crate::common::code::GameCode;
-use crate::common::totals::Totals;
+use crate::common::progress::totals::Totals;
 
 /// All that a match may depend on.
 pub struct Deal<'a> {

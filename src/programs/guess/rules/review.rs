@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::odds;
 use super::record::Match;
 use super::turn::{Outcome, Turn};
-use crate::common::totals::Totals;
+use crate::common::progress::totals::Totals;
 
 /// What a guess did to the chance of winning.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

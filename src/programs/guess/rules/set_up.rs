@@ -1,7 +1,7 @@
 //! A range and a number of guesses, as a player chooses them.
 
 use super::values::{GuessesLeft, NumberRange, RuleError};
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SetUp {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use crate::common::number::{NumberError, read_integer};
+use crate::common::parsing::number::{NumberError, read_integer};
 use crate::common::random::draw_between;
 
 /// Why a value or a move is against the rules.

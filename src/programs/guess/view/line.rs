@@ -7,7 +7,7 @@ use super::marks::{answer_style, numeral_width};
 use super::plan::{DrawStage, Plan};
 use super::typing::HighlightedNumber;
 use super::zoom::{Zoom, bar_in, is_labelled};
-use crate::common::digits::grouped;
+use crate::common::parsing::digits::grouped;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::flow::states::GameState;
 use crate::programs::guess::rules::{Answer, Match};

@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 
-use crate::common::digits::grouped;
+use crate::common::parsing::digits::grouped;
 use crate::programs::guess::flow::play::turns::MatchBody;
 use crate::programs::guess::rules::{Answer, GuessesLeft};
 use crate::window::dialog::standard;

@@ -4,7 +4,7 @@ use bevy_egui::egui::accesskit::{Live, Role};
 use bevy_egui::egui::{self, Color32, Key, Ui};
 
 use super::review;
-use crate::common::digits::grouped;
+use crate::common::parsing::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::play::second_try::TryAgain;
 use crate::programs::guess::flow::report::body;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Rect, Ui, vec2};
 
 use super::marks::{answer_style, numeral_width};
 use super::verdict;
-use crate::common::digits::grouped;
+use crate::common::parsing::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::review::{GuessText, ReviewText};
 use crate::programs::guess::rules::{Match, SetUp, Verdict};

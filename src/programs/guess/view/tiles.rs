@@ -7,7 +7,7 @@ use bevy_egui::egui::{Id, Rect, vec2};
 use super::marks::answer_style;
 use super::plan::{DrawStage, Plan, SMALLEST_NUMERAL};
 use super::typing::{HighlightedNumber, Piles};
-use crate::common::digits::grouped;
+use crate::common::parsing::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::running::RunningGame;
 use crate::programs::guess::rules::{Answer, Match};

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Id, Sense};
 
 use super::plan::{DrawStage, Plan};
 use super::zoom::Zoom;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::flow::play::turns::{MatchBody, Play};
 use crate::programs::guess::flow::running::RunningGame;

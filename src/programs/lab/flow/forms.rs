@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::reports::TO_SUMMARY;
 use super::run::{LabState, Run};
 use crate::common::errors::LocalizedError;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::random::{Bounds, BoundsError};
 use crate::common::words::t;
 use crate::programs::lab::rules::{DEFAULT_DRAWS, DRAWS, Generator, TestPlan};

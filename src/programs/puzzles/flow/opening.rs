@@ -9,7 +9,7 @@ use super::running::{News, RunningPuzzle};
 use super::saved;
 use super::start::LevelName;
 use super::states::{PuzzleState, SCREEN};
-use crate::common::streak::counts;
+use crate::common::progress::streak::counts;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level};
 use crate::programs::puzzles::section::PuzzleRecords;

@@ -6,7 +6,7 @@ use super::model::host::Puzzle;
 use super::model::moves::{IndexedMove, Move, PlayError, Turn};
 use super::model::position::{Memory, Position};
 use super::model::secrets::Secrets;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fit {

@@ -9,7 +9,7 @@ use rand::rngs::ChaCha12Rng;
 use super::model::host::{Host, LEVELS_A_HOST, Puzzle};
 use super::model::today::Slot;
 use crate::common::code::GameCode;
-use crate::common::streak::is_open;
+use crate::common::progress::streak::is_open;
 use crate::common::text::{quoted, trimmed};
 
 /// Three stars on this level, or on the last, earn the card that tells the host's idea.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::play::{after, all_levels, follow_hints, guesses, legal_moves, level, outcome};
-use crate::common::number::NumberError;
+use crate::common::parsing::number::NumberError;
 use crate::programs::puzzles::rules::{
     Answer, Attempt, Direction, GuessError, HelpPolicy, Move, Outcome, PlayError, Reason, Review,
     Stars,

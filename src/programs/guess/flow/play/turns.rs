@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::second_try::BackToReport;
 use crate::common::errors::LocalizedError;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::flow::phrases;
 use crate::programs::guess::flow::running::{RunningGame, guessed_by};

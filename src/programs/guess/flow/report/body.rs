@@ -1,6 +1,6 @@
 //! The body of a report: a line for each match, one review, and the totals.
 
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::typed_words::after_command;
 use crate::common::words::t;
 use crate::programs::guess::flow::review::ReviewText;

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::common::streak::streak_through;
-use crate::common::totals::Totals;
+use crate::common::progress::streak::streak_through;
+use crate::common::progress::totals::Totals;
 use crate::programs::guess::rules::{Game, Match, Review, Verdict};
 use crate::programs::guess::section::GuessRecords;
 use crate::save::{Dailies, DailyMatch, MATCHES_IN_HISTORY, Slip, Stats};

@@ -5,7 +5,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::common::errors::LocalizedError;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::flow::play::turns::{MatchBody, Play, headed_by_last_answer};
 use crate::programs::guess::flow::running::{RunningGame, guessed_by};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::common::errors::LocalizedError;
-use crate::common::number::read_integer;
+use crate::common::parsing::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::flow::play::turns::{MatchBody, Play};
 use crate::programs::guess::flow::review::best_guesses;

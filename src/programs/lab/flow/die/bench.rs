@@ -18,7 +18,7 @@ pub const MOST_FACES: u128 = SavedDie::MOST_FACES as u128;
 const WOLFS_COUNTS: [u64; 6] = [3246, 3449, 2897, 2841, 3635, 3932];
 
 pub fn plugin(app: &mut App) {
-    // The bench outlives the screen, so that a stray Esc loses no throws.
+    // The `Bench` resource outlives the screen, so that a stray Esc loses no throws.
     app.add_sub_state::<DieState>().init_resource::<Bench>();
 }
 

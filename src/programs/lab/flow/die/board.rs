@@ -30,7 +30,7 @@ pub struct Board {
     pub chart: Histogram,
     pub faces: Vec<String>,
     pub has_band: bool,
-    /// The whole, and then the groups from the worst.
+    /// One for all the throws together, and then one for each group, the least fair first.
     pub tiles: Vec<Tile>,
     /// How the groups stand, and what was read.
     pub summary: Option<String>,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::bench::{Act, Bench, DieState, MOST_FACES, SCREEN, Trial, die_of, face_name, is_coin};
 use crate::common::errors::LocalizedError;
-use crate::common::number::{NumberError, read_integer};
+use crate::common::parsing::number::{NumberError, read_integer};
 use crate::common::random::Bounds;
 use crate::common::text::trimmed;
 use crate::common::words::t;

@@ -2,8 +2,8 @@
 
 use super::rows::{LIST_MARKS, is_spreadsheet_error};
 use super::vocabulary::{COIN_SIDES, HEDGES, NO_NUMBER, runs_of_digits, says_only};
-use crate::common::digits::to_ascii;
-use crate::common::number::{Decimal, NumberError, read_integer};
+use crate::common::parsing::digits::to_ascii;
+use crate::common::parsing::number::{Decimal, NumberError, read_integer};
 use crate::common::random::Bounds;
 use crate::common::text::{quoted, trimmed};
 
@@ -91,7 +91,7 @@ impl NumberParser {
     /// Like `read`, but each digit is a throw.
     pub fn read_digits(self, cell: &[u8], found: &mut Vec<i128>) -> Result<(), NumberError> {
         let text = String::from_utf8_lossy(cell);
-        for symbol in parts(&text).flat_map(|part| bare(part).chars()) {
+        for symbol in parts(&text).flat_map(|part| unquoted(part).chars()) {
             let digit = to_ascii(symbol).to_digit(10).map(i128::from);
             let side = || self.side_of_coin(symbol.encode_utf8(&mut [0; 4]));
             let refusal = || NumberError::NotANumber(quoted(&symbol.to_string()));
@@ -102,12 +102,12 @@ impl NumberParser {
 
     /// A count may have its digits in groups, as it has no fraction.
     pub fn read_count(self, text: &str) -> Result<u64, NumberError> {
-        let plain = without_exponent(bare(text)).unwrap_or(bare(text).into());
+        let plain = without_exponent(unquoted(text)).unwrap_or(unquoted(text).into());
         read_integer(&plain, 0..=LARGEST_COUNT).map(i64::unsigned_abs)
     }
 
     pub fn one(self, text: &str) -> Result<i128, NumberError> {
-        let text = bare(text);
+        let text = unquoted(text);
         if let Ok(number) = text.parse::<i64>() {
             return Ok(number.into());
         }
@@ -149,7 +149,7 @@ impl NumberParser {
             (Err(NumberError::NotWhole(_)), _) => Kind::Fraction,
             _ if text.ends_with('%') && text.starts_with(char::is_numeric) => Kind::Fraction,
             _ if is_date(text) => Kind::Date,
-            _ if self.is_failed_number(bare(text)) => Kind::Failed,
+            _ if self.is_failed_number(unquoted(text)) => Kind::Failed,
             _ => Kind::Word,
         }
     }
@@ -174,12 +174,12 @@ pub fn plain_number(cell: &[u8]) -> Option<i128> {
 }
 
 /// The text without the quotes and brackets that programs and formulas put round a number.
-fn bare(text: &str) -> &str {
+fn unquoted(text: &str) -> &str {
     trimmed(trimmed(text).trim_matches(['\'', '"', '[', ']', '(', ')', '=']))
 }
 
 fn parts(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split(LIST_MARKS)).filter(|part| !bare(part).is_empty())
+    text.lines().flat_map(|line| line.split(LIST_MARKS)).filter(|part| !unquoted(part).is_empty())
 }
 
 /// Whether the text is a date or a time, such as `2025-03-01`, `1-Mar-25`, `1 March 2025` or

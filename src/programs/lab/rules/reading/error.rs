@@ -1,6 +1,6 @@
 //! Why a file was not judged.
 
-use crate::common::number::NumberError;
+use crate::common::parsing::number::NumberError;
 
 pub const MOST_GROUPS: usize = 1000;
 

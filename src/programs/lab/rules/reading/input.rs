@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::common::decoding::as_utf8;
+use crate::common::parsing::decoding::as_utf8;
 
 pub const HEAD_BYTES: usize = 256 << 10;
 

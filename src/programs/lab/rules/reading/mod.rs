@@ -4,22 +4,17 @@
 //! streams the whole file by that plan, and keeps a `summary` of what it read and left out.
 
 mod cell;
-mod columns;
-mod counts;
 mod error;
-mod grouping;
 mod head;
-mod heading;
 mod input;
+pub mod layout;
 mod plan;
 mod reader;
 mod request;
 mod rows;
 mod summary;
-mod table;
 #[cfg(test)]
 mod tests;
-mod totals;
 #[rustfmt::skip]
 mod vocabulary;
 mod workbook;

@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use super::summary::{Column, ReadSummary, Role, SkipReason};
 
-use super::counts::{self, face_named, is_of_counts};
 use super::error::{Place, ReadError};
 use super::head::{Dialect, Head};
+use super::layout::counts;
+use super::layout::counts::{face_named, is_of_counts};
+use super::layout::table::{Faces, Table};
+use super::layout::{columns, grouping, heading, totals};
 use super::request::{By, Content, Request};
 use super::rows::{Row, Separator};
-use super::table::{Faces, Table};
 use super::vocabulary::suggests_total;
-use super::{columns, grouping, heading, totals};
 
 const ROWS_SHOWN: usize = 4;
 /// Digits that run together stand in groups of at least this many.

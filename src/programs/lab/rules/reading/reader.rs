@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 use std::io::{BufReader, Cursor, Read};
 
 use super::cell::{NumberParser, plain_number};
-use super::counts::face_named;
 use super::error::{MOST_GROUPS, Place, ReadError};
 use super::head::Head;
-use super::heading::repeats;
 use super::input::Input;
+use super::layout::counts::face_named;
+use super::layout::heading::repeats;
+use super::layout::table::Faces;
+use super::layout::totals::is_remark;
 use super::plan::{self, Plan};
 use super::request::{Content, Request};
 use super::rows::{Cut, Row, Rows, Separator, long_cell};
 use super::summary::{Group, Grouping, ReadSummary, Role};
-use super::table::Faces;
-use super::totals::is_remark;
-use crate::common::number::NumberError;
+use crate::common::parsing::number::NumberError;
 
 /// More lines or cells than this are counted, and not listed.
 const MOST_LISTED: usize = 200;

@@ -9,7 +9,7 @@ use super::report::{CaseReport, FrameReport};
 use super::table::{self, Pair};
 use super::tally::Tally;
 use crate::common::code::GameCode;
-use crate::common::number::NumberError;
+use crate::common::parsing::number::NumberError;
 
 /// How often a valid pair may be drawn.
 pub const DRAWS: RangeInclusive<i64> = 1_000..=100_000_000;

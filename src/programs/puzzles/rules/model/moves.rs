@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Direction};
 use super::secrets::GuessError;
-use crate::common::number::NumberError;
+use crate::common::parsing::number::NumberError;
 
 /// A move as plain data. It is checked when it is played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::set::Set;
-use crate::common::digits::to_ascii;
-use crate::common::number::{NumberError, read_integer};
+use crate::common::parsing::digits::to_ascii;
+use crate::common::parsing::number::{NumberError, read_integer};
 use crate::common::text::{quoted, trimmed};
 
 /// Why a guess is not one of the puzzle's.

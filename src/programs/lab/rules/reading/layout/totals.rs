@@ -1,12 +1,12 @@
 //! Finds the rows and columns that were worked out from the others.
 
-use super::cell::{Kind, NumberParser};
-use super::head::Sample;
-use super::request::Content;
-use super::rows::Row;
-use super::summary::{ReadSummary, Role};
 use super::table::Table;
-use super::vocabulary::{COUNTS, says_only, suggests_total};
+use crate::programs::lab::rules::reading::cell::{Kind, NumberParser};
+use crate::programs::lab::rules::reading::head::Sample;
+use crate::programs::lab::rules::reading::request::Content;
+use crate::programs::lab::rules::reading::rows::Row;
+use crate::programs::lab::rules::reading::summary::{ReadSummary, Role};
+use crate::programs::lab::rules::reading::vocabulary::{COUNTS, says_only, suggests_total};
 
 /// Fewer numbers could match a total by luck. Possible throws need `SIGNIFICANT_THROWS`.
 const SIGNIFICANT_CELLS: usize = 3;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::digits;
-use super::text::{quoted, trimmed};
+use crate::common::text::{quoted, trimmed};
 
 /// Why a text was not taken as a number. Each variant holds the text, quoted.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -1,13 +1,13 @@
 //! Finds a tally: how often each face came up, in place of the throws.
 
-use super::cell::NumberParser;
-use super::error::ReadError;
-use super::head::Sample;
-use super::request::Content;
-use super::summary::{Role, SkipReason};
 use super::table::{FEW_COLUMNS, Faces, Table, distinct, is_series};
 use super::totals;
-use super::vocabulary::*;
+use crate::programs::lab::rules::reading::cell::NumberParser;
+use crate::programs::lab::rules::reading::error::ReadError;
+use crate::programs::lab::rules::reading::head::Sample;
+use crate::programs::lab::rules::reading::request::Content;
+use crate::programs::lab::rules::reading::summary::{Role, SkipReason};
+use crate::programs::lab::rules::reading::vocabulary::*;
 
 /// With so many numbers, their spread tells throws from counts.
 const SIGNIFICANT_CELLS: usize = 100;

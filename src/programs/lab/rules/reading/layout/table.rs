@@ -1,11 +1,11 @@
 //! The head of a file as a table, and what has been decided about it so far.
 
-use super::cell::{Kind, NumberParser};
-use super::head::{Head, Sample};
-use super::request::Request;
-use super::rows::Row;
-use super::summary::Role;
-use super::vocabulary::{Words, says_only};
+use crate::programs::lab::rules::reading::cell::{Kind, NumberParser};
+use crate::programs::lab::rules::reading::head::{Head, Sample};
+use crate::programs::lab::rules::reading::request::Request;
+use crate::programs::lab::rules::reading::rows::Row;
+use crate::programs::lab::rules::reading::summary::Role;
+use crate::programs::lab::rules::reading::vocabulary::{Words, says_only};
 
 /// A table with one throw or one count to a row has few columns of numbers.
 pub const FEW_COLUMNS: usize = 4;

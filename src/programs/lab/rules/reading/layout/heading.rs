@@ -1,11 +1,13 @@
 //! Tells the titles and the heading of a file from its data.
 
-use super::cell::Kind;
-use super::head::{Head, Sample};
-use super::request::Request;
-use super::rows::{Row, Separator};
 use super::table::{Table, is_series};
-use super::vocabulary::{DATES, DICE, FACES, NAMES, SMALL_NUMBERS, THROWS, says_only};
+use crate::programs::lab::rules::reading::cell::Kind;
+use crate::programs::lab::rules::reading::head::{Head, Sample};
+use crate::programs::lab::rules::reading::request::Request;
+use crate::programs::lab::rules::reading::rows::{Row, Separator};
+use crate::programs::lab::rules::reading::vocabulary::{
+    DATES, DICE, FACES, NAMES, SMALL_NUMBERS, THROWS, says_only,
+};
 
 /// A word alone on a line could be a throw gone wrong, so only a few pass for titles.
 const MOST_LONE_WORDS: usize = 10;

@@ -1,6 +1,6 @@
 //! The decimal digits of every script.
 
-use super::words::{in_groups, t};
+use crate::common::words::{in_groups, t};
 
 /// Unicode 17 keeps each script's digits in a run of ten. These are the zeros, in order.
 const ZEROS: &[u32] = &[
@@ -51,7 +51,8 @@ mod tests {
 
     #[test]
     fn every_number_that_is_shown_can_be_typed_back_in_every_language() {
-        use crate::common::{language::Language, number::read_integer};
+        use crate::common::language::Language;
+        use crate::common::parsing::number::read_integer;
         for language in Language::all() {
             for number in [999, 1000, -2500, 12_345, 100_000, 1_000_000, i64::MIN] {
                 let shown =

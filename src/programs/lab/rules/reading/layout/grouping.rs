@@ -1,12 +1,16 @@
 //! Which parts of a table each get a verdict: its rows, its columns, or neither.
 
-use super::cell::Kind;
 use super::columns::numbers_a_throw;
-use super::request::By;
-use super::rows::Separator;
-use super::summary::{Group, Grouping, ReadSummary, Role, SkipReason};
 use super::table::{Faces, Table, distinct};
-use super::vocabulary::{DICE, NAMES, THROWS, mentions, number_in, says_only};
+use crate::programs::lab::rules::reading::cell::Kind;
+use crate::programs::lab::rules::reading::request::By;
+use crate::programs::lab::rules::reading::rows::Separator;
+use crate::programs::lab::rules::reading::summary::{
+    Group, Grouping, ReadSummary, Role, SkipReason,
+};
+use crate::programs::lab::rules::reading::vocabulary::{
+    DICE, NAMES, THROWS, mentions, number_in, says_only,
+};
 
 /// A column names dice if each of its values has about this many rows, or more.
 const ROWS_OF_A_DIE: usize = 10;

@@ -1,12 +1,12 @@
 //! What each column of a table holds.
 
-use super::cell::Kind;
-use super::error::ReadError;
-use super::request::{By, ColumnName};
-use super::summary::{Role, SkipReason};
 use super::table::{FEW_COLUMNS, Table, distinct, is_series};
-use super::vocabulary::*;
 use crate::common::text::{folded, quoted, trimmed};
+use crate::programs::lab::rules::reading::cell::Kind;
+use crate::programs::lab::rules::reading::error::ReadError;
+use crate::programs::lab::rules::reading::request::{By, ColumnName};
+use crate::programs::lab::rules::reading::summary::{Role, SkipReason};
+use crate::programs::lab::rules::reading::vocabulary::*;
 
 /// This many numbers do not count up by ones by chance, and `ROWS_RISING` do not keep rising.
 const ROWS_COUNTING_UP: usize = 5;

@@ -1,0 +1,6 @@
+//! Reads numbers, links and the bytes of files, as people type or save them.
+
+pub mod decoding;
+pub mod digits;
+pub mod links;
+pub mod number;
