@@ -57,7 +57,7 @@ fn fair_throws_are_counted_once_and_not_accused() {
 fn a_loaded_face_in_bare_counts_is_not_taken_for_their_total() {
     for separator in [" ", "\n"] {
         let counts = "5 6 7 6 6 30 60".replace(' ', separator);
-        let printed = run(hunch("fair 1 6 - --json").write_stdin(counts)).out;
+        let printed = run(hunch("fair 1 6 - --counts --json").write_stdin(counts)).out;
         let report: Value = serde_json::from_str(&printed).unwrap();
         assert_eq!(report["counts"], json!([5, 6, 7, 6, 6, 30]));
         assert_eq!(report["verdict"], "unfair");
