@@ -13,7 +13,6 @@ use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
 use crate::shell::panel::Panel;
-use crate::shell::platform::PageUrl;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::transfer::{AskToExport, ShowEarlierSaves, Transfer};
 
@@ -54,7 +53,6 @@ pub fn notice(saves: &Saves, page: StatsPage, tab: Option<&'static str>) -> Dial
 struct StatsDialog<'w> {
     catalogue: Res<'w, Catalogue>,
     calendar: Res<'w, Calendar>,
-    page_url: Option<Res<'w, PageUrl>>,
     saves: ResMut<'w, Saves>,
 }
 
@@ -74,7 +72,7 @@ impl StatsDialog<'_> {
         }
         choices.push(Choice::new(t!("export"), AskToExport));
         choices.push(Choice::new(t!("import"), Transfer::Import).picking_file());
-        let advice = self.page_url.is_some().then(|| t!("stats-export-advice"));
+        let advice = cfg!(target_arch = "wasm32").then(|| t!("stats-export-advice"));
         notice(&self.saves, page, open_tab).lines(advice).offering(choices)
     }
 }

@@ -8,17 +8,16 @@ const MOST_NAMES: usize = 6;
 
 /// Everybody who has something in a save, or `None` if nobody has.
 pub fn players_in(save: &Save) -> Option<String> {
-    let mut names = save.sections.contents();
-    names.extend(save.profiles.iter().map(|profile| profile.account.name.clone()));
+    let mut names: Vec<_> = save.profiles.iter().map(|own| own.account.name.clone()).collect();
     if save.guest.has_played() {
         names.push(t!("guest"));
     }
-    let listed = names[..names.len().min(MOST_NAMES)].join(", ");
-    match names.len() {
-        0 => None,
-        1..=MOST_NAMES => Some(listed),
-        count => Some(t!("import-more-names", names = listed, more = count - MOST_NAMES)),
+    if names.len() > MOST_NAMES {
+        let more = names.split_off(MOST_NAMES).len();
+        names = vec![t!("import-more-names", names = names.join(", "), more)];
     }
+    names.extend(save.sections.contents());
+    (!names.is_empty()).then(|| names.join(", "))
 }
 
 /// What somebody who is given an exported file could read in it.

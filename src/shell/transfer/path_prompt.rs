@@ -5,13 +5,16 @@ use std::path::{Path, PathBuf};
 
 use crate::common::errors::AnyError;
 use crate::common::text::{printable, trimmed};
-use crate::common::words::t;
+use crate::common::words::{sentence, t};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction};
 
 /// `problem` is why `path` was refused.
 pub fn ask(title: String, submit: Choice, path: &Path, problem: Option<AnyError>) -> Dialog {
-    // The sentence gets no capital, as that could change a file's name.
-    let problem = problem.map(|why| t!("sentence", clause = printable(&why.message())));
+    let problem = problem.map(|why| match printable(&why.message()) {
+        // A capital would change the file's name.
+        clause if clause.starts_with(&shown(path)) => t!("sentence", clause),
+        clause => sentence(&clause),
+    });
     let form = Form::of([Field::text(t!("file")).refusing(&path.to_string_lossy(), problem)]);
     Dialog::prompt(title, form, submit).on_escape(ShellAction::Close)
 }

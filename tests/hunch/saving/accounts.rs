@@ -118,4 +118,13 @@ mod in_a_window {
         player.activate("Sign in").activate("Ann").sees("Were you the guest?").enter("");
         assert_eq!(saved(&folder)["profiles"][0]["player"]["stats"]["matches"], 1);
     }
+
+    #[test]
+    fn an_export_names_people_before_their_boards() {
+        let folder =
+            holding(fs::read(format!("{}/save-version-2.json", crate::support::FIXTURES)).unwrap());
+        let said = command(&folder, "export all.json").err;
+        assert!(said.contains("In the file: Zoë, Guest, a class board, a class game."), "{said}");
+        window(&folder, "").click("Stats").sees("Zoë").does_not_see("A browser can forget");
+    }
 }
