@@ -40,8 +40,8 @@ fn slowest(levels: impl IntoIterator<Item = Level>, attempts: usize) -> [Duratio
     let mut slowest = [Duration::ZERO; 4];
     for level in levels {
         for number in 0..attempts {
-            let moves = mixed_moves(level, number);
-            let runs = [(); RUNS].map(|()| time_attempt(level, &moves));
+            let moves = mixed_moves(&level, number);
+            let runs = [(); RUNS].map(|()| time_attempt(&level, &moves));
             for (column, time) in slowest.iter_mut().enumerate() {
                 let mut times = runs.map(|run| run[column]);
                 times.sort();
@@ -52,11 +52,11 @@ fn slowest(levels: impl IntoIterator<Item = Level>, attempts: usize) -> [Duratio
     slowest
 }
 
-fn mixed_moves(level: Level, number: usize) -> Vec<Move> {
+fn mixed_moves(level: &Level, number: usize) -> Vec<Move> {
     let code = GameCode::new(&format!("{level} {number}")).expect("a short code");
     let mut random = RandomInt::from_code(&code);
     let mut below = |count: usize| random.draw(0, count as i64 - 1).expect("two or more") as usize;
-    let mut attempt = Attempt::new(level, HelpPolicy::Free);
+    let mut attempt = Attempt::new(level.clone(), HelpPolicy::Free);
     while attempt.ending().is_none() {
         let board = attempt.board();
         let guesses = board.tiles().map(|(number, _)| Move::Guess(number));
@@ -72,10 +72,10 @@ fn mixed_moves(level: Level, number: usize) -> Vec<Move> {
 }
 
 /// Answers are timed with no hint before them, which would have done their work.
-fn time_attempt(level: Level, moves: &[Move]) -> [Duration; 4] {
-    let (mut attempt, open) = timed(|| Attempt::new(level, HelpPolicy::Free));
+fn time_attempt(level: &Level, moves: &[Move]) -> [Duration; 4] {
+    let (mut attempt, open) = timed(|| Attempt::new(level.clone(), HelpPolicy::Free));
     let answers: Vec<_> = moves.iter().map(|&next| timed(|| attempt.play(next)).1).collect();
-    let mut attempt = Attempt::new(level, HelpPolicy::Free);
+    let mut attempt = Attempt::new(level.clone(), HelpPolicy::Free);
     let hints = moves.iter().map(|&next| (timed(|| attempt.hint()).1, attempt.play(next)).0);
     let replay = open + answers.iter().sum();
     [open, answers.into_iter().max().unwrap_or_default(), hints.max().unwrap_or_default(), replay]

@@ -70,5 +70,9 @@ pub enum Ink {
     DeepBlue,
     Violet,
     DeepViolet,
+    Rust,
+    DeepRust,
+    Lime,
+    DeepLime,
     Shadow,
 }

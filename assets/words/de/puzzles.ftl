@@ -6,6 +6,8 @@ puzzle-host =
         [fibber] Flunkerer
         [digits] Ziffern
         [clues] Fragen
+        [fox] Fuchs
+        [toll] Zoll
        *[other] { $host }
     }
 puzzle-motto =
@@ -16,6 +18,8 @@ puzzle-motto =
         [fibber] Ich darf einmal lügen.
         [digits] Knack meinen Code.
         [clues] Frag mich was.
+        [fox] Daneben? Ich laufe!
+        [toll] Jeder Fehler kostet.
        *[other] { $host }
     }
 puzzle-rule =
@@ -26,7 +30,25 @@ puzzle-rule =
         [fibber] Ich sage „zu hoch“ oder „zu tief“, aber einmal darf ich lügen. Wenn du richtig rätst, lüge ich nie.
         [digits] Finde einen Code aus lauter verschiedenen Ziffern. Ich sage, wie viele deiner Ziffern am richtigen Platz stehen und wie viele im Code vorkommen, aber woanders.
         [clues] Wähle eine Karte und stell mir ihre Frage, oder rate eine Zahl. Jede Karte zählt als Versuch, also wähle gut!
+        [fox] Ich stecke in einem Loch und muss nach jedem Fehlversuch durch einen Gang laufen. Du fängst mich, wenn ich in keinem anderen Loch sein kann.
+        [toll] Ich sage zu hoch oder zu niedrig, und jeder Fehlversuch kostet den Preis seiner Zahl. Der Treffer ist gratis, also zahle so wenig wie möglich!
        *[other] { $host }
+    }
+puzzle-reminder =
+    { $host ->
+        [balloons]
+            { $number ->
+                [one] Noch ein Ballon.
+               *[other] Noch { $number } Ballons.
+            }
+        [warmer] Wärmer heißt näher als { $number }.
+        [echo] Die Antwort zu { $number } kommt noch.
+       *[other] { $number }
+    }
+puzzle-dead-end =
+    { $host ->
+        [balloons] Der letzte Ballon ist geplatzt. Es hätte die { $number } sein können.
+       *[other] { $number }
     }
 puzzle-idea-title =
     { $host ->
@@ -36,6 +58,8 @@ puzzle-idea-title =
         [fibber] Manche Zahlen wiegen mehr
         [digits] Der kleinste größte Stapel
         [clues] Denk eine Karte voraus
+        [fox] Färbe die Löcher
+        [toll] Wiege die Kosten ab
        *[other] { $host }
     }
 puzzle-idea =
@@ -46,6 +70,8 @@ puzzle-idea =
         [fibber] Eine Zahl, die zu allen Antworten passt, übersteht noch eine Lüge. Du brauchst also mehr Versuche, um sie auszuschließen. Sie wiegt mehr als eine, bei der die Lüge schon verbraucht ist. Halbiere das Gewicht, nicht die Anzahl.
         [digits] Ein Versuch sortiert die Codes in Stapel, einen für jede Antwort, und du bekommst den schwersten. Wähle also den Versuch, dessen größter Stapel am kleinsten ist.
         [clues] Eine gute Karte teilt die Zahlen gleichmäßig. Die beste lässt außerdem zwei Hälften übrig, die deine anderen Karten wieder teilen können.
+        [fox] Färbe die Löcher wie ein Schachbrett: Der Fuchs wechselt bei jedem Zug die Farbe. Suche also einmal alles für die eine Startfarbe ab und dann noch einmal für die andere.
+        [toll] Ein paar teure Zahlen können mehr kosten als viele billige. Teile also dort, wo beide Seiten gleich viel kosten, nicht dort, wo sie gleich groß sind.
        *[other] { $host }
     }
 puzzle-card-question =
@@ -93,16 +119,22 @@ puzzle-set-progress = Das war Rätsel { $number } von { $levels }.
 puzzle-try-again = Ab hier noch mal
 puzzle-try-again-costs = Ab hier gibt es höchstens 2 Sterne. Mit einem Neustart sind 3 möglich.
 puzzle-solved =
-    { $stars ->
-        [one] Mit { $guesses } Versuchen gelöst: { $stars } Stern
-       *[other] Mit { $guesses } Versuchen gelöst: { $stars } Sterne
+    { $count ->
+        [one] Mit { $count } Versuch gelöst: { $stars }
+       *[other] Mit { $count } Versuchen gelöst: { $stars }
+    }
+puzzle-solved-for-coins =
+    { $count ->
+        [one] Für { $count } Münze gelöst: { $stars }
+       *[other] Für { $count } Münzen gelöst: { $stars }
     }
 puzzle-not-solved = Nicht gelöst
 puzzle-out-of-guesses = Kein Versuch mehr übrig. Es hätte die { $number } sein können.
-puzzle-out-of-balloons = Der letzte Ballon ist geplatzt. Es hätte die { $number } sein können.
+puzzle-out-of-coins = Deine Münzen sind alle. Es hätte { $number } sein können.
 puzzle-lied-high = „{ $guess } ist zu hoch“ war gelogen!
 puzzle-lied-low = „{ $guess } ist zu tief“ war gelogen!
 puzzle-no-lie = Diesmal habe ich nicht gelogen.
+puzzle-path = So hätte ich laufen können: { $places }.
 puzzle-review-title = Mit Zug { $turn } war das Ziel weg
 puzzle-review = Du hast { $played } gespielt. Mit { $better } wäre das Ziel noch zu schaffen gewesen.
 puzzle-helped = Ohne „Tipp“ und „Zurück“ gibt es 3 Sterne.
@@ -121,23 +153,31 @@ puzzle-today = Heute: { $host }
 puzzle-play = { $level } spielen
 puzzles-title = Rätsel
 puzzle-map-line = Hier hilft kein Glück: Jeder Wichtel gibt die schwerste Antwort, die passt. Schaff das Ziel für 3 Sterne.
-puzzle-target-earns = Ziel: { $count } Versuche, für 3 Sterne.
+puzzle-target-earns = Ziel: { $amount }, für 3 Sterne.
 puzzle-day-before = Der Tag davor
 puzzle-first-try = Dein erster Anlauf zählt. Es gibt weder Tipp noch Zurück noch Neustart.
 puzzle-played-already = Dein erster Anlauf ist gewertet. Dieser hier ist zum Üben.
 puzzle-no-secret = Ich denke mir keine Zahl: Ich gebe immer die schwerste Antwort, die passt. Nur Nachdenken hilft!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
-puzzle-target = Ziel: { $count } Versuche
+puzzle-guesses =
+    { $count ->
+        [one] { $count } Versuch
+       *[other] { $count } Versuche
+    }
+puzzle-coins =
+    { $count ->
+        [one] { $count } Münze
+       *[other] { $count } Münzen
+    }
+puzzle-stars =
+    { $count ->
+        [one] { $count } Stern
+       *[other] { $count } Sterne
+    }
+puzzle-target = Ziel: { $amount }
 puzzle-guess-code = Rate einen Code: { $length } Ziffern von { $low } bis { $high }.
 puzzle-guess-number = Rate eine Zahl von { $low } bis { $high }.
-puzzle-balloons-left =
-    { $count ->
-        [one] Noch ein Ballon.
-       *[other] Noch { $count } Ballons.
-    }
-puzzle-compared-with = Wärmer heißt näher als { $guess }.
-puzzle-unanswered = Die Antwort zu { $guess } kommt noch.
 puzzle-pick-a-card = Drück auf eine Karte.
 puzzle-not-it = { $guess } ist es nicht
 puzzle-warmer = { $guess } ist wärmer
@@ -150,6 +190,7 @@ puzzle-card-quoted = „{ $question }“
 puzzle-fits = Passt zu allen Antworten: { $numbers }.
 puzzle-fits-if-lied = Passt, wenn eine Antwort gelogen war: { $numbers }.
 puzzle-why-only = Nichts anderes passt.
+puzzle-why-least = Von dort aus gewinnst du am günstigsten.
 puzzle-why-safe = Mit jeder höheren Zahl könntest du sofort verlieren.
 puzzle-why-each = Nur { $left } sind übrig. Am besten probierst du sie der Reihe nach.
 puzzle-why-prepares = Das verrät jetzt wenig, aber danach teilt dein nächster Versuch den Rest gut.
@@ -167,6 +208,7 @@ puzzle-why-ahead = { $tempting } teilt gleichmäßiger, aber der Rest dauert dan
 puzzle-set-type-helps = Du kannst auch zurück oder tipp eingeben.
 puzzle-menu-title = Du spielst { $level }
 puzzle-used = Versuche bisher: { $used }. Das Ziel sind { $target }.
+puzzle-paid = Münzen bisher: { $used }. Das Ziel sind { $target }.
 puzzle-card-in-hand = Karte { $place }: { $question }
 puzzle-undo = Zurück
 puzzle-type-cards = Mit „frage 2“ spielst du die zweite Karte, mit „erkläre 2“ siehst du, was sie bedeutet.
@@ -190,7 +232,7 @@ puzzle-streak =
 puzzle-set-one-try = In diesem Spiel hast du für jedes Level einen Anlauf.
 puzzle-set-no-help = In diesem Spiel gibt es weder Tipp noch Zurück.
 puzzle-overtaken = Dieses Rätsel wurde dort gespielt. Du machst beim gespeicherten Stand weiter.
-puzzles-blurb = Sechs Wichtel, ganz ohne Glück.
+puzzles-blurb = Acht Wichtel, ganz ohne Glück.
 puzzle-key-digits = Zahl eingeben
 puzzle-cards = Karten
 puzzle-pop = zu hoch: peng!

@@ -9,6 +9,8 @@ puzzle-host =
         [fibber] Fibber
         [digits] Digits
         [clues] Clues
+        [fox] Fox
+        [toll] Toll
        *[other] { $host }
     }
 puzzle-motto =
@@ -19,6 +21,8 @@ puzzle-motto =
         [fibber] I may lie once.
         [digits] Crack my code.
         [clues] Ask me a question.
+        [fox] Miss, and I move!
+        [toll] Every miss has a price.
        *[other] { $host }
     }
 puzzle-rule =
@@ -29,7 +33,26 @@ puzzle-rule =
         [fibber] I say too high or too low, but I may lie once. I never lie about a right guess.
         [digits] Find a code whose digits are all different. I say how many of your digits are in the right place, and how many are in the code but out of place.
         [clues] Pick a card to ask me its question, or guess a number. Each card counts as a guess, so choose well!
+        [fox] I hide in a hole, and after each miss I must run along one tunnel. You catch me when there is no other hole that I could be in.
+        [toll] I say too high or too low, and each wrong guess costs the price of its number. The right guess is free, so pay as little as you can!
        *[other] { $host }
+    }
+# What to keep in mind: the balloons that are left, or the last guess.
+puzzle-reminder =
+    { $host ->
+        [balloons]
+            { $number ->
+                [one] One balloon left.
+               *[other] { $number } balloons left.
+            }
+        [warmer] Warmer means nearer than { $number }.
+        [echo] Guess again to hear about { $number }.
+       *[other] { $number }
+    }
+puzzle-dead-end =
+    { $host ->
+        [balloons] The last balloon popped. It could have been { $number }.
+       *[other] { $number }
     }
 puzzle-idea-title =
     { $host ->
@@ -39,6 +62,8 @@ puzzle-idea-title =
         [fibber] Some numbers weigh more
         [digits] The smallest worst case
         [clues] Think one card ahead
+        [fox] Colour the holes
+        [toll] Balance the cost
        *[other] { $host }
     }
 puzzle-idea =
@@ -49,6 +74,8 @@ puzzle-idea =
         [fibber] A number that fits every answer can still survive a lie, so it takes more guesses to rule out. It weighs more than one that has used the lie up. Split the weight in half, not the count.
         [digits] A guess sorts the codes into piles, one for each answer, and you get the hardest pile. So choose the guess whose biggest pile is smallest.
         [clues] A good card splits the numbers evenly. The best card also leaves two halves that your other cards can split again.
+        [fox] Colour the holes like a chessboard: the fox changes colour at every move. So sweep across once to catch a fox that began on one colour, and then again for the other.
+        [toll] A few dear numbers can cost more than many cheap ones. So split the numbers where the two sides would cost the same, not where they count the same.
        *[other] { $host }
     }
 
@@ -109,18 +136,23 @@ puzzle-digit-twice = a code cannot have the digit { $digit } twice
 puzzle-set-progress = That was puzzle { $number } of { $levels }.
 puzzle-try-again = Try again from here
 puzzle-try-again-costs = From here you can earn 2 stars. Restart to try for 3.
-# $guesses is 2 or more.
 puzzle-solved =
-    { $stars ->
-        [one] Solved in { $guesses } guesses: { $stars } star
-       *[other] Solved in { $guesses } guesses: { $stars } stars
+    { $count ->
+        [one] Solved in { $count } guess: { $stars }
+       *[other] Solved in { $count } guesses: { $stars }
+    }
+puzzle-solved-for-coins =
+    { $count ->
+        [one] Solved for { $count } coin: { $stars }
+       *[other] Solved for { $count } coins: { $stars }
     }
 puzzle-not-solved = Not solved
 puzzle-out-of-guesses = You are out of guesses. It could have been { $number }.
-puzzle-out-of-balloons = The last balloon popped. It could have been { $number }.
+puzzle-out-of-coins = You are out of coins. It could have been { $number }.
 puzzle-lied-high = I lied when I called { $guess } too high!
 puzzle-lied-low = I lied when I called { $guess } too low!
 puzzle-no-lie = I told no lie this time.
+puzzle-path = I could have run like this: { $places }.
 puzzle-review-title = Move { $turn } let the target go
 # $played and $better are numbers, or cards' questions in quotation marks.
 puzzle-review = You played { $played }. You could have kept the target with { $better }.
@@ -148,7 +180,7 @@ puzzle-map-line = No luck here: each host gives the hardest answer that fits. Me
 
 ## Meeting
 
-puzzle-target-earns = Target: { $count } guesses, for 3 stars.
+puzzle-target-earns = Target: { $amount }, for 3 stars.
 puzzle-day-before = The day before
 puzzle-first-try = Your first try counts. It has no Hint, Undo or Restart.
 puzzle-played-already = Your first try is in, so this one is for practice.
@@ -158,17 +190,24 @@ puzzle-played-already = Your first try is in, so this one is for practice.
 puzzle-no-secret = I have no secret: I always give the hardest answer that fits. Only thinking wins!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
-puzzle-target = Target: { $count } guesses
+puzzle-guesses =
+    { $count ->
+        [one] { $count } guess
+       *[other] { $count } guesses
+    }
+puzzle-coins =
+    { $count ->
+        [one] { $count } coin
+       *[other] { $count } coins
+    }
+puzzle-stars =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+puzzle-target = Target: { $amount }
 puzzle-guess-code = Guess a code of { $length } digits from { $low } to { $high }.
 puzzle-guess-number = Guess a number from { $low } to { $high }.
-puzzle-balloons-left =
-    { $count ->
-        [one] One balloon left.
-       *[other] { $count } balloons left.
-    }
-# Nearer to the secret than that guess was.
-puzzle-compared-with = Warmer means nearer than { $guess }.
-puzzle-unanswered = Guess again to hear about { $guess }.
 puzzle-pick-a-card = Press a card to ask it.
 puzzle-not-it = { $guess } is not it
 puzzle-warmer = { $guess } is warmer
@@ -183,6 +222,7 @@ puzzle-card-quoted = "{ $question }"
 puzzle-fits = Fits every answer: { $numbers }.
 puzzle-fits-if-lied = Fits if one answer was a lie: { $numbers }.
 puzzle-why-only = Nothing else fits.
+puzzle-why-least = From there, you can win for the least.
 puzzle-why-safe = Any higher guess could lose the puzzle at once.
 puzzle-why-each = Only { $left } are left, and nothing beats trying them in turn.
 puzzle-why-prepares = It tells little now, but it sets up your next guess to split the rest well.
@@ -196,6 +236,7 @@ puzzle-why-ahead = { $tempting } splits more evenly, but what it leaves takes lo
 puzzle-set-type-helps = You can also type undo or hint.
 puzzle-menu-title = Playing { $level }
 puzzle-used = Guesses used: { $used }, of a target of { $target }.
+puzzle-paid = Coins paid: { $used }, of a target of { $target }.
 puzzle-card-in-hand = Card { $place }: { $question }
 # Undo, Hint, Menu and Guess share one row on a phone. Keep them short.
 puzzle-undo = Undo
@@ -230,7 +271,7 @@ puzzle-overtaken = This puzzle was played there. You carry on from what was save
 
 ## Puzzles
 
-puzzles-blurb = Six hosts, and no luck at all.
+puzzles-blurb = Eight hosts, and no luck at all.
 puzzle-key-digits = Type a guess
 
 ## Cards

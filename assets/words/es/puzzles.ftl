@@ -6,6 +6,8 @@ puzzle-host =
         [fibber] Pinocho
         [digits] Cifras
         [clues] Lupa
+        [fox] Zorro
+        [toll] Peaje
        *[other] { $host }
     }
 puzzle-motto =
@@ -16,6 +18,8 @@ puzzle-motto =
         [fibber] Quizá mienta una vez.
         [digits] Abre mi candado.
         [clues] Hazme una pregunta.
+        [fox] ¡Si fallas, me muevo!
+        [toll] Cada fallo se paga.
        *[other] { $host }
     }
 puzzle-rule =
@@ -26,7 +30,25 @@ puzzle-rule =
         [fibber] Digo muy alto o muy bajo, pero puedo mentir una vez. Si aciertas, nunca miento.
         [digits] Busca un código sin cifras repetidas. Te digo cuántas de tus cifras están en su lugar y cuántas están en el código, pero en otro lugar.
         [clues] Elige una carta para hacerme su pregunta, o prueba un número. Cada carta cuenta como un intento, ¡así que elige bien!
+        [fox] Me escondo en un agujero, y tras cada fallo tengo que correr por un túnel. Me atrapas cuando no puedo estar en ningún otro agujero.
+        [toll] Digo si es muy alto o muy bajo, y cada fallo cuesta el precio de su número. Acertar es gratis, ¡así que paga lo menos posible!
        *[other] { $host }
+    }
+puzzle-reminder =
+    { $host ->
+        [balloons]
+            { $number ->
+                [one] Queda un globo.
+               *[other] Quedan { $number } globos.
+            }
+        [warmer] Caliente: más cerca que el { $number }.
+        [echo] Prueba otro y te hablo del { $number }.
+       *[other] { $number }
+    }
+puzzle-dead-end =
+    { $host ->
+        [balloons] Explotó el último globo. Podía ser el { $number }.
+       *[other] { $number }
     }
 puzzle-idea-title =
     { $host ->
@@ -36,6 +58,8 @@ puzzle-idea-title =
         [fibber] Unos números pesan más
         [digits] El peor caso más pequeño
         [clues] Piensa en la próxima carta
+        [fox] Colorea los agujeros
+        [toll] Equilibra el coste
        *[other] { $host }
     }
 puzzle-idea =
@@ -46,6 +70,8 @@ puzzle-idea =
         [fibber] Un número que encaja con todas las respuestas aún aguanta una mentira, y cuesta más descartarlo. Pesa más que uno que ya la gastó. Parte por la mitad el peso, no la cantidad.
         [digits] Cada intento reparte los códigos en montones, uno por respuesta, y a ti te toca el más difícil. Elige el intento que deje más pequeño el montón más grande.
         [clues] Una buena carta reparte los números a partes iguales. La mejor, además, deja dos mitades que tus otras cartas pueden volver a partir.
+        [fox] Colorea los agujeros como un tablero de ajedrez: el zorro cambia de color en cada paso. Recórrelos una vez por si empezó en un color, y otra vez por si empezó en el otro.
+        [toll] Unos pocos números caros pueden costar más que muchos baratos. Divide donde los dos lados cuesten lo mismo, no donde tengan los mismos números.
        *[other] { $host }
     }
 puzzle-card-question =
@@ -93,16 +119,22 @@ puzzle-set-progress = Ese fue el enigma { $number } de { $levels }.
 puzzle-try-again = Repetir desde aquí
 puzzle-try-again-costs = Desde aquí puedes ganar hasta 2 estrellas. Reinicia para ir por las 3.
 puzzle-solved =
-    { $stars ->
-        [one] Resuelto en { $guesses } intentos: { $stars } estrella
-       *[other] Resuelto en { $guesses } intentos: { $stars } estrellas
+    { $count ->
+        [one] Resuelto en { $count } intento: { $stars }
+       *[other] Resuelto en { $count } intentos: { $stars }
+    }
+puzzle-solved-for-coins =
+    { $count ->
+        [one] Resuelto por { $count } moneda: { $stars }
+       *[other] Resuelto por { $count } monedas: { $stars }
     }
 puzzle-not-solved = Sin resolver
 puzzle-out-of-guesses = No te quedan intentos. Podía ser el { $number }.
-puzzle-out-of-balloons = Explotó el último globo. Podía ser el { $number }.
+puzzle-out-of-coins = Te quedaste sin monedas. Podía ser el { $number }.
 puzzle-lied-high = ¡Mentí al decir que el { $guess } era muy alto!
 puzzle-lied-low = ¡Mentí al decir que el { $guess } era muy bajo!
 puzzle-no-lie = Esta vez no mentí.
+puzzle-path = Pude haber corrido así: { $places }.
 puzzle-review-title = La meta se escapó en la jugada { $turn }
 puzzle-review = Jugaste { $played }. Con { $better } aún podías cumplir la meta.
 puzzle-helped = Hazlo sin Pista ni Deshacer para ganar 3 estrellas.
@@ -121,23 +153,31 @@ puzzle-today = Hoy: { $host }
 puzzle-play = Jugar { $level }
 puzzles-title = Enigmas
 puzzle-map-line = Aquí no hay suerte: cada monstruito da la respuesta más difícil que encaje. Cumple la meta y gana 3 estrellas.
-puzzle-target-earns = Meta: { $count } intentos, para ganar 3 estrellas.
+puzzle-target-earns = Meta: { $amount }, para ganar 3 estrellas.
 puzzle-day-before = Día anterior
 puzzle-first-try = La primera vez es la que cuenta, y no hay Pista, Deshacer ni Reiniciar.
 puzzle-played-already = Ya jugaste una vez, así que ahora es para practicar.
 puzzle-no-secret = No tengo ningún secreto: siempre doy la respuesta más difícil que encaje. ¡Solo se gana pensando!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
-puzzle-target = Meta: { $count } intentos
+puzzle-guesses =
+    { $count ->
+        [one] { $count } intento
+       *[other] { $count } intentos
+    }
+puzzle-coins =
+    { $count ->
+        [one] { $count } moneda
+       *[other] { $count } monedas
+    }
+puzzle-stars =
+    { $count ->
+        [one] { $count } estrella
+       *[other] { $count } estrellas
+    }
+puzzle-target = Meta: { $amount }
 puzzle-guess-code = Di un código de { $length } cifras del { $low } al { $high }.
 puzzle-guess-number = Di un número del { $low } al { $high }.
-puzzle-balloons-left =
-    { $count ->
-        [one] Queda un globo.
-       *[other] Quedan { $count } globos.
-    }
-puzzle-compared-with = Caliente: más cerca que el { $guess }.
-puzzle-unanswered = Prueba otro y te hablo del { $guess }.
 puzzle-pick-a-card = Pregunta con una carta.
 puzzle-not-it = No es el { $guess }
 puzzle-warmer = { $guess }: más caliente
@@ -150,6 +190,7 @@ puzzle-card-quoted = «{ $question }»
 puzzle-fits = Lo que encaja con todo: { $numbers }.
 puzzle-fits-if-lied = Lo que encaja si hubo una mentira: { $numbers }.
 puzzle-why-only = No encaja ningún otro.
+puzzle-why-least = Desde ahí ganas gastando lo mínimo.
 puzzle-why-safe = Con uno más alto podrías perder de golpe.
 puzzle-why-each = Solo quedan { $left }, y lo mejor es probarlos uno por uno.
 puzzle-why-prepares = Ahora dice poco, pero ayuda a que tu próximo intento reparta bien el resto.
@@ -159,6 +200,7 @@ puzzle-why-ahead = { $tempting } reparte mejor, pero con lo que deja se tarda m�
 puzzle-set-type-helps = También puedes escribir deshacer o pista.
 puzzle-menu-title = Estás en { $level }
 puzzle-used = Intentos usados: { $used }. La meta es { $target }.
+puzzle-paid = Monedas pagadas: { $used }. La meta es { $target }.
 puzzle-card-in-hand = Carta { $place }: { $question }
 puzzle-undo = Deshacer
 puzzle-type-cards = Escribe preguntar 2 para jugar la segunda carta, o explicar 2 para ver qué significa.
@@ -182,7 +224,7 @@ puzzle-streak =
 puzzle-set-one-try = En este juego, cada nivel se juega una sola vez.
 puzzle-set-no-help = En este juego no hay Pista ni Deshacer.
 puzzle-overtaken = Este enigma se jugó allí. Sigues desde lo que quedó guardado.
-puzzles-blurb = Seis monstruitos y nada de suerte.
+puzzles-blurb = Ocho monstruitos y nada de suerte.
 puzzle-key-digits = Escribir un número
 puzzle-cards = Cartas
 puzzle-pop = muy alto: ¡pum!

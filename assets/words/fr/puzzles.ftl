@@ -6,6 +6,8 @@ puzzle-host =
         [fibber] Bobard
         [digits] Cadenas
         [clues] Fouine
+        [fox] Renard
+        [toll] Péage
        *[other] { $host }
     }
 puzzle-motto =
@@ -16,6 +18,8 @@ puzzle-motto =
         [fibber] Je peux mentir une fois.
         [digits] Trouve mon code.
         [clues] Interroge-moi.
+        [fox] Raté ? Je file !
+        [toll] Chaque erreur se paie.
        *[other] { $host }
     }
 puzzle-rule =
@@ -26,7 +30,25 @@ puzzle-rule =
         [fibber] Je dis « trop grand » ou « trop petit », mais je peux mentir une fois. Si tu as trouvé, je ne mens jamais.
         [digits] Trouve un code dont les chiffres sont tous différents. Je te dis combien de tes chiffres sont bien placés, et combien sont dans le code, mais mal placés.
         [clues] Choisis une carte pour me poser sa question, ou essaie un nombre. Chaque carte coûte un essai, alors choisis bien !
+        [fox] Je me cache dans un trou, et après chaque erreur je dois filer par un tunnel. Tu m’attrapes quand je ne peux être dans aucun autre trou.
+        [toll] Je dis trop grand ou trop petit, et chaque erreur coûte le prix de son nombre. Le bon nombre est gratuit, alors paie le moins possible !
        *[other] { $host }
+    }
+puzzle-reminder =
+    { $host ->
+        [balloons]
+            { $number ->
+                [one] Encore { $number } ballon.
+               *[other] Encore { $number } ballons.
+            }
+        [warmer] Tu chauffes si tu es plus près que { $number }.
+        [echo] Rejoue, et je réponds pour { $number }.
+       *[other] { $number }
+    }
+puzzle-dead-end =
+    { $host ->
+        [balloons] Le dernier ballon a éclaté. Ça pouvait être { $number }.
+       *[other] { $number }
     }
 puzzle-idea-title =
     { $host ->
@@ -36,6 +58,8 @@ puzzle-idea-title =
         [fibber] Des nombres plus lourds
         [digits] Prévois le pire
         [clues] Une carte d’avance
+        [fox] Colorie les trous
+        [toll] Équilibre le coût
        *[other] { $host }
     }
 puzzle-idea =
@@ -46,6 +70,8 @@ puzzle-idea =
         [fibber] Un nombre qui va avec toutes les réponses peut encore survivre à un mensonge : il faut plus d’essais pour l’éliminer. Il pèse donc plus lourd que les autres. Fais deux tas du même poids, pas de la même taille.
         [digits] Un essai trie les codes en tas, un par réponse, et tu reçois le tas le plus difficile. Alors choisis l’essai dont le plus gros tas est le plus petit possible.
         [clues] Une bonne carte partage les nombres en deux tas égaux. La meilleure laisse aussi deux moitiés que tes autres cartes pourront encore partager.
+        [fox] Colorie les trous comme un damier : le renard change de couleur à chaque pas. Fais donc un passage pour le cas où il est parti d’une couleur, puis un autre pour l’autre couleur.
+        [toll] Quelques nombres chers peuvent coûter plus que beaucoup de nombres bon marché. Coupe donc là où les deux côtés coûtent autant, pas là où ils sont de même taille.
        *[other] { $host }
     }
 
@@ -97,16 +123,22 @@ puzzle-set-progress = C’était l’énigme { $number } sur { $levels }.
 puzzle-try-again = Réessayer d’ici
 puzzle-try-again-costs = D’ici, tu gagnes 2 étoiles au plus. Recommence pour en viser 3.
 puzzle-solved =
-    { $stars ->
-        [one] Résolue en { $guesses } essais : { $stars } étoile
-       *[other] Résolue en { $guesses } essais : { $stars } étoiles
+    { $count ->
+        [one] Résolue en { $count } essai : { $stars }
+       *[other] Résolue en { $count } essais : { $stars }
+    }
+puzzle-solved-for-coins =
+    { $count ->
+        [one] Résolue pour { $count } pièce : { $stars }
+       *[other] Résolue pour { $count } pièces : { $stars }
     }
 puzzle-not-solved = Pas résolue
 puzzle-out-of-guesses = Tu n’as plus d’essais. Ça pouvait être { $number }.
-puzzle-out-of-balloons = Le dernier ballon a éclaté. Ça pouvait être { $number }.
+puzzle-out-of-coins = Tu n’as plus assez de pièces. C’était peut-être { $number }.
 puzzle-lied-high = J’ai menti en disant que { $guess } était trop grand !
 puzzle-lied-low = J’ai menti en disant que { $guess } était trop petit !
 puzzle-no-lie = Cette fois, je n’ai pas menti.
+puzzle-path = J’ai pu filer comme ça : { $places }.
 puzzle-review-title = L’objectif a filé au coup { $turn }
 puzzle-review = Tu as joué { $played }. Avec { $better }, tu pouvais encore atteindre l’objectif.
 puzzle-helped = Réussis sans Indice ni Retour pour avoir 3 étoiles.
@@ -131,7 +163,7 @@ puzzle-play = Jouer : { $level }
 puzzles-title = Énigmes
 puzzle-map-line = Ici, pas de hasard : chaque créature donne la réponse la plus dure possible. Atteins l’objectif pour avoir 3 étoiles.
 
-puzzle-target-earns = Objectif : { $count } essais, pour 3 étoiles.
+puzzle-target-earns = Objectif : { $amount }, pour 3 étoiles.
 puzzle-day-before = La veille
 puzzle-first-try = Ta première tentative compte. Elle se joue sans Indice, Retour ni Recommencer.
 puzzle-played-already = Ta première tentative est enregistrée. Celle-ci, c’est pour t’entraîner.
@@ -139,16 +171,24 @@ puzzle-played-already = Ta première tentative est enregistrée. Celle-ci, c’e
 puzzle-no-secret = Je n’ai pas de secret : je donne toujours la réponse la plus dure possible. Pour gagner, réfléchis !
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
-puzzle-target = Objectif : { $count } essais
+puzzle-guesses =
+    { $count ->
+        [one] { $count } essai
+       *[other] { $count } essais
+    }
+puzzle-coins =
+    { $count ->
+        [one] { $count } pièce
+       *[other] { $count } pièces
+    }
+puzzle-stars =
+    { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }
+puzzle-target = Objectif : { $amount }
 puzzle-guess-code = Devine un code : { $length } chiffres de { $low } à { $high }.
 puzzle-guess-number = Devine un nombre de { $low } à { $high }.
-puzzle-balloons-left =
-    { $count ->
-        [one] Encore { $count } ballon.
-       *[other] Encore { $count } ballons.
-    }
-puzzle-compared-with = Tu chauffes si tu es plus près que { $guess }.
-puzzle-unanswered = Rejoue, et je réponds pour { $guess }.
 puzzle-pick-a-card = Ou appuie sur une carte.
 puzzle-not-it = Ce n’est pas { $guess }
 puzzle-warmer = { $guess }, c’est plus chaud
@@ -168,6 +208,7 @@ puzzle-card-quoted = « { $question } »
 puzzle-fits = Encore possible : { $numbers }.
 puzzle-fits-if-lied = Possible si j’ai menti une fois : { $numbers }.
 puzzle-why-only = Rien d’autre n’est possible.
+puzzle-why-least = De là, tu gagnes en dépensant le moins.
 puzzle-why-safe = Avec un essai plus grand, tu pourrais perdre tout de suite.
 puzzle-why-each = Il n’en reste que { $left } : le mieux est de les essayer un par un.
 puzzle-why-prepares = Ce coup t’apprend peu de chose, mais il aide le suivant à bien partager le reste.
@@ -186,6 +227,7 @@ puzzle-why-ahead = { $tempting } fait des tas plus égaux, mais la suite est plu
 puzzle-set-type-helps = Tu peux aussi taper retour ou indice.
 puzzle-menu-title = En cours : { $level }
 puzzle-used = Essais joués : { $used }. Objectif : { $target }.
+puzzle-paid = Pièces payées : { $used }. Objectif : { $target }.
 puzzle-card-in-hand = Carte { $place } : { $question }
 puzzle-undo = Retour
 puzzle-type-cards = Tape « demander 2 » pour jouer la deuxième carte, ou « expliquer 2 » pour savoir ce qu’elle veut dire.
@@ -212,7 +254,7 @@ puzzle-set-one-try = Dans cette partie, tu n’as qu’une tentative par niveau.
 puzzle-set-no-help = Cette partie se joue sans Indice ni Retour.
 puzzle-overtaken = Cette énigme a été jouée là-bas. Tu reprends là où elle a été sauvegardée.
 
-puzzles-blurb = Six créatures, et aucun hasard.
+puzzles-blurb = Huit créatures, et aucun hasard.
 puzzle-key-digits = Taper un essai
 
 puzzle-cards = Cartes

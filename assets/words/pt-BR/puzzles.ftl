@@ -6,6 +6,8 @@ puzzle-host =
         [fibber] Lorota
         [digits] Dígitos
         [clues] Lupa
+        [fox] Raposa
+        [toll] Pedágio
        *[other] { $host }
     }
 puzzle-motto =
@@ -16,6 +18,8 @@ puzzle-motto =
         [fibber] Posso mentir uma vez.
         [digits] Abra meu cadeado.
         [clues] Faça uma pergunta.
+        [fox] Errou? Eu fujo!
+        [toll] Todo erro tem preço.
        *[other] { $host }
     }
 puzzle-rule =
@@ -26,7 +30,26 @@ puzzle-rule =
         [fibber] Eu digo muito alto ou muito baixo, mas posso mentir uma vez. Quando você acerta, nunca minto.
         [digits] Ache um código sem dígitos repetidos. Eu digo quantos dos seus dígitos estão no lugar certo e quantos estão no código, mas fora do lugar.
         [clues] Escolha uma carta para me fazer a pergunta dela, ou chute um número. Cada carta conta como um palpite, então escolha bem!
+        [fox] Eu me escondo em um buraco e, depois de cada erro, tenho que correr por um túnel. Você me pega quando não posso estar em nenhum outro buraco.
+        [toll] Eu digo se é alto ou baixo demais, e cada erro custa o preço do seu número. Acertar é de graça, então pague o mínimo que puder!
        *[other] { $host }
+    }
+puzzle-reminder =
+    { $host ->
+        [balloons]
+            { $number ->
+                [0] Restam { $number } balões.
+                [one] Resta { $number } balão.
+               *[other] Restam { $number } balões.
+            }
+        [warmer] Quente: mais perto que o { $number }.
+        [echo] Chute de novo para saber do { $number }.
+       *[other] { $number }
+    }
+puzzle-dead-end =
+    { $host ->
+        [balloons] O último balão estourou. Podia ser o { $number }.
+       *[other] { $number }
     }
 puzzle-idea-title =
     { $host ->
@@ -36,6 +59,8 @@ puzzle-idea-title =
         [fibber] Uns números pesam mais
         [digits] O menor pior caso
         [clues] Pense na próxima carta
+        [fox] Pinte os buracos
+        [toll] Equilibre o custo
        *[other] { $host }
     }
 puzzle-idea =
@@ -46,6 +71,8 @@ puzzle-idea =
         [fibber] Um número que combina com todas as respostas ainda aguenta uma mentira, e demora mais para ser descartado. Ele pesa mais do que um que já gastou a mentira. Divida ao meio o peso, não a quantidade.
         [digits] Cada palpite separa os códigos em montes, um para cada resposta, e você fica com o mais difícil. Escolha o palpite que deixa o maior monte com menos códigos.
         [clues] Uma boa carta divide os números em partes iguais. A melhor ainda deixa duas metades que as suas outras cartas conseguem dividir de novo.
+        [fox] Pinte os buracos como um tabuleiro de xadrez: a raposa muda de cor a cada passo. Passe uma vez para o caso de ela ter começado em uma cor, e outra vez para a outra cor.
+        [toll] Poucos números caros podem custar mais que muitos baratos. Divida onde os dois lados custam o mesmo, e não onde têm o mesmo tamanho.
        *[other] { $host }
     }
 puzzle-card-question =
@@ -93,17 +120,24 @@ puzzle-set-progress = Esse foi o enigma { $number } de { $levels }.
 puzzle-try-again = Tentar de novo daqui
 puzzle-try-again-costs = Daqui você ganha até 2 estrelas. Recomece para tentar as 3.
 puzzle-solved =
-    { $stars ->
-        [0] Resolvido com { $guesses } palpites: { $stars } estrelas
-        [one] Resolvido com { $guesses } palpites: { $stars } estrela
-       *[other] Resolvido com { $guesses } palpites: { $stars } estrelas
+    { $count ->
+        [0] Resolvido com { $count } palpites: { $stars }
+        [one] Resolvido com { $count } palpite: { $stars }
+       *[other] Resolvido com { $count } palpites: { $stars }
+    }
+puzzle-solved-for-coins =
+    { $count ->
+        [0] Resolvido por { $count } moedas: { $stars }
+        [one] Resolvido por { $count } moeda: { $stars }
+       *[other] Resolvido por { $count } moedas: { $stars }
     }
 puzzle-not-solved = Não foi desta vez
 puzzle-out-of-guesses = Acabaram os palpites. Podia ser o { $number }.
-puzzle-out-of-balloons = O último balão estourou. Podia ser o { $number }.
+puzzle-out-of-coins = Suas moedas acabaram. Podia ser o { $number }.
 puzzle-lied-high = Menti quando disse que { $guess } era muito alto!
 puzzle-lied-low = Menti quando disse que { $guess } era muito baixo!
 puzzle-no-lie = Desta vez eu não menti.
+puzzle-path = Eu posso ter corrido assim: { $places }.
 puzzle-review-title = A meta escapou na jogada { $turn }
 puzzle-review = Você jogou { $played }. Com { $better }, ainda dava para bater a meta.
 puzzle-helped = Resolva sem Dica nem Desfazer para ganhar 3 estrelas.
@@ -123,24 +157,34 @@ puzzle-today = Hoje: { $host }
 puzzle-play = Jogar { $level }
 puzzles-title = Enigmas
 puzzle-map-line = Aqui não tem sorte: cada monstrinho dá a resposta mais difícil possível. Bata a meta e ganhe 3 estrelas.
-puzzle-target-earns = Meta: { $count } palpites, para ganhar 3 estrelas.
+puzzle-target-earns = Meta: { $amount }, para ganhar 3 estrelas.
 puzzle-day-before = Dia anterior
 puzzle-first-try = A primeira tentativa é a que vale. Ela não tem Dica, Desfazer nem Recomeçar.
 puzzle-played-already = A sua primeira tentativa já valeu, então esta é só treino.
 puzzle-no-secret = Não tenho número secreto: sempre dou a resposta mais difícil possível. Só ganha quem pensa!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
-puzzle-target = Meta: { $count } palpites
+puzzle-guesses =
+    { $count ->
+        [0] { $count } palpites
+        [one] { $count } palpite
+       *[other] { $count } palpites
+    }
+puzzle-coins =
+    { $count ->
+        [0] { $count } moedas
+        [one] { $count } moeda
+       *[other] { $count } moedas
+    }
+puzzle-stars =
+    { $count ->
+        [0] { $count } estrelas
+        [one] { $count } estrela
+       *[other] { $count } estrelas
+    }
+puzzle-target = Meta: { $amount }
 puzzle-guess-code = Chute um código de { $length } dígitos, de { $low } a { $high }.
 puzzle-guess-number = Chute um número de { $low } a { $high }.
-puzzle-balloons-left =
-    { $count ->
-        [0] Restam { $count } balões.
-        [one] Resta { $count } balão.
-       *[other] Restam { $count } balões.
-    }
-puzzle-compared-with = Quente: mais perto que o { $guess }.
-puzzle-unanswered = Chute de novo para saber do { $guess }.
 puzzle-pick-a-card = Pergunte com uma carta.
 puzzle-not-it = Não é o { $guess }
 puzzle-warmer = { $guess }: mais quente
@@ -153,6 +197,7 @@ puzzle-card-quoted = “{ $question }”
 puzzle-fits = O que combina com tudo: { $numbers }.
 puzzle-fits-if-lied = O que combina se houve uma mentira: { $numbers }.
 puzzle-why-only = Nenhum outro combina.
+puzzle-why-least = A partir daí, você ganha gastando o mínimo.
 puzzle-why-safe = Com um palpite mais alto, você pode perder na hora.
 puzzle-why-each = Só restam { $left }, e o melhor é tentar um por um.
 puzzle-why-prepares = Agora diz pouco, mas ajuda o seu próximo palpite a dividir bem o resto.
@@ -162,6 +207,7 @@ puzzle-why-ahead = { $tempting } divide melhor, mas o que sobra dá mais trabalh
 puzzle-set-type-helps = Você também pode digitar desfazer ou dica.
 puzzle-menu-title = Jogando { $level }
 puzzle-used = Palpites usados: { $used }. A meta é { $target }.
+puzzle-paid = Moedas pagas: { $used }. A meta é { $target }.
 puzzle-card-in-hand = Carta { $place }: { $question }
 puzzle-undo = Desfazer
 puzzle-type-cards = Digite perguntar 2 para jogar a segunda carta, ou explicar 2 para ver o que ela quer dizer.
@@ -186,7 +232,7 @@ puzzle-streak =
 puzzle-set-one-try = Neste jogo, você tem uma só tentativa em cada nível.
 puzzle-set-no-help = Este jogo não tem Dica nem Desfazer.
 puzzle-overtaken = Este enigma foi jogado lá. Você continua do ponto que ficou salvo.
-puzzles-blurb = Seis monstrinhos e nada de sorte.
+puzzles-blurb = Oito monstrinhos e nada de sorte.
 puzzle-key-digits = Digitar um palpite
 puzzle-cards = Cartas
 puzzle-pop = muito alto: pou!

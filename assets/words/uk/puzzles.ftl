@@ -6,6 +6,8 @@ puzzle-host =
         [fibber] Брехунець
         [digits] Цифри
         [clues] Питання
+        [fox] Лис
+        [toll] Мито
        *[other] { $host }
     }
 puzzle-motto =
@@ -16,6 +18,8 @@ puzzle-motto =
         [fibber] Можу раз збрехати.
         [digits] Розгадай мій код.
         [clues] Спитай мене.
+        [fox] Схибиш — утечу!
+        [toll] Кожен промах має ціну.
        *[other] { $host }
     }
 puzzle-rule =
@@ -26,7 +30,26 @@ puzzle-rule =
         [fibber] Я кажу «забагато» або «замало», але можу один раз збрехати. Коли ти вгадуєш, я не брешу ніколи.
         [digits] Знайди код, у якому всі цифри різні. Я кажу, скільки твоїх цифр стоїть на місці, а скільки є в коді, але не там.
         [clues] Обери картку, щоб поставити мені її питання, або назви число. Кожна картка — це спроба, тож обирай розумно!
+        [fox] Я ховаюся в норі й після кожного промаху мушу перебігти одним тунелем. Ти впіймаєш мене, коли я не зможу бути в жодній іншій норі.
+        [toll] Я кажу «забагато» чи «замало», і кожен промах коштує стільки, яка ціна в числа. Влучання безкоштовне, тож плати якнайменше!
        *[other] { $host }
+    }
+puzzle-reminder =
+    { $host ->
+        [balloons]
+            { $number ->
+                [one] Ще { $number } кулька.
+                [few] Ще { $number } кульки.
+               *[other] Ще { $number } кульок.
+            }
+        [warmer] Тепліше — це ближче, ніж { $number }.
+        [echo] Про { $number } скажу наступного разу.
+       *[other] { $number }
+    }
+puzzle-dead-end =
+    { $host ->
+        [balloons] Остання кулька луснула. Це могло бути { $number }.
+       *[other] { $number }
     }
 puzzle-idea-title =
     { $host ->
@@ -36,6 +59,8 @@ puzzle-idea-title =
         [fibber] Деякі числа важчі
         [digits] Зменшуй найбільшу купку
         [clues] Думай на картку вперед
+        [fox] Розфарбуй нори
+        [toll] Зрівноваж ціну
        *[other] { $host }
     }
 puzzle-idea =
@@ -46,6 +71,8 @@ puzzle-idea =
         [fibber] Число, яке підходить до всіх відповідей, витримає ще й брехню, тож на нього треба більше спроб. Воно важче за те, для якого брехню вже витрачено. Діли навпіл вагу, а не кількість.
         [digits] Спроба розкладає коди на купки, по одній на кожну відповідь, і тобі дістається найважча. Тож обирай спробу, у якої найбільша купка найменша.
         [clues] Добра картка ділить числа порівну. А найкраща ще й лишає дві половини, які зможуть поділити інші твої картки.
+        [fox] Розфарбуй нори, як шахівницю: з кожним ходом лис змінює колір. Тож пройди їх раз для лиса, що почав з одного кольору, і ще раз — для іншого.
+        [toll] Кілька дорогих чисел можуть коштувати більше, ніж багато дешевих. Тож діли там, де обидві частини коштують однаково, а не там, де вони рівні.
        *[other] { $host }
     }
 puzzle-card-question =
@@ -98,21 +125,24 @@ puzzle-set-progress = Це була загадка { $number } з { $levels }.
 puzzle-try-again = Ще раз звідси
 puzzle-try-again-costs = Звідси можна здобути 2 зірки. Почни заново, щоб здобути 3.
 puzzle-solved =
-    Розгадано за { $guesses } { $guesses ->
-        [one] спробу
-        [few] спроби
-       *[other] спроб
-    }: { $stars } { $stars ->
-        [one] зірка
-        [few] зірки
-       *[other] зірок
+    { $count ->
+        [one] Розгадано за { $count } спробу: { $stars }
+        [few] Розгадано за { $count } спроби: { $stars }
+       *[other] Розгадано за { $count } спроб: { $stars }
+    }
+puzzle-solved-for-coins =
+    { $count ->
+        [one] Розгадано за { $count } монету: { $stars }
+        [few] Розгадано за { $count } монети: { $stars }
+       *[other] Розгадано за { $count } монет: { $stars }
     }
 puzzle-not-solved = Не розгадано
 puzzle-out-of-guesses = Спроби скінчилися. Це могло бути { $number }.
-puzzle-out-of-balloons = Остання кулька луснула. Це могло бути { $number }.
+puzzle-out-of-coins = Монети скінчилися. Це могло бути { $number }.
 puzzle-lied-high = Я збрехав, що { $guess } — забагато!
 puzzle-lied-low = Я збрехав, що { $guess } — замало!
 puzzle-no-lie = Цього разу я не брехав.
+puzzle-path = Я міг бігти так: { $places }.
 puzzle-review-title = Хід { $turn } коштував цілі
 puzzle-review = Твій хід був { $played }. А хід { $better } зберіг би ціль.
 puzzle-helped = Без кнопок «Підказка» і «Назад» буде 3 зірки.
@@ -132,34 +162,34 @@ puzzle-today = Сьогодні: { $host }
 puzzle-play = Грати: { $level }
 puzzles-title = Загадки
 puzzle-map-line = Удача не допоможе: ведучі дають найважчу з можливих відповідей. Досягни цілі й отримай 3 зірки.
-puzzle-target-earns =
-    { $count ->
-        [one] Ціль на 3 зірки: { $count } спроба.
-        [few] Ціль на 3 зірки: { $count } спроби.
-       *[other] Ціль на 3 зірки: { $count } спроб.
-    }
+puzzle-target-earns = Ціль на 3 зірки: { $amount }.
 puzzle-day-before = Попередній день
 puzzle-first-try = Зараховується перший підхід. У ньому не діють «Підказка», «Назад» і «Заново».
 puzzle-played-already = Перший підхід уже зараховано, тож цей — для тренування.
 puzzle-no-secret = Я нічого не задумую: завжди даю найважчу з можливих відповідей. Перемагає лише розум!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
-puzzle-target =
+puzzle-guesses =
     { $count ->
-        [one] Ціль: { $count } спроба
-        [few] Ціль: { $count } спроби
-       *[other] Ціль: { $count } спроб
+        [one] { $count } спроба
+        [few] { $count } спроби
+       *[other] { $count } спроб
     }
+puzzle-coins =
+    { $count ->
+        [one] { $count } монета
+        [few] { $count } монети
+       *[other] { $count } монет
+    }
+puzzle-stars =
+    { $count ->
+        [one] { $count } зірка
+        [few] { $count } зірки
+       *[other] { $count } зірок
+    }
+puzzle-target = Ціль: { $amount }
 puzzle-guess-code = Вгадай код із { $length } цифр від { $low } до { $high }.
 puzzle-guess-number = Вгадай число від { $low } до { $high }.
-puzzle-balloons-left =
-    { $count ->
-        [one] Ще { $count } кулька.
-        [few] Ще { $count } кульки.
-       *[other] Ще { $count } кульок.
-    }
-puzzle-compared-with = Тепліше — це ближче, ніж { $guess }.
-puzzle-unanswered = Про { $guess } скажу наступного разу.
 puzzle-pick-a-card = Натисни на картку.
 puzzle-not-it = Це не { $guess }
 puzzle-warmer = { $guess } — тепліше
@@ -172,6 +202,7 @@ puzzle-card-quoted = «{ $question }»
 puzzle-fits = Підходить до всіх відповідей: { $numbers }.
 puzzle-fits-if-lied = Підходить, якщо одна відповідь була брехнею: { $numbers }.
 puzzle-why-only = Більше ніщо не підходить.
+puzzle-why-least = Звідси можна виграти найдешевше.
 puzzle-why-safe = З будь-яким більшим числом можна одразу програти.
 puzzle-why-each = Лишилося тільки { $left }, і найкраще перебрати їх по черзі.
 puzzle-why-prepares = Зараз це дасть небагато, зате наступна спроба добре поділить решту.
@@ -186,6 +217,7 @@ puzzle-why-ahead =
 puzzle-set-type-helps = Також можна ввести: назад або підказка.
 puzzle-menu-title = Загадка: { $level }
 puzzle-used = Зроблено спроб: { $used }. Ціль: { $target }.
+puzzle-paid = Сплачено монет: { $used }. Ціль: { $target }.
 puzzle-card-in-hand = Картка { $place }: { $question }
 puzzle-undo = Назад
 puzzle-type-cards = Введи «спитати 2», щоб зіграти другу картку, або «пояснити 2», щоб дізнатися, що вона означає.
@@ -215,7 +247,7 @@ puzzle-streak =
 puzzle-set-one-try = У цій грі на кожен рівень є лише один підхід.
 puzzle-set-no-help = У цій грі немає кнопок «Підказка» і «Назад».
 puzzle-overtaken = Цю загадку грали там. Ти продовжуєш зі збереженого місця.
-puzzles-blurb = Шість ведучих і жодної удачі.
+puzzles-blurb = Вісім ведучих і жодної удачі.
 puzzle-key-digits = Ввести число
 puzzle-cards = Картки
 puzzle-pop = забагато: лусь!

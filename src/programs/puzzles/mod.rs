@@ -1,4 +1,4 @@
-//! Puzzles: six hosts that halving does not beat. There is no luck, and a best way to play.
+//! Puzzles: eight hosts that halving does not beat. There is no luck, and a best way to play.
 
 mod flow;
 pub mod hosts;

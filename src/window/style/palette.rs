@@ -123,6 +123,10 @@ impl Palette {
             Ink::DeepBlue => hex(0x3D72C9),
             Ink::Violet => hex(0xB79CFF),
             Ink::DeepViolet => hex(0x6A55DB),
+            Ink::Rust => hex(0xF2683C),
+            Ink::DeepRust => hex(0xB5431F),
+            Ink::Lime => hex(0xB6E04B),
+            Ink::DeepLime => hex(0x7BA321),
             Ink::Shadow => Color32::from_black_alpha(110),
         }
     }

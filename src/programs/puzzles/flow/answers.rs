@@ -38,7 +38,7 @@ pub struct Show(pub PuzzleState);
 pub struct OpenMenu;
 
 impl Go {
-    pub fn to(level: Level) -> Self {
+    pub fn to(level: &Level) -> Self {
         Self::Level(level.to_string())
     }
 }

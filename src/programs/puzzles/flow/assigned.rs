@@ -27,8 +27,8 @@ fn restore(game: &Assignment, rounds: &[Round]) -> Option<(RunningPuzzle, bool)>
             (true, false) => HelpPolicy::Free,
         };
         let moves = round.moves.into_iter().map_while(Move::numbered);
-        Attempt::replay(levels[index], help_policy, moves)
-            .unwrap_or_else(|_| Attempt::new(levels[index], help_policy))
+        Attempt::replay(levels[index].clone(), help_policy, moves)
+            .unwrap_or_else(|_| Attempt::new(levels[index].clone(), help_policy))
     };
     let attempts = (0..levels.len()).map(attempt_at);
     let (index, attempt) = attempts.enumerate().find(|(_, attempt)| attempt.ending().is_none())?;

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::phrases;
+use super::{phrases, recipe_errors};
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{GuessError, LEVELS_A_HOST, LevelError, PlayError};
@@ -23,6 +23,8 @@ impl LocalizedError for UnplayableLevel {
             LevelError::NoSuchLevel { host, number } => {
                 t!("puzzle-no-such-level", host = phrases::host(host), last = LEVELS_A_HOST, number)
             }
+            LevelError::Recipe(host, why) => recipe_errors::message(*host, why),
+            LevelError::Unplayable(why) => why.message(),
             LevelError::NotADate(text) => t!("date-unreadable", text),
             LevelError::DayToCome(day) => {
                 t!("date-to-come", day = day_in_digits(*day), today = day_in_digits(self.today))

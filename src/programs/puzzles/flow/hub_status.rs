@@ -22,7 +22,7 @@ pub fn of(_: &Entry, player: &Player, today: Date) -> HubStatus {
         arguments: Arguments { level: Some(level), ..Arguments::default() },
         progress: DayProgress::of(
             player.get::<PuzzleRecords>().puzzles.days.contains_key(&day),
-            saved::held(&player.get::<PuzzleRecords>().puzzles, Level::of_day(HOSTS, day))
+            saved::held(&player.get::<PuzzleRecords>().puzzles, &Level::of_day(HOSTS, day))
                 .is_some_and(|held| held.counted),
         ),
     };
@@ -33,7 +33,7 @@ pub fn of(_: &Entry, player: &Player, today: Date) -> HubStatus {
     HubStatus {
         note: progress
             .next_unsolved(HOSTS)
-            .map(|level| t!("puzzles-standing-next", level = phrases::level(level))),
+            .map(|level| t!("puzzles-standing-next", level = phrases::level(&level))),
         stars: Some((progress.total_stars(), most_stars())),
         ..HubStatus::of_days(
             todays,

@@ -2,10 +2,12 @@
 
 pub mod answers;
 mod assigned;
-mod errors;
+pub mod errors;
+pub mod facts;
 pub mod hub_status;
 pub mod opening;
 pub mod phrases;
+pub mod recipe_errors;
 pub mod referee;
 pub mod running;
 pub mod saved;

@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
 pub fn reopen_on_conflict(
     commands: &mut Commands,
     launch: &Launch,
-    level: Level,
+    level: &Level,
     saves: &Saves,
     is_stale: bool,
 ) -> bool {
@@ -63,9 +63,9 @@ fn open_level(
     let today = calendar.today().date;
     let Some(name) = launch.start::<LevelName>() else { return };
     let Ok(level) = name.level(today) else { return };
-    let puzzle = restore_or_start(level, today, &mut saves);
+    let puzzle = restore_or_start(&level, today, &mut saves);
     let progress = saved::progress(saves.player());
-    let has_met = Level::all_of(level.host()).any(|level| progress.stars(level).is_some());
+    let has_met = Level::all_of(level.host()).any(|level| progress.stars(&level).is_some());
     let is_new = puzzle.seen.is_none() && (!has_met || level.day().is_some());
     // A terminal has no stage and no menu, so it always shows the host's rule first.
     state.set(if is_new || in_terminal.is_some() {
@@ -77,7 +77,7 @@ fn open_level(
 }
 
 /// The saved attempt at `level`, or else a new one.
-fn restore_or_start(level: Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
+fn restore_or_start(level: &Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
     let puzzles = &saves.records::<PuzzleRecords>().puzzles;
     let unplayed = level.day().filter(|day| !puzzles.days.contains_key(day));
     let may_count = |was_begun| unplayed.is_some_and(|day| counts(day, today, was_begun));
@@ -92,7 +92,7 @@ fn restore_or_start(level: Level, today: Date, saves: &mut Saves) -> RunningPuzz
     }
     let help_policy = if may_count(false) { HelpPolicy::Counted } else { HelpPolicy::Free };
     RunningPuzzle {
-        attempt: restored.unwrap_or_else(|| Attempt::new(level, help_policy)),
+        attempt: restored.unwrap_or_else(|| Attempt::new(level.clone(), help_policy)),
         news: News::Nothing,
         seen: saved::held(&saves.records::<PuzzleRecords>().puzzles, level).cloned(),
         assigned: None,
@@ -139,7 +139,7 @@ fn go(
         None => return,
         Some(Go::Map) if launch.is_assigned() => return commands.insert_resource(OpenRequest::Hub),
         Some(Go::Map) => Launch::fresh(launch.entry),
-        Some(Go::Level(name)) => Launch::new(launch.entry, LevelName(name.clone())),
+        Some(Go::Level(name)) => Launch::new(launch.entry, LevelName::new(name)),
     };
     match next.check_date(calendar.today().date) {
         Ok(()) => commands.insert_resource(OpenRequest::Again(next)),

@@ -2,7 +2,8 @@
 
 use crate::common::words::{either, t};
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Board, Card, Direction, Fit, Hint, Host, Level, Move, Reason, Review, Turn,
+    Answer, Attempt, Board, Card, Direction, Fit, Hint, Host, Level, Move, Reason, Review, Stars,
+    Turn, Unit,
 };
 use crate::shell::clock::calendar::day_in_words;
 use crate::shell::dialog::Tone;
@@ -20,16 +21,46 @@ pub fn rules(host: &Host) -> [String; 2] {
     [t!("puzzle-rule", host = host.name), t!("puzzle-no-secret")]
 }
 
-pub fn level(level: Level) -> String {
+pub fn level(level: &Level) -> String {
     let host = host(level.host());
-    match level.day() {
-        Some(day) => t!("puzzle-of-day", host, day = day_in_words(day)),
-        None => t!("puzzle-level", host, number = level.number().unwrap_or_default()),
+    match (level.day(), level.number()) {
+        (Some(day), _) => t!("puzzle-of-day", host, day = day_in_words(day)),
+        (_, Some(number)) => t!("puzzle-level", host, number),
+        (None, None) => host,
+    }
+}
+
+/// A cost, such as "4 guesses" or "1 coin".
+pub fn amount(unit: Unit, count: usize) -> String {
+    match unit {
+        Unit::Guesses => t!("puzzle-guesses", count),
+        Unit::Coins => t!("puzzle-coins", count),
     }
 }
 
 pub fn target(attempt: &Attempt) -> String {
-    t!("puzzle-target", count = attempt.target())
+    t!("puzzle-target", amount = amount(attempt.unit(), attempt.target()))
+}
+
+pub fn target_and_stars(attempt: &Attempt) -> String {
+    t!("puzzle-target-earns", amount = amount(attempt.unit(), attempt.target()))
+}
+
+pub fn spent(attempt: &Attempt) -> String {
+    let used = attempt.spent();
+    let target = attempt.target();
+    match attempt.unit() {
+        Unit::Guesses => t!("puzzle-used", used, target),
+        Unit::Coins => t!("puzzle-paid", used, target),
+    }
+}
+
+pub fn solved(attempt: &Attempt, stars: Stars) -> String {
+    let stars = t!("puzzle-stars", count = stars.count());
+    match attempt.unit() {
+        Unit::Guesses => t!("puzzle-solved", count = attempt.spent(), stars),
+        Unit::Coins => t!("puzzle-solved-for-coins", count = attempt.spent(), stars),
+    }
 }
 
 pub fn request(board: Board) -> String {
@@ -46,12 +77,12 @@ pub fn request(board: Board) -> String {
 }
 
 /// A reminder of what bears on the next guess, such as the balloons left, if anything does.
-pub fn reminder(board: Board) -> Option<String> {
-    let balloons = board.balloons_left().map(|count| t!("puzzle-balloons-left", count));
-    let compared = board.compared_with().map(|guess| t!("puzzle-compared-with", guess));
-    let late = board.unanswered_guess().map(|guess| t!("puzzle-unanswered", guess));
+pub fn reminder(attempt: &Attempt) -> Option<String> {
+    let board = attempt.board();
+    let host = attempt.level().host().name;
+    let remembered = board.reminder().map(|number| t!("puzzle-reminder", host, number));
     let has_cards = board.hand().any(|held| held.answer.is_none());
-    balloons.or(compared).or(late).or(has_cards.then(|| t!("puzzle-pick-a-card")))
+    remembered.or(has_cards.then(|| t!("puzzle-pick-a-card")))
 }
 
 fn direction(guess: i64, direction: Direction) -> String {
@@ -162,13 +193,14 @@ pub fn remaining_numbers(board: Board) -> Vec<String> {
 pub fn why(hint: &Hint, board: Board) -> String {
     match hint.reason {
         Reason::OnlyOneLeft => t!("puzzle-why-only"),
+        Reason::CostsLeast => t!("puzzle-why-least"),
         Reason::OnlySafeGuess => t!("puzzle-why-safe"),
         Reason::TryEach { left } => t!("puzzle-why-each", left),
         Reason::PreparesNext => t!("puzzle-why-prepares"),
         Reason::RuledOutButSplits { most_left } => t!("puzzle-why-splits", most_left),
         Reason::SmallestWorstCase { most_left } => t!("puzzle-why-smallest", most_left),
         Reason::LooksAhead { tempting } => {
-            t!("puzzle-why-ahead", tempting = played(board, tempting), count = hint.guesses_needed)
+            t!("puzzle-why-ahead", tempting = played(board, tempting), count = hint.cost_needed)
         }
     }
 }

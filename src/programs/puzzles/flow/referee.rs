@@ -12,19 +12,21 @@ use crate::common::code::GameCode;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Host, Level, Move, Stars};
+use crate::programs::puzzles::rules::{
+    Attempt, HelpPolicy, Host, Level, Move, Stars, level_numbers,
+};
 use crate::shell::catalogue::referee::{Challenge, Chooser, LevelGroup, Referee, SetUpError};
 
 const MOST_LEVELS: usize = 8;
 
-/// The referee of Puzzles. The encoded set-up is the serial number of each level.
+/// The referee of Puzzles. The encoded set-up is the [`level_numbers`] of each level.
 pub const REFEREE: Referee = Referee {
     kind: 2,
     entry: "puzzles",
     chooser: Chooser::Levels { groups: || HOSTS.iter().map(group).collect(), most: MOST_LEVELS },
     read,
     describe: |numbers| {
-        let titles: Vec<_> = levels(numbers)?.into_iter().map(phrases::level).collect();
+        let titles: Vec<_> = levels(numbers)?.iter().map(phrases::level).collect();
         Some(titles.join(", "))
     },
     judges: |game| {
@@ -35,7 +37,7 @@ pub const REFEREE: Referee = Referee {
 };
 
 fn group(host: &'static Host) -> LevelGroup {
-    let levels = Level::all_of(host).map(|level| (phrases::level(level), level.to_string()));
+    let levels = Level::all_of(host).map(|level| (phrases::level(&level), level.to_string()));
     LevelGroup { title: phrases::host(host), levels: levels.collect() }
 }
 
@@ -52,18 +54,23 @@ fn read(names: &[String], today: Date) -> Result<Vec<u64>, SetUpError> {
     if !(1..=MOST_LEVELS).contains(&names.len()) {
         return Err(SetUpError::at(0, WrongLevelCount));
     }
-    let serial = |(index, name): (usize, &String)| match LevelName(name.clone()).level(today) {
-        Ok(level) => Ok(level.serial(HOSTS)),
-        Err(why) => Err(SetUpError::at(index, why)),
-    };
-    names.iter().enumerate().map(serial).collect()
+    let mut numbers = Vec::new();
+    for (index, name) in names.iter().enumerate() {
+        let level = LevelName::new(name).level(today).map_err(|why| SetUpError::at(index, why))?;
+        numbers.extend(level_numbers::encode(HOSTS, &level));
+    }
+    Ok(numbers)
 }
 
-pub fn levels(numbers: &[u64]) -> Option<Vec<Level>> {
-    if !(1..=MOST_LEVELS).contains(&numbers.len()) {
-        return None;
+pub fn levels(mut numbers: &[u64]) -> Option<Vec<Level>> {
+    let mut levels = Vec::new();
+    while levels.len() < MOST_LEVELS {
+        levels.push(level_numbers::decode(HOSTS, &mut numbers)?);
+        if numbers.is_empty() {
+            return Some(levels);
+        }
     }
-    numbers.iter().map(|&number| Level::with_serial(HOSTS, number)).collect()
+    None
 }
 
 pub fn round_of(attempt: &Attempt) -> Round {
@@ -74,7 +81,7 @@ pub fn round_of(attempt: &Attempt) -> Round {
 pub fn challenge(attempt: &Attempt) -> Option<Challenge> {
     // A level's puzzle does not depend on the game code, so any code will do.
     let code = GameCode::new("-").ok()?;
-    let set_up = vec![attempt.level().serial(HOSTS)];
+    let set_up = level_numbers::encode(HOSTS, attempt.level());
     let game = Assignment { kind: REFEREE.kind, code, allows_hints: true, set_up };
     Some(Challenge(game, vec![round_of(attempt)]))
 }
@@ -120,7 +127,7 @@ impl Judge for LevelJudge {
             }
         });
         let headline = match attempt.stars_at_stake() {
-            Some(stars) => t!("puzzle-solved", guesses = turns.len(), stars = stars.count()),
+            Some(stars) => phrases::solved(attempt, stars),
             None => t!("puzzle-not-solved"),
         };
         Some(Story { headline, moves: moves.collect() })

@@ -9,8 +9,8 @@ use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move, Outcome,
 use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::{DailyMatch, Player, Puzzles, SavedAttempt, StarCount};
 
-/// How many unfinished attempts are kept: enough for every level, and some days' puzzles.
-const MOST_ATTEMPTS: usize = 100;
+/// How many unfinished attempts are kept: enough for every level, and many days and recipes.
+const MOST_ATTEMPTS: usize = 200;
 
 /// The stars that a player has earned.
 pub fn progress(player: &Player) -> Progress {
@@ -23,21 +23,23 @@ pub fn progress(player: &Player) -> Progress {
     progress
 }
 
-pub fn held(puzzles: &Puzzles, level: Level) -> Option<&SavedAttempt> {
+pub fn held<'a>(puzzles: &'a Puzzles, level: &Level) -> Option<&'a SavedAttempt> {
     let name = level.to_string();
     puzzles.attempts.iter().find(|held| held.level == name)
 }
 
 /// Replays a saved attempt. `None` if play could not have produced it. A counted attempt stays
 /// counted only if `may_count`.
-pub fn restore(held: &SavedAttempt, level: Level, may_count: bool) -> Option<Attempt> {
+pub fn restore(held: &SavedAttempt, level: &Level, may_count: bool) -> Option<Attempt> {
     let help_policy = match (held.helped, held.counted && may_count) {
         (true, _) => HelpPolicy::Helped,
         (false, true) => HelpPolicy::Counted,
         (false, false) => HelpPolicy::Free,
     };
     let moves: Vec<_> = held.moves.iter().copied().map(Move::numbered).collect::<Option<_>>()?;
-    Attempt::replay(level, help_policy, moves).ok().filter(|attempt| attempt.ending().is_none())
+    Attempt::replay(level.clone(), help_policy, moves)
+        .ok()
+        .filter(|attempt| attempt.ending().is_none())
 }
 
 /// The attempt's saved form. `None` if there is nothing to come back to.
@@ -79,7 +81,7 @@ pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
             let won = matches!(outcome, Outcome::Solved(_));
             puzzles.days.insert(day, DailyMatch { was_best, won });
         }
-        (Some(Outcome::Solved(stars)), None) => {
+        (Some(Outcome::Solved(stars)), None) if level.number().is_some() => {
             let earned = StarCount(stars.count());
             let best = puzzles.stars.entry(level.to_string()).or_insert(earned);
             *best = earned.max(*best);

@@ -1,40 +1,75 @@
 //! Which puzzle is opened.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 
 use super::errors::UnplayableLevel;
 use crate::common::errors::AnyError;
+use crate::common::text::{trimmed, visible};
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::Level;
+use crate::programs::puzzles::rules::{Level, LevelError, Recipe, host_of_recipe};
 use crate::shell::catalogue::StartReader;
-use crate::shell::catalogue::start::{AnyStart, Parameter, Start};
+use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter, Start};
 
 pub const READER: StartReader = StartReader {
-    parameters: &[Parameter::Level],
-    read: |arguments, _| Ok(arguments.level.map(|name| Arc::new(LevelName(name)) as AnyStart)),
-    ..StartReader::NOTHING
+    // A recipe has slashes, so it takes several parts of an address.
+    parameters: &[Parameter::Level, Parameter::Rest],
+    read: |arguments, _| Ok(name_in(arguments).map(|name| Arc::new(name) as AnyStart)),
+    find_text: find_recipe,
 };
 
-/// A level's name: `echo-3`, a date, or `today`. It is kept as text, because the level that it
-/// means depends on the date.
+fn name_in(arguments: Arguments) -> Option<LevelName> {
+    let first = arguments.level.or(arguments.text)?;
+    Some(LevelName::new(&[vec![first], arguments.rest].concat().join("/")))
+}
+
+/// The recipe that a text starts with, right or wrong, or a right one among its words.
+fn find_recipe(text: &str) -> Option<String> {
+    let text = visible(text);
+    let words = text.split_whitespace();
+    let mut words = words.map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric()));
+    if Recipe::parse(HOSTS, &text).is_ok() {
+        return Some(text);
+    }
+    let found = words.find(|word| Recipe::parse(HOSTS, word).is_ok()).map(String::from);
+    match host_of_recipe(HOSTS, &text) {
+        Some(_) if text.contains(char::is_whitespace) => Some(text),
+        Some(_) => found.or(Some(text)),
+        None => found,
+    }
+}
+
+/// A level's name: `echo-3`, a date, `today` or a recipe. It is kept as text, because the level that
+/// it means may depend on the date.
 #[derive(Debug, Clone)]
-pub struct LevelName(pub String);
+pub struct LevelName {
+    text: String,
+    /// Checking a recipe takes a search, so its outcome is kept.
+    checked_recipe: OnceLock<Result<Level, LevelError>>,
+}
 
 impl LevelName {
-    pub fn of(level: Level) -> Self {
-        Self(level.to_string())
+    pub fn new(text: &str) -> Self {
+        Self { text: trimmed(text).into(), checked_recipe: OnceLock::new() }
+    }
+
+    pub fn of(level: &Level) -> Self {
+        Self { text: level.to_string(), checked_recipe: Ok(level.clone()).into() }
     }
 
     pub fn level(&self, today: Date) -> Result<Level, UnplayableLevel> {
-        Level::read(HOSTS, &self.0, today).map_err(|error| UnplayableLevel { error, today })
+        let read = || Level::read(HOSTS, &self.text, today);
+        let is_recipe = self.text.contains('/');
+        let level = if is_recipe { self.checked_recipe.get_or_init(read).clone() } else { read() };
+        level.map_err(|error| UnplayableLevel { error, today })
     }
 }
 
 impl Start for LevelName {
     fn address_parts(&self) -> Vec<String> {
-        vec![self.0.trim().into()]
+        let spelling = Recipe::parse(HOSTS, &self.text).map(|recipe| recipe.to_string());
+        vec![spelling.unwrap_or_else(|_| self.text.clone())]
     }
 
     fn check_date(&self, today: Date) -> Result<(), AnyError> {

@@ -1,11 +1,15 @@
 //! The hosts. Each is one file of rules, and one line in the list.
 
-mod balloons;
-mod clues;
-mod digits;
-mod echo;
-mod fibber;
-mod warmer;
+pub mod balloons;
+pub mod burrow;
+pub mod clues;
+pub mod digits;
+pub mod echo;
+pub mod fibber;
+pub mod fox;
+pub mod gaps;
+pub mod toll;
+pub mod warmer;
 
 use super::rules::Host;
 
@@ -19,4 +23,6 @@ pub static HOSTS: &[Host] = &[
     fibber::HOST,
     digits::HOST,
     clues::HOST,
+    fox::HOST,
+    toll::HOST,
 ];

@@ -8,11 +8,13 @@ use super::level::Level;
 use super::model::answer::Answer;
 use super::model::moves::{Move, PlayError, Turn};
 use super::model::position::Position;
-use super::solving::adversary::hardest_reply;
+use super::model::set::Set;
+use super::model::unit::Unit;
+use super::solving::adversary::hardest_replies;
 use super::solving::hint::Hint;
 use super::solving::review::Review;
 use super::solving::solver::Solver;
-use super::stars::{SPARE_GUESSES, Stars};
+use super::stars::Stars;
 use crate::common::random::pick;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,10 +40,9 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(level: Level, help_policy: HelpPolicy) -> Self {
-        let puzzle = level.deal();
-        let start = puzzle.start();
-        let mut solver = Solver::new(puzzle);
-        let target = solver.guesses_needed(start).into();
+        let mut solver = level.solver();
+        let start = solver.puzzle().start();
+        let target = solver.cost_needed(start).into();
         Self {
             level,
             help_policy,
@@ -53,7 +54,7 @@ impl Attempt {
         }
     }
 
-    /// Restores an attempt from its [`level`](Self::level), [`help_policy`](Self::terms) and
+    /// Restores an attempt from its [`level`](Self::level), [`help_policy`](Self::help_policy) and
     /// [`moves`](Self::moves). It stops at the first refusal, so a long list costs nothing.
     pub fn replay(
         level: Level,
@@ -69,18 +70,26 @@ impl Attempt {
         self.refuse_if_over()?;
         let step = self.board().check(next)?;
         let position = self.position();
-        let mut rng = self.rng_after("tie", self.moves().chain([next]));
-        let (reply, needed) = hardest_reply(&mut self.solver, position, step, &mut rng);
-        let is_on_target = self.turns.len() + 1 + usize::from(needed) <= self.target;
-        self.turns.push(Turn { played: next, answer: reply.answer, is_on_target });
-        self.positions.push(reply.position);
+        let split = self.solver.split(position, step);
+        let hardest = hardest_replies(&mut self.solver, &split);
+        let (answer, after, needed_after) = if hardest.is_empty() {
+            (Answer::Correct, position, 0)
+        } else {
+            let reply = pick(&mut self.rng_after("tie", self.moves().chain([next])), &hardest);
+            (reply.answer, reply.position, self.solver.cost_needed(reply.position))
+        };
+        let cost_from_here = usize::from(split.cost) + usize::from(needed_after);
+        let is_on_target = self.spent() + cost_from_here <= self.target;
+        let was_best = cost_from_here <= self.solver.cost_needed(position).into();
+        self.turns.push(Turn { played: next, answer, is_on_target, was_best, cost: split.cost });
+        self.positions.push(after);
         self.ending = self.outcome().map(|outcome| Ending {
             outcome,
             reveal: self.reveal(),
             review: Review::of(&mut self.solver, &self.turns, &self.positions),
             earns_idea_card: outcome == Outcome::Solved(Stars::Three) && self.level.has_idea_card(),
         });
-        Ok(reply.answer)
+        Ok(answer)
     }
 
     pub fn hint(&mut self) -> Result<Hint, PlayError> {
@@ -126,8 +135,8 @@ impl Attempt {
         steps.into_iter().map(|step| self.solver.puzzle().move_of(step)).collect()
     }
 
-    pub fn level(&self) -> Level {
-        self.level
+    pub fn level(&self) -> &Level {
+        &self.level
     }
 
     /// Which help is allowed, and whether any has been used.
@@ -135,21 +144,31 @@ impl Attempt {
         self.help_policy
     }
 
+    /// What the target is counted in.
+    pub fn unit(&self) -> Unit {
+        self.solver.puzzle().unit()
+    }
+
     pub fn target(&self) -> usize {
         self.target
     }
 
-    /// The puzzle is lost when this many guesses have not won it.
-    pub fn guesses_allowed(&self) -> usize {
-        self.target + SPARE_GUESSES
+    /// What the moves so far have cost.
+    pub fn spent(&self) -> usize {
+        self.turns.iter().map(|turn| usize::from(turn.cost)).sum()
+    }
+
+    /// The most that a win may cost.
+    pub fn allowed(&self) -> usize {
+        self.target + Stars::spare(self.unit())
     }
 
     /// The stars earned, or else those that the next guess could earn. They give away no slip.
     pub fn stars_at_stake(&self) -> Option<Stars> {
         match self.outcome() {
             Some(Outcome::Solved(stars)) => Some(stars),
-            Some(Outcome::OutOfGuesses | Outcome::OutOfBalloons) => None,
-            None => self.stars_for(self.turns.len() + 1),
+            Some(Outcome::OverBudget | Outcome::DeadEnd) => None,
+            None => self.stars_if_next_is_right(),
         }
     }
 
@@ -193,25 +212,47 @@ impl Attempt {
 
     fn outcome(&self) -> Option<Outcome> {
         if self.turns.last()?.answer == Answer::Correct {
-            self.stars_for(self.turns.len()).map(Outcome::Solved)
-        } else if self.position().is_lost() {
-            Some(Outcome::OutOfBalloons)
+            self.stars_for(self.spent()).map(Outcome::Solved)
+        } else if self.solver.puzzle().is_dead_end(self.position()) {
+            Some(Outcome::DeadEnd)
         } else {
-            (self.turns.len() == self.guesses_allowed()).then_some(Outcome::OutOfGuesses)
+            self.stars_if_next_is_right().is_none().then_some(Outcome::OverBudget)
         }
     }
 
-    fn stars_for(&self, guesses: usize) -> Option<Stars> {
-        Stars::earned(guesses, self.target, self.help_policy == HelpPolicy::Helped)
+    fn stars_if_next_is_right(&self) -> Option<Stars> {
+        self.stars_for(self.spent() + usize::from(self.unit().cost_of_right_guess()))
+    }
+
+    fn stars_for(&self, cost: usize) -> Option<Stars> {
+        let was_helped = self.help_policy == HelpPolicy::Helped;
+        Stars::earned(cost.saturating_sub(self.target), self.unit(), was_helped)
     }
 
     fn reveal(&self) -> Reveal {
-        let possible: Vec<u8> = self.position().possible().iter().collect();
+        let puzzle = self.solver.puzzle();
+        let possible: Vec<u8> = self.position().possible.iter().collect();
         let index = *pick(&mut self.rng_after("reveal", self.moves()), &possible);
+        let needs_lie = |&after: &Position| puzzle.needing_a_lie(after).contains(index);
         Reveal {
-            secret: self.board().secrets().at(index),
-            lie: self.positions[1..].iter().position(|after| after.fits_if_lied.contains(index)),
+            secret: puzzle.secrets().at(index),
+            lie: self.positions[1..].iter().position(needs_lie),
+            path: self.path_to(index).unwrap_or_default(),
         }
+    }
+
+    /// Walks back from `index`, through places that each wrong guess left open.
+    fn path_to(&self, mut index: u8) -> Option<Vec<i64>> {
+        let puzzle = self.solver.puzzle();
+        let secrets = puzzle.secrets();
+        let mut path = vec![secrets.at(index)];
+        let turns = self.turns.iter().zip(&self.positions);
+        for (turn, before) in turns.rev().filter(|(turn, _)| turn.answer != Answer::Correct) {
+            let guessed = Set::only(secrets.index_of(turn.played.guess()?).ok()?);
+            index = (puzzle.came_from(index)? & (before.possible - guessed)).lowest()?;
+            path.insert(0, secrets.at(index));
+        }
+        (path.len() > 1).then_some(path)
     }
 
     fn go_back(&mut self, turns: usize, help_policy: HelpPolicy) {

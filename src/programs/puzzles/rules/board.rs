@@ -1,33 +1,25 @@
 //! A position in the player's terms, for the stage. Nothing here runs the solver.
 
+use std::any::Any;
+
 use super::model::answer::Answer;
 use super::model::card::Card;
-use super::model::host::Puzzle;
+use super::model::fact::Fact;
 use super::model::moves::{IndexedMove, Move, PlayError, Turn};
-use super::model::position::{Memory, Position};
+use super::model::position::{Fit, Position};
+use super::model::puzzle::{Puzzle, Reply};
 use super::model::secrets::Secrets;
 use crate::common::parsing::number::read_integer;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fit {
-    Fits,
-    FitsIfLied,
-    RuledOut,
-}
 
 /// An answer that a move could get, and the numbers that it would leave.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Forecast {
     pub answer: Answer,
     pub left: Vec<i64>,
-}
-
-/// The point half-way between the last guess and the next, which divides warmer from colder.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Halfway {
-    /// A number, or half-way between two.
-    pub line: f32,
-    pub is_warmer_above: bool,
+    /// Those of `left` that would fit only if an answer was a lie.
+    pub needing_a_lie: Vec<i64>,
+    /// Whether the answer would end play.
+    pub is_dead_end: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +39,16 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
+    /// The puzzle as its host's own type. `None` if it is another host's.
+    pub fn puzzle<P: Puzzle>(self) -> Option<&'a P> {
+        (self.puzzle as &dyn Any).downcast_ref()
+    }
+
+    /// The turns that led here.
+    pub fn turns(self) -> &'a [Turn] {
+        self.turns
+    }
+
     pub fn secrets(self) -> &'a Secrets {
         self.puzzle.secrets()
     }
@@ -57,10 +59,10 @@ impl<'a> Board<'a> {
     }
 
     fn fit(self, index: u8) -> Fit {
-        if self.position.fits.contains(index) {
-            Fit::Fits
-        } else if self.position.fits_if_lied.contains(index) {
+        if self.puzzle.needing_a_lie(self.position).contains(index) {
             Fit::FitsIfLied
+        } else if self.position.possible.contains(index) {
+            Fit::Fits
         } else {
             Fit::RuledOut
         }
@@ -68,32 +70,21 @@ impl<'a> Board<'a> {
 
     /// The numbers or codes that are not ruled out.
     pub fn possible(self) -> Vec<i64> {
-        self.position.possible().iter().map(|index| self.secrets().at(index)).collect()
+        self.secrets().listed(self.position.possible)
     }
 
-    pub fn balloons_left(self) -> Option<u8> {
-        let Memory::BalloonsLeft(left) = self.position.memory else { return None };
-        Some(left)
+    /// Whether the player may be told [`possible`](Self::possible) without asking for help.
+    pub fn shows_what_fits(self) -> bool {
+        self.puzzle.shows_what_fits()
     }
 
-    /// The guess whose answer is on its way.
-    pub fn unanswered_guess(self) -> Option<i64> {
-        let Memory::Unanswered(index) = self.position.memory else { return None };
-        Some(self.secrets().at(index))
+    pub fn facts(self) -> Vec<Fact> {
+        self.puzzle.facts()
     }
 
-    /// The guess that the next will be warmer or colder than.
-    pub fn compared_with(self) -> Option<i64> {
-        let Memory::ComparedWith(index) = self.position.memory else { return None };
-        Some(self.secrets().at(index))
-    }
-
-    /// The half-way point for `guess`. `None` unless `guess` is in the range, and has another guess
-    /// to be compared with.
-    pub fn halfway(self, guess: i64) -> Option<Halfway> {
-        let last = self.compared_with()?;
-        (guess != last && self.secrets().range().contains(&guess))
-            .then(|| Halfway { line: (last + guess) as f32 / 2.0, is_warmer_above: guess > last })
+    /// The number to keep in mind here. Each host has its own words for it.
+    pub fn reminder(self) -> Option<i64> {
+        self.puzzle.reminder(self.position)
     }
 
     /// The player's cards. Empty unless the host deals cards.
@@ -107,13 +98,14 @@ impl<'a> Board<'a> {
 
     /// Every answer but Correct that `next` could get. It does not tell which will be given.
     pub fn forecast(self, next: Move) -> Result<Vec<Forecast>, PlayError> {
-        let replies = self.puzzle.fitting_replies(self.position, self.check(next)?).into_iter();
-        Ok(replies
-            .map(|reply| Forecast {
-                answer: reply.answer,
-                left: Self { position: reply.position, ..self }.possible(),
-            })
-            .collect())
+        let forecast = |reply: Reply| Forecast {
+            answer: reply.answer,
+            left: self.secrets().listed(reply.position.possible),
+            needing_a_lie: self.secrets().listed(self.puzzle.needing_a_lie(reply.position)),
+            is_dead_end: self.puzzle.is_dead_end(reply.position),
+        };
+        let split = self.puzzle.split(self.position, self.check(next)?);
+        Ok(split.replies.into_iter().map(forecast).collect())
     }
 
     pub fn read_guess(self, text: &str) -> Result<Move, PlayError> {

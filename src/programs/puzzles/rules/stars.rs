@@ -1,7 +1,6 @@
 //! The stars that a solved puzzle earns.
 
-/// How many guesses past the target still earn a star.
-pub(super) const SPARE_GUESSES: usize = 2;
+use super::model::unit::Unit;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stars {
@@ -19,11 +18,17 @@ impl Stars {
         self as u8
     }
 
-    pub(super) fn earned(guesses: usize, target: usize, was_helped: bool) -> Option<Self> {
-        match guesses.saturating_sub(target) {
+    /// How far over the target still earns a star.
+    pub(super) fn spare(unit: Unit) -> usize {
+        2 * unit.per_star()
+    }
+
+    /// The stars for a win that went `over` the target.
+    pub fn earned(over: usize, unit: Unit, was_helped: bool) -> Option<Self> {
+        match over.div_ceil(unit.per_star()) {
             0 if !was_helped => Some(Self::Three),
             0 | 1 => Some(Self::Two),
-            SPARE_GUESSES => Some(Self::One),
+            2 => Some(Self::One),
             _ => None,
         }
     }

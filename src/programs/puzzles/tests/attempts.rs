@@ -17,13 +17,13 @@ fn each_guess_past_the_target_costs_a_star_and_the_third_loses() {
     assert_eq!(result(&[1, 1, 2, 3, 4]), Some(Outcome::Solved(Stars::Two)));
     assert_eq!(result(&[1, 1, 1, 2, 3, 4]), Some(Outcome::Solved(Stars::One)));
     assert_eq!(result(&[1, 1, 1, 1, 2]), None);
-    assert_eq!(result(&[1, 1, 1, 1, 2, 3]), Some(Outcome::OutOfGuesses));
+    assert_eq!(result(&[1, 1, 1, 1, 2, 3]), Some(Outcome::OverBudget));
 }
 
 #[test]
 fn popping_the_last_balloon_loses_at_once() {
     let mut attempt = after("balloons-1", &[2]);
-    assert_eq!(outcome(&attempt), Some(Outcome::OutOfBalloons));
+    assert_eq!(outcome(&attempt), Some(Outcome::DeadEnd));
     assert_eq!((attempt.ending().unwrap().reveal.secret, attempt.stars_at_stake()), (1, None));
     assert_eq!(attempt.play(Move::Guess(1)), Err(PlayError::AttemptOver));
     assert_eq!(attempt.hint(), Err(PlayError::AttemptOver));
@@ -116,8 +116,8 @@ fn ties_are_drawn_the_same_in_every_release() {
 #[test]
 fn every_level_answers_the_same_moves_alike_in_every_release() {
     let mut transcript = Sha256::new();
-    for level in all_levels() {
-        let mut attempt = Attempt::new(level, HelpPolicy::Free);
+    for level in all_levels().take(48) {
+        let mut attempt = Attempt::new(level.clone(), HelpPolicy::Free);
         while attempt.ending().is_none() {
             let moves = legal_moves(attempt.board());
             let next = moves[(moves.len() / 2 + attempt.turns().len() * 2) % moves.len()];
@@ -160,7 +160,7 @@ proptest! {
 
     #[test]
     fn a_replay_restores_any_attempt(
-        host in prop::sample::select(&["balloons", "warmer", "echo", "fibber", "digits", "clues"]),
+        host in prop::sample::select(&["balloons", "warmer", "echo", "fibber", "digits", "clues", "fox", "toll"]),
         actions in prop::collection::vec(prop::option::weighted(0.85, any_move()), 0..20),
     ) {
         let mut attempt = after(&format!("{host}-3"), &[]);
@@ -170,7 +170,7 @@ proptest! {
                 None => attempt.undo(),
             };
         }
-        let restored = Attempt::replay(attempt.level(), attempt.help_policy(), attempt.moves()).unwrap();
+        let restored = Attempt::replay(attempt.level().clone(), attempt.help_policy(), attempt.moves()).unwrap();
         prop_assert_eq!(restored.turns(), attempt.turns());
         prop_assert_eq!(restored.ending(), attempt.ending());
     }

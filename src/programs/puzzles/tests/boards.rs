@@ -1,28 +1,32 @@
 //! What the stages show.
 
 use super::play::{after, follow_hints};
-use crate::programs::puzzles::rules::{Answer, Card, Forecast, Halfway, Move};
+use crate::programs::puzzles::hosts::balloons::balloons_left;
+use crate::programs::puzzles::hosts::echo::unanswered_guess;
+use crate::programs::puzzles::hosts::warmer::{Halfway, halfway};
+use crate::programs::puzzles::rules::{Answer, Card, Move};
 
 #[test]
 fn too_high_pops_a_balloon() {
     let attempt = after("balloons-3", &[9]);
-    assert_eq!(attempt.board_before(0).balloons_left(), Some(2));
-    assert_eq!(attempt.board().balloons_left(), Some(1));
+    assert_eq!(balloons_left(attempt.board_before(0)), Some(2));
+    assert_eq!(balloons_left(attempt.board()), Some(1));
 }
 
 #[test]
 fn warmers_line_lies_half_way_between_the_last_guess_and_the_next() {
     let attempt = after("warmer-4", &[3]);
     let board = attempt.board();
-    assert_eq!(board.halfway(7), Some(Halfway { line: 5.0, is_warmer_above: true }));
-    assert_eq!(board.halfway(2), Some(Halfway { line: 2.5, is_warmer_above: false }));
-    assert_eq!([3, 11, i64::MAX].map(|guess| board.halfway(guess)), [None; 3]);
+    assert_eq!(halfway(board, 7), Some(Halfway { line: 5.0, is_warmer_above: true }));
+    assert_eq!(halfway(board, 2), Some(Halfway { line: 2.5, is_warmer_above: false }));
+    assert_eq!([3, 11, i64::MAX].map(|guess| halfway(board, guess)), [None; 3]);
+    let forecasts = board.forecast(board.read_guess(" 7").unwrap()).unwrap();
     assert_eq!(
-        board.forecast(board.read_guess(" 7").unwrap()).unwrap(),
+        forecasts.into_iter().map(|it| (it.answer, it.left)).collect::<Vec<_>>(),
         [
-            Forecast { answer: Answer::Warmer, left: vec![6, 8, 9, 10] },
-            Forecast { answer: Answer::Colder, left: vec![1, 2, 4] },
-            Forecast { answer: Answer::JustAsFar, left: vec![5] },
+            (Answer::Warmer, vec![6, 8, 9, 10]),
+            (Answer::Colder, vec![1, 2, 4]),
+            (Answer::JustAsFar, vec![5]),
         ]
     );
 }
@@ -30,9 +34,9 @@ fn warmers_line_lies_half_way_between_the_last_guess_and_the_next() {
 #[test]
 fn echo_owes_an_answer_to_the_last_guess_until_the_number_is_found() {
     let mut attempt = after("echo-4", &[5, 8]);
-    assert_eq!(attempt.board().unanswered_guess(), Some(8));
+    assert_eq!(unanswered_guess(attempt.board()), Some(8));
     follow_hints(&mut attempt);
-    assert_eq!(attempt.board().unanswered_guess(), None);
+    assert_eq!(unanswered_guess(attempt.board()), None);
 }
 
 #[test]

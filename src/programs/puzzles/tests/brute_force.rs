@@ -1,12 +1,17 @@
 //! The solver against a search that tries every move and shares no rule with it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::play::{all_levels, legal_moves, outcome};
 use super::referee::Referee;
 use crate::common::code::GameCode;
 use crate::common::random::pick;
-use crate::programs::puzzles::rules::{Answer, Attempt, Direction, HelpPolicy, Move, Outcome};
+use crate::common::sweep::sweep;
+use crate::programs::puzzles::hosts::HOSTS;
+use crate::programs::puzzles::hosts::balloons::balloons_left;
+use crate::programs::puzzles::rules::{
+    Answer, Attempt, Direction, Fact, Grade, HelpPolicy, Level, Move, Outcome, Recipe,
+};
 
 const MOST_SECRETS: usize = 12;
 
@@ -23,10 +28,41 @@ struct BruteForce {
     referee: Referee,
     moves: Vec<Move>,
     minds_last_move: bool,
+    /// Empty unless the target is in coins.
+    prices: Vec<(i64, u8)>,
+    /// Where a secret can run, from and to. Empty if it stays still.
+    runs: Vec<(i64, i64)>,
     known: BTreeMap<(Knowledge, u8), bool>,
 }
 
 impl BruteForce {
+    fn new(attempt: &Attempt) -> Self {
+        let mut prices = Vec::new();
+        let mut runs = Vec::new();
+        for fact in attempt.board().facts() {
+            match fact {
+                Fact::Prices(given) => prices = given,
+                Fact::Tunnels(pairs) => {
+                    runs.extend(pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]))
+                }
+                Fact::OneWayTunnels(pairs) => runs.extend(pairs),
+                Fact::RuledOut(_) | Fact::Given { .. } => {}
+            }
+        }
+        Self {
+            referee: Referee::new(attempt.level(), attempt.board()),
+            moves: legal_moves(attempt.board()),
+            minds_last_move: matches!(attempt.level().host().name, "warmer" | "echo"),
+            prices,
+            runs,
+            known: BTreeMap::new(),
+        }
+    }
+
+    fn cost(&self, next: usize, is_right: bool) -> u8 {
+        self.prices.get(next).map_or(1, |&(_, price)| if is_right { 0 } else { price })
+    }
+
     fn wrong_answers(&self, before: &Knowledge, next: usize) -> Vec<(Answer, Knowledge)> {
         let mut answers: Vec<(Answer, Knowledge)> = Vec::new();
         let mut add = |answer, secret| {
@@ -48,52 +84,65 @@ impl BruteForce {
                 add(lie, (secret, true));
             }
         }
+        for (_, after) in answers.iter_mut().filter(|_| !self.runs.is_empty()) {
+            let runs = self.runs.iter().filter(|(from, _)| after.secrets.contains(&(*from, false)));
+            let places: BTreeSet<_> = runs.map(|&(_, to)| (to, false)).collect();
+            after.secrets = places.into_iter().collect();
+        }
         answers
     }
 
-    fn can_win(&mut self, knowledge: Knowledge, guesses: u8) -> bool {
-        if guesses == 0 || knowledge.balloons == Some(0) {
+    fn can_win_by(&mut self, knowledge: &Knowledge, next: usize, budget: u8) -> bool {
+        let answers = self.wrong_answers(knowledge, next);
+        let Some(left) = budget.checked_sub(self.cost(next, answers.is_empty())) else {
+            return false;
+        };
+        answers.into_iter().all(|(_, after)| self.can_win(after, left))
+    }
+
+    fn can_win(&mut self, knowledge: Knowledge, budget: u8) -> bool {
+        if knowledge.balloons == Some(0) {
             return false;
         }
-        let key = (knowledge, guesses);
+        let key = (knowledge, budget);
         if let Some(&can_win) = self.known.get(&key) {
             return can_win;
         }
-        let can_win = (0..self.moves.len()).any(|next| {
-            let answers = self.wrong_answers(&key.0, next);
-            answers.into_iter().all(|(_, after)| self.can_win(after, guesses - 1))
-        });
+        let can_win = (0..self.moves.len()).any(|next| self.can_win_by(&key.0, next, budget));
         self.known.insert(key, can_win);
         can_win
     }
 
     fn needed(&mut self, knowledge: &Knowledge) -> u8 {
-        (1..u8::MAX).find(|&guesses| self.can_win(knowledge.clone(), guesses)).unwrap_or(u8::MAX)
+        (0..u8::MAX).find(|&budget| self.can_win(knowledge.clone(), budget)).unwrap_or(u8::MAX)
     }
 
     /// Plays at random, and checks every hint and answer on the way.
     fn check(&mut self, attempt: &mut Attempt, code: &str) {
-        let mut rng = GameCode::new(code).unwrap().rng();
-        let secrets = attempt.board().tiles().map(|(secret, _)| (secret, false)).collect();
-        let mut now = Knowledge { secrets, last: None, balloons: attempt.board().balloons_left() };
+        let mut rng = GameCode::new("brute force").unwrap().rng_for(code);
+        let secrets =
+            attempt.board().possible().into_iter().map(|secret| (secret, false)).collect();
+        let mut now = Knowledge { secrets, last: None, balloons: balloons_left(attempt.board()) };
         while let Ok(hint) = attempt.hint() {
-            assert_eq!(hint.guesses_needed, self.needed(&now), "{code}");
-            for (_, after) in self.wrong_answers(&now, self.index_of(hint.best)) {
-                assert!(self.can_win(after, hint.guesses_needed - 1), "{code}");
-            }
+            assert_eq!(hint.cost_needed, self.needed(&now), "{code}");
+            assert!(self.can_win_by(&now, self.index_of(hint.best), hint.cost_needed), "{code}");
 
             let next = *pick(&mut rng, &legal_moves(attempt.board()));
             let answers = self.wrong_answers(&now, self.index_of(next));
+            let was_best = self.can_win_by(&now, self.index_of(next), hint.cost_needed);
             let given = attempt.play(next).unwrap();
+            assert_eq!(attempt.turns().last().unwrap().was_best, was_best, "{code}");
             assert_eq!(given == Answer::Correct, answers.is_empty(), "{code}");
             if given == Answer::Correct {
                 return;
             }
             now = answers.iter().find(|(answer, _)| *answer == given).unwrap().1.clone();
+            let secrets: Vec<_> = now.secrets.iter().map(|&(secret, _)| secret).collect();
+            assert_eq!(attempt.board().possible(), secrets, "{code}");
             let mut hardness = |after: &Knowledge| (self.needed(after), after.secrets.len());
             let hardest = answers.iter().map(|(_, after)| hardness(after)).max();
             assert_eq!(Some(hardness(&now)), hardest, "{code}");
-            assert_eq!(outcome(attempt) == Some(Outcome::OutOfBalloons), now.balloons == Some(0));
+            assert_eq!(outcome(attempt) == Some(Outcome::DeadEnd), now.balloons == Some(0));
         }
     }
 
@@ -102,23 +151,35 @@ impl BruteForce {
     }
 }
 
+fn check_if_small(level: Level, rounds: u8) -> bool {
+    let mut attempt = Attempt::new(level.clone(), HelpPolicy::Free);
+    let is_small = attempt.board().possible().len() <= MOST_SECRETS;
+    let mut brute_force = BruteForce::new(&attempt);
+    for round in 0..if is_small { rounds } else { 0 } {
+        attempt.restart().unwrap();
+        brute_force.check(&mut attempt, &format!("{level} {round}"));
+    }
+    is_small
+}
+
 #[test]
 fn hints_are_best_and_answers_are_hardest_after_any_play_of_a_small_level() {
-    for level in all_levels() {
-        let puzzle = (level.host().level)(usize::from(level.number().unwrap() - 1));
-        if usize::from(puzzle.secrets().all().count()) > MOST_SECRETS {
-            continue;
-        }
-        let mut attempt = Attempt::new(level, HelpPolicy::Free);
-        let mut brute_force = BruteForce {
-            referee: Referee::new(level, attempt.board()),
-            moves: legal_moves(attempt.board()),
-            minds_last_move: matches!(level.host().name, "warmer" | "echo"),
-            known: BTreeMap::new(),
-        };
-        for round in 0..12 {
-            attempt.restart().unwrap();
-            brute_force.check(&mut attempt, &format!("{level} {round}"));
+    assert_eq!(all_levels().filter(|level| check_if_small(level.clone(), 12)).count(), 37);
+}
+
+/// This guards each host's shortcuts, also on ranges with gaps.
+#[test]
+fn the_solver_agrees_with_brute_force_on_seeded_recipes_of_every_host() {
+    let rng = &mut GameCode::new("recipes").unwrap().rng();
+    for host in HOSTS {
+        let mut checked = 0;
+        for grade in (Grade::EASIEST.get()..=70).rev().step_by(9).cycle() {
+            let recipe = Recipe::of_host(host, &(host.dealing.draw)(grade, rng)).unwrap();
+            checked +=
+                u32::from(recipe.check().is_ok_and(|solved| check_if_small(solved.into(), 3)));
+            if checked == sweep(6, 60) {
+                break;
+            }
         }
     }
 }

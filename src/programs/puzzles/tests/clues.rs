@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::play::level;
-use crate::programs::puzzles::rules::{IndexedMove, Position, Puzzle, Solver};
+use crate::programs::puzzles::rules::{IndexedMove, Level, Position, Puzzle, Solver};
 
 fn levels() -> impl Iterator<Item = Arc<dyn Puzzle>> {
-    (0..8).map(level("clues-1").host().level)
+    Level::all_of(level("clues-1").host()).map(|level| level.solver().puzzle().clone())
 }
 
 #[test]
 fn the_levels_grow_from_6_numbers_and_3_cards_to_32_and_8() {
     let sizes = levels().map(|clues| {
-        let target = Solver::new(clues.clone()).guesses_needed(clues.start());
+        let target = Solver::new(clues.clone()).cost_needed(clues.start());
         (clues.secrets().all().count(), clues.hand().len(), target)
     });
     assert_eq!(
@@ -43,10 +43,11 @@ fn needed_by_even_splits(clues: &dyn Puzzle, position: Position) -> u8 {
     let splits: Vec<_> = (0..clues.hand().len() as u8)
         .map(|card| clues.replies(position, IndexedMove::Ask(card)))
         .collect();
-    let smaller_part = |card: usize| splits[card].iter().map(|it| it.position.fits.count()).min();
+    let smaller_part =
+        |card: usize| splits[card].iter().map(|it| it.position.possible.count()).min();
     let evenest = (0..splits.len()).map(smaller_part).max().unwrap();
     if evenest == Some(0) {
-        return position.fits.count();
+        return position.possible.count();
     }
     let needed = |card: usize| {
         splits[card].iter().map(|reply| 1 + needed_by_even_splits(clues, reply.position)).max()
@@ -57,7 +58,7 @@ fn needed_by_even_splits(clues: &dyn Puzzle, position: Position) -> u8 {
 #[test]
 fn always_playing_the_evenest_card_misses_the_target_in_four_levels() {
     let misses = (1..).zip(levels()).filter(|(_, clues)| {
-        let target = Solver::new(clues.clone()).guesses_needed(clues.start());
+        let target = Solver::new(clues.clone()).cost_needed(clues.start());
         needed_by_even_splits(&**clues, clues.start()) > target
     });
     assert_eq!(misses.map(|(number, _)| number).collect::<Vec<_>>(), [4, 6, 7, 8]);

@@ -6,11 +6,12 @@ use sha2::{Digest, Sha256};
 
 use super::play::{follow_hints, level};
 use crate::programs::puzzles::hosts::HOSTS;
+use crate::programs::puzzles::hosts::balloons::balloons_left;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level};
 
 fn description(attempt: &Attempt) -> String {
     let board = attempt.board_before(0);
-    let balloons = board.balloons_left().map(|left| format!(", {left} balloons"));
+    let balloons = balloons_left(board).map(|left| format!(", {left} balloons"));
     let cards = board.hand().map(|held| format!(", {:?}", held.card));
     let details: String = balloons.into_iter().chain(cards).collect();
     format!("{} {:?}{details}", attempt.level().host().name, board.secrets().range())
@@ -32,7 +33,13 @@ fn a_date_has_the_same_puzzle_in_every_release() {
         ("9999-12-31", "balloons 23..=46, 2 balloons"),
     ];
     for (day, puzzle) in pinned {
-        assert_eq!(description(&Attempt::new(level(day), HelpPolicy::Counted)), puzzle);
+        assert_eq!(
+            description(&Attempt::new(
+                Level::of_rota_day(HOSTS, day.parse().unwrap()),
+                HelpPolicy::Counted
+            )),
+            puzzle
+        );
     }
 }
 
@@ -44,12 +51,12 @@ fn a_thousand_days_are_solvable_varied_and_as_hard_as_levels_4_to_7() {
     let targets: Vec<_> =
         HOSTS.iter().map(|host| [4, 7].map(|number| target(host.name, number))).collect();
     let days = date(2026, 12, 26).series(1.day()).take(1000);
-    let levels: Vec<_> = days.map(|day| Level::of_day(HOSTS, day)).collect();
+    let levels: Vec<_> = days.map(|day| Level::of_rota_day(HOSTS, day)).collect();
     assert!(levels.windows(2).all(|pair| pair[0].host() != pair[1].host()));
 
     let mut seen = Vec::new();
     for level in levels {
-        let mut attempt = Attempt::new(level, HelpPolicy::Free);
+        let mut attempt = Attempt::new(level.clone(), HelpPolicy::Free);
         let host = HOSTS.iter().position(|host| host == level.host()).unwrap();
         let [fourth, seventh] = targets[host];
         assert!((fourth..=seventh).contains(&attempt.target()), "{level}");

@@ -9,13 +9,13 @@ use crate::programs::puzzles::rules::{Attempt, Fit, HelpPolicy, Move, Outcome, S
 #[test]
 fn best_play_earns_three_stars_in_exactly_the_target() {
     for level in all_levels() {
-        let mut attempt = Attempt::new(level, HelpPolicy::Free);
+        let mut attempt = Attempt::new(level.clone(), HelpPolicy::Free);
         follow_hints(&mut attempt);
         let best: Vec<Move> = attempt.moves().collect();
         attempt.restart().unwrap();
         best.iter().for_each(|&next| _ = attempt.play(next).unwrap());
         assert_eq!(outcome(&attempt), Some(Outcome::Solved(Stars::Three)), "{level}");
-        assert_eq!(best.len(), attempt.target(), "{level}");
+        assert_eq!(attempt.spent(), attempt.target(), "{level}");
         let ending = attempt.ending().unwrap();
         assert_eq!(ending.review, None);
         assert_eq!(ending.earns_idea_card, matches!(level.number(), Some(4 | 8)));
@@ -26,13 +26,13 @@ fn best_play_earns_three_stars_in_exactly_the_target() {
 #[test]
 fn no_move_on_the_way_to_the_target_beats_it() {
     for level in all_levels() {
-        let mut attempt = Attempt::new(level, HelpPolicy::Free);
+        let mut attempt = Attempt::new(level.clone(), HelpPolicy::Free);
         while let Ok(best) = attempt.hint().map(|hint| hint.best) {
             for next in legal_moves(attempt.board()) {
                 attempt.play(next).unwrap();
-                if outcome(&attempt) != Some(Outcome::OutOfBalloons) {
-                    let needed = attempt.hint().map_or(0, |hint| usize::from(hint.guesses_needed));
-                    assert!(attempt.turns().len() + needed >= attempt.target(), "{level} {next:?}");
+                if !matches!(outcome(&attempt), Some(Outcome::DeadEnd | Outcome::OverBudget)) {
+                    let needed = attempt.hint().map_or(0, |hint| usize::from(hint.cost_needed));
+                    assert!(attempt.spent() + needed >= attempt.target(), "{level} {next:?}");
                 }
                 attempt.undo().unwrap();
             }
@@ -43,10 +43,11 @@ fn no_move_on_the_way_to_the_target_beats_it() {
 
 #[test]
 fn the_tiles_show_what_the_answers_imply_and_the_number_named_fits_them_all() {
-    for level in all_levels() {
+    // The fox moves, so its tiles are checked against brute force instead.
+    for level in all_levels().filter(|level| level.host().name != "fox") {
         let mut rng = GameCode::new(&level.to_string()).unwrap().rng();
-        let mut attempt = Attempt::new(level, HelpPolicy::Free);
-        let referee = Referee::new(level, attempt.board());
+        let mut attempt = Attempt::new(level.clone(), HelpPolicy::Free);
+        let referee = Referee::new(&level, attempt.board());
         for is_careless in [true, false, true, false] {
             attempt.restart().unwrap();
             while attempt.ending().is_none() {
@@ -62,11 +63,10 @@ fn the_tiles_show_what_the_answers_imply_and_the_number_named_fits_them_all() {
                     assert_eq!(fit, implied, "{level}: {secret} after {:?}", attempt.turns());
                 }
             }
-            let reveal = attempt.ending().unwrap().reveal;
+            let reveal = attempt.ending().unwrap().reveal.clone();
             assert_eq!(referee.lie_needed(reveal.secret, attempt.turns()), Some(reveal.lie));
             assert!(
-                outcome(&attempt) == Some(Outcome::OutOfBalloons)
-                    || attempt.turns().len() >= attempt.target()
+                outcome(&attempt) == Some(Outcome::DeadEnd) || attempt.spent() >= attempt.target()
             );
         }
     }

@@ -37,7 +37,7 @@ fn each_refusal_of_a_name_gives_its_cause() {
 #[test]
 fn the_next_level_is_the_same_hosts() {
     assert_eq!(level("echo-7").next(), Some(level("echo-8")));
-    assert_eq!([level("echo-8").next(), level("2026-01-31").next()], [None; 2]);
+    assert_eq!([level("echo-8").next(), level("2026-01-31").next()], [None, None]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(level: Level, board: Board) -> Self {
+    pub fn new(level: &Level, board: Board) -> Self {
         Self { host: level.host().name, hand: board.hand().map(|held| held.card).collect() }
     }
 
@@ -22,7 +22,9 @@ impl Referee {
                 Answer::Clue { card, is_true: card.is_true_of(secret) }
             }
             (_, _, Move::Guess(guess)) if guess == secret => Answer::Correct,
-            ("balloons" | "fibber", _, Move::Guess(guess)) => Answer::Direction(direction(guess)),
+            ("balloons" | "fibber" | "toll", _, Move::Guess(guess)) => {
+                Answer::Direction(direction(guess))
+            }
             ("echo", Some(Move::Guess(guess)), _) => {
                 Answer::Late { guess, direction: direction(guess) }
             }

@@ -2,7 +2,7 @@
 
 use super::play::{after, level};
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Direction, IndexedMove, Move, Position, Puzzle, Solver,
+    Answer, Attempt, Direction, IndexedMove, Level, Move, Position, Puzzle, Solver,
 };
 
 /// How many secrets there are, the target, and the runs of first guesses that keep it.
@@ -11,10 +11,10 @@ type Row<'a> = (u8, u8, &'a [(i64, i64)]);
 fn check(host: &str, rows: [Row; 8]) {
     for (index, (count, target, runs)) in rows.into_iter().enumerate() {
         let level = level(&format!("{host}-{}", index + 1));
-        let puzzle = (level.host().level)(index);
+        let puzzle = level.solver().puzzle().clone();
         let start = puzzle.start();
         let mut solver = Solver::new(puzzle.clone());
-        assert_eq!((start.fits.count(), solver.guesses_needed(start)), (count, target), "{level}");
+        assert_eq!((start.possible.count(), solver.cost_needed(start)), (count, target), "{level}");
         let is_best = |number| runs.iter().any(|&(low, high)| (low..=high).contains(&number));
         let best: Vec<_> =
             puzzle.secrets().such_that(is_best).iter().map(IndexedMove::Guess).collect();
@@ -121,8 +121,8 @@ fn later_positions_have_their_best_guesses() {
 
 /// Whether guessing the middle of what is left, or the lower of two, wins against any answers.
 fn middle_is_sure_to_win(puzzle: &dyn Puzzle, position: Position, guesses: u8) -> bool {
-    let left: Vec<u8> = position.possible().iter().collect();
-    if left.is_empty() || guesses == 0 || position.is_lost() {
+    let left: Vec<u8> = position.possible.iter().collect();
+    if left.is_empty() || guesses == 0 || puzzle.is_dead_end(position) {
         return left.is_empty();
     }
     let replies = puzzle.replies(position, IndexedMove::Guess(left[(left.len() - 1) / 2]));
@@ -132,9 +132,13 @@ fn middle_is_sure_to_win(puzzle: &dyn Puzzle, position: Position, guesses: u8) -
 #[test]
 fn guessing_the_middle_misses_the_target_in_25_of_the_32_levels_with_a_range() {
     let hosts = ["balloons-1", "warmer-1", "echo-1", "fibber-1"].map(|name| level(name).host());
-    let misses = hosts.iter().flat_map(|host| (0..8).map(host.level)).filter(|puzzle| {
-        let target = Solver::new(puzzle.clone()).guesses_needed(puzzle.start());
-        !middle_is_sure_to_win(&**puzzle, puzzle.start(), target)
-    });
+    let misses = hosts
+        .into_iter()
+        .flat_map(Level::all_of)
+        .map(|level| level.solver().puzzle().clone())
+        .filter(|puzzle| {
+            let target = Solver::new(puzzle.clone()).cost_needed(puzzle.start());
+            !middle_is_sure_to_win(&**puzzle, puzzle.start(), target)
+        });
     assert_eq!(misses.count(), 25);
 }

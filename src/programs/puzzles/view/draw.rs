@@ -9,6 +9,7 @@ use super::pointing::PointedMove;
 use super::stage::Stage;
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState, SCREEN};
+use crate::programs::puzzles::hosts::balloons::balloons_left;
 use crate::programs::puzzles::rules::{Answer, Attempt, Direction, Outcome};
 use crate::window::feedback::{Feedback, Timbre};
 use crate::window::schedule::StageSystems;
@@ -46,7 +47,7 @@ fn hide_mascot(mut host: ResMut<Host>) {
 
 fn has_just_popped(attempt: &Attempt) -> bool {
     let before = attempt.board_before(attempt.turns().len().saturating_sub(1));
-    attempt.board().balloons_left() < before.balloons_left()
+    balloons_left(attempt.board()) < balloons_left(before)
 }
 
 /// Starts the host's bounce, and sounds the answer. Too high, too low, a win and a loss are left
@@ -86,7 +87,7 @@ fn pose(stage: &Stage, bounce: f32) -> Pose {
     });
     let mood = match stage.ending().map(|ending| ending.outcome) {
         Some(Outcome::Solved(_)) => Mood::Glad,
-        Some(Outcome::OutOfGuesses | Outcome::OutOfBalloons) => Mood::Sad,
+        Some(Outcome::OverBudget | Outcome::DeadEnd) => Mood::Sad,
         None if stage.review.is_none() && has_just_popped(stage.attempt) => Mood::Startled,
         None => Mood::Calm,
     };

@@ -147,7 +147,7 @@ fn panel(ui: &mut Ui, view: &mut View, map: &Map, host: &'static Host, cell: Rec
     let height = theme.subheading().size * 1.2 + theme.roomy_or_compact(32.0, 28.0);
     for levels in Level::all_of(host).collect::<Vec<_>>().chunks(LEVELS_A_ROW) {
         let line = Rect::from_x_y_ranges(inner.x_range(), top..=top + height);
-        for (&level, area) in levels.iter().zip(widgets::columns(line, LEVELS_A_ROW, 8.0)) {
+        for (level, area) in levels.iter().zip(widgets::columns(line, LEVELS_A_ROW, 8.0)) {
             if level_button(ui, view.id("level").with(level.to_string()), map, level, area) {
                 view.choose(Go::to(level));
             }
@@ -159,7 +159,7 @@ fn panel(ui: &mut Ui, view: &mut View, map: &Map, host: &'static Host, cell: Rec
     area.height()
 }
 
-fn level_button(ui: &Ui, id: Id, map: &Map, level: Level, area: Rect) -> bool {
+fn level_button(ui: &Ui, id: Id, map: &Map, level: &Level, area: Rect) -> bool {
     let theme = Theme::of(ui);
     let painter = ui.painter();
     let earned = map.progress.stars(level);
@@ -168,7 +168,7 @@ fn level_button(ui: &Ui, id: Id, map: &Map, level: Level, area: Rect) -> bool {
     let response = widgets::pressable(ui, area, id, &name, Sense::click());
     let (fill, ink) = match earned {
         Some(_) => (colours.of_ink(view_of(level.host()).ink), colours.ink),
-        None if map.next == Some(level) => (colours.card.face, colours.ink),
+        None if map.next.as_ref() == Some(level) => (colours.card.face, colours.ink),
         None => (colours.glass_lit, colours.on_night),
     };
     let grown = Vec2::splat(if response.hovered() { 2.0 } else { 0.0 });

@@ -89,12 +89,12 @@ impl Stage<'_> {
             (Some(review), _) => {
                 review.better.contains(&played).then_some((colours.right, Some(Icon::Tick)))
             }
-            (_, Some(ending)) if played == Move::Guess(ending.reveal.secret) => Some(match ending
-                .outcome
-            {
-                Outcome::Solved(_) => (colours.right, Some(Icon::Tick)),
-                Outcome::OutOfGuesses | Outcome::OutOfBalloons => (colours.amber, Some(Icon::Up)),
-            }),
+            (_, Some(ending)) if played == Move::Guess(ending.reveal.secret) => {
+                Some(match ending.outcome {
+                    Outcome::Solved(_) => (colours.right, Some(Icon::Tick)),
+                    Outcome::OverBudget | Outcome::DeadEnd => (colours.amber, Some(Icon::Up)),
+                })
+            }
             _ => None,
         }
     }

@@ -106,7 +106,7 @@ fn what_is_refused_gets_its_cause_and_costs_nothing() {
 fn the_hub_leads_to_the_map_and_the_map_to_any_level() {
     let said = terminal("", &["9", "echo-9", "Echo 2", "map", "next"]);
     let expected = [
-        "0 of 144 stars",
+        "0 of 192 stars",
         "Echo has levels 1 to 8",
         "from 1 to 7",
         "Next: balloons-1",

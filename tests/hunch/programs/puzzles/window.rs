@@ -31,7 +31,7 @@ fn the_map_offers_the_next_level_and_shows_the_stars_earned() {
         player.click(&tile).settle().click(&tile).settle();
     }
     player.sees("Solved in 4 guesses: 3 stars").press(Key::Escape);
-    player.sees("Balloons 1: 3 stars").sees("3 of 144 stars").activate("Play Balloons 2");
+    player.sees("Balloons 1: 3 stars").sees("3 of 192 stars").activate("Play Balloons 2");
     // The rule is told once, and is in the menu after that.
     player.sees("Guess a number from 1 to 6").activate("Menu").sees("Too high pops a balloon");
 }

@@ -9,7 +9,7 @@ use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, phrases, referee};
 use crate::programs::puzzles::rules::{
-    Attempt, Direction, Ending, Fit, HelpPolicy, Host, Level, Outcome, Review, Stars,
+    Attempt, Direction, Ending, Fit, HelpPolicy, Host, Level, Outcome, Review, Stars, Unit,
 };
 use crate::shell::catalogue::referee::{Challenge, LeaveRound};
 use crate::shell::clock::midnight::DayChanged;
@@ -52,8 +52,8 @@ impl Body for IdeaBody {
     }
 }
 
-fn next_level_choice(level: Level) -> Choice {
-    let next = |next| Choice::new(t!("next"), Go::to(next)).words(&["next"]);
+fn next_level_choice(level: &Level) -> Choice {
+    let next = |next| Choice::new(t!("next"), Go::to(&next)).words(&["next"]);
     level.next().map_or_else(answers::to_map, next)
 }
 
@@ -71,12 +71,14 @@ fn cost_of_trying_again(review: &Review) -> Option<String> {
 fn verdict(attempt: &Attempt, ending: &Ending) -> Vec<String> {
     let number = ending.reveal.secret;
     match ending.outcome {
-        Outcome::Solved(stars) => {
-            vec![t!("puzzle-solved", guesses = attempt.turns().len(), stars = stars.count())]
-        }
-        Outcome::OutOfGuesses => vec![t!("puzzle-not-solved"), t!("puzzle-out-of-guesses", number)],
-        Outcome::OutOfBalloons => {
-            vec![t!("puzzle-not-solved"), t!("puzzle-out-of-balloons", number)]
+        Outcome::Solved(stars) => vec![phrases::solved(attempt, stars)],
+        Outcome::OverBudget => match attempt.unit() {
+            Unit::Guesses => vec![t!("puzzle-not-solved"), t!("puzzle-out-of-guesses", number)],
+            Unit::Coins => vec![t!("puzzle-not-solved"), t!("puzzle-out-of-coins", number)],
+        },
+        Outcome::DeadEnd => {
+            let host = attempt.level().host().name;
+            vec![t!("puzzle-not-solved"), t!("puzzle-dead-end", host, number)]
         }
     }
 }
@@ -90,6 +92,12 @@ fn confession(attempt: &Attempt, ending: &Ending) -> Option<String> {
         Some((guess, Direction::TooLow)) => Some(t!("puzzle-lied-low", guess)),
         None => could_lie.then(|| t!("puzzle-no-lie")),
     }
+}
+
+/// The line in which a secret that moves tells where it has been.
+fn path(ending: &Ending) -> Option<String> {
+    let places: Vec<_> = ending.reveal.path.iter().map(i64::to_string).collect();
+    (!places.is_empty()).then(|| t!("puzzle-path", places = places.join(", ")))
 }
 
 /// The review's title, and then its line.
@@ -118,6 +126,7 @@ fn announce_result(
         let mut dialog = Dialog::new(kind, phrases::answer(last), choices)
             .lines(verdict(attempt, ending))
             .lines(confession(attempt, ending))
+            .lines(path(ending))
             .lines(was_only_help.then(|| t!("puzzle-helped")))
             .body(ResultBody(stars));
         if is_first_try && let Some(text) = sharing.text(attempt) {
@@ -159,7 +168,7 @@ fn with_review_and_idea(dialog: Dialog, attempt: &Attempt, ending: &Ending) -> D
         .on_escape(ShellAction::Thank)
 }
 
-fn next_steps(level: Level, ending: &Ending) -> Vec<Choice> {
+fn next_steps(level: &Level, ending: &Ending) -> Vec<Choice> {
     let restart = answers::restart();
     if ending.earns_idea_card {
         vec![restart, Choice::new(t!("puzzle-see-idea"), Show(PuzzleState::Idea)).main()]

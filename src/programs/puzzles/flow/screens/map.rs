@@ -39,7 +39,7 @@ impl Map {
     }
 
     /// A level's name, such as "Echo 3", and its stars if it has any.
-    pub fn level_in_words(&self, level: Level) -> String {
+    pub fn level_in_words(&self, level: &Level) -> String {
         let name = phrases::level(level);
         match self.progress.stars(level) {
             Some(stars) => t!("puzzle-level-stars", name, stars = stars.count()),
@@ -50,13 +50,13 @@ impl Map {
     /// What a host's panel shows: its name, its motto and the levels that have stars.
     fn panel_in_words(&self, host: &'static Host) -> Vec<String> {
         let heading = t!("hub-spoken", title = phrases::host(host), blurb = phrases::motto(host));
-        let solved = Level::all_of(host).filter(|level| self.progress.stars(*level).is_some());
-        [heading].into_iter().chain(solved.map(|level| self.level_in_words(level))).collect()
+        let solved = Level::all_of(host).filter(|level| self.progress.stars(level).is_some());
+        [heading].into_iter().chain(solved.map(|level| self.level_in_words(&level))).collect()
     }
 
     fn row(&self, host: &'static Host) -> String {
         let cell = |level: Level| {
-            let stars = "*".repeat(self.progress.stars(level).map_or(0, Stars::count).into());
+            let stars = "*".repeat(self.progress.stars(&level).map_or(0, Stars::count).into());
             format!("{}{stars:<4}", level.number().unwrap_or_default())
         };
         let levels: String = Level::all_of(host).map(cell).collect();
@@ -71,7 +71,7 @@ impl Body for Map {
     }
 
     fn terminal_lines(&self) -> Vec<String> {
-        let next = self.next.map(|level| t!("puzzle-next-is", name = level.to_string()));
+        let next = self.next.as_ref().map(|level| t!("puzzle-next-is", name = level.to_string()));
         let hosts = HOSTS.iter().map(|host| self.row(host));
         let how = t!("puzzle-map-how");
         hosts.chain([self.stars_in_words()]).chain(next).chain([how]).collect()
@@ -107,7 +107,7 @@ fn dialog(Sources { saves, calendar, catalogue }: Sources) -> Dialog {
     };
     let todays = Choice::new(label, Go::Level("today".into())).words(&["today"]);
     let play = |level| Choice::new(t!("puzzle-play", level = phrases::level(level)), Go::to(level));
-    let choices = match next {
+    let choices = match &next {
         Some(level) => vec![play(level).words(&["next"]).main(), todays],
         None => vec![todays.main()],
     };
@@ -144,7 +144,7 @@ mod tests {
         let mut progress = Progress::default();
         progress.record(Level::named(HOSTS, "balloons-1").unwrap(), Stars::Three);
         let heard = Map { progress, next: None }.lines();
-        assert_eq!(heard[0], "3 of 144 stars");
+        assert_eq!(heard[0], "3 of 192 stars");
         assert!(heard[1].starts_with("Balloons: "), "{heard:?}");
         assert_eq!(heard[2], "Balloons 1: 3 stars");
         assert_eq!(heard.len(), 2 + HOSTS.len(), "{heard:?}");

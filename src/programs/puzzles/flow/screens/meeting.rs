@@ -23,7 +23,7 @@ fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<D
     let play = Choice::new(t!("play"), Show(PuzzleState::Playing)).main();
     let mut dialog = Dialog::new(DialogKind::Notice, phrases::level(level), [play])
         .lines(phrases::rules(level.host()))
-        .line(t!("puzzle-target-earns", count = attempt.target()))
+        .line(phrases::target_and_stars(attempt))
         .on_escape(Go::Map);
     if puzzle.assigned.is_none() && attempt.help_policy() != HelpPolicy::Counted {
         dialog = dialog.line(t!("puzzle-help-costs"));
@@ -32,7 +32,7 @@ fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<D
         && let Some(day) = level.day()
     {
         dialog = dialog.lines((day > sharing.today()).then(|| t!("daily-tomorrow")));
-        let before = day.yesterday().ok().map(|day| Go::to(Level::of_day(HOSTS, day)));
+        let before = day.yesterday().ok().map(|day| Go::to(&Level::of_day(HOSTS, day)));
         dialog = dialog.offering(before.map(|go| Choice::new(t!("puzzle-day-before"), go)));
         dialog = match sharing.text(attempt) {
             _ if attempt.help_policy() == HelpPolicy::Counted => {

@@ -7,7 +7,7 @@ use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, Go, OpenMenu};
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
-use crate::programs::puzzles::flow::{answers, phrases};
+use crate::programs::puzzles::flow::{answers, facts, phrases};
 use crate::programs::puzzles::rules::{Attempt, Board, HeldCard, HelpPolicy, Move};
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};
@@ -30,18 +30,18 @@ pub struct TurnBody {
 impl TurnBody {
     fn of(attempt: &Attempt) -> Self {
         let board = attempt.board();
-        let used = attempt.turns().len();
+        let used = attempt.spent();
         let target = attempt.target();
-        let mut stage = Vec::new();
+        let mut stage = facts::lines(board);
         if used > 0 {
             stage.extend(phrases::remaining_numbers(board));
-            stage.push(t!("puzzle-used", used, target));
+            stage.push(phrases::spent(attempt));
         }
         let unasked = (1..).zip(board.hand()).filter(|(_, held)| held.answer.is_none());
         stage.extend(unasked.map(|(place, held)| {
             t!("puzzle-card-in-hand", place, question = phrases::question(held.card))
         }));
-        Self { used, target, allowed: attempt.guesses_allowed(), stage }
+        Self { used, target, allowed: attempt.allowed(), stage }
     }
 }
 
@@ -102,7 +102,7 @@ fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dial
     let last = attempt.turns().last();
     let mut field = Field::number(t!("your-guess"));
     let mut title = last.map_or_else(|| phrases::motto(attempt.level().host()), phrases::answer);
-    let mut said = phrases::reminder(board);
+    let mut said = phrases::reminder(attempt);
     match news {
         News::Nothing | News::Answer => {}
         News::Refusal(why) => field.problem = Some(why.clone()),
@@ -180,7 +180,7 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
         } else {
             phrases::remaining_numbers(board)
         })
-        .line(t!("puzzle-target-earns", count = attempt.target()))
+        .line(phrases::target_and_stars(attempt))
         .lines((may_help && is_free).then(|| t!("puzzle-help-costs")))
         .offering(cards.chain(helps).chain(elsewhere).map(Choice::aside));
     dialogs.interrupt(menu);

@@ -1,6 +1,6 @@
 //! The yes-or-no questions that a hand can hold.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Card {
     Even,
     Prime,

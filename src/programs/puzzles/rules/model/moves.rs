@@ -49,6 +49,10 @@ pub struct Turn {
     pub answer: Answer,
     /// Whether the target could still be met afterwards. It gives away no guess.
     pub is_on_target: bool,
+    /// Whether no move was better from where it was played, whatever came before.
+    pub was_best: bool,
+    /// What the move cost, in the puzzle's unit.
+    pub cost: u8,
 }
 
 impl Turn {

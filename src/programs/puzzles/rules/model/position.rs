@@ -2,38 +2,51 @@
 
 use super::set::Set;
 
-/// What a host carries from one turn to the next. A guess is held as its index.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Memory {
-    Nothing,
-    BalloonsLeft(u8),
-    /// The next guess will be compared with this one.
-    ComparedWith(u8),
-    /// This guess is still waiting for its answer.
-    Unanswered(u8),
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The secrets that fit every answer.
-    pub fits: Set,
-    /// The secrets that fit only if one answer was a lie.
-    pub fits_if_lied: Set,
+    /// The secrets that are not ruled out.
+    pub possible: Set,
     pub memory: Memory,
 }
 
 impl Position {
-    pub fn new(fits: Set, memory: Memory) -> Self {
-        Self { fits, fits_if_lied: Set::EMPTY, memory }
+    /// A position of a host that has nothing to remember.
+    pub fn of(possible: Set) -> Self {
+        Self { possible, memory: Memory::NOTHING }
+    }
+}
+
+/// What a host carries from one turn to the next. Only that host knows what it means.
+///
+/// It is plain bits and not an associated type, so that the page holds one copy of the solver.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Memory(Set);
+
+impl Memory {
+    pub const NOTHING: Self = Self(Set::EMPTY);
+
+    /// Holds a number under 128.
+    pub fn of_number(number: u8) -> Self {
+        Self(Set::only(number))
     }
 
-    /// The secrets that are not ruled out.
-    pub fn possible(&self) -> Set {
-        self.fits | self.fits_if_lied
+    pub fn number(self) -> Option<u8> {
+        self.0.lowest()
     }
 
-    /// Whether play ends here, however many guesses are left.
-    pub fn is_lost(&self) -> bool {
-        matches!(self.memory, Memory::BalloonsLeft(0))
+    pub fn of_set(set: Set) -> Self {
+        Self(set)
     }
+
+    pub fn set(self) -> Set {
+        self.0
+    }
+}
+
+/// How a secret stands with the answers so far.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fit {
+    Fits,
+    FitsIfLied,
+    RuledOut,
 }

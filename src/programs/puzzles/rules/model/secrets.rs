@@ -43,7 +43,7 @@ impl CodeShape {
         })
     }
 
-    fn read(&self, text: &str) -> Result<i64, GuessError> {
+    pub fn read(&self, text: &str) -> Result<i64, GuessError> {
         if trimmed(text).is_empty() {
             return Err(GuessError::Number(NumberError::Empty));
         }
@@ -104,6 +104,11 @@ impl Secrets {
 
     pub fn at(&self, index: u8) -> i64 {
         self.numbers[usize::from(index)]
+    }
+
+    /// The secrets in `set`, in rising order.
+    pub fn listed(&self, set: Set) -> Vec<i64> {
+        set.iter().map(|index| self.at(index)).collect()
     }
 
     /// The secrets of which `is_true` holds.

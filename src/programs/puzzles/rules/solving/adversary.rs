@@ -1,38 +1,15 @@
 //! How a host with no secret chooses its answer.
 
-use rand::Rng;
-
 use super::solver::Solver;
-use crate::common::random::pick;
-use crate::programs::puzzles::rules::model::answer::Answer;
-use crate::programs::puzzles::rules::model::host::Reply;
-use crate::programs::puzzles::rules::model::moves::IndexedMove;
-use crate::programs::puzzles::rules::model::position::{Memory, Position};
+use crate::programs::puzzles::rules::model::puzzle::{Reply, Split};
 
-/// The reply after which the most guesses are needed, and how many that is. Ties go to the reply
-/// that leaves the most secrets, and then to `rng`.
-pub(crate) fn hardest_reply(
-    solver: &mut Solver,
-    position: Position,
-    step: IndexedMove,
-    rng: &mut impl Rng,
-) -> (Reply, u8) {
-    let replies = solver.puzzle().fitting_replies(position, step);
-    let mut hardness = |after: Position| (solver.guesses_needed(after), after.possible().count());
-    let mut rated: Vec<_> =
-        replies.into_iter().map(|reply| (reply, hardness(reply.position))).collect();
-    let Some(hardest) = rated.iter().map(|&(_, hardness)| hardness).max() else {
-        return (Reply { answer: Answer::Correct, position: found(position) }, 0);
-    };
-    rated.retain(|&(_, hardness)| hardness == hardest);
-    let &(reply, (guesses_needed, _)) = pick(rng, &rated);
-    (reply, guesses_needed)
-}
-
-/// The position once its one secret has been guessed: no answer is on its way any more.
-fn found(position: Position) -> Position {
-    match position.memory {
-        Memory::Unanswered(_) => Position { memory: Memory::Nothing, ..position },
-        Memory::Nothing | Memory::BalloonsLeft(_) | Memory::ComparedWith(_) => position,
-    }
+/// The replies after which a win costs the most, and of those the ones that leave the most secrets.
+/// The host draws among them. Empty if the guess is right.
+pub fn hardest_replies(solver: &mut Solver, split: &Split) -> Vec<Reply> {
+    let mut hardness =
+        |reply: &Reply| (solver.cost_needed(reply.position), reply.position.possible.count());
+    let rated: Vec<_> = split.replies.iter().map(|reply| (*reply, hardness(reply))).collect();
+    let hardest = rated.iter().map(|&(_, hardness)| hardness).max();
+    let is_hardest = |&(_, hardness): &(Reply, _)| Some(hardness) == hardest;
+    rated.into_iter().filter(is_hardest).map(|(reply, _)| reply).collect()
 }

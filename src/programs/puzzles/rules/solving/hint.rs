@@ -1,7 +1,6 @@
 //! A best move, and why it is good.
 
 use super::solver::Solver;
-use crate::programs::puzzles::rules::model::host::{Reply, most_left};
 use crate::programs::puzzles::rules::model::moves::{IndexedMove, Move};
 use crate::programs::puzzles::rules::model::position::Position;
 
@@ -9,8 +8,8 @@ use crate::programs::puzzles::rules::model::position::Position;
 pub struct Hint {
     pub best: Move,
     pub reason: Reason,
-    /// Best play wins in this many more guesses, this one included. They may not all be left.
-    pub guesses_needed: u8,
+    /// What best play costs from here, this move included. It may be more than is left.
+    pub cost_needed: u8,
 }
 
 /// Why a hint's move is good: the first variant that is true of it.
@@ -18,6 +17,8 @@ pub struct Hint {
 pub enum Reason {
     /// Nothing else fits.
     OnlyOneLeft,
+    /// The size of the piles says little with this host, but the move wins for the least.
+    CostsLeast,
     /// Any other guess that could be right could also lose at once.
     OnlySafeGuess,
     /// So few are left that nothing beats trying them in turn.
@@ -33,44 +34,41 @@ pub enum Reason {
 }
 
 impl Hint {
-    /// The hint for `position`, which must not be lost.
+    /// The hint for `position`, which must not be a dead end.
     pub(crate) fn at(solver: &mut Solver, position: Position) -> Self {
         let puzzle = solver.puzzle().clone();
-        let guesses_needed = solver.guesses_needed(position);
-        let possible = position.possible();
-        let mut options: Vec<(IndexedMove, Vec<Reply>)> = puzzle
-            .steps()
-            .into_iter()
-            .map(|step| (step, puzzle.fitting_replies(position, step)))
-            .collect();
-        let could_be_right =
-            |step| matches!(step, IndexedMove::Guess(index) if possible.contains(index));
+        let cost_needed = solver.cost_needed(position);
+        let left = position.possible.count();
+        let mut splits = puzzle.splits(position);
         // Of the best moves, prefer the one that looks best to a player.
-        options.sort_by_cached_key(|(step, replies)| (most_left(replies), !could_be_right(*step)));
-        let (step, replies) = options
+        splits.sort_by_cached_key(|split| (split.most_left(), !split.could_be_right(position)));
+        let best = splits
             .iter()
-            .find(|(_, replies)| solver.can_win_after(replies, guesses_needed - 1))
-            .expect("some step wins in the guesses that are needed");
+            .find(|split| solver.can_win_by(split, cost_needed))
+            .expect("some step wins for the cost that is needed");
 
-        let can_lose = |replies: &[Reply]| replies.iter().any(|reply| reply.position.is_lost());
+        let most_left = best.most_left();
+        let could_be_right = best.could_be_right(position);
         let mut rivals =
-            options.iter().filter(|(other, _)| other != step && could_be_right(*other));
-        let (evenest, evenest_replies) = &options[0];
-        let reason = if replies.is_empty() {
+            splits.iter().filter(|other| other.step != best.step && other.could_be_right(position));
+        let evenest = &splits[0];
+        let reason = if best.replies.is_empty() {
             Reason::OnlyOneLeft
-        } else if rivals.all(|(_, replies)| can_lose(replies)) {
+        } else if !puzzle.can_try_each() {
+            Reason::CostsLeast
+        } else if rivals.all(|rival| puzzle.can_lose_at_once(rival)) {
             Reason::OnlySafeGuess
-        } else if could_be_right(*step) && guesses_needed == possible.count() {
-            Reason::TryEach { left: possible.count() }
-        } else if replies.len() == 1 {
+        } else if could_be_right && cost_needed == left {
+            Reason::TryEach { left }
+        } else if best.replies.len() == 1 {
             Reason::PreparesNext
-        } else if matches!(step, IndexedMove::Guess(_)) && !could_be_right(*step) {
-            Reason::RuledOutButSplits { most_left: most_left(replies) }
-        } else if most_left(replies) == most_left(evenest_replies) {
-            Reason::SmallestWorstCase { most_left: most_left(replies) }
+        } else if matches!(best.step, IndexedMove::Guess(_)) && !could_be_right {
+            Reason::RuledOutButSplits { most_left }
+        } else if most_left == evenest.most_left() {
+            Reason::SmallestWorstCase { most_left }
         } else {
-            Reason::LooksAhead { tempting: puzzle.move_of(*evenest) }
+            Reason::LooksAhead { tempting: puzzle.move_of(evenest.step) }
         };
-        Self { best: puzzle.move_of(*step), reason, guesses_needed }
+        Self { best: puzzle.move_of(best.step), reason, cost_needed }
     }
 }

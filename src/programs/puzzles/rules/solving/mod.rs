@@ -4,3 +4,4 @@ pub mod adversary;
 pub mod hint;
 pub mod review;
 pub mod solver;
+pub mod winnable;

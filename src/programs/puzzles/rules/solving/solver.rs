@@ -1,114 +1,171 @@
-//! The exact solver: the fewest guesses that are sure to win, for any host and position.
+//! The exact solver: the least cost that is sure to win, for any host and position.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use foldhash::fast::FixedState;
 
-use crate::programs::puzzles::rules::model::host::{Puzzle, Reply, most_left};
 use crate::programs::puzzles::rules::model::moves::IndexedMove;
 use crate::programs::puzzles::rules::model::position::Position;
+use crate::programs::puzzles::rules::model::puzzle::{Puzzle, Split};
 
+/// The cost needed in a position that cannot be won.
+pub const UNWINNABLE: u8 = u8::MAX;
 /// Past this many positions the solver starts afresh, which keeps it to a few megabytes.
 const MAX_CACHED_POSITIONS: usize = 50_000;
 
-/// What has been proved about the guesses that a position needs.
+/// A cache by position. It avoids the standard hasher, which guards against chosen keys and would
+/// take most of the solver's time.
+pub type PositionMap<T> = HashMap<Position, T, FixedState>;
+
+/// What has been proved about the cost that a position needs.
 #[derive(Clone, Copy)]
 struct Bounds {
-    too_few: u8,
-    enough: u8,
+    at_least: u8,
+    at_most: u8,
 }
 
+#[derive(Clone)]
 pub struct Solver {
     puzzle: Arc<dyn Puzzle>,
-    /// For each number of guesses, the most secrets that it could tell apart.
+    can_try_each: bool,
+    /// For each budget, the most secrets that it could tell apart.
     reach: [u8; 256],
-    /// The cache of results. It avoids the standard hasher, which guards against chosen keys and
-    /// would take most of the solver's time.
-    bounds: HashMap<Position, Bounds, FixedState>,
+    bounds: PositionMap<Bounds>,
+    positions_seen: u64,
+    /// The search gives up after it has seen this many positions.
+    position_limit: u64,
 }
 
 impl Solver {
     pub fn new(puzzle: Arc<dyn Puzzle>) -> Self {
         let mut reach = [0u8; 256];
-        for guesses in 1..reach.len() {
-            reach[guesses] = puzzle.most_left_by_replies(reach[guesses - 1]).saturating_add(1);
+        let least_budget = usize::from(puzzle.unit().cost_of_right_guess());
+        reach[least_budget] = 1;
+        for budget in least_budget + 1..reach.len() {
+            reach[budget] = puzzle.most_left_by_replies(reach[budget - 1]).saturating_add(1);
         }
-        Self { puzzle, reach, bounds: HashMap::default() }
+        Self {
+            can_try_each: puzzle.can_try_each(),
+            puzzle,
+            reach,
+            bounds: PositionMap::default(),
+            positions_seen: 0,
+            position_limit: u64::MAX,
+        }
     }
 
-    pub(crate) fn puzzle(&self) -> &Arc<dyn Puzzle> {
+    pub fn puzzle(&self) -> &Arc<dyn Puzzle> {
         &self.puzzle
     }
 
-    /// The fewest guesses that are sure to win, the right one included. `u8::MAX` if `position` is
-    /// lost.
-    pub fn guesses_needed(&mut self, position: Position) -> u8 {
+    /// The work done so far. Unlike time, it is the same on every device.
+    pub fn positions_seen(&self) -> u64 {
+        self.positions_seen
+    }
+
+    /// Runs `work`, and returns what it gives unless it had to see more than `positions`.
+    pub fn within<T>(&mut self, positions: u64, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        self.position_limit = self.positions_seen.saturating_add(positions);
+        let result = work(self);
+        let has_given_up = self.has_given_up();
+        self.position_limit = u64::MAX;
+        (!has_given_up).then_some(result)
+    }
+
+    /// Whether the limit of [`within`](Self::within) is passed, so that no result means anything.
+    pub fn has_given_up(&self) -> bool {
+        self.positions_seen > self.position_limit
+    }
+
+    /// Splits a position by a step, and counts that as work.
+    pub fn split(&mut self, position: Position, step: IndexedMove) -> Split {
+        let split = self.puzzle.split(position, step);
+        self.positions_seen += split.replies.len() as u64;
+        split
+    }
+
+    /// The split of every step: guesses in rising order, then cards.
+    pub fn splits(&mut self, position: Position) -> Vec<Split> {
+        self.puzzle.steps().into_iter().map(|step| self.split(position, step)).collect()
+    }
+
+    /// The least cost that is sure to win, or [`UNWINNABLE`].
+    pub fn cost_needed(&mut self, position: Position) -> u8 {
+        self.cost_needed_up_to(position, UNWINNABLE - 1).unwrap_or(UNWINNABLE)
+    }
+
+    pub fn cost_needed_up_to(&mut self, position: Position, most: u8) -> Option<u8> {
         if self.bounds.len() > MAX_CACHED_POSITIONS {
             self.bounds.clear();
         }
-        (1..u8::MAX).find(|&guesses| self.can_win(position, guesses)).unwrap_or(u8::MAX)
+        (0..=most).find(|&budget| self.can_win(position, budget))
     }
 
-    /// Every step that keeps the guesses needed to their minimum.
+    /// Every step that keeps the cost to its minimum.
     pub fn best_steps(&mut self, position: Position) -> Vec<IndexedMove> {
-        let needed = self.guesses_needed(position);
-        let mut steps = self.puzzle.steps();
-        steps.retain(|&step| {
-            self.can_win_after(&self.puzzle.fitting_replies(position, step), needed - 1)
-        });
-        steps
+        let needed = self.cost_needed(position);
+        let splits = self.splits(position).into_iter();
+        splits.filter(|split| self.can_win_by(split, needed)).map(|split| split.step).collect()
     }
 
-    pub(crate) fn can_win_after(&mut self, replies: &[Reply], guesses: u8) -> bool {
+    /// Whether `budget` pays for the split's step, and then for a win after any reply.
+    pub fn can_win_by(&mut self, split: &Split, budget: u8) -> bool {
+        let Some(left) = budget.checked_sub(split.cost) else { return false };
         // One reply that is known to fail spares the search of all the others.
-        replies.iter().all(|reply| self.recall(reply.position, guesses) != Some(false))
-            && replies.iter().all(|reply| self.can_win(reply.position, guesses))
+        split.replies.iter().all(|reply| self.recall(reply.position, left) != Some(false))
+            && split.replies.iter().all(|reply| self.can_win(reply.position, left))
     }
 
-    fn can_win(&mut self, position: Position, guesses: u8) -> bool {
-        if let Some(can_win) = self.recall(position, guesses) {
+    /// Every step costs something, so this ends even where positions repeat.
+    pub fn can_win(&mut self, position: Position, budget: u8) -> bool {
+        if let Some(can_win) = self.recall(position, budget) {
             return can_win;
         }
         let position = self.puzzle.simplest(position);
-        let can_win = self.search(position, guesses);
-        let bounds = self.bounds.entry(position).or_insert(Bounds { too_few: 0, enough: u8::MAX });
+        let can_win = !self.has_given_up() && self.search(position, budget);
+        if self.has_given_up() {
+            return false;
+        }
+        let unknown = Bounds { at_least: 0, at_most: UNWINNABLE };
+        let bounds = self.bounds.entry(position).or_insert(unknown);
         if can_win {
-            bounds.enough = bounds.enough.min(guesses);
+            bounds.at_most = bounds.at_most.min(budget);
         } else {
-            bounds.too_few = bounds.too_few.max(guesses);
+            bounds.at_least = bounds.at_least.max(budget.saturating_add(1));
         }
         can_win
     }
 
-    /// Whether `guesses` are enough, if that can be told without a search.
-    fn recall(&self, position: Position, guesses: u8) -> Option<bool> {
-        let count = position.possible().count();
-        if position.is_lost() || count > self.reach[usize::from(guesses)] {
+    /// Whether `budget` is enough, if that can be told without a search.
+    fn recall(&self, position: Position, budget: u8) -> Option<bool> {
+        let count = position.possible.count();
+        if count > self.reach[usize::from(budget)] || self.puzzle.is_dead_end(position) {
             return Some(false);
         }
-        if count <= guesses {
+        if self.can_try_each && count <= budget {
             return Some(true);
         }
         let bounds = self.bounds.get(&self.puzzle.simplest(position))?;
-        (guesses <= bounds.too_few || guesses >= bounds.enough).then_some(guesses >= bounds.enough)
+        (budget < bounds.at_least || budget >= bounds.at_most).then_some(budget >= bounds.at_most)
     }
 
-    fn search(&mut self, position: Position, guesses: u8) -> bool {
+    fn search(&mut self, position: Position, budget: u8) -> bool {
         let mut options = Vec::new();
         for step in self.puzzle.steps_worth_trying(position) {
-            let replies = self.puzzle.fitting_replies(position, step);
-            let most_left = most_left(&replies);
-            if most_left < guesses && self.can_win_after(&replies, guesses - 1) {
+            let split = self.split(position, step);
+            let Some(left) = budget.checked_sub(split.cost) else { continue };
+            let most_left = split.most_left();
+            if self.can_try_each && most_left <= left && self.can_win_by(&split, budget) {
                 // So few are left that they can be guessed in turn: no other step need be made.
                 return true;
             }
-            if most_left <= self.reach[usize::from(guesses - 1)] {
-                options.push((most_left, replies));
+            if most_left <= self.reach[usize::from(left)] {
+                options.push((most_left, split));
             }
         }
         // An even split is the likeliest to win, and the first win ends the search.
         options.sort_by_key(|&(most_left, _)| most_left);
-        options.iter().any(|(_, replies)| self.can_win_after(replies, guesses - 1))
+        options.iter().any(|(_, split)| self.can_win_by(split, budget))
     }
 }

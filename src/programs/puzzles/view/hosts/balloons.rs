@@ -5,6 +5,7 @@ use bevy_egui::egui::Vec2;
 use crate::common::picture::Figure::{self, Block, Disc, Rod};
 use crate::common::picture::Ink::{self, Amber, Aqua, Cream, DeepPink, Green, Mist, Pink};
 use crate::common::words::t;
+use crate::programs::puzzles::hosts::balloons::balloons_left;
 use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::stage::Stage;
 use crate::window::feedback::Timbre;
@@ -60,8 +61,8 @@ const fn balloon((x, y, ink): (f32, f32, Ink), size: f32) -> [Figure; 3] {
 }
 
 fn character(pose: Pose, stage: &Stage) -> Vec<Figure> {
-    let dealt = stage.attempt.board_before(0).balloons_left().unwrap_or_default();
-    let left = stage.board.balloons_left().unwrap_or_default();
+    let dealt = balloons_left(stage.attempt.board_before(0)).unwrap_or_default();
+    let left = balloons_left(stage.board).unwrap_or_default();
     let mut figures = Vec::new();
     for (place, &(x, y, ink)) in (0..dealt).zip(&BUNCH).rev() {
         figures.extend(balloon((x, y - 9.0 * pose.bounce, ink), f32::from(place < left)));

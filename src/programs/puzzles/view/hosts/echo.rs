@@ -7,6 +7,7 @@ use crate::common::picture::Ink::{
     Amber, Aqua, Coral, Cream, Dark, DeepAqua, FaintAqua, Green, Lilac, Violet,
 };
 use crate::common::words::t;
+use crate::programs::puzzles::hosts::echo::unanswered_guess;
 use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::stage::{Note, Stage};
 use crate::window::feedback::Timbre;
@@ -49,7 +50,7 @@ const fn body(pose: Pose) -> [Figure; 14] {
 }
 
 fn draw(stage: &mut Stage) {
-    let waiting = if stage.ending().is_none() { stage.board.unanswered_guess() } else { None };
+    let waiting = if stage.ending().is_none() { unanswered_guess(stage.board) } else { None };
     let paint =
         Paint { face: stage.colour(Lilac), lip: stage.colour(Violet), ..stage.theme.colours.card };
     stage.tiles(|number| (Some(number) == waiting).then_some((paint, Some(Icon::Up))));

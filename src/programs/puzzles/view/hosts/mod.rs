@@ -5,6 +5,8 @@ mod clues;
 mod digits;
 mod echo;
 mod fibber;
+mod fox;
+mod toll;
 mod warmer;
 
 use super::host_view::HostView;
@@ -12,8 +14,16 @@ use crate::common::picture::Figure::Inset;
 use crate::common::picture::Picture;
 use crate::programs::puzzles::rules::Host;
 
-static VIEWS: &[HostView] =
-    &[balloons::VIEW, warmer::VIEW, echo::VIEW, fibber::VIEW, digits::VIEW, clues::VIEW];
+static VIEWS: &[HostView] = &[
+    balloons::VIEW,
+    warmer::VIEW,
+    echo::VIEW,
+    fibber::VIEW,
+    digits::VIEW,
+    clues::VIEW,
+    fox::VIEW,
+    toll::VIEW,
+];
 
 /// The picture on the hub's Puzzles card. It is 2.6 times as wide as it is high.
 pub const GROUP_PORTRAIT: Picture = &[

@@ -8,7 +8,8 @@ use crate::common::picture::Ink::{
     self, Amber, Aqua, Coral, Cream, DeepOrange, Lilac, Orange, Violet,
 };
 use crate::common::words::t;
-use crate::programs::puzzles::rules::{Answer, Forecast, Halfway};
+use crate::programs::puzzles::hosts::warmer::{Halfway, compared_with, halfway};
+use crate::programs::puzzles::rules::{Answer, Forecast};
 use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::stage::{Note, Stage};
 use crate::window::feedback::Timbre;
@@ -59,8 +60,8 @@ const fn body(pose: Pose, heat: f32) -> [Figure; 14] {
 }
 
 fn draw(stage: &mut Stage) {
-    let last = if stage.ending().is_none() { stage.board.compared_with() } else { None };
-    let halfway = stage.pointed.and_then(|next| stage.board.halfway(next.guess()?));
+    let last = if stage.ending().is_none() { compared_with(stage.board) } else { None };
+    let halfway = stage.pointed.and_then(|next| halfway(stage.board, next.guess()?));
     if let Some(halfway) = halfway {
         sides(stage, halfway);
     }
@@ -95,7 +96,7 @@ fn ink_of(answer: Answer) -> Ink {
     }
 }
 
-fn note(stage: &Stage, Forecast { answer, left }: &Forecast) -> Note {
+fn note(stage: &Stage, Forecast { answer, left, .. }: &Forecast) -> Note {
     let words = match answer {
         Answer::Warmer => t!("puzzle-if-warmer"),
         Answer::Colder => t!("puzzle-if-colder"),

@@ -1,12 +1,12 @@
-//! Today's puzzle, from the date alone. A released format: every date keeps its puzzle for good.
+//! The rota, which deals the days before the list of days begins, from the date alone. It is a
+//! released format: each of those dates keeps its puzzle for good.
 
 use jiff::civil::{Date, date};
 use rand::Rng;
 
 use crate::common::random::draw_between;
 
-/// The first six hosts take a day each in turn. A host that is added later takes no day, because
-/// that would move all the others.
+/// The first six hosts take a day each in turn.
 const DAYS_A_ROUND: i64 = 6;
 /// A slot comes back after 66 days, so no puzzle comes twice within 60.
 const SLOTS: i64 = 11;
