@@ -55,6 +55,7 @@ typed-words =
         [undo] zurück, zurueck, z
         [last] letzte
         [earlier] frühere, fruehere
+        [nudge] anstoß, anstoss
         [hint] tipp
         [restart] neustart
         [map] alle

@@ -25,7 +25,7 @@ puzzle-motto =
 puzzle-rule =
     { $host ->
         [balloons] Ich sage dir, ob deine Zahl zu hoch oder zu tief ist. Bei „zu hoch“ platzt ein Ballon. Platzt der letzte, hast du verloren!
-        [warmer] Ich sage nur „wärmer“ oder „kälter“. Wärmer heißt: Dein Versuch liegt näher an der Zahl als der davor.
+        [warmer] Ich sage „wärmer“, wenn dein Versuch näher an der Zahl liegt als der davor, und „kälter“, wenn er weiter weg ist. Sonst sage ich „gleich weit“.
         [echo] Ich sage „zu hoch“ oder „zu tief“, aber einen Versuch zu spät. Nach deinem zweiten antworte ich auf den ersten.
         [fibber] Ich sage „zu hoch“ oder „zu tief“, aber einmal darf ich lügen. Wenn du richtig rätst, lüge ich nie.
         [digits] Finde einen Code aus lauter verschiedenen Ziffern. Ich sage, wie viele deiner Ziffern am richtigen Platz stehen und wie viele im Code vorkommen, aber woanders.
@@ -56,7 +56,7 @@ puzzle-idea-title =
         [warmer] Ziele mit der Mittellinie
         [echo] Fibonacci-Zahlen
         [fibber] Manche Zahlen wiegen mehr
-        [digits] Der kleinste größte Stapel
+        [digits] Halte alle Stapel klein
         [clues] Denk eine Karte voraus
         [fox] Färbe die Löcher
         [toll] Wiege die Kosten ab
@@ -67,7 +67,7 @@ puzzle-idea =
         [balloons] Mach mit zwei Ballons jeden Sprung um eins kürzer als den davor, denn wenn einer platzt, musst du einzeln hochzählen. So reichen 5 Versuche für 5 + 4 + 3 + 2 + 1 = 15 Zahlen: ein Dreieck!
         [warmer] Wärmer oder kälter verrät, auf welcher Seite der Mittellinie zwischen deinen Versuchen die Zahl liegt. Ziele also mit der Linie: Leg sie in die Mitte der übrigen Zahlen, auch wenn dein Versuch schon ausgeschlossen ist.
         [echo] Du musst weiterraten, bevor du die Antwort hörst. Teile die Zahlen also ungleich. Die besten Versuche kommen aus der Reihe 1, 2, 3, 5, 8, 13, 21: Jede Zahl ist die Summe der beiden davor.
-        [fibber] Eine Zahl, die zu allen Antworten passt, übersteht noch eine Lüge. Du brauchst also mehr Versuche, um sie auszuschließen. Sie wiegt mehr als eine, bei der die Lüge schon verbraucht ist. Halbiere das Gewicht, nicht die Anzahl.
+        [fibber] Eine Zahl, die zu allen Antworten passt, ist schwer: Erst zwei Antworten schließen sie aus, denn eine kann gelogen sein. Eine Zahl, die schon eine Lüge braucht, ist leicht. Rate dort, wo beide Seiten gleich viel wiegen.
         [digits] Ein Versuch sortiert die Codes in Stapel, einen für jede Antwort, und du bekommst den schwersten. Wähle also den Versuch, dessen größter Stapel am kleinsten ist.
         [clues] Eine gute Karte teilt die Zahlen gleichmäßig. Die beste lässt außerdem zwei Hälften übrig, die deine anderen Karten wieder teilen können.
         [fox] Färbe die Löcher wie ein Schachbrett: Der Fuchs wechselt bei jedem Zug die Farbe. Suche also einmal alles für die eine Startfarbe ab und dann noch einmal für die andere.
@@ -135,8 +135,7 @@ puzzle-lied-high = „{ $guess } ist zu hoch“ war gelogen!
 puzzle-lied-low = „{ $guess } ist zu tief“ war gelogen!
 puzzle-no-lie = Diesmal habe ich nicht gelogen.
 puzzle-path = So hätte ich laufen können: { $places }.
-puzzle-review-title = Mit Zug { $turn } war das Ziel weg
-puzzle-review = Du hast { $played } gespielt. Mit { $better } wäre das Ziel noch zu schaffen gewesen.
+puzzle-review = Du hast { $played } gespielt. Besser war { $better }.
 puzzle-helped = Ohne „Tipp“ und „Zurück“ gibt es 3 Sterne.
 puzzle-see-idea = Zeig die Idee
 puzzle-see-review = Rückblick
@@ -157,7 +156,7 @@ puzzle-target-earns = Ziel: { $amount }, für 3 Sterne.
 puzzle-day-before = Der Tag davor
 puzzle-first-try = Dein erster Anlauf zählt. Es gibt weder Tipp noch Zurück noch Neustart.
 puzzle-played-already = Dein erster Anlauf ist gewertet. Dieser hier ist zum Üben.
-puzzle-no-secret = Ich denke mir keine Zahl: Ich gebe immer die schwerste Antwort, die passt. Nur Nachdenken hilft!
+puzzle-no-secret = Ich denke mir keine Zahl. Ich überlege es mir immer neu und gebe die schwerste Antwort, die stimmen kann!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
 puzzle-guesses =
@@ -190,7 +189,6 @@ puzzle-card-quoted = „{ $question }“
 puzzle-fits = Passt zu allen Antworten: { $numbers }.
 puzzle-fits-if-lied = Passt, wenn eine Antwort gelogen war: { $numbers }.
 puzzle-why-only = Nichts anderes passt.
-puzzle-why-least = Von dort aus gewinnst du am günstigsten.
 puzzle-why-safe = Mit jeder höheren Zahl könntest du sofort verlieren.
 puzzle-why-each = Nur { $left } sind übrig. Am besten probierst du sie der Reihe nach.
 puzzle-why-prepares = Das verrät jetzt wenig, aber danach teilt dein nächster Versuch den Rest gut.
@@ -205,14 +203,14 @@ puzzle-why-smallest =
        *[other] Dann bleiben höchstens { $most_left } übrig, und kein Zug lässt weniger übrig.
     }
 puzzle-why-ahead = { $tempting } teilt gleichmäßiger, aber der Rest dauert dann länger. So reichen { $count } Versuche.
-puzzle-set-type-helps = Du kannst auch zurück oder tipp eingeben.
+puzzle-set-type-helps = Du kannst auch zurück, anstoß oder tipp eingeben.
 puzzle-menu-title = Du spielst { $level }
 puzzle-used = Versuche bisher: { $used }. Das Ziel sind { $target }.
 puzzle-paid = Münzen bisher: { $used }. Das Ziel sind { $target }.
 puzzle-card-in-hand = Karte { $place }: { $question }
 puzzle-undo = Zurück
 puzzle-type-cards = Mit „frage 2“ spielst du die zweite Karte, mit „erkläre 2“ siehst du, was sie bedeutet.
-puzzle-type-helps = Du kannst auch zurück, tipp, neustart oder alle eingeben.
+puzzle-type-helps = Du kannst auch zurück, anstoß, tipp, neustart oder alle eingeben.
 puzzle-undone = Zug gestrichen
 puzzle-menu = Menü
 puzzle-card-true-of-none = Das stimmt für keine der übrigen Zahlen.

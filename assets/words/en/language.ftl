@@ -76,6 +76,7 @@ typed-words =
         [undo] undo, u
         [last] last
         [earlier] earlier
+        [nudge] nudge
         [hint] hint
         [restart] restart
         [map] map

@@ -28,7 +28,7 @@ puzzle-motto =
 puzzle-rule =
     { $host ->
         [balloons] I tell you if your guess is too high or too low. Too high pops a balloon, and if the last one pops, you lose!
-        [warmer] I only say warmer or colder. Warmer means that your guess is nearer to the number than your guess before it.
+        [warmer] I say warmer if your guess is nearer to the number than your last one, and colder if it is farther away. If it is neither, I say just as far.
         [echo] I say too high or too low, but one guess late. After your second guess, I answer your first.
         [fibber] I say too high or too low, but I may lie once. I never lie about a right guess.
         [digits] Find a code whose digits are all different. I say how many of your digits are in the right place, and how many are in the code but out of place.
@@ -57,10 +57,10 @@ puzzle-dead-end =
 puzzle-idea-title =
     { $host ->
         [balloons] Triangular numbers
-        [warmer] Aim the midpoint
+        [warmer] Aim the half-way line
         [echo] Fibonacci numbers
         [fibber] Some numbers weigh more
-        [digits] The smallest worst case
+        [digits] Keep every pile small
         [clues] Think one card ahead
         [fox] Colour the holes
         [toll] Balance the cost
@@ -70,12 +70,12 @@ puzzle-idea =
     { $host ->
         [balloons] With two balloons, make each jump one shorter than the last, because a pop means counting up one by one. So 5 guesses reach 5 + 4 + 3 + 2 + 1 = 15 numbers: a triangle!
         [warmer] Warmer or colder tells you which side of the half-way line the number is on. So aim the line, not the guess: put it in the middle of what is left, even if your guess is ruled out.
-        [echo] You must guess again before you hear, so split the numbers unevenly. The best guesses come from 1, 2, 3, 5, 8, 13, 21, where each number is the sum of the two before it.
-        [fibber] A number that fits every answer can still survive a lie, so it takes more guesses to rule out. It weighs more than one that has used the lie up. Split the weight in half, not the count.
-        [digits] A guess sorts the codes into piles, one for each answer, and you get the hardest pile. So choose the guess whose biggest pile is smallest.
+        [echo] You must guess again before you hear, so make one side small and guess in the big one. The best first guesses are 1, 2, 3, 5, 8, 13, 21: add two of them to get the next!
+        [fibber] A number that fits every answer is heavy: it takes two answers to rule it out, because one could be a lie. A number that already needs a lie is light. Guess where the two sides weigh the same.
+        [digits] A guess sorts the codes into piles, one for each answer, and I give you the hardest pile. So choose a guess that leaves no big pile.
         [clues] A good card splits the numbers evenly. The best card also leaves two halves that your other cards can split again.
         [fox] Colour the holes like a chessboard: the fox changes colour at every move. So sweep across once to catch a fox that began on one colour, and then again for the other.
-        [toll] A few dear numbers can cost more than many cheap ones. So split the numbers where the two sides would cost the same, not where they count the same.
+        [toll] A few costly numbers can cost more than many cheap ones. So guess where the two sides would cost the same, even if one side has more numbers.
        *[other] { $host }
     }
 
@@ -135,7 +135,7 @@ puzzle-digit-twice = a code cannot have the digit { $digit } twice
 
 puzzle-set-progress = That was puzzle { $number } of { $levels }.
 puzzle-try-again = Try again from here
-puzzle-try-again-costs = From here you can earn 2 stars. Restart to try for 3.
+puzzle-try-again-costs = From here you can earn 2 stars at most. Restart to try for 3.
 puzzle-solved =
     { $count ->
         [one] Solved in { $count } guess: { $stars }
@@ -153,10 +153,9 @@ puzzle-lied-high = I lied when I called { $guess } too high!
 puzzle-lied-low = I lied when I called { $guess } too low!
 puzzle-no-lie = I told no lie this time.
 puzzle-path = I could have run like this: { $places }.
-puzzle-review-title = Move { $turn } let the target go
 # $played and $better are numbers, or cards' questions in quotation marks.
-puzzle-review = You played { $played }. You could have kept the target with { $better }.
-puzzle-helped = Do it with no Hint or Undo for 3 stars.
+puzzle-review = You played { $played }. It was better to play { $better }.
+puzzle-helped = For 3 stars, solve it with no Hint or Undo.
 puzzle-see-idea = See the idea
 puzzle-see-review = Review
 
@@ -183,11 +182,11 @@ puzzle-map-line = No luck here: each host gives the hardest answer that fits. Me
 puzzle-target-earns = Target: { $amount }, for 3 stars.
 puzzle-day-before = The day before
 puzzle-first-try = Your first try counts. It has no Hint, Undo or Restart.
-puzzle-played-already = Your first try is in, so this one is for practice.
+puzzle-played-already = You have had your first try, so this one is for practice.
 
 ## Phrases
 
-puzzle-no-secret = I have no secret: I always give the hardest answer that fits. Only thinking wins!
+puzzle-no-secret = I have no secret number. I keep changing my mind, and give the hardest answer that could be true!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
 puzzle-guesses =
@@ -222,34 +221,33 @@ puzzle-card-quoted = "{ $question }"
 puzzle-fits = Fits every answer: { $numbers }.
 puzzle-fits-if-lied = Fits if one answer was a lie: { $numbers }.
 puzzle-why-only = Nothing else fits.
-puzzle-why-least = From there, you can win for the least.
 puzzle-why-safe = Any higher guess could lose the puzzle at once.
-puzzle-why-each = Only { $left } are left, and nothing beats trying them in turn.
-puzzle-why-prepares = It tells little now, but it sets up your next guess to split the rest well.
+puzzle-why-each = Only { $left } are left, so just try them one by one.
+puzzle-why-prepares = It tells you little now, but it helps your next guess to split the rest well.
 # $most_left is how many numbers would still fit.
-puzzle-why-splits = It cannot be right, but any answer to it leaves { $most_left } at most.
-puzzle-why-smallest = Any answer to it leaves { $most_left } at most, and no move leaves fewer.
-puzzle-why-ahead = { $tempting } splits more evenly, but what it leaves takes longer. This way, { $count } guesses are enough.
+puzzle-why-splits = It cannot be right, but whatever I answer, no more than { $most_left } will be left.
+puzzle-why-smallest = Whatever I answer, no more than { $most_left } will be left. No move leaves fewer.
+puzzle-why-ahead = { $tempting } splits more evenly, but it leaves a harder pile. This way, { $count } guesses are enough.
 
 ## Prompt
 
-puzzle-set-type-helps = You can also type undo or hint.
+puzzle-set-type-helps = You can also type undo, nudge or hint.
 puzzle-menu-title = Playing { $level }
-puzzle-used = Guesses used: { $used }, of a target of { $target }.
-puzzle-paid = Coins paid: { $used }, of a target of { $target }.
+puzzle-used = Guesses used: { $used }, and the target is { $target }.
+puzzle-paid = Coins paid: { $used }, and the target is { $target }.
 puzzle-card-in-hand = Card { $place }: { $question }
 # Undo, Hint, Menu and Guess share one row on a phone. Keep them short.
 puzzle-undo = Undo
 # Use the words of typed-words, here and in the next.
 puzzle-type-cards = Type ask 2 to play the second card, or explain 2 to see what it means.
-puzzle-type-helps = You can also type undo, hint, restart or map.
+puzzle-type-helps = You can also type undo, nudge, hint, restart or map.
 puzzle-undone = Taken back
 puzzle-menu = Menu
 puzzle-card-true-of-none = It is true of no number that is left.
 puzzle-card-true-of = It is true of { $numbers }.
 puzzle-back = Back
 puzzle-ask = Ask
-puzzle-help-costs = With Undo or Hint you can earn 2 stars. Restart is free.
+puzzle-help-costs = With Undo or Hint you can earn 2 stars at most. Restart is free.
 
 ## Today
 

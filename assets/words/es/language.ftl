@@ -55,6 +55,7 @@ typed-words =
         [undo] deshacer, d
         [last] última, ultima
         [earlier] anterior
+        [nudge] idea
         [hint] pista
         [restart] reiniciar
         [map] mapa

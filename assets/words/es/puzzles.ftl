@@ -25,7 +25,7 @@ puzzle-motto =
 puzzle-rule =
     { $host ->
         [balloons] Te digo si tu número es muy alto o muy bajo. Si es muy alto, explota un globo. Y si explota el último, ¡pierdes!
-        [warmer] Solo digo frío o caliente. Caliente significa que tu intento está más cerca del número que el intento anterior.
+        [warmer] Digo caliente si tu intento está más cerca del número que el anterior, y frío si está más lejos. Si no, digo que está igual de lejos.
         [echo] Digo muy alto o muy bajo, pero con un intento de retraso. Después del segundo, te respondo al primero.
         [fibber] Digo muy alto o muy bajo, pero puedo mentir una vez. Si aciertas, nunca miento.
         [digits] Busca un código sin cifras repetidas. Te digo cuántas de tus cifras están en su lugar y cuántas están en el código, pero en otro lugar.
@@ -56,7 +56,7 @@ puzzle-idea-title =
         [warmer] Fíjate en el punto medio
         [echo] Números de Fibonacci
         [fibber] Unos números pesan más
-        [digits] El peor caso más pequeño
+        [digits] Montones pequeños
         [clues] Piensa en la próxima carta
         [fox] Colorea los agujeros
         [toll] Equilibra el coste
@@ -67,7 +67,7 @@ puzzle-idea =
         [balloons] Con dos globos, acorta cada salto en uno, porque si explota un globo tendrás que subir de uno en uno. Así, 5 intentos cubren 5 + 4 + 3 + 2 + 1 = 15 números: ¡un triángulo!
         [warmer] Imagina una línea a medio camino entre tus dos intentos: frío o caliente te dice de qué lado está el número. Pon esa línea en el centro de lo que queda, aunque pruebes un número descartado.
         [echo] Tienes que probar otra vez antes de oírme, así que haz dos partes desiguales. Los mejores intentos salen de 1, 2, 3, 5, 8, 13, 21, donde cada número es la suma de los dos anteriores.
-        [fibber] Un número que encaja con todas las respuestas aún aguanta una mentira, y cuesta más descartarlo. Pesa más que uno que ya la gastó. Parte por la mitad el peso, no la cantidad.
+        [fibber] Un número que encaja con todo es pesado: hacen falta dos respuestas para descartarlo, porque una puede ser mentira. Uno que ya necesita una mentira es ligero. Prueba donde los dos lados pesen lo mismo.
         [digits] Cada intento reparte los códigos en montones, uno por respuesta, y a ti te toca el más difícil. Elige el intento que deje más pequeño el montón más grande.
         [clues] Una buena carta reparte los números a partes iguales. La mejor, además, deja dos mitades que tus otras cartas pueden volver a partir.
         [fox] Colorea los agujeros como un tablero de ajedrez: el zorro cambia de color en cada paso. Recórrelos una vez por si empezó en un color, y otra vez por si empezó en el otro.
@@ -135,8 +135,7 @@ puzzle-lied-high = ¡Mentí al decir que el { $guess } era muy alto!
 puzzle-lied-low = ¡Mentí al decir que el { $guess } era muy bajo!
 puzzle-no-lie = Esta vez no mentí.
 puzzle-path = Pude haber corrido así: { $places }.
-puzzle-review-title = La meta se escapó en la jugada { $turn }
-puzzle-review = Jugaste { $played }. Con { $better } aún podías cumplir la meta.
+puzzle-review = Jugaste { $played }. Era mejor jugar { $better }.
 puzzle-helped = Hazlo sin Pista ni Deshacer para ganar 3 estrellas.
 puzzle-see-idea = Ver el truco
 puzzle-see-review = Repaso
@@ -157,7 +156,7 @@ puzzle-target-earns = Meta: { $amount }, para ganar 3 estrellas.
 puzzle-day-before = Día anterior
 puzzle-first-try = La primera vez es la que cuenta, y no hay Pista, Deshacer ni Reiniciar.
 puzzle-played-already = Ya jugaste una vez, así que ahora es para practicar.
-puzzle-no-secret = No tengo ningún secreto: siempre doy la respuesta más difícil que encaje. ¡Solo se gana pensando!
+puzzle-no-secret = No tengo un número secreto. Voy cambiando de idea, ¡y doy la respuesta más difícil que pueda ser cierta!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
 puzzle-guesses =
@@ -190,21 +189,20 @@ puzzle-card-quoted = «{ $question }»
 puzzle-fits = Lo que encaja con todo: { $numbers }.
 puzzle-fits-if-lied = Lo que encaja si hubo una mentira: { $numbers }.
 puzzle-why-only = No encaja ningún otro.
-puzzle-why-least = Desde ahí ganas gastando lo mínimo.
 puzzle-why-safe = Con uno más alto podrías perder de golpe.
 puzzle-why-each = Solo quedan { $left }, y lo mejor es probarlos uno por uno.
 puzzle-why-prepares = Ahora dice poco, pero ayuda a que tu próximo intento reparta bien el resto.
 puzzle-why-splits = No puede ser ese, pero cualquier respuesta deja { $most_left } como máximo.
 puzzle-why-smallest = Cualquier respuesta deja { $most_left } como máximo, y ninguna jugada deja menos.
 puzzle-why-ahead = { $tempting } reparte mejor, pero con lo que deja se tarda más. Así bastan { $count } intentos.
-puzzle-set-type-helps = También puedes escribir deshacer o pista.
+puzzle-set-type-helps = También puedes escribir deshacer, idea o pista.
 puzzle-menu-title = Estás en { $level }
 puzzle-used = Intentos usados: { $used }. La meta es { $target }.
 puzzle-paid = Monedas pagadas: { $used }. La meta es { $target }.
 puzzle-card-in-hand = Carta { $place }: { $question }
 puzzle-undo = Deshacer
 puzzle-type-cards = Escribe preguntar 2 para jugar la segunda carta, o explicar 2 para ver qué significa.
-puzzle-type-helps = También puedes escribir deshacer, pista, reiniciar o mapa.
+puzzle-type-helps = También puedes escribir deshacer, idea, pista, reiniciar o mapa.
 puzzle-undone = Un paso atrás
 puzzle-menu = Menú
 puzzle-card-true-of-none = No se cumple para ninguno de los que quedan.

@@ -94,6 +94,7 @@ typed-words =
         [undo] retour, r
         [last] dernière, derniere
         [earlier] ancienne
+        [nudge] piste
         [hint] indice
         [restart] recommencer
         [map] énigmes, enigmes

@@ -25,7 +25,7 @@ puzzle-motto =
 puzzle-rule =
     { $host ->
         [balloons] Je te dis si ton essai est trop grand ou trop petit. S’il est trop grand, un ballon éclate. Si c’est le dernier, tu perds !
-        [warmer] Je dis seulement « plus chaud » ou « plus froid ». Plus chaud, c’est que ton essai est plus près du nombre que celui d’avant.
+        [warmer] Je dis « plus chaud » si ton essai est plus près du nombre que celui d’avant, et « plus froid » s’il est plus loin. Sinon, je dis « aussi loin ».
         [echo] Je dis « trop grand » ou « trop petit », mais avec un essai de retard. Après ton deuxième essai, je réponds au premier.
         [fibber] Je dis « trop grand » ou « trop petit », mais je peux mentir une fois. Si tu as trouvé, je ne mens jamais.
         [digits] Trouve un code dont les chiffres sont tous différents. Je te dis combien de tes chiffres sont bien placés, et combien sont dans le code, mais mal placés.
@@ -56,7 +56,7 @@ puzzle-idea-title =
         [warmer] Vise avec la frontière
         [echo] La suite de Fibonacci
         [fibber] Des nombres plus lourds
-        [digits] Prévois le pire
+        [digits] Fais de petits tas
         [clues] Une carte d’avance
         [fox] Colorie les trous
         [toll] Équilibre le coût
@@ -67,7 +67,7 @@ puzzle-idea =
         [balloons] Avec deux ballons, raccourcis ton saut de 1 à chaque fois, car si un ballon éclate, il faut avancer de 1 en 1. Avec 5 essais, tu couvres 5 + 4 + 3 + 2 + 1 = 15 nombres : un triangle !
         [warmer] À mi-chemin entre tes deux essais, il y a une frontière, et je te dis de quel côté est le nombre. Alors place-la au milieu de ce qui reste, même s’il faut jouer un nombre éliminé.
         [echo] Tu dois rejouer avant d’avoir la réponse, alors fais deux tas inégaux. Les meilleurs essais viennent de la suite 1, 2, 3, 5, 8, 13, 21, où chaque nombre est la somme des deux précédents.
-        [fibber] Un nombre qui va avec toutes les réponses peut encore survivre à un mensonge : il faut plus d’essais pour l’éliminer. Il pèse donc plus lourd que les autres. Fais deux tas du même poids, pas de la même taille.
+        [fibber] Un nombre qui va avec toutes les réponses est lourd : il en faut deux pour l’éliminer, car l’une peut être un mensonge. Un nombre qui suppose déjà un mensonge est léger. Joue là où les deux côtés pèsent autant.
         [digits] Un essai trie les codes en tas, un par réponse, et tu reçois le tas le plus difficile. Alors choisis l’essai dont le plus gros tas est le plus petit possible.
         [clues] Une bonne carte partage les nombres en deux tas égaux. La meilleure laisse aussi deux moitiés que tes autres cartes pourront encore partager.
         [fox] Colorie les trous comme un damier : le renard change de couleur à chaque pas. Fais donc un passage pour le cas où il est parti d’une couleur, puis un autre pour l’autre couleur.
@@ -139,8 +139,7 @@ puzzle-lied-high = J’ai menti en disant que { $guess } était trop grand !
 puzzle-lied-low = J’ai menti en disant que { $guess } était trop petit !
 puzzle-no-lie = Cette fois, je n’ai pas menti.
 puzzle-path = J’ai pu filer comme ça : { $places }.
-puzzle-review-title = L’objectif a filé au coup { $turn }
-puzzle-review = Tu as joué { $played }. Avec { $better }, tu pouvais encore atteindre l’objectif.
+puzzle-review = Tu as joué { $played }. Il valait mieux jouer { $better }.
 puzzle-helped = Réussis sans Indice ni Retour pour avoir 3 étoiles.
 puzzle-see-idea = Voir l’idée
 puzzle-see-review = Analyse
@@ -168,7 +167,7 @@ puzzle-day-before = La veille
 puzzle-first-try = Ta première tentative compte. Elle se joue sans Indice, Retour ni Recommencer.
 puzzle-played-already = Ta première tentative est enregistrée. Celle-ci, c’est pour t’entraîner.
 
-puzzle-no-secret = Je n’ai pas de secret : je donne toujours la réponse la plus dure possible. Pour gagner, réfléchis !
+puzzle-no-secret = Je n’ai pas de nombre secret. Je change d’avis sans arrêt, et je donne la réponse la plus dure qui puisse être vraie !
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
 puzzle-guesses =
@@ -208,7 +207,6 @@ puzzle-card-quoted = « { $question } »
 puzzle-fits = Encore possible : { $numbers }.
 puzzle-fits-if-lied = Possible si j’ai menti une fois : { $numbers }.
 puzzle-why-only = Rien d’autre n’est possible.
-puzzle-why-least = De là, tu gagnes en dépensant le moins.
 puzzle-why-safe = Avec un essai plus grand, tu pourrais perdre tout de suite.
 puzzle-why-each = Il n’en reste que { $left } : le mieux est de les essayer un par un.
 puzzle-why-prepares = Ce coup t’apprend peu de chose, mais il aide le suivant à bien partager le reste.
@@ -224,14 +222,14 @@ puzzle-why-smallest =
     }
 puzzle-why-ahead = { $tempting } fait des tas plus égaux, mais la suite est plus longue. Avec ce coup-ci, { $count } essais suffisent.
 
-puzzle-set-type-helps = Tu peux aussi taper retour ou indice.
+puzzle-set-type-helps = Tu peux aussi taper retour, piste ou indice.
 puzzle-menu-title = En cours : { $level }
 puzzle-used = Essais joués : { $used }. Objectif : { $target }.
 puzzle-paid = Pièces payées : { $used }. Objectif : { $target }.
 puzzle-card-in-hand = Carte { $place } : { $question }
 puzzle-undo = Retour
 puzzle-type-cards = Tape « demander 2 » pour jouer la deuxième carte, ou « expliquer 2 » pour savoir ce qu’elle veut dire.
-puzzle-type-helps = Tu peux aussi taper retour, indice, recommencer ou énigmes.
+puzzle-type-helps = Tu peux aussi taper retour, piste, indice, recommencer ou énigmes.
 puzzle-undone = Coup retiré
 puzzle-menu = Menu
 puzzle-card-true-of-none = Ce n’est vrai pour aucun des nombres qui restent.

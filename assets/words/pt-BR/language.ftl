@@ -55,6 +55,7 @@ typed-words =
         [undo] desfazer, d
         [last] última, ultima
         [earlier] anterior
+        [nudge] pista
         [hint] dica
         [restart] recomeçar, recomecar
         [map] mapa

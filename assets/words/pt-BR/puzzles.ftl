@@ -25,7 +25,7 @@ puzzle-motto =
 puzzle-rule =
     { $host ->
         [balloons] Eu digo se o seu palpite é muito alto ou muito baixo. Muito alto estoura um balão. Se o último estourar, você perde!
-        [warmer] Eu só digo quente ou frio. Quente quer dizer que o seu palpite está mais perto do número do que o palpite anterior.
+        [warmer] Eu digo quente se o seu palpite está mais perto do número do que o anterior, e frio se está mais longe. Senão, digo que a distância é igual.
         [echo] Eu digo muito alto ou muito baixo, mas com um palpite de atraso. Depois do segundo, respondo ao primeiro.
         [fibber] Eu digo muito alto ou muito baixo, mas posso mentir uma vez. Quando você acerta, nunca minto.
         [digits] Ache um código sem dígitos repetidos. Eu digo quantos dos seus dígitos estão no lugar certo e quantos estão no código, mas fora do lugar.
@@ -57,7 +57,7 @@ puzzle-idea-title =
         [warmer] Mire no ponto médio
         [echo] Números de Fibonacci
         [fibber] Uns números pesam mais
-        [digits] O menor pior caso
+        [digits] Deixe os montes pequenos
         [clues] Pense na próxima carta
         [fox] Pinte os buracos
         [toll] Equilibre o custo
@@ -68,7 +68,7 @@ puzzle-idea =
         [balloons] Com dois balões, encurte cada salto em um, porque, se um balão estourar, você terá que subir de um em um. Assim, 5 palpites cobrem 5 + 4 + 3 + 2 + 1 = 15 números: um triângulo!
         [warmer] Imagine uma linha bem entre os seus dois palpites: quente ou frio diz de que lado dela está o número. Ponha essa linha no meio do que sobrou, mesmo chutando um número descartado.
         [echo] Você precisa chutar de novo antes de me ouvir, então faça duas partes desiguais. Os melhores palpites vêm de 1, 2, 3, 5, 8, 13, 21, em que cada número é a soma dos dois anteriores.
-        [fibber] Um número que combina com todas as respostas ainda aguenta uma mentira, e demora mais para ser descartado. Ele pesa mais do que um que já gastou a mentira. Divida ao meio o peso, não a quantidade.
+        [fibber] Um número que combina com tudo é pesado: são precisas duas respostas para descartá-lo, porque uma pode ser mentira. Um que já precisa de mentira é leve. Chute onde os dois lados pesam o mesmo.
         [digits] Cada palpite separa os códigos em montes, um para cada resposta, e você fica com o mais difícil. Escolha o palpite que deixa o maior monte com menos códigos.
         [clues] Uma boa carta divide os números em partes iguais. A melhor ainda deixa duas metades que as suas outras cartas conseguem dividir de novo.
         [fox] Pinte os buracos como um tabuleiro de xadrez: a raposa muda de cor a cada passo. Passe uma vez para o caso de ela ter começado em uma cor, e outra vez para a outra cor.
@@ -138,8 +138,7 @@ puzzle-lied-high = Menti quando disse que { $guess } era muito alto!
 puzzle-lied-low = Menti quando disse que { $guess } era muito baixo!
 puzzle-no-lie = Desta vez eu não menti.
 puzzle-path = Eu posso ter corrido assim: { $places }.
-puzzle-review-title = A meta escapou na jogada { $turn }
-puzzle-review = Você jogou { $played }. Com { $better }, ainda dava para bater a meta.
+puzzle-review = Você jogou { $played }. Era melhor jogar { $better }.
 puzzle-helped = Resolva sem Dica nem Desfazer para ganhar 3 estrelas.
 puzzle-see-idea = Ver o truque
 puzzle-see-review = Revisão
@@ -161,7 +160,7 @@ puzzle-target-earns = Meta: { $amount }, para ganhar 3 estrelas.
 puzzle-day-before = Dia anterior
 puzzle-first-try = A primeira tentativa é a que vale. Ela não tem Dica, Desfazer nem Recomeçar.
 puzzle-played-already = A sua primeira tentativa já valeu, então esta é só treino.
-puzzle-no-secret = Não tenho número secreto: sempre dou a resposta mais difícil possível. Só ganha quem pensa!
+puzzle-no-secret = Não tenho número secreto. Vou mudando de ideia, e dou a resposta mais difícil que possa ser verdade!
 puzzle-of-day = { $host }, { $day }
 puzzle-level = { $host } { $number }
 puzzle-guesses =
@@ -197,21 +196,20 @@ puzzle-card-quoted = “{ $question }”
 puzzle-fits = O que combina com tudo: { $numbers }.
 puzzle-fits-if-lied = O que combina se houve uma mentira: { $numbers }.
 puzzle-why-only = Nenhum outro combina.
-puzzle-why-least = A partir daí, você ganha gastando o mínimo.
 puzzle-why-safe = Com um palpite mais alto, você pode perder na hora.
 puzzle-why-each = Só restam { $left }, e o melhor é tentar um por um.
 puzzle-why-prepares = Agora diz pouco, mas ajuda o seu próximo palpite a dividir bem o resto.
 puzzle-why-splits = Não pode ser esse, mas qualquer resposta deixa no máximo { $most_left }.
 puzzle-why-smallest = Qualquer resposta deixa no máximo { $most_left }, e nenhuma jogada deixa menos.
 puzzle-why-ahead = { $tempting } divide melhor, mas o que sobra dá mais trabalho. Assim, bastam { $count } palpites.
-puzzle-set-type-helps = Você também pode digitar desfazer ou dica.
+puzzle-set-type-helps = Você também pode digitar desfazer, pista ou dica.
 puzzle-menu-title = Jogando { $level }
 puzzle-used = Palpites usados: { $used }. A meta é { $target }.
 puzzle-paid = Moedas pagas: { $used }. A meta é { $target }.
 puzzle-card-in-hand = Carta { $place }: { $question }
 puzzle-undo = Desfazer
 puzzle-type-cards = Digite perguntar 2 para jogar a segunda carta, ou explicar 2 para ver o que ela quer dizer.
-puzzle-type-helps = Você também pode digitar desfazer, dica, recomeçar ou mapa.
+puzzle-type-helps = Você também pode digitar desfazer, pista, dica, recomeçar ou mapa.
 puzzle-undone = Jogada desfeita
 puzzle-menu = Menu
 puzzle-card-true-of-none = Não vale para nenhum dos que sobraram.

@@ -55,6 +55,7 @@ typed-words =
         [undo] назад, з
         [last] остання
         [earlier] попередня
+        [nudge] натяк
         [hint] підказка
         [restart] заново
         [map] усі, всі

@@ -21,7 +21,10 @@ pub const PROGRAM: Program = Program {
 
     #[cfg(feature = "window")]
     view: view::plugin,
-    sections: &[SectionType::of::<section::PuzzleRecords>()],
+    sections: &[
+        SectionType::of::<section::PuzzleRecords>(),
+        SectionType::of::<section::PuzzleMisses>(),
+    ],
     stats: flow::hub_status::stats,
     ..Program::EMPTY
 };

@@ -2,7 +2,7 @@
 
 use super::states::PuzzleState;
 use crate::common::words::t;
-use crate::programs::puzzles::rules::Level;
+use crate::programs::puzzles::rules::{Host, Level};
 use crate::shell::dialog::Choice;
 
 /// An action on the puzzle that is being played.
@@ -14,8 +14,12 @@ pub enum Act {
     Ask(String),
     /// Picks up the card at this place in the hand, to see what it means.
     Explain(String),
+    /// Puts back a card, or a long nudge, to show the prompt again.
     PutCardBack,
+    /// A hint's next step: the nudge, and after that the move.
     Hint,
+    Nudge,
+    ShowMove,
     Undo,
     /// Takes back the turn at this index, and those after it.
     UndoFrom(usize),
@@ -28,6 +32,8 @@ pub enum Go {
     Map,
     /// To the level with this name.
     Level(String),
+    /// Opens the card that tells a host's idea, over whatever is showing.
+    Idea(&'static Host),
 }
 
 /// Moves on to another dialog of the same puzzle.
@@ -45,6 +51,12 @@ impl Go {
 
 pub fn restart() -> Choice {
     Choice::new(t!("puzzle-restart"), Act::Restart).words(&["restart"])
+}
+
+/// Next, or the map after a host's last level.
+pub fn next_level(level: &Level) -> Choice {
+    let next = |next| Choice::new(t!("next"), Go::to(&next)).words(&["next"]);
+    level.next().map_or_else(to_map, next)
 }
 
 pub fn to_map() -> Choice {

@@ -4,6 +4,7 @@ pub mod answers;
 mod assigned;
 pub mod errors;
 pub mod facts;
+pub mod help;
 pub mod hub_status;
 pub mod opening;
 pub mod phrases;
@@ -25,5 +26,6 @@ pub fn plugin(app: &mut App) {
         turns::plugin,
         assigned::plugin,
         screens::plugin,
+        help::plugin,
     ));
 }

@@ -64,8 +64,7 @@ fn open_level(
     let Some(name) = launch.start::<LevelName>() else { return };
     let Ok(level) = name.level(today) else { return };
     let puzzle = restore_or_start(&level, today, &mut saves);
-    let progress = saved::progress(saves.player());
-    let has_met = Level::all_of(level.host()).any(|level| progress.stars(&level).is_some());
+    let has_met = saved::knows_rule(saves.player(), level.host());
     let is_new = puzzle.seen.is_none() && (!has_met || level.day().is_some());
     // A terminal has no stage and no menu, so it always shows the host's rule first.
     state.set(if is_new || in_terminal.is_some() {
@@ -136,7 +135,7 @@ fn go(
     mut dialogs: ResMut<Dialogs>,
 ) {
     let next = match reply.answer() {
-        None => return,
+        None | Some(Go::Idea(_)) => return,
         Some(Go::Map) if launch.is_assigned() => return commands.insert_resource(OpenRequest::Hub),
         Some(Go::Map) => Launch::fresh(launch.entry),
         Some(Go::Level(name)) => Launch::new(launch.entry, LevelName::new(name)),

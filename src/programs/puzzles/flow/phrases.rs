@@ -1,12 +1,14 @@
-//! The words for hosts, answers, cards and hints. A host's own are chosen by its name.
+//! The words for hosts, answers and cards. A host's own are chosen by its name.
 
 use crate::common::words::{either, t};
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Board, Card, Direction, Fit, Hint, Host, Level, Move, Reason, Review, Stars,
-    Turn, Unit,
+    Answer, Attempt, Board, Card, Direction, Fit, Host, Level, Move, Review, Stars, Turn, Unit,
 };
 use crate::shell::clock::calendar::day_in_words;
 use crate::shell::dialog::Tone;
+
+/// A review that named every better move would be a list to copy from.
+const MOST_BETTER_MOVES: usize = 3;
 
 pub fn host(host: &Host) -> String {
     t!("puzzle-host", host = host.name)
@@ -85,7 +87,7 @@ pub fn reminder(attempt: &Attempt) -> Option<String> {
     remembered.or(has_cards.then(|| t!("puzzle-pick-a-card")))
 }
 
-fn direction(guess: i64, direction: Direction) -> String {
+pub fn direction(guess: i64, direction: Direction) -> String {
     match direction {
         Direction::TooHigh => t!("guess-too-high", guess),
         Direction::TooLow => t!("guess-too-low", guess),
@@ -94,9 +96,13 @@ fn direction(guess: i64, direction: Direction) -> String {
 
 /// The host's answer in words. A late answer takes two lines.
 pub fn answer(turn: &Turn) -> String {
-    let guess = turn.played.guess().unwrap_or_default();
+    answer_to(turn.played, turn.answer)
+}
+
+pub fn answer_to(played: Move, answer: Answer) -> String {
+    let guess = played.guess().unwrap_or_default();
     let not_it = || t!("puzzle-not-it", guess);
-    match turn.answer {
+    match answer {
         Answer::Correct => t!("guess-correct", guess),
         Answer::NotIt => not_it(),
         Answer::Direction(way) => direction(guess, way),
@@ -120,14 +126,18 @@ pub fn answer_in_full(turn: &Turn, board: Board) -> String {
     }
 }
 
-/// Says which moves would have kept the target within reach.
+/// A few moves that would have kept the target within reach. The review's own choice is first.
+pub fn better_moves(board: Board, review: &Review) -> Vec<String> {
+    let others = review.better.iter().copied().filter(|&other| other != review.best.played);
+    let named = [review.best.played].into_iter().chain(others).take(MOST_BETTER_MOVES);
+    named.map(|better| played(board, better)).collect()
+}
+
+/// The review in one line, for a class's board.
 pub fn review(attempt: &Attempt, review: &Review) -> String {
     let board = attempt.board_before(review.turn);
-    let numbers: Vec<_> = review.better.iter().filter_map(|better| better.guess()).collect();
-    let cards = review.better.iter().filter(|better| better.guess().is_none());
-    let mut better = runs(board, &numbers);
-    better.extend(cards.map(|&card| played(board, card)));
-    t!("puzzle-review", played = played(board, review.played), better = either(&better))
+    let better = either(&better_moves(board, review));
+    t!("puzzle-review", played = played(board, review.played), better)
 }
 
 pub fn tone(turn: &Turn) -> Tone {
@@ -188,19 +198,4 @@ pub fn remaining_numbers(board: Board) -> Vec<String> {
     let fits = such_that(Fit::Fits).map(|numbers| t!("puzzle-fits", numbers));
     let lied = such_that(Fit::FitsIfLied).map(|numbers| t!("puzzle-fits-if-lied", numbers));
     fits.into_iter().chain(lied).collect()
-}
-
-pub fn why(hint: &Hint, board: Board) -> String {
-    match hint.reason {
-        Reason::OnlyOneLeft => t!("puzzle-why-only"),
-        Reason::CostsLeast => t!("puzzle-why-least"),
-        Reason::OnlySafeGuess => t!("puzzle-why-safe"),
-        Reason::TryEach { left } => t!("puzzle-why-each", left),
-        Reason::PreparesNext => t!("puzzle-why-prepares"),
-        Reason::RuledOutButSplits { most_left } => t!("puzzle-why-splits", most_left),
-        Reason::SmallestWorstCase { most_left } => t!("puzzle-why-smallest", most_left),
-        Reason::LooksAhead { tempting } => {
-            t!("puzzle-why-ahead", tempting = played(board, tempting), count = hint.cost_needed)
-        }
-    }
 }

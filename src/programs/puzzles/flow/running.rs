@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::common::assignment::Round;
-use crate::programs::puzzles::rules::{Attempt, HeldCard, Hint};
+use crate::programs::puzzles::rules::{Attempt, HeldCard, Hint, Nudge};
 use crate::save::SavedAttempt;
 
 #[derive(Resource)]
@@ -28,6 +28,7 @@ pub enum News {
     /// The last turn has just been played.
     Answer,
     Undone,
+    Nudge(Nudge),
     Hint(Hint),
     /// The player has picked this card up.
     Card(HeldCard),

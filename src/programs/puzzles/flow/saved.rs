@@ -5,7 +5,9 @@
 
 use super::running::RunningPuzzle;
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move, Outcome, Progress, Stars};
+use crate::programs::puzzles::rules::{
+    Attempt, HelpPolicy, Host, Level, Move, Outcome, Progress, Stars,
+};
 use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::{DailyMatch, Player, Puzzles, SavedAttempt, StarCount};
 
@@ -21,6 +23,21 @@ pub fn progress(player: &Player) -> Progress {
         }
     }
     progress
+}
+
+fn rule_notice(host: &Host) -> String {
+    format!("rule-{}", host.name)
+}
+
+/// Whether the host has told its rule. A save from before that was recorded may still have stars.
+pub fn knows_rule(player: &Player, host: &'static Host) -> bool {
+    let progress = progress(player);
+    player.told.contains(&rule_notice(host))
+        || Level::all_of(host).any(|level| progress.stars(&level).is_some())
+}
+
+pub fn record_rule_told(player: &mut Player, host: &Host) {
+    player.told.insert(rule_notice(host));
 }
 
 pub fn held<'a>(puzzles: &'a Puzzles, level: &Level) -> Option<&'a SavedAttempt> {
@@ -66,6 +83,9 @@ pub fn is_stale(puzzles: &Puzzles, puzzle: &RunningPuzzle) -> bool {
 pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
     if is_stale(puzzles, puzzle) {
         return false;
+    }
+    if puzzle.attempt.is_practice() {
+        return true;
     }
     let attempt = &puzzle.attempt;
     let level = puzzle.attempt.level();

@@ -32,6 +32,7 @@ impl ComputedStates for OnStage {
     type SourceStates = PuzzleState;
 
     fn compute(state: PuzzleState) -> Option<Self> {
-        (!matches!(state, PuzzleState::Map | PuzzleState::Idea)).then_some(Self)
+        (!matches!(state, PuzzleState::Map | PuzzleState::Review | PuzzleState::Idea))
+            .then_some(Self)
     }
 }

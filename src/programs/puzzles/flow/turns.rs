@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::answers::Act;
+use super::help::idea;
 use super::opening::reopen_on_conflict;
 use super::running::{News, RunningPuzzle};
 use super::states::PuzzleState;
@@ -33,7 +34,9 @@ fn carry_out(act: &Act, typed: &str, attempt: &mut Attempt) -> Result<News, Play
             Ok(board.hand().find(|held| held.ask == ask).map_or(News::Nothing, News::Card))
         }
         Act::PutCardBack => Ok(News::Nothing),
-        Act::Hint => attempt.hint().map(News::Hint),
+        Act::Hint if !attempt.was_nudged() => attempt.nudge().map(News::Nudge),
+        Act::Nudge => attempt.nudge().map(News::Nudge),
+        Act::Hint | Act::ShowMove => attempt.hint().map(News::Hint),
         Act::Undo => attempt.undo().map(|()| News::Undone),
         Act::UndoFrom(turn) => attempt.undo_from(*turn).map(|()| News::Undone),
         Act::Restart => attempt.restart().map(|()| News::Nothing),
@@ -51,7 +54,7 @@ fn take_turn(
     let Some(act) = reply.answer() else { return };
     let news = match (act, &puzzle.assigned, puzzle.attempt.help_policy()) {
         (Act::Restart, Some(_), _) => Ok(News::Refusal(t!("puzzle-set-one-try"))),
-        (Act::Hint | Act::Undo, Some(_), HelpPolicy::Counted) => {
+        (Act::Hint | Act::Nudge | Act::ShowMove | Act::Undo, Some(_), HelpPolicy::Counted) => {
             Ok(News::Refusal(t!("puzzle-set-no-help")))
         }
         _ => carry_out(act, reply.value(0), &mut puzzle.attempt),
@@ -65,6 +68,9 @@ fn take_turn(
         let is_stale = was_written != Some(true);
         if reopen_on_conflict(&mut commands, &launch, puzzle.attempt.level(), &saves, is_stale) {
             return;
+        }
+        if puzzle.attempt.review().is_some() && !puzzle.attempt.is_practice() {
+            idea::record_miss(&mut saves, puzzle.attempt.level().host());
         }
     }
     puzzle.news = news.unwrap_or_else(|why| News::Refusal(why.sentence()));

@@ -1,5 +1,7 @@
 //! One try at a puzzle. It takes moves and keeps its own invariants.
 
+use std::sync::Arc;
+
 use rand::rngs::ChaCha12Rng;
 
 use super::board::Board;
@@ -8,10 +10,12 @@ use super::level::Level;
 use super::model::answer::Answer;
 use super::model::moves::{Move, PlayError, Turn};
 use super::model::position::Position;
+use super::model::puzzle::Puzzle;
 use super::model::set::Set;
 use super::model::unit::Unit;
 use super::solving::adversary::hardest_replies;
 use super::solving::hint::Hint;
+use super::solving::nudge::Nudge;
 use super::solving::review::Review;
 use super::solving::solver::Solver;
 use super::stars::Stars;
@@ -36,6 +40,17 @@ pub struct Attempt {
     /// The start, and the position after each turn.
     positions: Vec<Position>,
     ending: Option<Ending>,
+    /// Whether a nudge has been given since the last move.
+    was_nudged: bool,
+    /// During practice, the real attempt.
+    set_aside: Option<EndedAttempt>,
+}
+
+struct EndedAttempt {
+    help_policy: HelpPolicy,
+    turns: Vec<Turn>,
+    positions: Vec<Position>,
+    ending: Ending,
 }
 
 impl Attempt {
@@ -51,6 +66,8 @@ impl Attempt {
             turns: vec![],
             positions: vec![start],
             ending: None,
+            was_nudged: false,
+            set_aside: None,
         }
     }
 
@@ -83,6 +100,7 @@ impl Attempt {
         let was_best = cost_from_here <= self.solver.cost_needed(position).into();
         self.turns.push(Turn { played: next, answer, is_on_target, was_best, cost: split.cost });
         self.positions.push(after);
+        self.was_nudged = false;
         self.ending = self.outcome().map(|outcome| Ending {
             outcome,
             reveal: self.reveal(),
@@ -92,12 +110,26 @@ impl Attempt {
         Ok(answer)
     }
 
+    pub fn nudge(&mut self) -> Result<Nudge, PlayError> {
+        let position = self.take_help()?;
+        self.was_nudged = true;
+        Ok(Nudge::at(&mut self.solver, position))
+    }
+
+    pub fn was_nudged(&self) -> bool {
+        self.was_nudged
+    }
+
     pub fn hint(&mut self) -> Result<Hint, PlayError> {
+        let position = self.take_help()?;
+        Ok(Hint::at(&mut self.solver, position))
+    }
+
+    fn take_help(&mut self) -> Result<Position, PlayError> {
         self.refuse_if_over()?;
         self.refuse_if_counted()?;
         self.help_policy = HelpPolicy::Helped;
-        let position = self.position();
-        Ok(Hint::at(&mut self.solver, position))
+        Ok(self.position())
     }
 
     pub fn undo(&mut self) -> Result<(), PlayError> {
@@ -108,7 +140,7 @@ impl Attempt {
     /// here".
     pub fn undo_from(&mut self, turn: usize) -> Result<(), PlayError> {
         self.refuse_if_counted()?;
-        if turn >= self.turns.len() {
+        if !(self.fixed_turns()..self.turns.len()).contains(&turn) {
             return Err(PlayError::NothingToUndo);
         }
         self.go_back(turn, HelpPolicy::Helped);
@@ -117,8 +149,58 @@ impl Attempt {
 
     pub fn restart(&mut self) -> Result<(), PlayError> {
         self.refuse_if_counted()?;
-        self.go_back(0, HelpPolicy::Free);
+        self.go_back(self.fixed_turns(), HelpPolicy::Free);
         Ok(())
+    }
+
+    /// Where the target was missed. `None` until the attempt has ended, or if it was met.
+    pub fn review(&self) -> Option<&Review> {
+        self.ending.as_ref()?.review.as_ref()
+    }
+
+    /// Whether play went on after the move that the review is about.
+    pub fn can_practise(&self) -> bool {
+        !self.is_practice()
+            && self.review().is_some_and(|review| review.turn + 1 < self.turns.len())
+    }
+
+    /// Sets the attempt aside, and goes back to the review's hard pile, if it
+    /// [can](Self::can_practise).
+    pub fn begin_practice(&mut self) {
+        if !self.can_practise() {
+            return;
+        }
+        self.set_aside = self.ending.take().map(|ending| EndedAttempt {
+            help_policy: self.help_policy,
+            turns: self.turns.clone(),
+            positions: self.positions.clone(),
+            ending,
+        });
+        self.go_back(self.fixed_turns(), HelpPolicy::Free);
+    }
+
+    /// Brings back the attempt as it was before practice.
+    pub fn end_practice(&mut self) {
+        let Some(real) = self.set_aside.take() else { return };
+        self.help_policy = real.help_policy;
+        self.turns = real.turns;
+        self.positions = real.positions;
+        self.ending = Some(real.ending);
+    }
+
+    /// Practice earns nothing, and must not be saved.
+    pub fn is_practice(&self) -> bool {
+        self.set_aside.is_some()
+    }
+
+    /// During practice, the review whose hard pile is being played.
+    pub fn practised_review(&self) -> Option<&Review> {
+        self.set_aside.as_ref()?.ending.review.as_ref()
+    }
+
+    /// How many turns cannot be taken back: in practice, those that led to the hard pile.
+    fn fixed_turns(&self) -> usize {
+        self.practised_review().map_or(0, |review| review.turn + 1)
     }
 
     /// Clears the attempt, to replay another player's moves. The solver keeps its cache.
@@ -137,6 +219,10 @@ impl Attempt {
 
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    pub fn puzzle(&self) -> &Arc<dyn Puzzle> {
+        self.solver.puzzle()
     }
 
     /// Which help is allowed, and whether any has been used.
@@ -166,6 +252,7 @@ impl Attempt {
     /// The stars earned, or else those that the next guess could earn. They give away no slip.
     pub fn stars_at_stake(&self) -> Option<Stars> {
         match self.outcome() {
+            _ if self.is_practice() => None,
             Some(Outcome::Solved(stars)) => Some(stars),
             Some(Outcome::OverBudget | Outcome::DeadEnd) => None,
             None => self.stars_if_next_is_right(),
@@ -194,6 +281,11 @@ impl Attempt {
         let turn = turn.min(self.turns.len());
         let puzzle = &**self.solver.puzzle();
         Board { puzzle, position: self.positions[turn], turns: &self.turns[..turn] }
+    }
+
+    /// The board of one of a review's piles. It has no turns.
+    pub fn board_at(&self, position: Position) -> Board<'_> {
+        Board { position, ..self.board_before(0) }
     }
 
     fn position(&self) -> Position {
@@ -260,6 +352,7 @@ impl Attempt {
         self.positions.truncate(turns + 1);
         self.help_policy = help_policy;
         self.ending = None;
+        self.was_nudged = false;
     }
 
     fn refuse_if_over(&self) -> Result<(), PlayError> {

@@ -34,6 +34,7 @@ pub use model::unit::Unit;
 pub use progress::Progress;
 pub use recipe::{MOST_GUESSES, Recipe, Unplayable};
 pub use solving::hint::{Hint, Reason};
-pub use solving::review::Review;
+pub use solving::nudge::Nudge;
+pub use solving::review::{Cause, Pile, Review, Sorting};
 pub use solving::solver::Solver;
 pub use stars::Stars;

@@ -1,13 +1,11 @@
-//! A puzzle's dialogs: a turn with its dots, the result with its stars, and the host's idea.
+//! A puzzle's dialogs: a turn with its dots, and the result with its stars.
 
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
 
-use super::host_view::IDEA_ASPECT;
-use super::hosts::view_of;
 use super::stars;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, OpenMenu};
-use crate::programs::puzzles::flow::screens::ending::{IdeaBody, ResultBody};
+use crate::programs::puzzles::flow::screens::ending::ResultBody;
 use crate::programs::puzzles::flow::screens::prompt::TurnBody;
 use crate::shell::dialog::{Dialog, Rank};
 use crate::window::dialog::card::Card;
@@ -128,15 +126,4 @@ pub fn draw_result(ui: &mut Ui, view: &mut View, &ResultBody(earned): &ResultBod
         );
     };
     draw_as(&dialog, ui, view, Extras { above, ..Extras::NONE });
-}
-
-pub fn draw_idea(ui: &mut Ui, view: &mut View, IdeaBody(host): &IdeaBody) {
-    let under_heading = &|ui: &mut Ui, _: &mut View| {
-        let theme = Theme::of(ui);
-        ui.add_space(theme.gap());
-        let frame = widgets::row(ui, theme.roomy_or_compact(190.0, 120.0));
-        ui.painter().rect_filled(frame, Theme::CORNER, theme.colours.night_centre);
-        widgets::picture(ui, frame.shrink(12.0), IDEA_ASPECT, &(view_of(host).idea_picture)());
-    };
-    standard::draw(ui, view, Extras { under_heading, ..Extras::NONE });
 }

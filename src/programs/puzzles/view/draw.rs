@@ -88,7 +88,7 @@ fn pose(stage: &Stage, bounce: f32) -> Pose {
     let mood = match stage.ending().map(|ending| ending.outcome) {
         Some(Outcome::Solved(_)) => Mood::Glad,
         Some(Outcome::OverBudget | Outcome::DeadEnd) => Mood::Sad,
-        None if stage.review.is_none() && has_just_popped(stage.attempt) => Mood::Startled,
+        None if has_just_popped(stage.attempt) => Mood::Startled,
         None => Mood::Calm,
     };
     Pose { mood, gaze, bounce }
@@ -97,7 +97,6 @@ fn pose(stage: &Stage, bounce: f32) -> Pose {
 fn draw_stage(
     mut clock: AnimationClock,
     puzzle: Res<RunningPuzzle>,
-    state: Res<State<PuzzleState>>,
     mut pointed: PointedMove,
     last_spoke: Res<LastSpoke>,
     layout: Res<Layout>,
@@ -109,25 +108,13 @@ fn draw_stage(
 ) {
     let attempt = &puzzle.attempt;
     let host_view = view_of(puzzle.attempt.level().host());
-    let review = match attempt.ending() {
-        Some(ending) if *state == PuzzleState::Review => ending.review.as_ref(),
-        _ => None,
-    };
-    let turns = &attempt.turns()[..review.map_or(attempt.turns().len(), |review| review.turn)];
-    let board = attempt.board_before(turns.len());
+    let turns = attempt.turns();
+    let board = attempt.board();
     let pointed = pointed.at(&puzzle);
     *plan = Plan::new(board, (host_view.panel)(attempt, &theme), &layout, &theme);
     *timbre = host_view.timbre;
-    let mut stage = Stage {
-        scene: &mut scene,
-        plan: &plan,
-        theme: &theme,
-        attempt,
-        review,
-        board,
-        turns,
-        pointed,
-    };
+    let mut stage =
+        Stage { scene: &mut scene, plan: &plan, theme: &theme, attempt, board, turns, pointed };
     (host_view.draw)(&mut stage);
     if plan.host.is_none() {
         return;

@@ -3,6 +3,7 @@
 mod cards;
 mod draw;
 mod header;
+mod help;
 mod host_view;
 mod hosts;
 mod map;
@@ -19,7 +20,7 @@ pub use hosts::GROUP_PORTRAIT;
 use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((draw::plugin, header::plugin, pointing::plugin));
+    app.add_plugins((draw::plugin, header::plugin, help::plugin, pointing::plugin));
     app.draw_body(map::draw).draw_body(cards::draw_turn);
-    app.draw_body(cards::draw_result).draw_body(cards::draw_idea);
+    app.draw_body(cards::draw_result);
 }

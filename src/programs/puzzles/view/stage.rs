@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Id, Rect, vec2};
 
 use super::plan::Plan;
 use crate::common::picture::Ink;
-use crate::programs::puzzles::rules::{Attempt, Board, Ending, Forecast, Move, Review, Turn};
+use crate::programs::puzzles::rules::{Attempt, Board, Ending, Forecast, Move, Turn};
 use crate::window::stage::{Caption, Scene, Shape};
 use crate::window::style::theme::Theme;
 
@@ -13,8 +13,6 @@ pub struct Stage<'a> {
     pub plan: &'a Plan,
     pub theme: &'a Theme,
     pub attempt: &'a Attempt,
-    /// Set during a review, when `board` and `turns` are as they were before the reviewed move.
-    pub review: Option<&'a Review>,
     pub board: Board<'a>,
     pub turns: &'a [Turn],
     /// The move that is typed, picked up, hinted at or under the pointer.
@@ -46,7 +44,7 @@ impl<'a> Stage<'a> {
     }
 
     pub fn ending(&self) -> Option<&'a Ending> {
-        if self.review.is_some() { None } else { self.attempt.ending() }
+        self.attempt.ending()
     }
 
     /// For each possible answer to the `pointed` move, the numbers that would be left.

@@ -79,17 +79,11 @@ impl Stage<'_> {
         );
     }
 
-    /// What the review or the ending says of a move.
+    /// What the ending says of a move.
     pub fn verdict(&self, played: Move) -> Option<TileStyle> {
         let colours = self.theme.colours;
-        match (self.review, self.ending()) {
-            (Some(review), _) if review.played == played => {
-                Some((colours.too_high, Some(Icon::Cross)))
-            }
-            (Some(review), _) => {
-                review.better.contains(&played).then_some((colours.right, Some(Icon::Tick)))
-            }
-            (_, Some(ending)) if played == Move::Guess(ending.reveal.secret) => {
+        match self.ending() {
+            Some(ending) if played == Move::Guess(ending.reveal.secret) => {
                 Some(match ending.outcome {
                     Outcome::Solved(_) => (colours.right, Some(Icon::Tick)),
                     Outcome::OverBudget | Outcome::DeadEnd => (colours.amber, Some(Icon::Up)),

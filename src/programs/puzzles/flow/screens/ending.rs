@@ -1,25 +1,25 @@
-//! After the last guess: the result, the review, and the card that tells the host's idea.
+//! After the last guess: the result, and the ways on from it.
 
 use bevy::prelude::*;
 
 use super::today::Sharing;
 use crate::common::words::t;
-use crate::programs::puzzles::flow::answers::{Act, Go, Show};
+use crate::programs::puzzles::flow::answers::{Go, Show};
+use crate::programs::puzzles::flow::help::{idea, review};
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, phrases, referee};
 use crate::programs::puzzles::rules::{
-    Attempt, Direction, Ending, Fit, HelpPolicy, Host, Level, Outcome, Review, Stars, Unit,
+    Attempt, Direction, Ending, Fit, HelpPolicy, Level, Outcome, Stars, Unit,
 };
+use crate::save::Saves;
 use crate::shell::catalogue::referee::{Challenge, LeaveRound};
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(PuzzleState::Ended), announce_result);
-    app.add_systems(OnEnter(PuzzleState::Review), show_review);
-    app.add_systems(OnEnter(PuzzleState::Idea), tell_idea);
+    app.add_systems(OnEnter(PuzzleState::Ended), (announce_result, idea::record_printed).chain());
     app.add_observer(refresh_on_new_day);
 }
 
@@ -41,31 +41,6 @@ impl Body for ResultBody {
     fn lines(&self) -> Vec<String> {
         Vec::new()
     }
-}
-
-/// The picture of a host's idea. The dialog's words say the same.
-pub struct IdeaBody(pub &'static Host);
-
-impl Body for IdeaBody {
-    fn lines(&self) -> Vec<String> {
-        Vec::new()
-    }
-}
-
-fn next_level_choice(level: &Level) -> Choice {
-    let next = |next| Choice::new(t!("next"), Go::to(&next)).words(&["next"]);
-    level.next().map_or_else(answers::to_map, next)
-}
-
-/// The Try again choice. Going back to the first move empties the board, so that is a Restart and
-/// costs no star.
-fn try_again(review: &Review) -> Choice {
-    let act = if review.turn == 0 { Act::Restart } else { Act::UndoFrom(review.turn) };
-    Choice::new(t!("puzzle-try-again"), act).words(&["undo"])
-}
-
-fn cost_of_trying_again(review: &Review) -> Option<String> {
-    (review.turn > 0).then(|| t!("puzzle-try-again-costs"))
 }
 
 fn verdict(attempt: &Attempt, ending: &Ending) -> Vec<String> {
@@ -100,20 +75,15 @@ fn path(ending: &Ending) -> Option<String> {
     (!places.is_empty()).then(|| t!("puzzle-path", places = places.join(", ")))
 }
 
-/// The review's title, and then its line.
-fn review_in_words(attempt: &Attempt, review: &Review) -> [String; 2] {
-    [t!("puzzle-review-title", turn = review.turn + 1), phrases::review(attempt, review)]
-}
-
-fn idea_in_words(host: &Host) -> [String; 2] {
-    [t!("puzzle-idea-title", host = host.name), t!("puzzle-idea", host = host.name)]
-}
-
 fn announce_result(
     mut puzzle: ResMut<RunningPuzzle>,
+    saves: Res<Saves>,
     sharing: Sharing,
     mut dialogs: ResMut<Dialogs>,
 ) {
+    if puzzle.attempt.is_practice() {
+        return;
+    }
     // Coming back from the review is no new win or loss.
     let is_news = std::mem::replace(&mut puzzle.news, News::Nothing) == News::Answer;
     let attempt = &puzzle.attempt;
@@ -146,25 +116,28 @@ fn announce_result(
         let notice = result(DialogKind::Notice, vec![next]);
         return dialogs.publish(notice.line(progress).on_escape(LeaveRound));
     }
+    let is_idea_due = ending.review.is_some() && idea::is_due(saves.player(), level.host());
+    let see_idea = Choice::new(t!("puzzle-see-idea"), Go::Idea(level.host())).aside();
     let in_window = result(DialogKind::Question, next_steps(level, ending))
+        .offering(is_idea_due.then_some(see_idea))
         .offering(referee::challenge(attempt).map(Challenge::offer))
         .on_escape(Go::Map);
-    let mut typed_choices = vec![answers::restart(), next_level_choice(level)];
+    let mut typed_choices = vec![answers::restart(), answers::next_level(level)];
     typed_choices.extend(level.next().map(|_| answers::to_map()));
+    let tells_idea = idea::is_printed(saves.player(), attempt);
     let in_terminal =
-        with_review_and_idea(result(DialogKind::Question, typed_choices), attempt, ending);
+        with_review_and_idea(result(DialogKind::Question, typed_choices), attempt, tells_idea);
     dialogs.publish(in_window.or_in_terminal(in_terminal));
 }
 
-/// Adds the review and the idea to the result, because a terminal has no stage to show them on.
-fn with_review_and_idea(dialog: Dialog, attempt: &Attempt, ending: &Ending) -> Dialog {
-    let review = ending.review.as_ref();
-    let idea = ending.earns_idea_card.then(|| idea_in_words(attempt.level().host()));
+/// Adds the review and the idea to the result, because a terminal has no screens to show them on.
+fn with_review_and_idea(dialog: Dialog, attempt: &Attempt, tells_idea: bool) -> Dialog {
+    let idea = tells_idea.then(|| idea::in_words(attempt.level().host()));
     dialog
-        .lines(review.into_iter().flat_map(|review| review_in_words(attempt, review)))
+        .lines(review::in_words(attempt))
         .lines(idea.into_iter().flatten())
-        .lines(review.and_then(cost_of_trying_again))
-        .offering(review.map(try_again))
+        .lines(attempt.review().and_then(review::cost_of_trying_from_here))
+        .offering(attempt.review().map(review::try_from_here))
         .on_escape(ShellAction::Thank)
 }
 
@@ -174,26 +147,8 @@ fn next_steps(level: &Level, ending: &Ending) -> Vec<Choice> {
         vec![restart, Choice::new(t!("puzzle-see-idea"), Show(PuzzleState::Idea)).main()]
     } else if ending.review.is_some() {
         let review = Choice::new(t!("puzzle-see-review"), Show(PuzzleState::Review));
-        vec![restart, next_level_choice(level), review.main()]
+        vec![restart, answers::next_level(level), review.main()]
     } else {
-        vec![restart, next_level_choice(level).main()]
+        vec![restart, answers::next_level(level).main()]
     }
-}
-
-fn show_review(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
-    let Some(review) = puzzle.attempt.ending().and_then(|ending| ending.review.as_ref()) else {
-        return;
-    };
-    let [title, line] = review_in_words(&puzzle.attempt, review);
-    let dialog = Dialog::question(title, [answers::restart(), try_again(review).main()]);
-    dialogs.publish(
-        dialog.line(line).lines(cost_of_trying_again(review)).on_escape(Show(PuzzleState::Ended)),
-    );
-}
-
-fn tell_idea(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
-    let level = puzzle.attempt.level();
-    let [title, line] = idea_in_words(level.host());
-    let dialog = Dialog::question(title, [next_level_choice(level).main()]).line(line);
-    dialogs.publish(dialog.body(IdeaBody(level.host())).on_escape(Go::Map));
 }

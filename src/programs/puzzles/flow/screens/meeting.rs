@@ -1,28 +1,52 @@
-//! Before the first guess, the host tells its rule.
+//! Before the first guess: a host that is new tells its rule, and a day's puzzle whether it counts.
 
 use bevy::prelude::*;
 
 use super::today::Sharing;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Go, Show};
-use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::flow::states::PuzzleState;
+use crate::programs::puzzles::flow::{phrases, saved};
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{HelpPolicy, Level};
-use crate::shell::dialog::stack::Dialogs;
+use crate::save::Saves;
+use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, DialogKind};
+use crate::shell::platform::InTerminal;
+use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PuzzleState::Meeting), introduce);
+    app.add_systems(
+        PreUpdate,
+        record_rule_told.run_if(chose(Show(PuzzleState::Playing))).in_set(FlowSystems::Act),
+    );
 }
 
-fn introduce(puzzle: Res<RunningPuzzle>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
+fn record_rule_told(puzzle: Res<RunningPuzzle>, mut saves: ResMut<Saves>) {
+    let host = puzzle.attempt.level().host();
+    if puzzle.assigned.is_none() && !saved::knows_rule(saves.player(), host) {
+        saves.change_player(|player| saved::record_rule_told(player, host));
+    }
+}
+
+fn introduce(
+    puzzle: Res<RunningPuzzle>,
+    saves: Res<Saves>,
+    in_terminal: Option<Res<InTerminal>>,
+    sharing: Sharing,
+    mut dialogs: ResMut<Dialogs>,
+) {
     let attempt = &puzzle.attempt;
     let level = puzzle.attempt.level();
+    // A terminal has no Menu to find the rule in, and an assigned level may be on a shared device.
+    let tells_rule = in_terminal.is_some()
+        || puzzle.assigned.is_some()
+        || !saved::knows_rule(saves.player(), level.host());
     let play = Choice::new(t!("play"), Show(PuzzleState::Playing)).main();
     let mut dialog = Dialog::new(DialogKind::Notice, phrases::level(level), [play])
-        .lines(phrases::rules(level.host()))
+        .lines(tells_rule.then(|| phrases::rules(level.host())).into_iter().flatten())
         .line(phrases::target_and_stars(attempt))
         .on_escape(Go::Map);
     if puzzle.assigned.is_none() && attempt.help_policy() != HelpPolicy::Counted {

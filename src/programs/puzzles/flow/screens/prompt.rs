@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use crate::common::typed_words::after_command;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, Go, OpenMenu};
+use crate::programs::puzzles::flow::help::hints;
+use crate::programs::puzzles::flow::help::practice::{self, Practise};
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, facts, phrases};
@@ -67,7 +69,7 @@ pub fn place_of(held: HeldCard) -> String {
 fn helps() -> [Choice; 3] {
     [
         Choice::new(t!("puzzle-undo"), Act::Undo).words(&["undo"]),
-        Choice::new(t!("hint"), Act::Hint).words(&["hint"]),
+        Choice::new(t!("hint"), Act::Hint),
         answers::restart(),
     ]
 }
@@ -76,10 +78,16 @@ fn ask_for_move(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let body = || TurnBody::of(&puzzle.attempt);
     let in_window = match &puzzle.news {
         News::Card(held) => card_in_hand(puzzle.attempt.board(), *held),
+        News::Nudge(nudge) if hints::is_long(puzzle.attempt.board()) => {
+            hints::long_nudge(&puzzle.attempt, *nudge)
+        }
+        _ if puzzle.attempt.is_practice() => prompt(&puzzle).on_escape(Practise::Leave),
         _ => prompt(&puzzle).on_escape(Go::Map),
     };
-    let in_terminal =
-        prompt(&puzzle).lines(commands_to_type(&puzzle)).on_escape(ShellAction::Thank);
+    let in_terminal = prompt(&puzzle)
+        .lines(commands_to_type(&puzzle))
+        .offering(hints::typed_choices())
+        .on_escape(ShellAction::Thank);
     dialogs.publish(in_window.body(body()).or_in_terminal(in_terminal.body(body())));
 }
 
@@ -102,7 +110,7 @@ fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dial
     let last = attempt.turns().last();
     let mut field = Field::number(t!("your-guess"));
     let mut title = last.map_or_else(|| phrases::motto(attempt.level().host()), phrases::answer);
-    let mut said = phrases::reminder(attempt);
+    let mut said = practice::challenge(attempt).or_else(|| phrases::reminder(attempt));
     match news {
         News::Nothing | News::Answer => {}
         News::Refusal(why) => field.problem = Some(why.clone()),
@@ -111,9 +119,13 @@ fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dial
             title = phrases::question(held.card);
             said = Some(phrases::meaning(held.card));
         }
+        News::Nudge(nudge) => {
+            title = t!("nudge-title");
+            said = Some(hints::nudge(attempt, *nudge));
+        }
         News::Hint(hint) => {
             title = t!("hint-try", middle = phrases::played(board, hint.best));
-            said = Some(phrases::why(hint, board));
+            said = Some(hints::why(hint, board));
             field.text = hint.best.guess().map(|best| best.to_string()).unwrap_or_default();
         }
     }
@@ -123,8 +135,10 @@ fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dial
         if attempt.help_policy() == HelpPolicy::Counted { choice.staged() } else { choice }
     };
     let map = assigned.is_none().then(|| answers::to_map().staged());
+    let hint =
+        if attempt.was_nudged() { Choice { label: t!("nudge-show-move"), ..hint } } else { hint };
     let choices = [
-        offered(undo),
+        if attempt.is_practice() { practice::leave() } else { offered(undo) },
         offered(hint),
         restart.staged(),
         Choice::new(t!("puzzle-menu"), OpenMenu),
@@ -169,6 +183,7 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let [undo, hint, restart] = helps();
     let helps = if may_help { vec![undo, hint] } else { Vec::new() };
     let elsewhere = may_help.then_some(restart).into_iter().chain([answers::to_map()]);
+    let elsewhere = elsewhere.chain(attempt.is_practice().then(practice::leave));
     let is_free = puzzle.assigned.is_none();
     let elsewhere: Vec<_> = if is_free { elsewhere.collect() } else { Vec::new() };
     let [rule, _] = phrases::rules(attempt.level().host());

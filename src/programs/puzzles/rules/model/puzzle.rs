@@ -136,6 +136,10 @@ impl dyn Puzzle + '_ {
         self.steps().into_iter().map(|step| self.split(position, step)).collect()
     }
 
+    pub fn has_moving_secret(&self) -> bool {
+        self.came_from(0).is_some()
+    }
+
     /// Whether some answer to the split's step would end play.
     pub fn can_lose_at_once(&self, split: &Split) -> bool {
         split.replies.iter().any(|reply| self.is_dead_end(reply.position))

@@ -2,6 +2,7 @@
 
 pub mod adversary;
 pub mod hint;
+pub mod nudge;
 pub mod review;
 pub mod solver;
 pub mod winnable;

@@ -1,0 +1,104 @@
+//! A pile's secrets as small tiles. Too many are joined into runs, or else cut short.
+
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2, vec2};
+
+use crate::common::words::t;
+use crate::programs::puzzles::rules::{Fact, Fit, Puzzle};
+use crate::window::style::theme::Theme;
+use crate::window::widgets;
+
+const MOST_LINES: usize = 2;
+const GAP: f32 = 4.0;
+const CORNER: u8 = 6;
+
+struct Tile {
+    label: String,
+    /// `RuledOut` for the count of those that there is no room for.
+    fit: Fit,
+    price: Option<u8>,
+}
+
+pub fn draw(ui: &mut Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Fit)]) {
+    let theme = Theme::of(ui);
+    let tiles = tiles_that_fit(ui, puzzle, secrets);
+    let widths = widths(ui, &tiles);
+    let height = theme.button().size * 1.55;
+    let has_prices = tiles.iter().any(|tile| tile.price.is_some());
+    let price_height = if has_prices { theme.small().size * 1.5 } else { 0.0 };
+    for indices in widgets::wrap(&widths, ui.available_width(), GAP) {
+        let line = widgets::row(ui, height + price_height);
+        let mut left = line.left();
+        for index in indices {
+            let area = Rect::from_min_size(pos2(left, line.top()), vec2(widths[index], height));
+            paint(ui, area, &tiles[index]);
+            left = area.right() + GAP;
+        }
+    }
+}
+
+fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Fit)]) -> Vec<Tile> {
+    let lines = |tiles: &[Tile]| widgets::wrap(&widths(ui, tiles), ui.available_width(), GAP).len();
+    let prices = puzzle.facts().into_iter().find_map(|fact| match fact {
+        Fact::Prices(prices) => Some(prices),
+        _ => None,
+    });
+    let single = |&(number, fit): &(i64, Fit)| {
+        let priced = prices.iter().flatten().find(|&&(priced, _)| priced == number);
+        Tile { label: number.to_string(), fit, price: priced.map(|&(_, price)| price) }
+    };
+    let mut tiles: Vec<_> = secrets.iter().map(single).collect();
+    // A run would hide the prices, which are what such a pile is about.
+    if lines(&tiles) <= MOST_LINES || prices.is_some() {
+        return tiles;
+    }
+    if puzzle.secrets().code_shape().is_none() {
+        let runs = secrets.chunk_by(|&(number, fit), &next| (number + 1, fit) == next);
+        let joined = runs.flat_map(|run| match *run {
+            [(low, fit), _, .., (high, _)] => {
+                vec![Tile { label: t!("range", low, high), fit, price: None }]
+            }
+            _ => run.iter().map(single).collect(),
+        });
+        return joined.collect();
+    }
+    while lines(&tiles) > MOST_LINES && tiles.len() > 2 {
+        tiles.truncate(tiles.len() - 2);
+        let label = format!("+{}", secrets.len() - tiles.len());
+        tiles.push(Tile { label, fit: Fit::RuledOut, price: None });
+    }
+    tiles
+}
+
+fn widths(ui: &Ui, tiles: &[Tile]) -> Vec<f32> {
+    let font = Theme::of(ui).button();
+    let width = |tile: &Tile| {
+        (widgets::text_width(ui, &tile.label, &font) + font.size * 0.5).max(font.size * 1.55)
+    };
+    tiles.iter().map(width).collect()
+}
+
+/// A tile that fits only if an answer was a lie is hollow, as it is on the stage.
+fn paint(ui: &Ui, area: Rect, tile: &Tile) {
+    let theme = Theme::of(ui);
+    let colours = theme.colours;
+    let painter = ui.painter();
+    let ink = match tile.fit {
+        Fit::Fits => {
+            painter.rect_filled(area.translate(vec2(0.0, 2.0)), CORNER, colours.card.lip);
+            painter.rect_filled(area, CORNER, colours.card.face);
+            colours.ink
+        }
+        Fit::FitsIfLied => {
+            painter.rect_stroke(area, CORNER, (2.0, colours.on_night), StrokeKind::Inside);
+            colours.card.face
+        }
+        Fit::RuledOut => colours.on_night,
+    };
+    painter.text(area.center(), Align2::CENTER_CENTER, &tile.label, theme.button(), ink);
+    if let Some(price) = tile.price {
+        let radius = theme.small().size * 0.7;
+        let centre = area.center_bottom() + vec2(0.0, radius + 3.0);
+        painter.circle_filled(centre, radius, colours.amber.face);
+        painter.text(centre, Align2::CENTER_CENTER, price, theme.small(), colours.ink);
+    }
+}
