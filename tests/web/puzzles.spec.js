@@ -20,7 +20,7 @@ test("today's puzzle is the desktop's, is kept over a reload, and is shared with
   await game.says("15 is warmer");
   await game.enter(2, 2, 2, 2, 2, 2);
   await game.says("Not solved");
-  await game.click("Copy");
+  await game.click("Share");
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain(`${game.url}#puzzles/2026-01-02`);

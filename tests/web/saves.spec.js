@@ -189,7 +189,7 @@ test.describe(() => {
     await game.open("#daily");
     await game.says("9 March 2024");
     await game.enter("", ...[6, 7, 3, 46, 39].flatMap((secret) => [secret, "", ""]).slice(0, -1));
-    await game.says("Streak: 1 day. The next Daily is in 0 h 30 min.");
+    await game.says("Streak: 1 day. A new game comes every midnight.");
     await game.reload();
     await game.says("You have played today");
   });

@@ -15,16 +15,6 @@ daily-tomorrow = Das ist schon das von morgen. Du kannst es jetzt spielen, und e
 daily-rules = Fünf Partien, heute für alle gleich. Es gibt keine Tipps.
 daily-one-attempt = Du spielst nur einmal. Wenn du gehst, kannst du später weitermachen.
 daily-earlier-days = Frühere Tage
-daily-next =
-    { $days ->
-        [one] Serie: { $days } Tag. Das nächste Tagesspiel kommt in { $hours } Std. { $minutes } Min.
-       *[other] Serie: { $days } Tage. Das nächste Tagesspiel kommt in { $hours } Std. { $minutes } Min.
-    }
-daily-ready =
-    { $days ->
-        [one] Serie: { $days } Tag. Das Tagesspiel von heute ist bereit.
-       *[other] Serie: { $days } Tage. Das Tagesspiel von heute ist bereit.
-    }
 daily-share = Hunch Tagesspiel { $day }: { $wins } von { $matches } gewonnen, Genauigkeit { $accuracy }
 hint-try = Probier { $middle }
 lesson-title = Lektion
@@ -222,6 +212,7 @@ levels-earlier = Frühere Level
 levels-play = Level { $highest } spielen
 lesson-offer = Zeig mir den Trick
 lesson-piles = { $guess } lässt Stapel mit { $below } und { $above } übrig.
+lesson-ruled-out = { $guess } ist schon ausgeschlossen. Das teilt nichts.
 lesson-choose = Wähle eine Kachel
 lesson-choose-line = Meine Zahl ist eine von 1 bis 15. Zeig auf eine Kachel, dann siehst du ihre zwei Stapel. Dann rate.
 lesson-try = Jetzt du
@@ -236,6 +227,7 @@ lesson-compare-line = Die Zahl kann im größeren Stapel stecken. Die Mitte häl
 try-again = Noch mal
 lesson-lost = Ich bin entwischt!
 lesson-lost-line = Ein Stapel war zu groß. Mach die beiden Stapel jedes Mal gleich groß.
+lesson-lost-ruled-out = { $guess } war schon ausgeschlossen und hat dir nichts Neues verraten. Nimm nur Zahlen, die noch im Stapel sind.
 practice-title = Aus Patzern lernen
 practice-blurb = Finde Zug für Zug einen besseren Versuch.
 second-try-title = Zweiter Anlauf

@@ -218,15 +218,6 @@ puzzle-card-true-of = Das stimmt für { $numbers }.
 puzzle-back = Weglegen
 puzzle-ask = Fragen
 puzzle-help-costs = Mit „Zurück“ oder „Tipp“ gibt es höchstens 2 Sterne. Ein Neustart kostet nichts.
-puzzle-share-solved = Hunch-Rätsel { $day }, { $host }: { $count } Versuche, Ziel { $target }
-puzzle-share-lost = Hunch-Rätsel { $day }, { $host }: nicht gelöst, Ziel { $target }
-puzzle-share-link = Spiel mit: { $link }
-puzzle-share-legend = Bei + war das Ziel noch zu schaffen, bei - nicht mehr; * heißt gelöst, x nicht gelöst.
-puzzle-streak =
-    { $days ->
-        [one] Serie: { $days } Tag.
-       *[other] Serie: { $days } Tage.
-    }
 puzzle-set-one-try = In diesem Spiel hast du für jedes Level einen Anlauf.
 puzzle-set-no-help = In diesem Spiel gibt es weder Tipp noch Zurück.
 puzzle-overtaken = Dieses Rätsel wurde dort gespielt. Du machst beim gespeicherten Stand weiter.

@@ -19,16 +19,6 @@ daily-tomorrow = This is tomorrow's. You can play it now, and it counts for tomo
 daily-rules = Five matches, the same for everybody today. There are no hints.
 daily-one-attempt = You get one attempt. If you leave, your place is kept.
 daily-earlier-days = Earlier days
-daily-next =
-    { $days ->
-        [one] Streak: { $days } day. The next Daily is in { $hours } h { $minutes } min.
-       *[other] Streak: { $days } days. The next Daily is in { $hours } h { $minutes } min.
-    }
-daily-ready =
-    { $days ->
-        [one] Streak: { $days } day. Today's Daily is ready.
-       *[other] Streak: { $days } days. Today's Daily is ready.
-    }
 # A text to share. $accuracy, here and everywhere, is a percentage with its sign.
 daily-share = Hunch Daily { $day }: won { $wins } of { $matches }, accuracy { $accuracy }
 
@@ -335,6 +325,7 @@ levels-play = Play level { $highest }
 lesson-offer = Show me the trick
 # $below and $above are how many numbers lie on each side.
 lesson-piles = { $guess } leaves piles of { $below } and { $above }.
+lesson-ruled-out = { $guess } is already ruled out. It splits nothing.
 lesson-choose = Pick a tile
 lesson-choose-line = My number is from 1 to 15. Point at a tile to see the two piles that it leaves, and then guess.
 lesson-try = Now you try
@@ -349,6 +340,7 @@ lesson-compare-line = The number may be in the bigger pile. The middle keeps tha
 try-again = Try again
 lesson-lost = I got away!
 lesson-lost-line = One pile was too big. Make the two piles the same size every time.
+lesson-lost-ruled-out = { $guess } was already ruled out, so it told you nothing new. Pick only numbers that are still in the pile.
 
 ## Practice
 

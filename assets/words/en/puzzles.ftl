@@ -251,15 +251,6 @@ puzzle-help-costs = With Undo or Hint you can earn 2 stars at most. Restart is f
 
 ## Today
 
-puzzle-share-solved = Hunch puzzle { $day }, { $host }: { $count } guesses, target { $target }
-puzzle-share-lost = Hunch puzzle { $day }: { $host } beat me, target { $target }
-puzzle-share-link = Play it: { $link }
-puzzle-share-legend = + kept the target in reach and - did not; * is solved and x is not.
-puzzle-streak =
-    { $days ->
-        [one] Streak: { $days } day.
-       *[other] Streak: { $days } days.
-    }
 
 ## Turns
 

@@ -15,16 +15,6 @@ daily-tomorrow = Es el de mañana. Puedes jugarlo ahora, y cuenta para mañana.
 daily-rules = Cinco partidas, hoy las mismas para todos. No hay pistas.
 daily-one-attempt = Solo se juega una vez. Si sales, podrás seguir donde ibas.
 daily-earlier-days = Otros días
-daily-next =
-    { $days ->
-        [one] Racha: { $days } día. Próximo Reto diario en { $hours } h { $minutes } min.
-       *[other] Racha: { $days } días. Próximo Reto diario en { $hours } h { $minutes } min.
-    }
-daily-ready =
-    { $days ->
-        [one] Racha: { $days } día. El Reto diario de hoy te espera.
-       *[other] Racha: { $days } días. El Reto diario de hoy te espera.
-    }
 daily-share = Hunch, Reto diario { $day }: gané { $wins } de { $matches }, precisión { $accuracy }
 hint-try = Prueba con { $middle }
 lesson-title = Lección
@@ -221,6 +211,7 @@ levels-earlier = Otros niveles
 levels-play = Jugar nivel { $highest }
 lesson-offer = Enséñame el truco
 lesson-piles = El { $guess } deja montones de { $below } y { $above }.
+lesson-ruled-out = El { $guess } ya está descartado. No divide nada.
 lesson-choose = Elige una ficha
 lesson-choose-line = Mi número es del 1 al 15. Señala una ficha para ver los dos montones que deja, y luego prueba.
 lesson-try = Ahora tú
@@ -235,6 +226,7 @@ lesson-compare-line = El número puede estar en el montón más grande. Con el c
 try-again = Otra vez
 lesson-lost = ¡Me escapé!
 lesson-lost-line = Un montón era demasiado grande. Deja siempre los dos montones iguales.
+lesson-lost-ruled-out = El { $guess } ya estaba descartado, así que no te dijo nada nuevo. Elige solo números que sigan en el montón.
 practice-title = Mis despistes
 practice-blurb = Practica y busca un intento mejor, paso a paso.
 second-try-title = Revancha

@@ -210,15 +210,6 @@ puzzle-card-true-of = Se cumple para { $numbers }.
 puzzle-back = Volver
 puzzle-ask = Preguntar
 puzzle-help-costs = Con Deshacer o Pista puedes ganar hasta 2 estrellas. Reiniciar es gratis.
-puzzle-share-solved = Hunch, enigma del { $day }, { $host }: { $count } intentos, meta { $target }
-puzzle-share-lost = Hunch, enigma del { $day }: me ganó { $host }, meta { $target }
-puzzle-share-link = Juégalo: { $link }
-puzzle-share-legend = + mantuvo la meta al alcance y - no; * es resuelto y x, sin resolver.
-puzzle-streak =
-    { $days ->
-        [one] Racha: { $days } día.
-       *[other] Racha: { $days } días.
-    }
 puzzle-set-one-try = En este juego, cada nivel se juega una sola vez.
 puzzle-set-no-help = En este juego no hay Pista ni Deshacer.
 puzzle-overtaken = Este enigma se jugó allí. Sigues desde lo que quedó guardado.

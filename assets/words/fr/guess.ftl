@@ -15,16 +15,6 @@ daily-tomorrow = C’est le jeu de demain. Tu peux y jouer maintenant, et il com
 daily-rules = Cinq manches, les mêmes pour tout le monde aujourd’hui. Il n’y a pas d’indices.
 daily-one-attempt = Tu n’as qu’une tentative. Si tu pars, tu reprendras au même endroit.
 daily-earlier-days = Jours passés
-daily-next =
-    { $days ->
-        [one] Série : { $days } jour. Prochain Défi dans { $hours } h { $minutes } min.
-       *[other] Série : { $days } jours. Prochain Défi dans { $hours } h { $minutes } min.
-    }
-daily-ready =
-    { $days ->
-        [one] Série : { $days } jour. Le Défi du jour t’attend.
-       *[other] Série : { $days } jours. Le Défi du jour t’attend.
-    }
 daily-share =
     { $wins ->
         [one] Hunch, Défi du { $day } : { $wins } victoire sur { $matches }, précision { $accuracy }
@@ -253,6 +243,7 @@ levels-play = Jouer le niveau { $highest }
 
 lesson-offer = Voir l’astuce
 lesson-piles = { $guess } laisse deux tas : { $below } et { $above }.
+lesson-ruled-out = { $guess } est déjà éliminé. Il ne partage rien.
 lesson-choose = Choisis une case
 lesson-choose-line = Mon nombre est entre 1 et 15. Pointe une case pour voir les deux tas qu’elle laisse, puis essaie.
 lesson-try = À toi de jouer
@@ -267,6 +258,7 @@ lesson-compare-line = Le nombre peut être dans le plus gros tas. Avec le milieu
 try-again = Réessayer
 lesson-lost = Je t’ai échappé !
 lesson-lost-line = Un des tas était trop gros. Fais deux tas de la même taille à chaque fois.
+lesson-lost-ruled-out = { $guess } était déjà éliminé : il ne t’a rien appris. Choisis seulement des nombres qui sont encore dans le tas.
 
 practice-title = Revoir mes faux pas
 practice-blurb = Trouve un meilleur essai, coup par coup.

@@ -238,15 +238,6 @@ puzzle-back = Fermer
 puzzle-ask = Demander
 puzzle-help-costs = Avec Retour ou Indice, tu gagnes 2 étoiles au plus. Recommencer ne coûte rien.
 
-puzzle-share-solved = Hunch, énigme du { $day }, { $host } : { $count } essais, objectif { $target }
-puzzle-share-lost = Hunch, énigme du { $day } : j’ai perdu contre { $host }, objectif { $target }
-puzzle-share-link = À toi de jouer : { $link }
-puzzle-share-legend = + : objectif encore possible ; - : objectif manqué ; * : résolue ; x : pas résolue.
-puzzle-streak =
-    { $days ->
-        [one] Série : { $days } jour.
-       *[other] Série : { $days } jours.
-    }
 
 puzzle-set-one-try = Dans cette partie, tu n’as qu’une tentative par niveau.
 puzzle-set-no-help = Cette partie se joue sans Indice ni Retour.

@@ -15,18 +15,6 @@ daily-tomorrow = É o de amanhã. Você pode jogar agora, e ele conta para amanh
 daily-rules = Cinco partidas, as mesmas para todo mundo hoje. Não tem dicas.
 daily-one-attempt = Só dá para jogar uma vez. Se sair, você continua de onde parou.
 daily-earlier-days = Outros dias
-daily-next =
-    { $days ->
-        [0] Sequência: { $days } dias. Próximo desafio diário em { $hours } h { $minutes } min.
-        [one] Sequência: { $days } dia. Próximo desafio diário em { $hours } h { $minutes } min.
-       *[other] Sequência: { $days } dias. Próximo desafio diário em { $hours } h { $minutes } min.
-    }
-daily-ready =
-    { $days ->
-        [0] Sequência: { $days } dias. O desafio de hoje já está pronto.
-        [one] Sequência: { $days } dia. O desafio de hoje já está pronto.
-       *[other] Sequência: { $days } dias. O desafio de hoje já está pronto.
-    }
 daily-share = Hunch Diário { $day }: ganhei { $wins } de { $matches }, precisão de { $accuracy }
 hint-try = Tente { $middle }
 lesson-title = Lição
@@ -229,6 +217,7 @@ levels-earlier = Outros níveis
 levels-play = Jogar nível { $highest }
 lesson-offer = Quero ver o truque
 lesson-piles = O { $guess } deixa montes de { $below } e { $above }.
+lesson-ruled-out = O { $guess } já está descartado. Ele não divide nada.
 lesson-choose = Escolha uma peça
 lesson-choose-line = Meu número é de 1 a 15. Aponte para uma peça, veja os dois montes que ela deixa e depois chute.
 lesson-try = Agora é você
@@ -243,6 +232,7 @@ lesson-compare-line = O número pode estar no monte maior. Chutando no meio, ess
 try-again = Tentar de novo
 lesson-lost = Escapei!
 lesson-lost-line = Um monte ficou grande demais. Deixe sempre os dois montes do mesmo tamanho.
+lesson-lost-ruled-out = O { $guess } já estava descartado, então não contou nada de novo. Escolha só números que ainda estão no monte.
 practice-title = Meus deslizes
 practice-blurb = Treine e ache um palpite melhor, passo a passo.
 second-try-title = Revanche

@@ -217,16 +217,6 @@ puzzle-card-true-of = Vale para { $numbers }.
 puzzle-back = Voltar
 puzzle-ask = Perguntar
 puzzle-help-costs = Com Desfazer ou Dica, você ganha até 2 estrelas. Recomeçar não custa nada.
-puzzle-share-solved = Hunch, enigma de { $day }, { $host }: { $count } palpites, meta { $target }
-puzzle-share-lost = Hunch, enigma de { $day }: { $host } me venceu, meta { $target }
-puzzle-share-link = Jogue também: { $link }
-puzzle-share-legend = + manteve a meta ao alcance, e - não; * é resolvido, e x não.
-puzzle-streak =
-    { $days ->
-        [0] Sequência: { $days } dias.
-        [one] Sequência: { $days } dia.
-       *[other] Sequência: { $days } dias.
-    }
 puzzle-set-one-try = Neste jogo, você tem uma só tentativa em cada nível.
 puzzle-set-no-help = Este jogo não tem Dica nem Desfazer.
 puzzle-overtaken = Este enigma foi jogado lá. Você continua do ponto que ficou salvo.

@@ -15,18 +15,6 @@ daily-tomorrow = Це завтрашня гра. Можна зіграти вж�
 daily-rules = П’ять партій, сьогодні однакових для всіх. Підказок немає.
 daily-one-attempt = Зіграти можна лише раз. Якщо вийдеш, продовжиш із того самого місця.
 daily-earlier-days = Минулі дні
-daily-next =
-    { $days ->
-        [one] Серія: { $days } день. Наступна гра дня — через { $hours } год { $minutes } хв.
-        [few] Серія: { $days } дні. Наступна гра дня — через { $hours } год { $minutes } хв.
-       *[other] Серія: { $days } днів. Наступна гра дня — через { $hours } год { $minutes } хв.
-    }
-daily-ready =
-    { $days ->
-        [one] Серія: { $days } день. Сьогоднішня гра дня вже чекає.
-        [few] Серія: { $days } дні. Сьогоднішня гра дня вже чекає.
-       *[other] Серія: { $days } днів. Сьогоднішня гра дня вже чекає.
-    }
 daily-share = Hunch, гра дня { $day }: виграно { $wins } з { $matches }, влучність { $accuracy }
 hint-try = Спробуй { $middle }
 lesson-title = Урок
@@ -243,6 +231,7 @@ levels-earlier = Попередні рівні
 levels-play = Грати рівень { $highest }
 lesson-offer = Покажи хитрість
 lesson-piles = { $guess } лишає дві купки: { $below } і { $above }.
+lesson-ruled-out = Число { $guess } уже відпало. Воно нічого не ділить.
 lesson-choose = Обери плитку
 lesson-choose-line = Моє число — від 1 до 15. Вкажи на плитку, щоб побачити її дві купки, а тоді вгадуй.
 lesson-try = Тепер ти
@@ -258,6 +247,7 @@ lesson-compare-line = Число може бути в більшій купці.
 try-again = Ще раз
 lesson-lost = Я втік!
 lesson-lost-line = Одна купка була завелика. Щоразу роби обидві купки однаковими.
+lesson-lost-ruled-out = Число { $guess } уже відпало, тож нічого нового не підказало. Обирай лише числа, які ще є в купці.
 practice-title = Робота над промахами
 practice-blurb = Шукай кращу спробу, хід за ходом.
 second-try-title = Другий шанс

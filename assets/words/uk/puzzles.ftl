@@ -227,21 +227,6 @@ puzzle-card-true-of = Це правда для: { $numbers }.
 puzzle-back = Відкласти
 puzzle-ask = Спитати
 puzzle-help-costs = З кнопками «Назад» і «Підказка» можна здобути щонайбільше 2 зірки. «Заново» нічого не коштує.
-puzzle-share-solved =
-    { $count ->
-        [one] Hunch, загадка { $day }, { $host }: { $count } спроба, ціль { $target }
-        [few] Hunch, загадка { $day }, { $host }: { $count } спроби, ціль { $target }
-       *[other] Hunch, загадка { $day }, { $host }: { $count } спроб, ціль { $target }
-    }
-puzzle-share-lost = Hunch, загадка { $day }, { $host }: не розгадано, ціль { $target }
-puzzle-share-link = Зіграй і ти: { $link }
-puzzle-share-legend = Хід + зберіг ціль, а хід - ні; * означає «розгадано», x — «не розгадано».
-puzzle-streak =
-    { $days ->
-        [one] Серія: { $days } день.
-        [few] Серія: { $days } дні.
-       *[other] Серія: { $days } днів.
-    }
 puzzle-set-one-try = У цій грі на кожен рівень є лише один підхід.
 puzzle-set-no-help = У цій грі немає кнопок «Підказка» і «Назад».
 puzzle-overtaken = Цю загадку грали там. Ти продовжуєш зі збереженого місця.

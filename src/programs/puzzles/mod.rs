@@ -24,8 +24,12 @@ pub const PROGRAM: Program = Program {
     sections: &[
         SectionType::of::<section::PuzzleRecords>(),
         SectionType::of::<section::PuzzleMisses>(),
+        SectionType::of::<section::DayRecords>(),
     ],
-    stats: flow::hub_status::stats,
+    #[cfg(feature = "window")]
+    stats: |query| flow::stats::page(query, view::portrait),
+    #[cfg(not(feature = "window"))]
+    stats: |query| flow::stats::page(query, |_| &[]),
     ..Program::EMPTY
 };
 

@@ -181,25 +181,31 @@ mod tests {
         json(&encode(&decoded.save, decoded.scope))
     }
 
+    fn drop_added_keys(object: &mut Value, older: &Value) {
+        object.as_object_mut().unwrap().retain(|key, _| older.get(key).is_some());
+    }
+
     /// A section that is added later only adds keys.
     #[test]
     fn the_version_three_sample_loses_nothing() {
         let mut sample = json(VERSION_3);
         let mut new = rewritten(VERSION_3);
         sample["checksum"] = new["checksum"].clone();
-        let kept = |object: &mut Value, like: &Value| {
-            object.as_object_mut().unwrap().retain(|key, _| like.get(key).is_some());
-        };
         for place in ["", "/guest", "/profiles/0/player"] {
-            kept(new.pointer_mut(place).unwrap(), sample.pointer(place).unwrap());
+            drop_added_keys(new.pointer_mut(place).unwrap(), sample.pointer(place).unwrap());
         }
         assert_eq!(new, sample);
     }
 
     #[test]
     fn the_version_two_sample_loses_nothing() {
-        let new = rewritten(VERSION_2);
+        let mut new = rewritten(VERSION_2);
         let mut old = json(VERSION_2);
+        let rota_days = &new["profiles"][0]["player"]["puzzle_days"]["from_rota"];
+        assert_eq!(*rota_days, serde_json::json!(["2026-12-25"]));
+        for place in ["/guest", "/profiles/0/player"] {
+            drop_added_keys(new.pointer_mut(place).unwrap(), old.pointer(place).unwrap());
+        }
         old["page"] = old["classes"].as_object_mut().unwrap().remove("page").unwrap();
         for (key, old) in old.as_object().unwrap() {
             assert!(key == "version" || new[key] == *old, "{key}");

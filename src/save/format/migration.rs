@@ -1,10 +1,10 @@
 //! Brings a save from each version to the next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
 use jiff::civil::Date;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::parts::Parts;
 use super::section::Schema;
@@ -15,10 +15,10 @@ const LONGEST_STREAK: usize = 36_525;
 
 /// Migrates by way of JSON, as only the programs know the types of their sections.
 pub fn to_version_3(old: v2::Save, schema: &Schema) -> v3::Save {
-    let profile = |(account, player)| json!({ "account": account, "player": player });
+    let profile = |(account, old)| json!({ "account": account, "player": player(&old) });
     let json = json!({
         "signed_in": old.signed_in,
-        "guest": old.guest,
+        "guest": player(&old.guest),
         "profiles": old.profiles.into_iter().map(profile).collect::<Vec<_>>(),
         "settings": old.settings,
         "language": old.language,
@@ -29,6 +29,16 @@ pub fn to_version_3(old: v2::Save, schema: &Schema) -> v3::Save {
     let mut parts = Parts::new(&json, None);
     parts.is_unedited = true;
     v3::Save::read(&mut parts, schema)
+}
+
+/// Version 2 had no list of days, so each day that was begun or finished in it keeps the rota's
+/// puzzle.
+fn player(old: &v2::Player) -> Value {
+    let begun = old.puzzles.attempts.iter().filter_map(|held| held.level.parse().ok());
+    let rota_days: BTreeSet<Date> = old.puzzles.days.keys().copied().chain(begun).collect();
+    let mut player = json!(old);
+    player["puzzle_days"] = json!({ "first_tries": {}, "from_rota": rota_days });
+    player
 }
 
 impl From<v1::Save> for v2::Save {

@@ -170,7 +170,7 @@ impl Catalogue {
     }
 
     fn pages(self, query: StatsQuery) -> StatsPage {
-        let pages = self.0.iter().map(|program| (program.stats)(query));
+        let pages = self.0.iter().map(|program| (program.stats)(query).under_tab(query.tab));
         pages.fold(StatsPage::default(), StatsPage::append)
     }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use serde_json::Value;
 
+use crate::common::picture::Picture;
 use crate::save::Player;
 
 #[derive(Clone, Copy)]
@@ -28,6 +29,8 @@ pub struct StatsPage {
     pub figures: Vec<(String, String)>,
     pub bar_charts: Vec<BarChart>,
     pub line_charts: Vec<LineChart>,
+    pub star_tables: Vec<StarTable>,
+    pub star_charts: Vec<StarChart>,
     /// Sentences under the line charts.
     pub footnotes: Vec<String>,
     /// The keys that `hunch stats --json` prints.
@@ -57,13 +60,49 @@ pub struct LineChart {
     pub least_range: RangeInclusive<f64>,
 }
 
+/// The stars of sets of levels.
+pub struct StarTable {
+    pub title: String,
+    pub rows: Vec<StarRow>,
+}
+
+pub struct StarRow {
+    pub picture: Picture,
+    pub name: String,
+    /// Each level's stars, out of three.
+    pub levels: Vec<u8>,
+    /// The row's total, such as "12/24".
+    pub total: String,
+    /// The row in words, for a screen reader.
+    pub description: String,
+}
+
+/// A column of stars for each of a run of games. It has at least one.
+pub struct StarChart {
+    pub title: String,
+    /// Each game's stars, out of three, the earliest first.
+    pub columns: Vec<u8>,
+    /// The labels of the first column and the last.
+    pub ends: [String; 2],
+    /// The chart in words, for a screen reader.
+    pub description: String,
+}
+
 impl StatsPage {
+    /// What a program's page adds while `tab` is open. To another program's tab, that is only its tabs.
+    pub fn under_tab(self, tab: Option<&str>) -> Self {
+        let is_own = tab.is_none_or(|open| self.tabs.iter().any(|(_, name)| *name == open));
+        if is_own { self } else { Self { tabs: self.tabs, ..Self::default() } }
+    }
+
     pub fn append(mut self, more: Self) -> Self {
         self.tabs.extend(more.tabs);
         self.remarks.extend(more.remarks);
         self.figures.extend(more.figures);
         self.bar_charts.extend(more.bar_charts);
         self.line_charts.extend(more.line_charts);
+        self.star_tables.extend(more.star_tables);
+        self.star_charts.extend(more.star_charts);
         self.footnotes.extend(more.footnotes);
         self.json.extend(more.json);
         self.matches = self.matches.saturating_add(more.matches);

@@ -29,6 +29,10 @@ pub struct GameOfDay {
     pub title: String,
     /// The note that is shown until the game is begun.
     pub blurb: String,
+    /// Who is played against, if that changes from day to day. The note always names them.
+    pub host: Option<String>,
+    /// The stars earned, out of three, once a game that gives them is done.
+    pub stars: Option<u8>,
     /// The arguments that open this game.
     pub arguments: Arguments,
     pub progress: DayProgress,
@@ -53,16 +57,22 @@ impl DayProgress {
 
 impl GameOfDay {
     pub fn note(&self) -> String {
-        match self.progress {
-            DayProgress::NotBegun => self.blurb.clone(),
-            DayProgress::HalfPlayed => t!("hub-half-played"),
-            DayProgress::Done => t!("done"),
+        match (self.progress, &self.host) {
+            (DayProgress::NotBegun, _) => self.blurb.clone(),
+            (DayProgress::HalfPlayed, None) => t!("hub-half-played"),
+            (DayProgress::HalfPlayed, Some(host)) => t!("day-host-half-played", host),
+            (DayProgress::Done, None) => t!("done"),
+            (DayProgress::Done, Some(host)) => host.clone(),
         }
     }
 
-    /// The title and the note, for a screen reader.
+    /// The title, the note and the stars, for a screen reader.
     pub fn spoken(&self) -> String {
-        t!("hub-spoken", title = self.title, blurb = self.note())
+        let blurb = match self.stars {
+            Some(stars) => t!("day-stars", name = self.note(), stars),
+            None => self.note(),
+        };
+        t!("hub-spoken", title = self.title, blurb)
     }
 }
 

@@ -23,6 +23,11 @@ impl Today {
     pub fn minutes_left(&self) -> i64 {
         (self.seconds_left + 59) / 60
     }
+
+    /// How long until [`minutes_left`](Self::minutes_left) or the date changes.
+    pub fn seconds_to_next_minute(&self) -> u64 {
+        self.seconds_left.unsigned_abs().saturating_sub(1) % 60 + 1
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,5 +1,6 @@
 //! The hub, and what it shows of a player's progress.
 
+pub mod day_result;
 pub mod days;
 pub mod menu;
 pub mod stats;
@@ -7,5 +8,5 @@ pub mod stats;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, days::plugin, stats::plugin));
+    app.add_plugins((menu::plugin, days::plugin, day_result::plugin, stats::plugin));
 }

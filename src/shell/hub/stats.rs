@@ -36,7 +36,10 @@ impl Body for StatsBody {
     fn lines(&self) -> Vec<String> {
         let figures = self.page.figures.iter().map(|(name, value)| t!("stats-figure", name, value));
         let charts = self.page.bar_charts.iter().map(|chart| chart.description.clone());
-        figures.chain(charts).chain(self.page.footnotes.clone()).collect()
+        let star_rows = self.page.star_tables.iter().flat_map(|table| &table.rows);
+        let stars = (self.page.star_charts.iter().map(|chart| chart.description.clone()))
+            .chain(star_rows.map(|row| row.description.clone()));
+        figures.chain(charts).chain(stars).chain(self.page.footnotes.clone()).collect()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::shell::platform::Glyphs;
 use crate::window::canvas::Canvas;
 use crate::window::dialog::bodies::DrawBodies;
 use crate::window::dialog::{standard, top};
-use crate::window::panels::{avatar, home, hub, month, stats};
+use crate::window::panels::{avatar, day_result, home, hub, month, stats};
 use crate::window::schedule::Pass;
 use crate::window::style::{layout, theme};
 use crate::window::{feedback, input, schedule, screen_reader, stage};
@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
         midnight::plugin,
     ));
     app.draw_body(hub::draw).draw_body(stats::draw).draw_body(month::draw_card);
+    app.draw_body(day_result::draw);
     app.draw_body(avatar::draw_card).draw_body(avatar::draw_choices);
     app.draw_body(standard::draw_sheet).draw_body(standard::draw_figures);
     app.init_resource::<Glyphs>();

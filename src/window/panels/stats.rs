@@ -1,8 +1,9 @@
-//! The Stats dialog: figures, bar charts and line charts.
+//! The Stats dialog: figures, charts and stars.
 
 use bevy_egui::egui::{Color32, Ui};
 use egui_plot::{Bar, Line, Points};
 
+use super::stats_stars;
 use crate::common::words::t;
 use crate::shell::catalogue::stats::{BarChart, LineChart, StatsPage};
 use crate::shell::hub::stats::StatsBody;
@@ -15,12 +16,12 @@ use crate::window::widgets;
 use crate::window::widgets::chart;
 
 pub fn draw(ui: &mut Ui, view: &mut View, StatsBody { page, .. }: &StatsBody) {
-    let has_lines = !page.line_charts.is_empty();
-    let is_wide = has_lines && view.layout.has_two_columns(&Theme::of(ui));
+    let has_side = !page.line_charts.is_empty() || !page.star_tables.is_empty();
+    let is_wide = has_side && view.layout.has_two_columns(&Theme::of(ui));
     let mut card =
         Card::begin(ui, view.id("card"), view.layout, Place::Centre, Card::width(is_wide));
     if is_wide {
-        card.side(ui, |ui| draw_line_charts(ui, page));
+        card.side(ui, |ui| draw_side(ui, page));
     }
     card.content(ui, |ui| {
         standard::heading(ui, view);
@@ -28,8 +29,9 @@ pub fn draw(ui: &mut Ui, view: &mut View, StatsBody { page, .. }: &StatsBody) {
         page.figures.chunks(3).for_each(|figures| widgets::figures(ui, figures));
         ui.add_space(10.0);
         page.bar_charts.iter().for_each(|bars| draw_bar_chart(ui, bars));
-        if has_lines && !is_wide {
-            draw_line_charts(ui, page);
+        page.star_charts.iter().for_each(|stars| stats_stars::draw_chart(ui, stars));
+        if has_side && !is_wide {
+            draw_side(ui, page);
         }
     });
     card.footer(ui, |ui| choices::buttons(ui, view));
@@ -52,7 +54,9 @@ fn draw_bar_chart(ui: &mut Ui, data: &BarChart) {
     });
 }
 
-fn draw_line_charts(ui: &mut Ui, page: &StatsPage) {
+/// What stands beside the figures, or under them on a narrow screen.
+fn draw_side(ui: &mut Ui, page: &StatsPage) {
+    page.star_tables.iter().for_each(|table| stats_stars::draw_table(ui, table));
     let colours = Theme::of(ui).colours;
     let colours_in_turn = [colours.focus, colours.too_low.text].into_iter().cycle();
     for (data, colour) in page.line_charts.iter().zip(colours_in_turn) {

@@ -89,3 +89,19 @@ pub fn star(painter: &Painter, centre: Pos2, width: f32, colour: Color32, is_fil
     painter
         .add(Shape::closed_line((0..10).map(corner).collect(), ((width / 16.0).max(1.0), colour)));
 }
+
+/// From the middle of one star to the next, in widths.
+const STAR_STEP: f32 = 1.2;
+
+/// The room that [`three_stars`] of this width take.
+pub fn three_stars_width(width: f32) -> f32 {
+    width * (2.0 * STAR_STEP + 1.0)
+}
+
+/// A row of three stars, of which those not earned are hollow.
+pub fn three_stars(painter: &Painter, centre: Pos2, width: f32, colour: Color32, earned: u8) {
+    for place in 1..=3 {
+        let middle = centre + vec2((f32::from(place) - 2.0) * width * STAR_STEP, 0.0);
+        star(painter, middle, width, colour, place <= earned);
+    }
+}

@@ -17,7 +17,7 @@ pub use button::{Button, focus_ring, follow_focus, pressable};
 pub use chart::chart;
 pub use chips::{Chip, chips, chips_width};
 pub use figures::figures;
-pub use icon::{Icon, star};
+pub use icon::{Icon, star, three_stars, three_stars_width};
 pub use picture::picture;
 pub use strip::{Mark, tile_strip};
 pub use table::{Table, sheet};

@@ -47,6 +47,7 @@ pub fn page(query: StatsQuery) -> StatsPage {
             ("daily_streak", json!(daily_streak)),
         ],
         matches: stats.matches,
+        ..StatsPage::default()
     }
 }
 

@@ -65,6 +65,8 @@ fn daily_status(entry: &Entry, player: &Player, today: Date) -> HubStatus {
         day,
         title,
         blurb: t!("standing-daily"),
+        host: None,
+        stars: None,
         arguments: Arguments { date: Some(day.to_string()), ..Arguments::default() },
         progress: DayProgress::of(
             records.daily.days.contains_key(&day),

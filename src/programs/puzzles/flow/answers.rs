@@ -43,6 +43,10 @@ pub struct Show(pub PuzzleState);
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct OpenMenu;
 
+/// Leaves a finished day's ending, to play its puzzle again.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PlayDayAgain;
+
 impl Go {
     pub fn to(level: &Level) -> Self {
         Self::Level(level.to_string())

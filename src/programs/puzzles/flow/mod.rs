@@ -2,6 +2,7 @@
 
 pub mod answers;
 mod assigned;
+pub mod days;
 pub mod errors;
 pub mod facts;
 pub mod help;
@@ -15,6 +16,7 @@ pub mod saved;
 pub mod screens;
 pub mod start;
 pub mod states;
+pub mod stats;
 mod turns;
 
 use bevy::prelude::*;

@@ -4,7 +4,8 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::answers::{Go, Show};
+use super::answers::{Go, PlayDayAgain, Show};
+use super::days::{self, FinishedDay};
 use super::running::{News, RunningPuzzle};
 use super::saved;
 use super::start::LevelName;
@@ -17,7 +18,7 @@ use crate::save::Saves;
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::Tone;
-use crate::shell::dialog::stack::{CurrentReply, Dialogs};
+use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::launch::conflict::SaveConflict;
 use crate::shell::launch::opening::{OpenRequest, Opening};
 use crate::shell::launch::thanks::thank;
@@ -29,12 +30,19 @@ use crate::shell::screen::remove_resource;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_level).add_observer(notice_other_window).add_observer(reopen_on_new_day);
-    app.add_systems(OnExit(SCREEN), remove_resource::<RunningPuzzle>);
+    app.add_systems(OnExit(SCREEN), (remove_resource::<RunningPuzzle>, remove_resource::<Revisit>));
+    app.add_systems(OnEnter(PuzzleState::Playing), remove_resource::<Revisit>);
     app.add_systems(
         PreUpdate,
-        (go, show, thank.run_if(quit::confirmed)).run_if(in_state(SCREEN)).in_set(FlowSystems::Act),
+        (go, show, play_day_again.run_if(chose(PlayDayAgain)), thank.run_if(quit::confirmed))
+            .run_if(in_state(SCREEN))
+            .in_set(FlowSystems::Act),
     );
 }
+
+/// A finished day has been opened again, and nothing has been played since.
+#[derive(Resource)]
+struct Revisit;
 
 /// Reopens the puzzle from the save if another window has changed it. Returns whether one has.
 pub fn reopen_on_conflict(
@@ -63,7 +71,19 @@ fn open_level(
     let today = calendar.today().date;
     let Some(name) = launch.start::<LevelName>() else { return };
     let Ok(level) = name.level(today) else { return };
-    let puzzle = restore_or_start(&level, today, &mut saves);
+    let level = level.day().map_or(level, |day| days::level(saves.player(), day));
+    let mut puzzle = restore_or_start(&level, today, &mut saves);
+    let finished = level.day().and_then(|day| FinishedDay::of(saves.player(), day));
+    if let Some(finished) = finished
+        && in_terminal.is_none()
+    {
+        // Where the moves were not kept, the meeting shows the ending from the marks alone.
+        let first_try = finished.replay(&level);
+        state.set(if first_try.is_some() { PuzzleState::Ended } else { PuzzleState::Meeting });
+        puzzle.attempt = first_try.unwrap_or(puzzle.attempt);
+        commands.insert_resource(Revisit);
+        return commands.insert_resource(puzzle);
+    }
     let has_met = saved::knows_rule(saves.player(), level.host());
     let is_new = puzzle.seen.is_none() && (!has_met || level.day().is_some());
     // A terminal has no stage and no menu, so it always shows the host's rule first.
@@ -98,6 +118,16 @@ fn restore_or_start(level: &Level, today: Date, saves: &mut Saves) -> RunningPuz
     }
 }
 
+fn play_day_again(
+    calendar: Res<Calendar>,
+    mut puzzle: ResMut<RunningPuzzle>,
+    mut saves: ResMut<Saves>,
+    mut state: ResMut<NextState<PuzzleState>>,
+) {
+    *puzzle = restore_or_start(puzzle.attempt.level(), calendar.today().date, &mut saves);
+    state.set(PuzzleState::Playing);
+}
+
 fn notice_other_window(
     _: On<SaveChanged>,
     mut commands: Commands,
@@ -121,8 +151,10 @@ fn reopen_on_new_day(
     mut commands: Commands,
     state: If<Res<State<PuzzleState>>>,
     launch: If<Res<Launch>>,
+    revisit: Option<Res<Revisit>>,
 ) {
-    if *state.get() == PuzzleState::Meeting && !launch.is_assigned() {
+    let has_not_begun = *state.get() == PuzzleState::Meeting || revisit.is_some();
+    if has_not_begun && !launch.is_assigned() {
         commands.insert_resource(OpenRequest::Again(Launch::clone(&launch)));
     }
 }

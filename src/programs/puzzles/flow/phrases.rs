@@ -58,10 +58,14 @@ pub fn spent(attempt: &Attempt) -> String {
 }
 
 pub fn solved(attempt: &Attempt, stars: Stars) -> String {
-    let stars = t!("puzzle-stars", count = stars.count());
-    match attempt.unit() {
-        Unit::Guesses => t!("puzzle-solved", count = attempt.spent(), stars),
-        Unit::Coins => t!("puzzle-solved-for-coins", count = attempt.spent(), stars),
+    solved_for(attempt.unit(), attempt.spent(), stars.count())
+}
+
+pub fn solved_for(unit: Unit, count: usize, stars: u8) -> String {
+    let stars = t!("puzzle-stars", count = stars);
+    match unit {
+        Unit::Guesses => t!("puzzle-solved", count, stars),
+        Unit::Coins => t!("puzzle-solved-for-coins", count, stars),
     }
 }
 

@@ -3,13 +3,14 @@
 //! A window writes only if the save still holds what that window last saw of its level. So a day's
 //! puzzle counts once, however many windows have it open.
 
+use super::days;
 use super::running::RunningPuzzle;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{
     Attempt, HelpPolicy, Host, Level, Move, Outcome, Progress, Stars,
 };
 use crate::programs::puzzles::section::PuzzleRecords;
-use crate::save::{DailyMatch, Player, Puzzles, SavedAttempt, StarCount};
+use crate::save::{Player, Puzzles, SavedAttempt, StarCount};
 
 /// How many unfinished attempts are kept: enough for every level, and many days and recipes.
 const MOST_ATTEMPTS: usize = 200;
@@ -80,7 +81,8 @@ pub fn is_stale(puzzles: &Puzzles, puzzle: &RunningPuzzle) -> bool {
 }
 
 /// Saves the move and what it earned in one write. Returns false if another window wrote first.
-pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
+pub fn write(player: &mut Player, puzzle: &mut RunningPuzzle) -> bool {
+    let puzzles = &mut player.get_mut::<PuzzleRecords>().puzzles;
     if is_stale(puzzles, puzzle) {
         return false;
     }
@@ -96,10 +98,8 @@ pub fn write(puzzles: &mut Puzzles, puzzle: &mut RunningPuzzle) -> bool {
         puzzles.attempts.remove(0);
     }
     match (attempt.ending().map(|ending| ending.outcome), level.day()) {
-        (Some(outcome), Some(day)) if attempt.help_policy() == HelpPolicy::Counted => {
-            let was_best = attempt.turns().iter().map(|turn| turn.is_on_target).collect();
-            let won = matches!(outcome, Outcome::Solved(_));
-            puzzles.days.insert(day, DailyMatch { was_best, won });
+        (Some(_), Some(day)) if attempt.help_policy() == HelpPolicy::Counted => {
+            days::record(player, day, attempt);
         }
         (Some(Outcome::Solved(stars)), None) if level.number().is_some() => {
             let earned = StarCount(stars.count());

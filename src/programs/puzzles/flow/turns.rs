@@ -11,7 +11,6 @@ use super::{assigned, saved};
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, PlayError};
-use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::Saves;
 use crate::shell::dialog::stack::CurrentReply;
 use crate::shell::launch::Launch;
@@ -62,9 +61,7 @@ fn take_turn(
     if let Some(assigned) = &puzzle.assigned {
         commands.trigger(assigned::rounds_changed(assigned, &puzzle.attempt));
     } else if news.is_ok() {
-        let was_written = saves.change_records(|records: &mut PuzzleRecords| {
-            saved::write(&mut records.puzzles, &mut puzzle)
-        });
+        let was_written = saves.change_player(|player| saved::write(player, &mut puzzle));
         let is_stale = was_written != Some(true);
         if reopen_on_conflict(&mut commands, &launch, puzzle.attempt.level(), &saves, is_stale) {
             return;

@@ -34,7 +34,10 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
             ui.painter().layout(words.clone(), font, colour, ui.available_width() - 28.0)
         });
         let tick = if is_done { theme.scaled(24.0) } else { 0.0 };
-        let shares_line = title.size().x + note.size().x + tick + 36.0 < ui.available_width();
+        let star = theme.scaled(16.0);
+        let stars_width = game.stars.map_or(0.0, |_| widgets::three_stars_width(star) + 6.0);
+        let note_size = note.size() + vec2(stars_width, 0.0);
+        let shares_line = title.size().x + note_size.x + tick + 36.0 < ui.available_width();
         let height = title.size().y + if shares_line { 0.0 } else { note.size().y };
         let area = widgets::row(ui, (height + 12.0).max(theme.control_height()));
         let response = widgets::pressable(
@@ -50,7 +53,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
         ui.painter().rect_filled(area, Theme::CORNER, fill);
         let inner = egui::Rect::from_center_size(area.center(), vec2(area.width() - 28.0, height));
         let corner = if shares_line { Align2::RIGHT_CENTER } else { Align2::RIGHT_BOTTOM };
-        let note_area = corner.align_size_within_rect(note.size(), inner);
+        let note_area = corner.align_size_within_rect(note_size, inner);
         if is_done {
             Icon::Tick.paint(
                 ui.painter(),
@@ -58,6 +61,11 @@ pub fn draw(ui: &mut Ui, view: &mut View, menu: &Menu) {
                 tick * 0.7,
                 colours.right.face,
             );
+        }
+        if let Some(earned) = game.stars {
+            let centre =
+                note_area.right_center() - vec2(widgets::three_stars_width(star) / 2.0, 0.0);
+            widgets::three_stars(ui.painter(), centre, star, colours.amber.face, earned);
         }
         ui.painter().galley(inner.min, title, colours.card.face);
         ui.painter().galley(note_area.min, note, colours.on_night);

@@ -83,6 +83,8 @@ mod in_a_window {
             }
         }
         player.sees("You found 5 of 5!").sees("Today's Daily is ready");
+        player.click("Review").sees("5 of 5").sees("It was 39").does_not_see("Share");
+        player.click("OK").sees("You found 5 of 5!");
         let shared = player.copy_with("Share");
         assert!(shared.starts_with("Hunch Daily 2024-03-09: won 5 of 5, accuracy"));
         assert_eq!(shared.lines().skip(1).filter(|row| ["🟩⭐", "🔶⭐"].contains(row)).count(), 5);
@@ -233,7 +235,7 @@ mod in_a_window {
         let new_york = NewYork::new();
         let best = best_moves("2024-03-09");
         new_york.set_clock(9, 20, 0).open("#puzzles/today").terminal(&best[0]).unwrap();
-        Player::of(new_york.open("")).sees("Today's puzzle: Half played");
+        Player::of(new_york.open("")).sees("Today's puzzle: Fibber, half played");
         let mut player = Player::of(new_york.set_clock(10, 9, 0).open(""));
         player.activate("Yesterday's puzzle").sees("Menu").does_not_see("Hint");
     }
@@ -256,7 +258,7 @@ mod in_a_window {
         assert_in_order(&said, &["You have played today", "Streak: 2 days."]);
         assert_in_order(&new_york.solve_puzzle(11), &["counts for tomorrow", "Streak: 2 days."]);
         Player::of(new_york.set_clock(11, 12, 0).open(""))
-            .sees("Today's puzzle: Done")
+            .sees("Today's puzzle: Clues, 3 stars")
             .sees("3 days running");
     }
 }

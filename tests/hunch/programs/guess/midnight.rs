@@ -36,9 +36,14 @@ mod in_a_window {
     fn the_hub_turns_and_goes_back_to_rest() {
         let new_york = late_on_the_ninth();
         let mut player = Player::of(new_york.open(""));
-        player.settle().sees("Daily: Done").sees("Today's puzzle: Done");
+        player.settle().sees("Daily: Done").sees(", 3 stars");
         new_york.set_clock(10, 0, 0);
-        player.frames(1).does_not_see("Done").sees("1 day running").settle();
+        player
+            .frames(1)
+            .does_not_see("Done")
+            .does_not_see(", 3 stars")
+            .sees("1 day running")
+            .settle();
         // The computer has slept through a whole day.
         new_york.set_clock(11, 8, 0);
         player.frames(1).does_not_see("running");
@@ -70,7 +75,7 @@ mod in_a_window {
         let mut daily = Player::of(new_york.open("#daily"));
         daily.sees("You have played today");
         let mut puzzle = Player::of(new_york.open("#puzzles/today"));
-        puzzle.sees("9 March 2024").sees("for practice");
+        puzzle.sees("9 March 2024").sees("Practise");
         new_york.set_clock(10, 0, 0);
         daily.frames(2).sees("Daily, 10 March 2024").sees("one attempt");
         puzzle.frames(2).sees("10 March 2024").sees("Your first try counts");

@@ -125,6 +125,15 @@ mod in_a_window {
     }
 
     #[test]
+    fn the_lesson_tells_a_ruled_out_guess_from_a_big_pile() {
+        let mut player = Player::at("#lesson");
+        player.enter(8).click("Now you try").enter(8).write("8").sees("8 is already ruled out");
+        player.enter("").enter(8).enter(8).sees("8 was already ruled out").does_not_see("too big");
+        player.click("Try again").enter(1).enter(2).enter(3).enter(4);
+        player.sees("One pile was too big").does_not_see("already ruled out");
+    }
+
+    #[test]
     fn the_lesson_is_played_and_can_be_left() {
         let mut player = Player::at("");
         player.click("Lesson").write("2").sees("2 leaves piles of 1 and 13").enter("");

@@ -1,5 +1,8 @@
 //! Puzzles, from the outside. The rules and the solver have their tests beside them.
 
+#[cfg(feature = "window")]
+mod days;
+mod phrases;
 mod saves;
 mod terminal;
 #[cfg(feature = "window")]

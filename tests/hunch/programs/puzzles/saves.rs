@@ -54,7 +54,7 @@ fn only_the_first_attempt_at_todays_puzzle_counts() {
     assert_eq!(said.matches("today's puzzle has no Hint").count(), 3, "{said}");
     // It was begun before midnight.
     let said = play(3, "2026-01-02", &best[1..], &folder);
-    let marks = format!("\n{}*\n", "+ ".repeat(best.len()));
+    let marks = format!("\n{}⭐⭐⭐\n", "🟩".repeat(best.len()));
     assert_in_order(
         &said,
         &["3 stars", "2026-01-02, Warmer", &marks, "#puzzles/2026-01-02", "1 day."],
@@ -82,10 +82,10 @@ mod in_a_window {
         window.enter(&best[1]).sees("in another window").activate("OK").sees("is not it");
         play(2, "today", &best[1..], &folder);
         let counted = saved(&folder)["guest"]["puzzles"].clone();
-        window.enter(&best[0]).sees("in another window").activate("OK").sees("for practice");
+        window.enter(&best[0]).sees("in another window").activate("OK").sees("Practise");
         assert_eq!(saved(&folder)["guest"]["puzzles"], counted);
 
-        let shared = window.copy();
+        let shared = window.copy_with("Share");
         let mut friend = Player::at("");
         friend
             .activate("Play a code")

@@ -26,7 +26,11 @@ pub fn follow_hints(level: &str, keeps_hints: bool) -> String {
 }
 
 pub fn best_moves(level: &str) -> Vec<String> {
-    let mut moves = Vec::new();
+    best_moves_after(level, Vec::new())
+}
+
+/// These moves, and then the best ones to the end.
+pub fn best_moves_after(level: &str, mut moves: Vec<String>) -> Vec<String> {
     loop {
         let said = terminal(&format!("#puzzles/{level}"), &[&moves[..], &["hint".into()]].concat());
         let Some(best) = said.lines().find_map(|line| line.strip_prefix("Try ")) else {

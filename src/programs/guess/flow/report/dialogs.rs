@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::body::{OpenReview, Report, ShowReview};
+use super::daily::ReviewDaily;
 use super::share::Sharing;
 use crate::common::words::t;
 use crate::programs::guess::flow::phrases::summary;
@@ -15,8 +16,10 @@ use crate::programs::guess::flow::teaching::played_lesson::LessonOffer;
 use crate::programs::guess::modes::{DAILY_MATCHES, SCREEN};
 use crate::programs::guess::rules::Outcome;
 use crate::shell::catalogue::referee::{Challenge, LeaveRound};
+use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, DialogKind, Tone};
+use crate::shell::hub::day_result::DayResult;
 use crate::shell::launch::thanks::thank;
 use crate::shell::launch::{Launch, quit};
 use crate::shell::schedule::FlowSystems;
@@ -24,11 +27,14 @@ use crate::shell::schedule::FlowSystems;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Report), offer_another_match);
     app.add_systems(OnEnter(GameState::FinalReport), give_final_report);
+    app.add_observer(date_ending_on_new_day);
     app.add_systems(
         PreUpdate,
         (
             play_again.run_if(chose(PlayAgain)),
             (prepare_farewell, thank).run_if(chose(EndGame)),
+            review_daily.run_if(chose(ReviewDaily)),
+            give_final_report.run_if(chose(BackToEnding)),
             open_review.run_if(resource_exists::<State<GameState>>),
             give_up.run_if(quit::confirmed.and_then(|launch: Option<Res<Launch>>| {
                 launch.is_some_and(|launch| !launch.is_assigned())
@@ -41,6 +47,9 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, PartialEq)]
 struct PlayAgain;
+
+#[derive(Clone, PartialEq)]
+struct BackToEnding;
 
 fn with_report(
     dialog: Dialog,
@@ -158,6 +167,27 @@ fn give_final_report(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResM
         Some(day) if game.is_complete() => sharing.daily_ending(&game, day).or_in_terminal(report),
         _ => report,
     });
+}
+
+fn review_daily(game: Res<RunningGame>, sharing: Sharing, mut dialogs: ResMut<Dialogs>) {
+    let number = game.match_number();
+    let title = t!("daily-progress", number, matches = DAILY_MATCHES);
+    let report = Dialog::closing(title, BackToEnding);
+    dialogs.publish(with_report(report, &game, Some(number - 1), &sharing));
+}
+
+/// A Daily's ending names its day once that is no longer today.
+fn date_ending_on_new_day(
+    _: On<DayChanged>,
+    game: If<Res<RunningGame>>,
+    sharing: Sharing,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if let Some(day) = game.day()
+        && dialogs.base().is_some_and(|shown| shown.body_as::<DayResult>().is_some())
+    {
+        dialogs.amend(sharing.daily_ending(&game, day));
+    }
 }
 
 fn play_again(mut game: ResMut<RunningGame>, mut state: ResMut<NextState<GameState>>) {

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::daily;
+use super::daily::{self, ReviewDaily};
 use crate::common::words::{percent, t};
 use crate::programs::guess::flow::phrases::summary;
 use crate::programs::guess::flow::running::RunningGame;
@@ -13,8 +13,9 @@ use crate::programs::guess::modes::GuessStart;
 use crate::programs::guess::section::GuessRecords;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
-use crate::shell::clock::calendar::{Calendar, day_in_words};
-use crate::shell::dialog::{Dialog, ShellAction};
+use crate::shell::clock::calendar::day_in_words;
+use crate::shell::dialog::{Choice, Dialog, ShellAction};
+use crate::shell::hub::day_result::{Countdown, DayClock};
 use crate::shell::launch::thanks::ThanksText;
 use crate::shell::launch::{Launch, address, pasted};
 use crate::shell::platform::PageUrl;
@@ -23,7 +24,7 @@ use crate::shell::platform::PageUrl;
 pub struct Sharing<'w> {
     catalogue: Res<'w, Catalogue>,
     saves: Res<'w, Saves>,
-    calendar: Res<'w, Calendar>,
+    clock: DayClock<'w>,
     page_url: Option<Res<'w, PageUrl>>,
 }
 
@@ -58,7 +59,6 @@ impl Sharing<'_> {
     /// The screen that a finished Daily ends on.
     pub fn daily_ending(&self, game: &RunningGame, day: Date) -> Dialog {
         let records = self.saves.records::<GuessRecords>();
-        let today = self.calendar.today();
         let is_news = game.is_complete();
         let matches = match records.daily.days.get(&day) {
             Some(earlier) if !is_news => earlier.clone(),
@@ -67,24 +67,26 @@ impl Sharing<'_> {
         let to_share = daily::text_to_share(day, &matches, game.is_ranked, self.address(game));
         let score = daily::score(&matches);
         let date = t!("daily-day", day = day_in_words(day));
-        let (title, mut lines) = match (is_news, day == today.date) {
+        let (title, mut lines) = match (is_news, day == self.clock.today()) {
             (true, true) => (score, Vec::new()),
             (true, false) => (score, vec![date]),
             (false, true) => (t!("daily-played"), vec![score]),
             (false, false) => (date, vec![score]),
         };
         lines.extend((!game.is_ranked).then(|| t!("daily-earlier")));
-        lines.push(self.streak_and_countdown());
+        let countdown = self.countdown(game);
         let in_terminal = Dialog::closing(title.clone(), ShellAction::Leave)
             .lines(to_share.lines().map(String::from))
-            .lines(lines.clone());
-        daily::ending(title, matches, lines, to_share).or_in_terminal(in_terminal)
+            .lines(lines.clone())
+            .line(countdown.in_words());
+        daily::ending(title, &matches, countdown, to_share)
+            .lines(lines)
+            .offering(is_news.then(|| Choice::new(t!("day-review"), ReviewDaily)))
+            .or_in_terminal(in_terminal)
     }
 
-    fn streak_and_countdown(&self) -> String {
-        let today = self.calendar.today();
-        let days = self.catalogue.day_streak(self.saves.player(), today.date);
-        daily::streak_and_countdown(&today, days, self.saves.records())
+    fn countdown(&self, game: &RunningGame) -> Countdown {
+        self.clock.countdown(game.mode.entry, daily::countdown_wording)
     }
 
     pub fn farewell(&self, game: &RunningGame) -> ThanksText {
@@ -97,7 +99,7 @@ impl Sharing<'_> {
                     game.is_ranked,
                     self.address(game),
                 )),
-                lines: vec![self.streak_and_countdown()],
+                lines: vec![self.countdown(game).in_words()],
             },
             Some(_) => ThanksText { to_share: None, lines: vec![t!("daily-place-kept")] },
         }

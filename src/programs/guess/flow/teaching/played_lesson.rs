@@ -11,7 +11,7 @@ use crate::programs::guess::flow::play::turns::{MatchBody, Play, headed_by_last_
 use crate::programs::guess::flow::running::{RunningGame, guessed_by};
 use crate::programs::guess::flow::states::{GameState, GuessState, MatchState, Progress};
 use crate::programs::guess::modes::{ALL, Guesser, SCREEN};
-use crate::programs::guess::rules::{NumberRange, Review};
+use crate::programs::guess::rules::{Match, NumberRange, Review, Verdict};
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};
@@ -101,6 +101,9 @@ impl Body for Comparison {
 }
 
 fn piles(guess: i64, possible: NumberRange) -> String {
+    if !possible.contains(guess) {
+        return t!("lesson-ruled-out", guess);
+    }
     let [below, above] = [possible.below(guess), possible.above(guess)]
         .map(|pile| pile.map_or(0, NumberRange::count));
     t!("lesson-piles", guess, below, above)
@@ -172,14 +175,25 @@ fn start_trying(
     next_guess.set(GuessState::First);
 }
 
-fn offer_another_try(mut dialogs: ResMut<Dialogs>) {
+/// What lost the match: a guess that left a big pile, one that was ruled out, or both.
+fn why_lost(played: &Match) -> Vec<String> {
+    let guesses = Review::of(played).map(|review| review.guesses).unwrap_or_default();
+    let first_miss = guesses.iter().find(|judged| judged.verdict != Verdict::Best);
+    let left_big_pile = first_miss.is_some_and(|judged| judged.verdict == Verdict::Slip);
+    let big_pile = left_big_pile.then(|| t!("lesson-lost-line"));
+    let wasted = guesses.iter().find(|judged| judged.verdict == Verdict::Wasted);
+    let ruled_out = wasted.map(|judged| t!("lesson-lost-ruled-out", guess = judged.guess));
+    big_pile.into_iter().chain(ruled_out).collect()
+}
+
+fn offer_another_try(game: Res<RunningGame>, mut dialogs: ResMut<Dialogs>) {
     let choices = [
         Choice::new(t!("no-thanks"), ShellAction::Leave).no(),
         Choice::new(t!("try-again"), NowYouTry).yes().main(),
     ];
     dialogs.publish(
         Dialog::question(t!("lesson-lost"), choices)
-            .line(t!("lesson-lost-line"))
+            .lines(why_lost(game.current()))
             .lost()
             .on_escape(ShellAction::Leave),
     );

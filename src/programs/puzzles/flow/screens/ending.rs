@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::today::Sharing;
+use super::today::DayScreens;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Go, Show};
 use crate::programs::puzzles::flow::help::{idea, review};
@@ -14,24 +14,11 @@ use crate::programs::puzzles::rules::{
 };
 use crate::save::Saves;
 use crate::shell::catalogue::referee::{Challenge, LeaveRound};
-use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PuzzleState::Ended), (announce_result, idea::record_printed).chain());
-    app.add_observer(refresh_on_new_day);
-}
-
-/// Shows the result again on a new day, because that of a day's puzzle includes the streak.
-fn refresh_on_new_day(
-    _: On<DayChanged>,
-    mut commands: Commands,
-    state: If<Res<State<PuzzleState>>>,
-) {
-    if *state.get() == PuzzleState::Ended {
-        commands.run_system_cached(announce_result);
-    }
 }
 
 /// The body of the result, whose title is the last answer and whose first line is the verdict.
@@ -78,7 +65,7 @@ fn path(ending: &Ending) -> Option<String> {
 fn announce_result(
     mut puzzle: ResMut<RunningPuzzle>,
     saves: Res<Saves>,
-    sharing: Sharing,
+    days: DayScreens,
     mut dialogs: ResMut<Dialogs>,
 ) {
     if puzzle.attempt.is_practice() {
@@ -91,17 +78,13 @@ fn announce_result(
     let Some((ending, last)) = attempt.ending().zip(attempt.turns().last()) else { return };
     let stars = attempt.stars_at_stake();
     let was_only_help = ending.review.is_none() && attempt.help_policy() == HelpPolicy::Helped;
-    let is_first_try = attempt.help_policy() == HelpPolicy::Counted && puzzle.assigned.is_none();
     let result = |kind, choices: Vec<Choice>| {
-        let mut dialog = Dialog::new(kind, phrases::answer(last), choices)
+        let dialog = Dialog::new(kind, phrases::answer(last), choices)
             .lines(verdict(attempt, ending))
             .lines(confession(attempt, ending))
             .lines(path(ending))
             .lines(was_only_help.then(|| t!("puzzle-helped")))
             .body(ResultBody(stars));
-        if is_first_try && let Some(text) = sharing.text(attempt) {
-            dialog = sharing.add(dialog, text);
-        }
         match (is_news, stars) {
             (false, _) => dialog,
             (true, Some(_)) => dialog.won(),
@@ -127,7 +110,7 @@ fn announce_result(
     let tells_idea = idea::is_printed(saves.player(), attempt);
     let in_terminal =
         with_review_and_idea(result(DialogKind::Question, typed_choices), attempt, tells_idea);
-    dialogs.publish(in_window.or_in_terminal(in_terminal));
+    dialogs.publish(days.ending(in_window.or_in_terminal(in_terminal), &puzzle));
 }
 
 /// Adds the review and the idea to the result, because a terminal has no screens to show them on.

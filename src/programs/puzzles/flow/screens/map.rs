@@ -3,11 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::today;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::Go;
 use crate::programs::puzzles::flow::states::PuzzleState;
-use crate::programs::puzzles::flow::{phrases, saved};
+use crate::programs::puzzles::flow::{days, phrases, saved};
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Host, LEVELS_A_HOST, Level, Progress, Stars};
 use crate::programs::puzzles::section::PuzzleRecords;
@@ -17,6 +16,7 @@ use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, ShellAction};
+use crate::shell::hub::day_result;
 use crate::shell::saving::SaveChanged;
 
 pub fn plugin(app: &mut App) {
@@ -99,7 +99,7 @@ fn dialog(Sources { saves, calendar, catalogue }: Sources) -> Dialog {
     let day = calendar.today().date;
     let puzzles = &saves.records::<PuzzleRecords>().puzzles;
     let next = progress.next_unsolved(HOSTS);
-    let host = phrases::host(Level::of_day(HOSTS, day).host());
+    let host = phrases::host(days::level(saves.player(), day).host());
     let label = if puzzles.days.contains_key(&day) {
         t!("puzzle-today-done")
     } else {
@@ -111,8 +111,9 @@ fn dialog(Sources { saves, calendar, catalogue }: Sources) -> Dialog {
         Some(level) => vec![play(level).words(&["next"]).main(), todays],
         None => vec![todays.main()],
     };
-    let streak =
-        Some(catalogue.day_streak(saves.player(), day)).filter(|days| *days > 0).map(today::streak);
+    let streak = Some(catalogue.day_streak(saves.player(), day))
+        .filter(|days| *days > 0)
+        .map(day_result::streak);
     Dialog::question(t!("puzzles-title"), choices)
         .line(t!("puzzle-map-line"))
         .lines(streak)

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::today::Sharing;
+use super::today::DayScreens;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Go, Show};
 use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{phrases, saved};
-use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{HelpPolicy, Level};
+use crate::programs::puzzles::rules::HelpPolicy;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, DialogKind};
@@ -35,7 +34,7 @@ fn introduce(
     puzzle: Res<RunningPuzzle>,
     saves: Res<Saves>,
     in_terminal: Option<Res<InTerminal>>,
-    sharing: Sharing,
+    days: DayScreens,
     mut dialogs: ResMut<Dialogs>,
 ) {
     let attempt = &puzzle.attempt;
@@ -52,19 +51,5 @@ fn introduce(
     if puzzle.assigned.is_none() && attempt.help_policy() != HelpPolicy::Counted {
         dialog = dialog.line(t!("puzzle-help-costs"));
     }
-    if puzzle.assigned.is_none()
-        && let Some(day) = level.day()
-    {
-        dialog = dialog.lines((day > sharing.today()).then(|| t!("daily-tomorrow")));
-        let before = day.yesterday().ok().map(|day| Go::to(&Level::of_day(HOSTS, day)));
-        dialog = dialog.offering(before.map(|go| Choice::new(t!("puzzle-day-before"), go)));
-        dialog = match sharing.text(attempt) {
-            _ if attempt.help_policy() == HelpPolicy::Counted => {
-                dialog.line(t!("puzzle-first-try"))
-            }
-            Some(text) => sharing.add(dialog.line(t!("puzzle-played-already")), text),
-            None => dialog.line(t!("daily-earlier")),
-        };
-    }
-    dialogs.publish(dialog);
+    dialogs.publish(days.meeting(dialog, &puzzle));
 }
