@@ -7,13 +7,14 @@ use bevy_egui::egui::accesskit::{Live, Role};
 use bevy_egui::{EguiInput, EguiPrimaryContextPass, egui};
 
 use super::canvas::Canvas;
-use super::schedule::Pass;
+use super::schedule::{Pass, StageSystems};
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Dialog, DialogId};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>().add_systems(Last, forward_requests);
-    app.init_resource::<Announcement>();
+    app.init_resource::<Announcement>().init_resource::<Remark>();
+    app.add_systems(Update, clear_remark.in_set(StageSystems::Reset));
     app.add_systems(Update, write_announcement.run_if(resource_changed::<Dialogs>));
     app.add_systems(EguiPrimaryContextPass, announce.after(Pass::Dialog));
 }
@@ -25,6 +26,15 @@ pub struct Announcement {
     pub stands_alone: bool,
     pub dialog: DialogId,
     pub text: String,
+}
+
+/// What is spoken of the stage while the dialog stays, such as what a typed move would leave. It is
+/// cleared in each frame, and a program may then set it.
+#[derive(Resource, Default)]
+pub struct Remark(pub String);
+
+fn clear_remark(mut remark: ResMut<Remark>) {
+    remark.0.clear();
 }
 
 /// Bevy hands a request over late in a frame, so egui needs another to take it.
@@ -48,10 +58,12 @@ fn write_announcement(dialogs: Res<Dialogs>, mut news: ResMut<Announcement>) {
     }
 }
 
-fn announce(mut canvas: Canvas, news: Res<Announcement>) {
-    canvas.context().accesskit_node_builder(egui::Id::new("news"), |node| {
-        node.set_role(Role::Status);
-        node.set_live(Live::Polite);
-        node.set_label(news.text.as_str());
-    });
+fn announce(mut canvas: Canvas, news: Res<Announcement>, remark: Res<Remark>) {
+    for (id, text) in [("news", &news.text), ("remark", &remark.0)] {
+        canvas.context().accesskit_node_builder(egui::Id::new(id), |node| {
+            node.set_role(Role::Status);
+            node.set_live(Live::Polite);
+            node.set_label(text.as_str());
+        });
+    }
 }

@@ -30,6 +30,11 @@ pub trait Body: Any + Send + Sync {
         false
     }
 
+    /// Whether a second press on the same spot answers it, so that a quick one is no mistake.
+    fn awaits_second_press(&self) -> bool {
+        false
+    }
+
     /// Parses a line typed in a terminal that is not the word of a choice.
     fn understand(&self, _line: &str) -> Option<AnyAnswer> {
         None

@@ -39,17 +39,26 @@ impl Card {
     }
 
     pub fn begin(ui: &Ui, id: Id, layout: &mut Layout, place: Place, width: f32) -> Self {
-        Self::at_least(ui, id, layout, place, vec2(width, 0.0))
+        Self::at_least(ui, id, layout, place, vec2(width, 0.0), usual_padding(ui))
+    }
+
+    /// A low card that keeps to the edge of the screen, and leaves the rest to the stage.
+    pub fn strip(ui: &Ui, id: Id, layout: &mut Layout, width: f32) -> Self {
+        let padding = Self::strip_padding(&Theme::of(ui));
+        Self::at_least(ui, id, layout, Place::WithBoard, vec2(width, 0.0), padding)
+    }
+
+    pub fn strip_padding(theme: &Theme) -> f32 {
+        theme.roomy_or_compact(18.0, theme.by_screen(12.0, 12.0, 10.0))
     }
 
     /// A card that covers all that a card may.
     pub fn filling(ui: &Ui, id: Id, layout: &mut Layout) -> Self {
-        Self::at_least(ui, id, layout, Place::Centre, egui::Vec2::INFINITY)
+        Self::at_least(ui, id, layout, Place::Centre, egui::Vec2::INFINITY, usual_padding(ui))
     }
 
-    fn at_least(ui: &Ui, id: Id, layout: &mut Layout, place: Place, size: egui::Vec2) -> Self {
+    fn at_least(ui: &Ui, id: Id, layout: &mut Layout, place: Place, size: egui::Vec2, padding: f32) -> Self {
         let theme = Theme::of(ui);
-        let padding = theme.roomy_or_compact(26.0, theme.by_screen(14.0, 14.0, 12.0));
         let assumed: Heights = ui.data(|data| data.get_temp(Id::new("card"))).unwrap_or_default();
         let over_footer = (assumed.content + assumed.entry_under).max(assumed.entry_beside);
         let height = (over_footer + assumed.footer).max(assumed.side) + padding * 2.0;
@@ -104,6 +113,12 @@ impl Card {
         self.measured.content = scroll(ui, self.id, area, add);
     }
 
+    /// Like `content`, but the card makes room for `height`, however much or little is added.
+    pub fn content_of_height(&mut self, ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui)) {
+        self.content(ui, add);
+        self.measured.content = height.ceil();
+    }
+
     /// Draws the entry: what the player types with. It stays in view, however long the content is.
     pub fn entry(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         let area = self.over_footer();
@@ -142,6 +157,11 @@ impl Card {
             ui.ctx().request_repaint();
         }
     }
+}
+
+fn usual_padding(ui: &Ui) -> f32 {
+    let theme = Theme::of(ui);
+    theme.roomy_or_compact(26.0, theme.by_screen(14.0, 14.0, 12.0))
 }
 
 pub fn paint(ui: &Ui, area: Rect) {

@@ -20,7 +20,7 @@ fn label<'a>(view: &View, choice: &'a Choice) -> Cow<'a, str> {
 /// The shortcut to show on a button. There is none on a touch screen, nor in a form, where a letter
 /// is typed into the field.
 fn key(view: &View, choice: &Choice) -> Option<String> {
-    let has_shortcuts = !view.keypad.is_forced && view.dialog.form.fields.is_empty();
+    let has_shortcuts = !view.keypad.on_touch_screen && view.dialog.form.fields.is_empty();
     if has_shortcuts { choice.key() } else { None }
 }
 

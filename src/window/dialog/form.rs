@@ -128,10 +128,10 @@ fn advice(ui: &mut Ui, view: &View) {
 }
 
 /// The last number field has the button that opens the keypad.
-fn edit_with_toggle(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
+pub fn edit_with_toggle(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
     let last_number =
         view.dialog.form.fields.iter().rposition(|field| field.kind == FieldKind::Number);
-    if last_number != Some(index) || view.keypad.is_forced {
+    if last_number != Some(index) || view.keypad.is_forced() {
         return edit(ui, view, index, area);
     }
     let toggle = area.with_min_x(area.right() - area.height());

@@ -6,6 +6,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
 use crate::common::words::t;
 use crate::window::input::{InputMode, thumbs};
+use crate::window::schedule::StageSystems;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 use crate::window::widgets::{Button, Icon};
@@ -17,7 +18,7 @@ const TALL: &[&str] = &["123", "456", "789", "−0⌫"];
 const FLAT: &[&str] = &["12345−", "67890⌫"];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Keypad>().add_systems(Update, force_on_touch_screens);
+    app.init_resource::<Keypad>().add_systems(Update, reset.in_set(StageSystems::Reset));
     app.add_systems(
         PreUpdate,
         take_touches.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -28,8 +29,12 @@ pub fn plugin(app: &mut App) {
 pub struct Keypad {
     /// The player opened it with its button.
     pub is_open: bool,
-    /// The keypad is always shown and has no toggle, as there may be no other way to type.
-    pub is_forced: bool,
+    pub on_touch_screen: bool,
+    /// The stage has tiles that can be pressed instead. It is reset in each frame, and a program may
+    /// then set it.
+    pub has_tiles: bool,
+    /// The height of the keys when they were last drawn.
+    height: f32,
     /// The area of this frame's keys, the keypad's or a program's own. Every touch there is a
     /// click.
     pub area: Option<egui::Rect>,
@@ -42,11 +47,13 @@ pub enum KeyStroke {
     Erase,
 }
 
-fn force_on_touch_screens(mode: Res<InputMode>, mut keypad: ResMut<Keypad>) {
-    keypad.is_forced = mode.on_touch_screen;
+fn reset(mode: Res<InputMode>, mut keypad: ResMut<Keypad>) {
+    keypad.on_touch_screen = mode.on_touch_screen;
+    keypad.has_tiles = false;
 }
 
 fn take_touches(mut input: Single<&mut EguiInput>, mut keypad: ResMut<Keypad>) {
+    keypad.height = keypad.area.map_or(0.0, |keys| keys.height());
     if let Some(keys) = keypad.area.take() {
         thumbs::click_on_landing(&mut input.events, keys);
     }
@@ -54,7 +61,17 @@ fn take_touches(mut input: Single<&mut EguiInput>, mut keypad: ResMut<Keypad>) {
 
 impl Keypad {
     pub fn is_shown(&self) -> bool {
-        self.is_open || self.is_forced
+        self.is_open || self.is_forced()
+    }
+
+    /// Whether it is shown with no button to close it, as there may be no other way to type.
+    pub fn is_forced(&self) -> bool {
+        self.on_touch_screen && !self.has_tiles
+    }
+
+    /// The height that a stage above the card would gain if the keys were not shown.
+    pub fn height(&self) -> f32 {
+        self.height
     }
 
     /// The width that it needs.

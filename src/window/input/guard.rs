@@ -62,7 +62,9 @@ impl StrayInputGuard {
                 let is_same_spot =
                     self.presses[0].is_some_and(|last| last.distance(*pos) < SAME_SPOT);
                 self.presses[1] = Some(*pos);
-                !(is_still_racing || (is_early && is_same_spot && !self.is_race))
+                let is_meant = self.is_race
+                    || top.body.as_ref().is_some_and(|body| body.awaits_second_press());
+                !(is_still_racing || (is_early && is_same_spot && !is_meant))
             }
             Event::Key { key: Key::Enter | Key::Space, pressed: true, .. } => {
                 !(std::mem::take(&mut self.has_stray_guess) || is_still_racing)

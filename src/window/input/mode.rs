@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 pub struct InputMode {
     /// The last press was a key, so the focus should show.
     pub on_keys: bool,
-    /// The screen has been touched, so number fields show the on-screen keypad.
+    /// The screen has been touched, so a number field with no tiles shows the keypad.
     pub on_touch_screen: bool,
 }
 

@@ -14,6 +14,7 @@ mod tween;
 
 use bevy::prelude::*;
 
+pub use backdrop::Spotlight;
 pub use caption::Caption;
 pub use grid::{Grid, GridRules};
 pub use host::{Character, Host};
