@@ -12,7 +12,7 @@ pub mod feedback;
 mod input;
 pub mod panels;
 pub mod schedule;
-mod screen_reader;
+pub mod screen_reader;
 #[cfg(has_sound)]
 mod sound;
 pub mod stage;

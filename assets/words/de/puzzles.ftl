@@ -215,7 +215,6 @@ puzzle-undone = Zug gestrichen
 puzzle-menu = Menü
 puzzle-card-true-of-none = Das stimmt für keine der übrigen Zahlen.
 puzzle-card-true-of = Das stimmt für { $numbers }.
-puzzle-back = Weglegen
 puzzle-ask = Fragen
 puzzle-help-costs = Mit „Zurück“ oder „Tipp“ gibt es höchstens 2 Sterne. Ein Neustart kostet nichts.
 puzzle-set-one-try = In diesem Spiel hast du für jedes Level einen Anlauf.
@@ -233,17 +232,11 @@ puzzle-on-its-way = die Antwort zu { $guess } ist unterwegs
 puzzle-the-lie = gelogen!
 puzzle-key-fits = passt noch
 puzzle-key-lied = nur mit Lüge
-puzzle-leaves-short = { $answer }: { $count }
 puzzle-leaves = { $answer }: noch { $count }
 puzzle-last-guess = zuletzt
 puzzle-if-warmer = wärmer
 puzzle-if-colder = kälter
 puzzle-if-just-as-far = gleich weit
-puzzle-codes-left =
-    { $count ->
-        [one] Noch { $count } Code
-       *[other] Noch { $count } Codes
-    }
 puzzles-standing-today = Tagesrätsel
 puzzles-standing-yesterday = Rätsel von gestern
 puzzles-standing-next = Weiter: { $level }

@@ -245,7 +245,6 @@ puzzle-undone = Taken back
 puzzle-menu = Menu
 puzzle-card-true-of-none = It is true of no number that is left.
 puzzle-card-true-of = It is true of { $numbers }.
-puzzle-back = Back
 puzzle-ask = Ask
 puzzle-help-costs = With Undo or Hint you can earn 2 stars at most. Restart is free.
 
@@ -269,7 +268,7 @@ puzzle-cards = Cards
 
 ## Balloons
 
-# This and those down to puzzle-codes-left are labels on the stage. Keep them short.
+# This and those down to puzzle-if-just-as-far are labels on the stage. Keep them short.
 puzzle-pop = too high: pop!
 
 ## Clues
@@ -294,21 +293,12 @@ puzzle-key-lied = fits if I lied
 
 ## Warmer
 
-puzzle-leaves-short = { $answer }: { $count }
-# $answer is one of the three puzzle-if words below. $count numbers would be left.
+# $answer is an answer, such as puzzle-if-warmer. $count numbers would be left.
 puzzle-leaves = { $answer }: { $count } left
 puzzle-last-guess = last guess
 puzzle-if-warmer = warmer
 puzzle-if-colder = colder
 puzzle-if-just-as-far = just as far
-
-## Tiles
-
-puzzle-codes-left =
-    { $count ->
-        [one] { $count } code left
-       *[other] { $count } codes left
-    }
 
 ## Standing
 

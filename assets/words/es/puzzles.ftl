@@ -207,7 +207,6 @@ puzzle-undone = Un paso atrás
 puzzle-menu = Menú
 puzzle-card-true-of-none = No se cumple para ninguno de los que quedan.
 puzzle-card-true-of = Se cumple para { $numbers }.
-puzzle-back = Volver
 puzzle-ask = Preguntar
 puzzle-help-costs = Con Deshacer o Pista puedes ganar hasta 2 estrellas. Reiniciar es gratis.
 puzzle-set-one-try = En este juego, cada nivel se juega una sola vez.
@@ -233,7 +232,6 @@ puzzle-on-its-way = ya viene la respuesta al { $guess }
 puzzle-the-lie = ¡mentí!
 puzzle-key-fits = aún encaja
 puzzle-key-lied = solo si mentí
-puzzle-leaves-short = { $answer }: { $count }
 puzzle-leaves =
     { $count ->
         [one] { $answer }: queda { $count }
@@ -243,11 +241,6 @@ puzzle-last-guess = el anterior
 puzzle-if-warmer = caliente
 puzzle-if-colder = frío
 puzzle-if-just-as-far = igual
-puzzle-codes-left =
-    { $count ->
-        [one] queda { $count } código
-       *[other] quedan { $count } códigos
-    }
 puzzles-standing-today = Enigma de hoy
 puzzles-standing-yesterday = Enigma de ayer
 puzzles-standing-next = Sigue: { $level }

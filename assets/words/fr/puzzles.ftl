@@ -234,7 +234,6 @@ puzzle-undone = Coup retiré
 puzzle-menu = Menu
 puzzle-card-true-of-none = Ce n’est vrai pour aucun des nombres qui restent.
 puzzle-card-true-of = C’est vrai pour : { $numbers }.
-puzzle-back = Fermer
 puzzle-ask = Demander
 puzzle-help-costs = Avec Retour ou Indice, tu gagnes 2 étoiles au plus. Recommencer ne coûte rien.
 
@@ -262,18 +261,12 @@ puzzle-the-lie = j’ai menti !
 puzzle-key-fits = possible
 puzzle-key-lied = si j’ai menti
 
-puzzle-leaves-short = { $answer } : { $count }
 puzzle-leaves = { $answer } : reste { $count }
 puzzle-last-guess = essai d’avant
 puzzle-if-warmer = chaud
 puzzle-if-colder = froid
 puzzle-if-just-as-far = aussi loin
 
-puzzle-codes-left =
-    { $count ->
-        [one] encore { $count } code
-       *[other] encore { $count } codes
-    }
 
 puzzles-standing-today = Énigme du jour
 puzzles-standing-yesterday = Énigme d’hier

@@ -214,7 +214,6 @@ puzzle-undone = Jogada desfeita
 puzzle-menu = Menu
 puzzle-card-true-of-none = Não vale para nenhum dos que sobraram.
 puzzle-card-true-of = Vale para { $numbers }.
-puzzle-back = Voltar
 puzzle-ask = Perguntar
 puzzle-help-costs = Com Desfazer ou Dica, você ganha até 2 estrelas. Recomeçar não custa nada.
 puzzle-set-one-try = Neste jogo, você tem uma só tentativa em cada nível.
@@ -242,7 +241,6 @@ puzzle-on-its-way = a resposta do { $guess } já vem
 puzzle-the-lie = menti!
 puzzle-key-fits = ainda combina
 puzzle-key-lied = só se eu menti
-puzzle-leaves-short = { $answer }: { $count }
 puzzle-leaves =
     { $count ->
         [0] { $answer }: restam { $count }
@@ -253,11 +251,6 @@ puzzle-last-guess = o anterior
 puzzle-if-warmer = quente
 puzzle-if-colder = frio
 puzzle-if-just-as-far = igual
-puzzle-codes-left =
-    { $count ->
-        [one] resta { $count } código
-       *[other] restam { $count } códigos
-    }
 puzzles-standing-today = Enigma de hoje
 puzzles-standing-yesterday = Enigma de ontem
 puzzles-standing-next = Próximo: { $level }

@@ -224,7 +224,6 @@ puzzle-undone = Хід скасовано
 puzzle-menu = Меню
 puzzle-card-true-of-none = Серед решти чисел таких немає.
 puzzle-card-true-of = Це правда для: { $numbers }.
-puzzle-back = Відкласти
 puzzle-ask = Спитати
 puzzle-help-costs = З кнопками «Назад» і «Підказка» можна здобути щонайбільше 2 зірки. «Заново» нічого не коштує.
 puzzle-set-one-try = У цій грі на кожен рівень є лише один підхід.
@@ -242,18 +241,11 @@ puzzle-on-its-way = відповідь про { $guess } ще в дорозі
 puzzle-the-lie = брехня!
 puzzle-key-fits = підходить
 puzzle-key-lied = якщо збрехав
-puzzle-leaves-short = { $answer }: { $count }
 puzzle-leaves = { $answer }: ще { $count }
 puzzle-last-guess = остання
 puzzle-if-warmer = тепліше
 puzzle-if-colder = холодніше
 puzzle-if-just-as-far = так само
-puzzle-codes-left =
-    { $count ->
-        [one] Ще { $count } код
-        [few] Ще { $count } коди
-       *[other] Ще { $count } кодів
-    }
 puzzles-standing-today = Загадка дня
 puzzles-standing-yesterday = Вчорашня загадка
 puzzles-standing-next = Далі: { $level }

@@ -57,7 +57,14 @@ impl Card {
         Self::at_least(ui, id, layout, Place::Centre, egui::Vec2::INFINITY, usual_padding(ui))
     }
 
-    fn at_least(ui: &Ui, id: Id, layout: &mut Layout, place: Place, size: egui::Vec2, padding: f32) -> Self {
+    fn at_least(
+        ui: &Ui,
+        id: Id,
+        layout: &mut Layout,
+        place: Place,
+        size: egui::Vec2,
+        padding: f32,
+    ) -> Self {
         let theme = Theme::of(ui);
         let assumed: Heights = ui.data(|data| data.get_temp(Id::new("card"))).unwrap_or_default();
         let over_footer = (assumed.content + assumed.entry_under).max(assumed.entry_beside);

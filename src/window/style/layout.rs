@@ -84,6 +84,11 @@ impl Layout {
         self.is_sideways() && (place == Place::WithBoard || place == Place::WithStage && both_fit)
     }
 
+    /// The stage as it would be if the card under it were lower by `height`.
+    pub fn stage_without(&self, height: f32) -> Rect {
+        self.stage.with_max_y((self.stage.bottom() + height).min(self.screen.bottom()))
+    }
+
     /// Whether a card may have a side panel.
     pub fn has_two_columns(&self, theme: &Theme) -> bool {
         self.screen.width() >= theme.scaled(790.0)

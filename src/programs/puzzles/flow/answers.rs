@@ -12,6 +12,8 @@ pub enum Act {
     Guess,
     /// Plays the card whose place in the hand this text gives.
     Ask(String),
+    /// Plays the card that is picked up, unless a number has been typed since.
+    AskOrGuess(String),
     /// Picks up the card at this place in the hand, to see what it means.
     Explain(String),
     /// Puts back a card, or a long nudge, to show the prompt again.

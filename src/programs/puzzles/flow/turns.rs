@@ -28,6 +28,10 @@ fn carry_out(act: &Act, typed: &str, attempt: &mut Attempt) -> Result<News, Play
     match act {
         Act::Guess => attempt.play(board.read_guess(typed)?).map(|_| News::Answer),
         Act::Ask(place) => attempt.play(board.read_card(place)?).map(|_| News::Answer),
+        Act::AskOrGuess(place) if typed.is_empty() => {
+            carry_out(&Act::Ask(place.clone()), typed, attempt)
+        }
+        Act::AskOrGuess(_) => carry_out(&Act::Guess, typed, attempt),
         Act::Explain(place) => {
             let ask = board.read_card(place)?;
             Ok(board.hand().find(|held| held.ask == ask).map_or(News::Nothing, News::Card))

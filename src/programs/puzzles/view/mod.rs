@@ -1,14 +1,14 @@
 //! How Puzzles look: the map, the six characters and their stages, and the cards.
 
 mod cards;
-mod draw;
-mod header;
+mod frame;
 mod help;
 mod host_view;
 mod hosts;
 mod map;
+mod overlay;
+mod piles;
 mod plan;
-mod pointing;
 mod stage;
 mod stars;
 mod tiles;
@@ -22,8 +22,8 @@ use crate::programs::puzzles::rules::Host;
 use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((draw::plugin, header::plugin, help::plugin, pointing::plugin));
-    app.draw_body(map::draw).draw_body(cards::draw_turn);
+    app.add_plugins((frame::plugin, help::plugin));
+    app.draw_body(map::draw);
     app.draw_body(cards::draw_result);
 }
 

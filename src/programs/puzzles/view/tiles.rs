@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Color32, Id, Rect, vec2};
 
-use super::stage::{Note, Stage, estimated_width};
+use super::overlay::{Hotspot, Note, Press};
+use super::stage::Stage;
 use crate::common::words::t;
-use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::rules::{Direction, Fit, Move, Outcome};
 use crate::window::stage::{Caption, Shape};
 use crate::window::style::palette::{Paint, Palette};
@@ -39,15 +39,19 @@ pub fn ring(around: Shape, colour: Color32) -> Shape {
 }
 
 impl Stage<'_> {
-    /// Draws the tiles. `own` lets a host give a number a style of its own.
+    /// Draws the tiles, and makes each pressable. `own` lets a host give a number a style of its own.
     pub fn tiles(&mut self, own: impl Fn(i64) -> Option<TileStyle>) {
-        self.bar();
+        let Some(grid) = self.plan.tiles else { return };
         let guess = self.turns.last().and_then(|turn| turn.played.guess());
         let guess_index =
             guess.map_or(0, |guess| self.plan.numbers.partition_point(|n| *n < guess));
         let mut ringed = None;
         for (number, fit) in self.board.tiles() {
             let Some(place) = self.plan.place_of(number) else { continue };
+            // A press in a gap goes to the nearest tile.
+            let area = place.expand(grid.gap / 2.0);
+            let press = Press::Move(Move::Guess(number));
+            self.hotspot(Hotspot { area, name: t!("tile", number), press });
             let is_pointed = self.pointed == Some(Move::Guess(number));
             let place =
                 place.translate(vec2(0.0, if is_pointed { -place.height() * 0.07 } else { 0.0 }));
@@ -58,7 +62,7 @@ impl Stage<'_> {
             let (shape, caption) = self.tile(number, place, fit, mark);
             let index = self.plan.numbers.partition_point(|n| *n < number);
             let wave = index.abs_diff(guess_index) as f32 / self.plan.numbers.len() as f32;
-            let delay = if fit == Fit::RuledOut && !is_pointed { WAVE_SECONDS * wave } else { 0.0 };
+            let delay = if fit != Fit::Fits && !is_pointed { WAVE_SECONDS * wave } else { 0.0 };
             self.scene.add(Id::new(("tile", number)), shape).caption(caption).delay(delay);
             ringed = ringed.or(is_pointed.then_some(shape));
         }
@@ -141,39 +145,6 @@ impl Stage<'_> {
                     dim(colours.on_ruled_out),
                 )
             }
-        }
-    }
-
-    /// Draws the bar that replaces the tiles, with a segment for each run of possible numbers. For
-    /// codes, which form no runs, it shows how many are left.
-    fn bar(&mut self) {
-        let Some(bar) = self.plan.bar else { return };
-        let colours = self.theme.colours;
-        let tiles: Vec<_> = self.board.tiles().collect();
-        let size = self.theme.small().size;
-        let caption = |words: String, area: Rect, colour| {
-            let fits = area.height() > size && area.width() >= estimated_width(&words, size);
-            if fits { Caption::new(words, size, colour) } else { Caption::default() }
-        };
-        let track = self.scene.add(Id::new("bar"), Shape::rounded(bar, 6.0, colours.ruled_out));
-        if self.board.secrets().code_shape().is_some() {
-            let words = t!("puzzle-codes-left", count = self.board.possible().len());
-            track.caption(caption(words, bar, colours.card.face));
-            return;
-        }
-        let step = bar.width() / tiles.len() as f32;
-        let mut left = bar.left();
-        for (index, run) in tiles.chunk_by(|one, next| one.1 == next.1).enumerate() {
-            let area = Rect::from_x_y_ranges(left..=left + step * run.len() as f32, bar.y_range());
-            left = area.right();
-            let (shape, ink) = match run[0].1 {
-                Fit::Fits => (Shape::rounded(area, 6.0, colours.card.face), colours.ink),
-                Fit::FitsIfLied => (fits_if_lied_tile(area, colours), colours.card.face),
-                Fit::RuledOut => continue,
-            };
-            let numbers: Vec<_> = run.iter().map(|(number, _)| *number).collect();
-            let words = phrases::runs(self.board, &numbers).join(", ");
-            self.scene.add(Id::new(("run", index)), shape).caption(caption(words, area, ink));
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::programs::puzzles::flow::help::practice::{self, Practise};
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, facts, phrases};
-use crate::programs::puzzles::rules::{Attempt, Board, HeldCard, HelpPolicy, Move};
+use crate::programs::puzzles::rules::{Attempt, HeldCard, HelpPolicy, Move};
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};
 use crate::shell::schedule::FlowSystems;
@@ -22,20 +22,31 @@ pub fn plugin(app: &mut App) {
 
 /// The body of a turn's dialog.
 pub struct TurnBody {
-    pub used: usize,
-    pub target: usize,
-    pub allowed: usize,
+    /// What the prompt would say of each card that could be picked up. It keeps room for them all.
+    pub cards: Vec<Wording>,
+    /// Set while a card is picked up: what the prompt says if a number is picked instead.
+    pub without_card: Option<Wording>,
     /// What the stage shows, in words.
     stage: Vec<String>,
+}
+
+pub struct Wording {
+    pub title: String,
+    pub line: String,
+}
+
+impl Wording {
+    fn of_card(held: HeldCard) -> Self {
+        let line = [phrases::meaning(held.card), t!("puzzle-press-again")].join(" ");
+        Self { title: phrases::question(held.card), line }
+    }
 }
 
 impl TurnBody {
     fn of(attempt: &Attempt) -> Self {
         let board = attempt.board();
-        let used = attempt.spent();
-        let target = attempt.target();
         let mut stage = facts::lines(board);
-        if used > 0 {
+        if attempt.spent() > 0 {
             stage.extend(phrases::remaining_numbers(board));
             stage.push(phrases::spent(attempt));
         }
@@ -43,13 +54,19 @@ impl TurnBody {
         stage.extend(unasked.map(|(place, held)| {
             t!("puzzle-card-in-hand", place, question = phrases::question(held.card))
         }));
-        Self { used, target, allowed: attempt.allowed(), stage }
+        let cards =
+            board.hand().filter(|held| held.answer.is_none()).map(Wording::of_card).collect();
+        Self { cards, without_card: None, stage }
     }
 }
 
 impl Body for TurnBody {
     fn lines(&self) -> Vec<String> {
         self.stage.clone()
+    }
+
+    fn awaits_second_press(&self) -> bool {
+        self.without_card.is_some()
     }
 
     fn understand(&self, line: &str) -> Option<AnyAnswer> {
@@ -77,18 +94,20 @@ fn helps() -> [Choice; 3] {
 fn ask_for_move(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let body = || TurnBody::of(&puzzle.attempt);
     let in_window = match &puzzle.news {
-        News::Card(held) => card_in_hand(puzzle.attempt.board(), *held),
+        News::Card(held) => card_in_hand(&puzzle, *held),
         News::Nudge(nudge) if hints::is_long(puzzle.attempt.board()) => {
             hints::long_nudge(&puzzle.attempt, *nudge)
         }
-        _ if puzzle.attempt.is_practice() => prompt(&puzzle).on_escape(Practise::Leave),
-        _ => prompt(&puzzle).on_escape(Go::Map),
+        _ if puzzle.attempt.is_practice() => {
+            prompt(&puzzle).on_escape(Practise::Leave).body(body())
+        }
+        _ => prompt(&puzzle).on_escape(Go::Map).body(body()),
     };
     let in_terminal = prompt(&puzzle)
         .lines(commands_to_type(&puzzle))
         .offering(hints::typed_choices())
         .on_escape(ShellAction::Thank);
-    dialogs.publish(in_window.body(body()).or_in_terminal(in_terminal.body(body())));
+    dialogs.publish(in_window.or_in_terminal(in_terminal.body(body())));
 }
 
 /// A terminal has no buttons, so its first prompt says what else can be typed.
@@ -155,20 +174,26 @@ fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dial
     }
 }
 
-fn card_in_hand(board: Board, held: HeldCard) -> Dialog {
+/// The prompt with a card picked up. It keeps its field and its buttons, so that nothing moves.
+fn card_in_hand(puzzle: &RunningPuzzle, held: HeldCard) -> Dialog {
+    let board = puzzle.attempt.board();
     let mut numbers = board.possible();
     numbers.retain(|&number| held.card.is_true_of(number));
     let true_of = match phrases::runs(board, &numbers).join(", ") {
         none if none.is_empty() => t!("puzzle-card-true-of-none"),
         numbers => t!("puzzle-card-true-of", numbers),
     };
-    let choices = [
-        Choice { label: t!("puzzle-back"), ..Choice::cancel(Act::PutCardBack) },
-        Choice::new(t!("puzzle-ask"), Act::Ask(place_of(held))).main(),
-    ];
-    Dialog::question(phrases::question(held.card), choices)
-        .lines([phrases::meaning(held.card), true_of])
-        .on_escape(Act::PutCardBack)
+    let mut body = TurnBody::of(&puzzle.attempt);
+    body.stage.insert(0, true_of);
+    let motto = phrases::motto(puzzle.attempt.level().host());
+    body.without_card = Some(Wording { title: motto, line: phrases::request(board) });
+
+    let mut dialog = prompt(puzzle);
+    dialog.lines = vec![Wording::of_card(held).line];
+    for main in dialog.choices.iter_mut().filter(|choice| choice.answer.is(Act::Guess)) {
+        *main = Choice::new(t!("puzzle-ask"), Act::AskOrGuess(place_of(held))).main();
+    }
+    dialog.on_escape(Act::PutCardBack).body(body)
 }
 
 /// Opens the menu, which holds all that a small screen has no room for.

@@ -9,8 +9,9 @@ use crate::common::words::t;
 use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::rules::{Attempt, HeldCard};
 use crate::programs::puzzles::view::host_view::HostView;
+use crate::programs::puzzles::view::overlay::{Hotspot, Note, Press};
 use crate::programs::puzzles::view::plan::Panel;
-use crate::programs::puzzles::view::stage::{Note, Stage};
+use crate::programs::puzzles::view::stage::Stage;
 use crate::programs::puzzles::view::tiles::ring;
 use crate::window::feedback::Timbre;
 use crate::window::stage::character::{Pose, SHADOW, foot};
@@ -26,6 +27,8 @@ pub const VIEW: HostView = HostView {
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),
     panel,
+    board: None,
+    has_jumps: false,
     draw,
     idea_picture,
 };
@@ -80,13 +83,16 @@ fn draw(stage: &mut Stage) {
     let lifted = hand.iter().find(|held| Some(held.ask) == stage.pointed);
     let is_lit =
         |number| left.contains(&number) && lifted.is_some_and(|held| held.card.is_true_of(number));
-    stage.tiles(|number| is_lit(number).then_some((paint, Some(Icon::Tick))));
     if lifted.is_some() {
+        stage.tiles(|number| is_lit(number).then_some((paint, Some(Icon::Tick))));
         let count = left.iter().filter(|number| is_lit(**number)).count();
-        stage.notes(&[
+        stage.forecast_notes([
             Note::new(t!("puzzle-if-yes", count), paint.face),
             Note::new(t!("puzzle-if-no", count = left.len() - count), stage.colour(Cream)),
         ]);
+    } else {
+        let piles = stage.piles(|_| None);
+        stage.tiles_in_piles(&piles, |_| None);
     }
     let Some(places) = stage.plan.panel else { return };
     for (index, held) in hand.iter().enumerate() {
@@ -97,12 +103,18 @@ fn draw(stage: &mut Stage) {
 fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
     let colours = stage.theme.colours;
     let verdict = stage.verdict(held.ask);
+    let is_lifted = stage.pointed == Some(held.ask);
     let (shape, ink) = match held.answer {
         Some(_) => (Shape::rounded(place, 10.0, colours.glass), colours.on_night),
+        None if is_lifted => (Shape::tile(place, colours.card), colours.ink),
         None => (Shape::tile(place, verdict.map_or(paint, |(paint, _)| paint)), colours.ink),
     };
     stage.scene.add(id, shape);
-    if stage.pointed == Some(held.ask) {
+    if held.answer.is_none() {
+        let name = phrases::question(held.card);
+        stage.hotspot(Hotspot { area: place, name, press: Press::Move(held.ask) });
+    }
+    if is_lifted {
         stage.scene.add(Id::new("ring"), ring(shape, colours.amber.face));
     }
     let (card, number) = phrases::kind_of(held.card);

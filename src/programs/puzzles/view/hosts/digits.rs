@@ -8,8 +8,9 @@ use crate::common::picture::Ink::{Amber, Blue, Coral, Cream, DeepBlue, Green, Li
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Answer, Attempt, Turn};
 use crate::programs::puzzles::view::host_view::HostView;
+use crate::programs::puzzles::view::overlay::Note;
 use crate::programs::puzzles::view::plan::Panel;
-use crate::programs::puzzles::view::stage::{Note, Stage};
+use crate::programs::puzzles::view::stage::Stage;
 use crate::window::feedback::Timbre;
 use crate::window::stage::character::{Mood, Pose, SHADOW, foot};
 use crate::window::stage::{Caption, Shape};
@@ -22,6 +23,8 @@ pub const VIEW: HostView = HostView {
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),
     panel,
+    board: None,
+    has_jumps: false,
     draw,
     idea_picture,
 };
@@ -84,7 +87,7 @@ fn draw(stage: &mut Stage) {
         key(t!("puzzle-key-in-place"), Green, true),
         key(t!("puzzle-key-out-of-place"), Amber, false),
     ];
-    stage.notes(&keys);
+    stage.notes(keys);
     let Some((rows, wanted)) = stage.plan.panel.zip(panel(stage.attempt, stage.theme)) else {
         return;
     };

@@ -1,6 +1,6 @@
 //! Echo is sleepy, and its own echoes trail after it. Its stage shows the answer on its way.
 
-use bevy_egui::egui::{Id, vec2};
+use bevy_egui::egui::{Color32, Id, pos2, vec2};
 
 use crate::common::picture::Figure::{self, Block, Hoop, Rod};
 use crate::common::picture::Ink::{
@@ -8,8 +8,11 @@ use crate::common::picture::Ink::{
 };
 use crate::common::words::t;
 use crate::programs::puzzles::hosts::echo::unanswered_guess;
+use crate::programs::puzzles::rules::{Answer, Direction};
 use crate::programs::puzzles::view::host_view::HostView;
-use crate::programs::puzzles::view::stage::{Note, Stage};
+use crate::programs::puzzles::view::overlay::Note;
+use crate::programs::puzzles::view::stage::{Stage, estimated_width};
+use crate::programs::puzzles::view::tiles::direction_style;
 use crate::window::feedback::Timbre;
 use crate::window::stage::character::{Mood, Pose, SHADOW, foot};
 use crate::window::stage::{Caption, Shape};
@@ -23,9 +26,13 @@ pub const VIEW: HostView = HostView {
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),
     panel: |_, _| None,
+    board: None,
+    has_jumps: false,
     draw,
     idea_picture,
 };
+
+const FLIGHT_SECONDS: f32 = 0.4;
 
 const fn body(pose: Pose) -> [Figure; 14] {
     let trail = 13.0 + 12.0 * pose.bounce;
@@ -51,27 +58,72 @@ const fn body(pose: Pose) -> [Figure; 14] {
 
 fn draw(stage: &mut Stage) {
     let waiting = if stage.ending().is_none() { unanswered_guess(stage.board) } else { None };
-    let paint =
-        Paint { face: stage.colour(Lilac), lip: stage.colour(Violet), ..stage.theme.colours.card };
-    stage.tiles(|number| (Some(number) == waiting).then_some((paint, Some(Icon::Up))));
+    let colours = stage.theme.colours;
+    let paint = Paint { face: stage.colour(Lilac), lip: stage.colour(Violet), ..colours.card };
+    let piles = stage.piles(|answer| {
+        let Answer::Late { guess, direction } = answer else { return None };
+        let words = match direction {
+            Direction::TooHigh => t!("puzzle-if-was-too-high", guess),
+            Direction::TooLow => t!("puzzle-if-was-too-low", guess),
+        };
+        Some((words, direction_style(direction, colours).0.face))
+    });
+    stage.tiles_in_piles(&piles, |number| {
+        (Some(number) == waiting).then_some((paint, Some(Icon::Up)))
+    });
+    deliver_answer(stage);
     let Some(guess) = waiting else { return };
-    stage.note_under(guess, Note::new(t!("puzzle-on-its-way", guess), stage.colour(Cream)));
-    let Some((host, tile)) = stage.plan.host.zip(stage.plan.place_of(guess)) else { return };
-    let is_in_top_row = stage.plan.tiles.is_some_and(|grid| tile.top() <= grid.area.top() + 1.0);
-    let size = (host.height() * 0.24).max(stage.theme.small().size + 8.0);
-    // A bubble drifts toward the tile, but stays clear of the host and of other tiles.
-    let side = if tile.center().x < host.center().x { -1.0 } else { 1.0 };
-    let reach = ((tile.center().x - host.center().x).abs() * f32::from(is_in_top_row))
-        .max(host.width() * 0.9);
-    let from = host.center() + vec2(side * host.width() * 0.4, 0.0);
-    let to = host.center_bottom() + vec2(side * reach, -size / 2.0);
-    for (step, share) in [0.25, 0.55].into_iter().enumerate() {
-        let dot =
-            Shape::disc(from.lerp(to, share), size * (0.15 + 0.3 * share), stage.colour(Aqua));
-        stage.scene.add(Id::new(("trail", step)), dot);
+    hold_answer(stage, guess, paint.face);
+    if stage.pointed.is_none() {
+        stage.note_under(guess, Note::new(t!("puzzle-on-its-way", guess), stage.colour(Cream)));
     }
-    let sign = Caption::new('?', (size * 0.7).max(stage.theme.small().size), stage.colour(Dark));
-    stage.scene.add(Id::new("bubble"), Shape::disc(to, size, paint.face)).caption(sign);
+}
+
+/// The bubble of the guess that this many turns led to. One turn later it becomes that guess's answer.
+fn bubble_id(turns: usize) -> Id {
+    Id::new(("bubble", turns))
+}
+
+/// A bubble carries the last guess from its tile to Echo, and waits there.
+fn hold_answer(stage: &mut Stage, guess: i64, colour: Color32) {
+    let tile = stage.plan.place_of(guess);
+    let id = bubble_id(stage.turns.len());
+    let least = stage.theme.small().size;
+    let Some(host) = stage.plan.host else {
+        // With no room for Echo, it waits on the tile's corner.
+        let Some(tile) = tile else { return };
+        let dot = Shape::disc(tile.right_top() + vec2(-2.0, 2.0), 13.0, stage.colour(Aqua));
+        stage.scene.add(id, dot).seconds(FLIGHT_SECONDS);
+        return;
+    };
+    let words = t!("puzzle-bubble", guess);
+    let size = (host.height() * 0.17).max(least);
+    let area = vec2(estimated_width(&words, size) + size * 0.6, size * 1.9);
+    let ear = host.center() - vec2(host.width() * 0.36, 0.0);
+    let centre = ear - vec2(host.width() * 0.2 + area.x / 2.0, host.height() * 0.16);
+    for (step, share) in [0.15, 0.6].into_iter().enumerate() {
+        let place = ear.lerp(centre + vec2(area.x / 2.0, area.y * 0.2), share);
+        stage
+            .scene
+            .add(Id::new(("trail", step)), Shape::disc(place, size * (0.25 + 0.3 * share), colour));
+    }
+    let start = Shape::disc(tile.map_or(centre, |tile| tile.center()), 12.0, colour);
+    let caption = Caption::new(words, size, stage.colour(Dark));
+    let bubble = stage.scene.add(id, Shape::pill(centre, area, colour));
+    bubble.caption(caption).grow_from(start).seconds(FLIGHT_SECONDS);
+}
+
+/// The bubble that was waiting takes its answer's colour, flies to its tile, and sinks into it.
+fn deliver_answer(stage: &mut Stage) {
+    let Some((guess, direction)) = stage.turns.last().and_then(|turn| turn.direction()) else {
+        return;
+    };
+    let on_line = || stage.plan.line.map(|line| line.area.clamp(pos2(line.x_of(guess), 0.0)));
+    let Some(centre) = stage.plan.place_of(guess).map(|tile| tile.center()).or_else(on_line) else {
+        return;
+    };
+    let (paint, _) = direction_style(direction, stage.theme.colours);
+    stage.scene.add(bubble_id(stage.turns.len() - 1), Shape::disc(centre, 10.0, paint.face));
 }
 
 /// Squares of 1, 1, 2, 3, 5 and 8, each as wide as the two before it.

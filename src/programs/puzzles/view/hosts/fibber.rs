@@ -1,14 +1,16 @@
 //! Fibber has shifty eyes, and a nose that grows once it must have lied. A tile on its stage fits
 //! every answer, fits only if one was a lie, or is ruled out.
 
-use bevy_egui::egui::{Id, Pos2, Rect, Vec2};
+use bevy_egui::egui::{Id, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::common::picture::Figure::{self, Block, Disc, Hoop, Rod};
 use crate::common::picture::Ink::{Amber, Cream, DeepGreen, Green, Lilac};
 use crate::common::words::t;
 use crate::programs::puzzles::rules::Fit;
 use crate::programs::puzzles::view::host_view::HostView;
-use crate::programs::puzzles::view::stage::{Note, Stage};
+use crate::programs::puzzles::view::overlay::{Note, Tally};
+use crate::programs::puzzles::view::piles::Pile;
+use crate::programs::puzzles::view::stage::Stage;
 use crate::programs::puzzles::view::tiles::{fits_if_lied_tile, ring};
 use crate::window::feedback::Timbre;
 use crate::window::stage::Shape;
@@ -26,9 +28,14 @@ pub const VIEW: HostView = HostView {
         body(Pose { gaze, ..pose }, if has_lied { 80.0 } else { 36.0 }).into()
     },
     panel: |_, _| None,
+    board: None,
+    has_jumps: false,
     draw,
     idea_picture,
 };
+
+/// The height of a mark under a tile.
+const MARK: f32 = 8.0;
 
 const fn body(pose: Pose, nose: f32) -> [Figure; 10] {
     [
@@ -56,13 +63,53 @@ fn draw(stage: &mut Stage) {
                 .add(Id::new("lie"), ring(Shape::tile(place, colours.card), colours.right.face));
         }
         stage.note_under(guess, Note::new(t!("puzzle-the-lie"), colours.right.face));
+    } else if stage.pointed.is_some() {
+        let piles = stage.piles(|_| None);
+        for (lane, pile) in piles.iter().enumerate() {
+            marks_under_tiles(stage, lane, pile);
+        }
+        let notes: Vec<_> = piles.iter().map(|pile| note(stage, pile)).collect();
+        stage.forecast_notes(notes);
     } else if !stage.turns.is_empty() && stage.ending().is_none() {
-        let sample = Rect::from_center_size(Pos2::ZERO, Vec2::splat(stage.theme.small().size));
-        let key = |words, colour, sample| Note { sample: Some(sample), ..Note::new(words, colour) };
-        stage.notes(&[
-            key(t!("puzzle-key-fits"), colours.card.face, Shape::tile(sample, colours.card)),
-            key(t!("puzzle-key-lied"), colours.right.face, fits_if_lied_tile(sample, colours)),
-        ]);
+        let key = |(words, sample): (String, Shape)| Note {
+            sample: Some(sample),
+            ..Note::new(words, sample.fill)
+        };
+        stage.notes(kinds_of_tile(stage).map(key));
+    }
+}
+
+/// The name and a sample of each kind: one that fits so far, and one that needs a lie.
+fn kinds_of_tile(stage: &Stage) -> [(String, Shape); 2] {
+    let colours = stage.theme.colours;
+    let sample = Rect::from_center_size(Pos2::ZERO, Vec2::splat(stage.theme.small().size));
+    [
+        (t!("puzzle-key-fits"), Shape::tile(sample, colours.card)),
+        (t!("puzzle-key-lied"), fits_if_lied_tile(sample, colours)),
+    ]
+}
+
+/// Counts the pile, and each kind of tile in it.
+fn note(stage: &Stage, Pile { forecast, words, colour }: &Pile) -> Note {
+    let hollow = forecast.needing_a_lie.len();
+    let counts = [forecast.left.len() - hollow, hollow];
+    let tally = |((name, sample), count)| Tally { sample, count, name };
+    let tallies = kinds_of_tile(stage).into_iter().zip(counts).map(tally).collect();
+    Note { tallies, ..Note::new(words.clone(), *colour) }
+}
+
+/// The piles overlap, so each has a lane of its own under a row of tiles, with solid and hollow marks.
+fn marks_under_tiles(stage: &mut Stage, lane: usize, pile: &Pile) {
+    let Some(notes) = stage.plan.notes else { return };
+    if !stage.plan.is_one_row() || stage.theme.is_compact {
+        return;
+    }
+    for number in &pile.forecast.left {
+        let Some(tile) = stage.plan.place_of(*number) else { continue };
+        let centre = pos2(tile.center().x, notes.top() + 12.0 + (MARK + 3.0) * lane as f32);
+        let outline = if pile.forecast.needing_a_lie.contains(number) { 1.8 } else { 0.0 };
+        let mark = Shape::pill(centre, vec2(tile.width() * 0.8, MARK), pile.colour);
+        stage.scene.add(Id::new(("mark", lane, number)), Shape { outline, ..mark });
     }
 }
 

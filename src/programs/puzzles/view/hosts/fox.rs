@@ -13,6 +13,8 @@ pub const VIEW: HostView = HostView {
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),
     panel: |_, _| None,
+    board: None,
+    has_jumps: false,
     draw: |stage| stage.tiles(|_| None),
     idea_picture: || body(Pose::CALM).into(),
 };

@@ -4,14 +4,13 @@
 use bevy_egui::egui::{Id, Rect, pos2, vec2};
 
 use crate::common::picture::Figure::{self, Block, Disc, Rod};
-use crate::common::picture::Ink::{
-    self, Amber, Aqua, Coral, Cream, DeepOrange, Lilac, Orange, Violet,
-};
+use crate::common::picture::Ink::{Amber, Aqua, Coral, Cream, DeepOrange, Lilac, Orange, Violet};
 use crate::common::words::t;
 use crate::programs::puzzles::hosts::warmer::{Halfway, compared_with, halfway};
-use crate::programs::puzzles::rules::{Answer, Forecast};
+use crate::programs::puzzles::rules::Answer;
 use crate::programs::puzzles::view::host_view::HostView;
-use crate::programs::puzzles::view::stage::{Note, Stage};
+use crate::programs::puzzles::view::overlay::Note;
+use crate::programs::puzzles::view::stage::Stage;
 use crate::window::feedback::Timbre;
 use crate::window::stage::Shape;
 use crate::window::stage::character::{Pose, SHADOW, foot};
@@ -32,6 +31,8 @@ pub const VIEW: HostView = HostView {
         body(pose, heat).into()
     },
     panel: |_, _| None,
+    board: None,
+    has_jumps: false,
     draw,
     idea_picture,
 };
@@ -67,47 +68,19 @@ fn draw(stage: &mut Stage) {
     }
     let paint =
         Paint { face: stage.colour(Lilac), lip: stage.colour(Violet), ..stage.theme.colours.card };
-    let mut forecasts = stage.forecasts();
-    // With several rows of tiles the tint behind them hardly shows, so tint the tiles too.
-    let is_crowded = stage.plan.tiles.is_some_and(|grid| !grid.is_one_row());
-    let colours = stage.theme.colours;
-    let tinted = |number| {
-        let side = forecasts.iter().find(|side| is_crowded && side.left.contains(&number))?;
-        let face = colours.card.face.lerp_to_gamma(colours.of_ink(ink_of(side.answer)), 0.45);
-        Some((Paint { face, ..colours.card }, None))
-    };
-    stage.tiles(
-        |number| if Some(number) == last { Some((paint, Some(Icon::Up))) } else { tinted(number) },
-    );
-    if halfway.is_some() {
-        forecasts.sort_by_key(|forecast| forecast.left.first().copied());
-        let notes: Vec<_> = forecasts.iter().map(|forecast| note(stage, forecast)).collect();
-        stage.notes(&notes);
-    } else if let Some(last) = last {
+    let piles = stage.piles(|answer| match answer {
+        Answer::Warmer => Some((t!("puzzle-if-warmer"), stage.colour(Orange))),
+        Answer::Colder => Some((t!("puzzle-if-colder"), stage.colour(Aqua))),
+        Answer::JustAsFar => Some((t!("puzzle-if-just-as-far"), stage.colour(Cream))),
+        _ => None,
+    });
+    stage
+        .tiles_in_piles(&piles, |number| (Some(number) == last).then_some((paint, Some(Icon::Up))));
+    if let Some(last) = last
+        && stage.pointed.is_none()
+    {
         stage.note_under(last, Note::new(t!("puzzle-last-guess"), paint.face));
     }
-}
-
-fn ink_of(answer: Answer) -> Ink {
-    match answer {
-        Answer::Warmer => Orange,
-        Answer::Colder => Aqua,
-        _ => Cream,
-    }
-}
-
-fn note(stage: &Stage, Forecast { answer, left, .. }: &Forecast) -> Note {
-    let words = match answer {
-        Answer::Warmer => t!("puzzle-if-warmer"),
-        Answer::Colder => t!("puzzle-if-colder"),
-        _ => t!("puzzle-if-just-as-far"),
-    };
-    let words = if stage.theme.is_compact {
-        t!("puzzle-leaves-short", answer = words, count = left.len())
-    } else {
-        t!("puzzle-leaves", answer = words, count = left.len())
-    };
-    Note::new(words, stage.colour(ink_of(*answer)))
 }
 
 /// Tints each row on both sides of the line, and draws the line.
@@ -117,7 +90,7 @@ fn sides(stage: &mut Stage, Halfway { line, is_warmer_above }: Halfway) {
     // Where the line falls, counted in tiles. A number exactly on the line counts as half.
     let cut =
         numbers.iter().map(|&number| (line - number as f32 + 0.5).clamp(0.0, 1.0)).sum::<f32>();
-    let margin = vec2(grid.gap / 2.0, if grid.is_one_row() { 9.0 } else { grid.gap / 2.0 });
+    let margin = vec2(grid.gap / 2.0, if grid.is_one_row() { 7.0 } else { grid.gap / 2.0 });
     let inks = if is_warmer_above { [Aqua, Orange] } else { [Orange, Aqua] };
     let mut crossing = None;
     for first in (0..numbers.len()).step_by(grid.columns) {

@@ -1,20 +1,25 @@
-//! Draws the stage in each frame, using the `HostView` of the current
-//! host.
+//! Draws the stage in each frame, using the `HostView` of the current host.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 
-use super::hosts::view_of;
-use super::plan::Plan;
-use super::pointing::PointedMove;
-use super::stage::Stage;
+use super::planner::Planner;
+use super::pointing::Pointing;
+use super::{budget, line, shown_numbers};
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState, SCREEN};
 use crate::programs::puzzles::hosts::balloons::balloons_left;
-use crate::programs::puzzles::rules::{Answer, Attempt, Direction, Outcome};
+use crate::programs::puzzles::rules::{Answer, Attempt, Direction, Move, Outcome};
+use crate::programs::puzzles::view::host_view::HostView;
+use crate::programs::puzzles::view::hosts::view_of;
+use crate::programs::puzzles::view::overlay::Overlay;
+use crate::programs::puzzles::view::plan::Plan;
+use crate::programs::puzzles::view::stage::Stage;
+use crate::window::dialog::keypad::Keypad;
 use crate::window::feedback::{Feedback, Timbre};
 use crate::window::schedule::StageSystems;
 use crate::window::stage::character::{Mood, Pose};
-use crate::window::stage::{AnimationClock, Character, Host, ProgramScene, add_stage};
+use crate::window::stage::{AnimationClock, Character, Host, ProgramScene, Spotlight, add_stage};
 use crate::window::style::layout::{Layout, Place, place_cards};
 use crate::window::style::theme::Theme;
 
@@ -23,7 +28,7 @@ const BOUNCE_SECONDS: f32 = 0.18;
 const FULL_GAZE_DISTANCE: f32 = 200.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Plan>().init_resource::<LastSpoke>();
+    app.init_resource::<Plan>().init_resource::<Overlay>().init_resource::<LastSpoke>();
     add_stage(app, SCREEN);
     place_cards(app, Place::WithStage, OnStage);
     for state in [PuzzleState::Meeting, PuzzleState::Playing, PuzzleState::Ended] {
@@ -31,7 +36,10 @@ pub fn plugin(app: &mut App) {
     }
     app.add_systems(
         Update,
-        (hide_mascot.run_if(in_state(SCREEN)), draw_stage.run_if(in_state(OnStage)))
+        (
+            hide_mascot.run_if(in_state(SCREEN)),
+            (plan_stage, draw_stage).chain().run_if(in_state(OnStage)),
+        )
             .chain()
             .in_set(StageSystems::Direct),
     );
@@ -94,27 +102,91 @@ fn pose(stage: &Stage, bounce: f32) -> Pose {
     Pose { mood, gaze, bounce }
 }
 
-fn draw_stage(
-    mut clock: AnimationClock,
+fn plan_for(
+    host_view: &HostView,
+    attempt: &Attempt,
+    picked: Option<i64>,
+    stage: Rect,
+    theme: &Theme,
+) -> Plan {
+    let board = attempt.board();
+    let margin = vec2(theme.roomy_or_compact(24.0, 7.0), theme.roomy_or_compact(10.0, 5.0));
+    let planner = Planner {
+        stage: stage.shrink2(margin),
+        theme,
+        numbers: &shown_numbers::in_view(
+            (0..=attempt.turns().len()).map(|turn| attempt.board_before(turn)),
+        ),
+        is_range: board.secrets().code_shape().is_none(),
+        turned_to: picked.or(board.possible().first().copied()).unwrap_or_default(),
+        panel: (host_view.panel)(attempt, theme),
+        board: host_view.board.map(|own| [(own.least)(attempt, theme), (own.most)(attempt, theme)]),
+        has_jumps: host_view.has_jumps,
+    };
+    planner.plan()
+}
+
+/// On a wide screen, the host can stand at the left of a card that leaves it no room on the stage.
+fn spot_beside_card(layout: &Layout, theme: &Theme) -> Option<Rect> {
+    let room = (layout.screen.width() - theme.scaled(520.0)) / 2.0;
+    let centre = pos2(layout.screen.left() + room - 130.0, layout.screen.bottom() - 130.0);
+    (room >= 230.0 && !layout.is_sideways())
+        .then(|| Rect::from_center_size(centre, Vec2::splat(170.0)))
+}
+
+fn plan_stage(
     puzzle: Res<RunningPuzzle>,
-    mut pointed: PointedMove,
-    last_spoke: Res<LastSpoke>,
+    mut pointing: Pointing,
     layout: Res<Layout>,
     theme: Res<Theme>,
     mut plan: ResMut<Plan>,
+    mut keypad: ResMut<Keypad>,
+) {
+    let attempt = &puzzle.attempt;
+    let host_view = view_of(attempt.level().host());
+    let picked = (pointing.pointed(&puzzle).and_then(Move::guess))
+        .or(attempt.ending().map(|ending| ending.reveal.secret));
+    let plan_in = |stage| plan_for(host_view, attempt, picked, stage, &theme);
+    *plan = plan_in(layout.stage);
+    if pointing.typed().is_some() {
+        let without_keys = plan_in(layout.stage_without(keypad.height()));
+        keypad.has_tiles = without_keys.tiles.is_some() || without_keys.board.is_some();
+    } else {
+        plan.host = plan.host.or(spot_beside_card(&layout, &theme));
+    }
+}
+
+fn draw_stage(
+    mut clock: AnimationClock,
+    puzzle: Res<RunningPuzzle>,
+    mut pointing: Pointing,
+    last_spoke: Res<LastSpoke>,
+    theme: Res<Theme>,
+    plan: Res<Plan>,
     mut scene: ProgramScene,
+    mut overlay: ResMut<Overlay>,
+    mut spotlight: ResMut<Spotlight>,
     mut host: ResMut<Host>,
     mut timbre: ResMut<Timbre>,
 ) {
     let attempt = &puzzle.attempt;
     let host_view = view_of(puzzle.attempt.level().host());
-    let turns = attempt.turns();
-    let board = attempt.board();
-    let pointed = pointed.at(&puzzle);
-    *plan = Plan::new(board, (host_view.panel)(attempt, &theme), &layout, &theme);
+    *overlay = Overlay::default();
+    spotlight.0 = Some(theme.colours.of_ink(host_view.ink));
     *timbre = host_view.timbre;
-    let mut stage =
-        Stage { scene: &mut scene, plan: &plan, theme: &theme, attempt, board, turns, pointed };
+    let mut stage = Stage {
+        scene: &mut scene,
+        overlay: &mut overlay,
+        plan: &plan,
+        theme: &theme,
+        attempt,
+        board: attempt.board(),
+        turns: attempt.turns(),
+        pointed: pointing.pointed(&puzzle),
+        typed: &pointing.typed().unwrap_or_default(),
+    };
+    budget::draw(&mut stage);
+    line::draw(&mut stage);
     (host_view.draw)(&mut stage);
     if plan.host.is_none() {
         return;

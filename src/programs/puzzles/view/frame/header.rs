@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
 
-use super::plan::Plan;
-use super::stars;
 use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState};
+use crate::programs::puzzles::view::plan::Plan;
+use crate::programs::puzzles::view::stars;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
 use crate::window::style::theme::Theme;

@@ -1,0 +1,10 @@
+puzzle-if-not-it = wenn falsch
+puzzle-if-too-high = wenn zu hoch
+puzzle-if-too-low = wenn zu tief
+puzzle-if-it-pops = wenn er platzt
+puzzle-if-was-too-high = wenn { $guess } zu hoch ist
+puzzle-if-was-too-low = wenn { $guess } zu tief ist
+puzzle-would-lose = { $answer }: verloren
+puzzle-must-be-it = sie muss es sein
+puzzle-bubble = { $guess }?
+puzzle-press-again = Drück noch einmal zum Fragen.

@@ -1,0 +1,10 @@
+puzzle-if-not-it = si fallas
+puzzle-if-too-high = si es alto
+puzzle-if-too-low = si es bajo
+puzzle-if-it-pops = si explota
+puzzle-if-was-too-high = si { $guess } es alto
+puzzle-if-was-too-low = si { $guess } es bajo
+puzzle-would-lose = { $answer }: pierdes
+puzzle-must-be-it = tiene que ser este
+puzzle-bubble = ¿{ $guess }?
+puzzle-press-again = Púlsala otra vez para preguntar.

@@ -1,0 +1,10 @@
+puzzle-if-not-it = si c’est faux
+puzzle-if-too-high = si trop grand
+puzzle-if-too-low = si trop petit
+puzzle-if-it-pops = s’il éclate
+puzzle-if-was-too-high = si { $guess } est trop grand
+puzzle-if-was-too-low = si { $guess } est trop petit
+puzzle-would-lose = { $answer } : perdu
+puzzle-must-be-it = c’est forcément lui
+puzzle-bubble = { $guess } ?
+puzzle-press-again = Appuie encore pour demander.

@@ -1,0 +1,10 @@
+puzzle-if-not-it = se errar
+puzzle-if-too-high = se for alto
+puzzle-if-too-low = se for baixo
+puzzle-if-it-pops = se estourar
+puzzle-if-was-too-high = se { $guess } for alto
+puzzle-if-was-too-low = se { $guess } for baixo
+puzzle-would-lose = { $answer }: você perde
+puzzle-must-be-it = só pode ser este
+puzzle-bubble = { $guess }?
+puzzle-press-again = Toque de novo para perguntar.

@@ -1,0 +1,10 @@
+puzzle-if-not-it = якщо не воно
+puzzle-if-too-high = якщо забагато
+puzzle-if-too-low = якщо замало
+puzzle-if-it-pops = якщо лусне
+puzzle-if-was-too-high = якщо { $guess } забагато
+puzzle-if-was-too-low = якщо { $guess } замало
+puzzle-would-lose = { $answer }: програш
+puzzle-must-be-it = це точно воно
+puzzle-bubble = { $guess }?
+puzzle-press-again = Натисни ще раз, щоб запитати.
