@@ -3,11 +3,14 @@
 //! `cargo bench --bench puzzles [-- ATTEMPTS]`. Each figure is the middle of three runs from a
 //! fresh attempt, less the time spent waiting for a core. It fails if one is over its limit.
 
+mod timing;
+
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hunch::unstable::{Attempt, HOSTS, HelpPolicy, Level, Move};
 use hunch::{GameCode, RandomInt};
+use timing::timed;
 
 const RUNS: usize = 3;
 /// In milliseconds: to open a level, to answer, to hint, and to restore a saved attempt.
@@ -79,18 +82,4 @@ fn time_attempt(level: &Level, moves: &[Move]) -> [Duration; 4] {
     let hints = moves.iter().map(|&next| (timed(|| attempt.hint()).1, attempt.play(next)).0);
     let replay = open + answers.iter().sum();
     [open, answers.into_iter().max().unwrap_or_default(), hints.max().unwrap_or_default(), replay]
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let waited_before = waited_for_a_core();
-    let start = Instant::now();
-    let result = std::hint::black_box(work());
-    let elapsed = start.elapsed();
-    (result, elapsed.saturating_sub(waited_for_a_core() - waited_before))
-}
-
-/// Zero anywhere but on Linux.
-fn waited_for_a_core() -> Duration {
-    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    Duration::from_nanos(figures.split(' ').nth(1).and_then(|wait| wait.parse().ok()).unwrap_or(0))
 }

@@ -35,7 +35,7 @@ pub struct Play {
     /// Play an earlier Daily
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<String>,
-    /// Play a puzzle, such as balloons-3, today or 2026-01-31, or a level of Devious
+    /// Play a puzzle, such as balloons-3, today, 2026-01-31 or toll/3-1-4, or a level of Devious
     #[arg(long, value_name = "LEVEL", value_parser = text)]
     level: Option<String>,
     /// In the terminal, make the guesses of the lesson yourself

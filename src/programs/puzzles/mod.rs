@@ -1,5 +1,7 @@
 //! Puzzles: eight hosts that halving does not beat. There is no luck, and a best way to play.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod commands;
 mod flow;
 pub mod hosts;
 #[allow(missing_docs, reason = "only the benchmark sees it from outside")]
@@ -18,7 +20,6 @@ pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY],
     referees: &[flow::referee::REFEREE],
     flow: flow::plugin,
-
     #[cfg(feature = "window")]
     view: view::plugin,
     sections: &[
@@ -30,6 +31,8 @@ pub const PROGRAM: Program = Program {
     stats: |query| flow::stats::page(query, view::portrait),
     #[cfg(not(feature = "window"))]
     stats: |query| flow::stats::page(query, |_| &[]),
+    #[cfg(not(target_arch = "wasm32"))]
+    commands: commands::ALL,
     ..Program::EMPTY
 };
 

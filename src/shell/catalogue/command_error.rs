@@ -12,6 +12,8 @@ use crate::common::words::t;
 pub enum CommandError {
     Arguments(String),
     File(String),
+    /// The arguments were right, but what they ask cannot be done.
+    Failed(String),
     /// A report, or the window, has already said why.
     AlreadyReported,
     Stream(io::Error),
@@ -48,7 +50,7 @@ impl CommandError {
             }
             Self::AlreadyReported => return ExitCode::FAILURE,
             Self::Stream(why) => (t!("stream-failed", cause = why.message()), 1),
-            Self::File(cause) => (cause, 1),
+            Self::File(cause) | Self::Failed(cause) => (cause, 1),
             Self::Arguments(cause) => (cause, 2),
         };
         complain(&cause);

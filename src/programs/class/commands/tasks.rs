@@ -82,7 +82,7 @@ enum Game {
         #[arg(long, value_name = "N", default_value = "5", value_parser = text)]
         matches: String,
     },
-    /// Up to 8 puzzle levels, such as balloons-1
+    /// Up to 8 puzzles, such as balloons-1 or toll/3-1-4
     Puzzles {
         /// The levels, in order
         #[arg(required = true, value_parser = text)]

@@ -28,7 +28,7 @@ pub const HOST: Host = Host {
     ],
     parse,
     numbers_to_text,
-    dealing: Dealing { draw, grades: 1..=100, weight: 16 },
+    dealing: Dealing { draw, grades: 1..=66, weight: 16 },
     rota: Some(RotaDeal { day_of_round: 5, deal: deal_for_rota }),
 };
 
@@ -125,7 +125,7 @@ fn text(count: u64, hand: &[Card], gaps: Set) -> String {
 
 /// Deals only cards that tell something.
 fn draw(grade: u8, rng: &mut ChaCha12Rng) -> String {
-    let possible = draw_size(rng, grade, 4..=20);
+    let possible = draw_size(rng, grade, 4..=18);
     let missing = draw_in(rng, 0..=4);
     let count = possible + missing;
     let gaps = gaps::draw(rng, count, missing);

@@ -17,7 +17,7 @@ pub const HOST: Host = Host {
     levels: ["2/3", "2/4", "2/5", "2/6", "3/4", "3/5", "2/8", "3/6"],
     parse,
     numbers_to_text,
-    dealing: Dealing { draw, grades: 1..=100, weight: 12 },
+    dealing: Dealing { draw, grades: 12..=36, weight: 12 },
     rota: Some(RotaDeal { day_of_round: 4, deal: deal_for_rota }),
 };
 
@@ -96,10 +96,11 @@ fn numbers_to_text(numbers: &[u64]) -> Option<String> {
     Some(text((*length, *digits), rows.iter().map(row)))
 }
 
-/// Every row is true of one hidden code, and rules something out.
+/// Every row is true of one hidden code, and rules something out. The most even split nearly always
+/// wins here, so the grades end early, and the sizes grow fast.
 fn draw(grade: u8, rng: &mut ChaCha12Rng) -> String {
-    let place = draw_size(rng, grade, 1..=DEALT_SIZES.len() as u8 + 2);
-    let size = DEALT_SIZES[usize::from(place).min(DEALT_SIZES.len()) - 1];
+    let place = draw_size(rng, grade.saturating_mul(3), 0..=DEALT_SIZES.len() as u8 - 1);
+    let size = DEALT_SIZES[usize::from(place)];
     let mut puzzle = Digits::new(1, size);
     let hidden = pick(rng, &puzzle.codes).clone();
     for _ in 0..draw_in(rng, 1..=3) {

@@ -21,7 +21,7 @@ pub const HOST: Host = Host {
         [count, bits] => Some(format!("{count}{}", gaps::to_text(gaps::from_number(bits)))),
         _ => None,
     },
-    dealing: Dealing { draw, grades: 1..=100, weight: 16 },
+    dealing: Dealing { draw, grades: 1..=72, weight: 16 },
     rota: Some(RotaDeal { day_of_round: 1, deal: deal_for_rota }),
 };
 
@@ -34,7 +34,7 @@ fn parse(parts: &mut RecipeParts) -> Result<Arc<dyn ToRecipe>, RecipeError> {
 }
 
 fn draw(grade: u8, rng: &mut ChaCha12Rng) -> String {
-    let possible = draw_size(rng, grade, 3..=13);
+    let possible = draw_size(rng, grade, 3..=11);
     let missing = draw_in(rng, 1..=7);
     let count = possible + missing;
     format!("{count}{}", gaps::to_text(gaps::draw(rng, count, missing)))

@@ -11,6 +11,12 @@ pub fn all_levels() -> impl Iterator<Item = Level> {
     HOSTS.iter().flat_map(Level::all_of)
 }
 
+/// The target, and every first move that keeps it.
+pub fn solution(name: &str) -> (usize, Vec<i64>) {
+    let mut attempt = after(name, &[]);
+    (attempt.target(), attempt.moves_on_target().into_iter().map(Move::number).collect())
+}
+
 pub fn guesses(numbers: &[i64]) -> Vec<Move> {
     numbers.iter().copied().map(Move::Guess).collect()
 }

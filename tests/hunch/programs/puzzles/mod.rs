@@ -3,6 +3,7 @@
 #[cfg(feature = "window")]
 mod days;
 mod phrases;
+mod recipes;
 mod saves;
 mod terminal;
 #[cfg(feature = "window")]

@@ -47,8 +47,8 @@ pub fn best_moves_after(level: &str, mut moves: Vec<String>) -> Vec<String> {
 fn every_host_can_be_beaten_by_its_own_hints_which_cost_a_star() {
     for host in ::hunch::unstable::HOSTS.iter().map(|host| host.name) {
         let level = format!("{host}-3");
-        assert!(follow_hints(&level, false).contains("guesses: 3 stars"), "{level}");
-        assert_in_order(&follow_hints(&level, true), &["guesses: 2 stars", "no Hint or Undo"]);
+        assert!(follow_hints(&level, false).contains(": 3 stars\n"), "{level}");
+        assert_in_order(&follow_hints(&level, true), &[": 2 stars\n", "no Hint or Undo"]);
     }
 }
 

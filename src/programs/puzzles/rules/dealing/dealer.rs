@@ -1,5 +1,7 @@
 //! The dealer draws a recipe, solves it, and keeps it or throws it away.
 
+use std::collections::BTreeSet;
+
 use rand::rngs::ChaCha12Rng;
 use rand::{Rng, SeedableRng};
 
@@ -32,12 +34,15 @@ pub struct Dealer {
     wanted: Grade,
     rng: ChaCha12Rng,
     positions_seen: u64,
+    /// A host with few puzzles draws each many times.
+    drawn: BTreeSet<String>,
     nearest: Option<Deal>,
 }
 
 impl Dealer {
     pub fn new(host: &'static Host, wanted: Grade, rng: &mut impl Rng) -> Self {
-        Self { host, wanted, rng: ChaCha12Rng::from_rng(rng), positions_seen: 0, nearest: None }
+        let rng = ChaCha12Rng::from_rng(rng);
+        Self { host, wanted, rng, positions_seen: 0, drawn: BTreeSet::new(), nearest: None }
     }
 
     /// Whether the puzzle is found, or the dealer has looked for long enough.
@@ -56,6 +61,9 @@ impl Dealer {
     pub fn draw(&mut self, is_allowed: impl Fn(&Recipe) -> bool) {
         self.positions_seen += POSITIONS_TO_DRAW;
         let text = (self.host.dealing.draw)(self.wanted.get(), &mut self.rng);
+        if !self.drawn.insert(text.clone()) {
+            return;
+        }
         let Some(recipe) = Recipe::of_host(self.host, &text).ok().filter(is_allowed) else {
             return;
         };

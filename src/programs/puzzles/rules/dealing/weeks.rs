@@ -14,8 +14,6 @@ use crate::programs::puzzles::rules::recipe::Recipe;
 pub const GRADES_OF_THE_WEEK: [u8; 7] = [20, 30, 40, 50, 60, 70, 80];
 /// How far a day's grade may be from its weekday's.
 pub const LEEWAY: u8 = 3;
-/// Anything shorter is over too soon to be the day's one puzzle.
-const LEAST_TARGET: u8 = 3;
 
 /// No puzzle is a level or comes twice. No host has two days running, even as the list starts again.
 pub fn deal_weeks(hosts: &'static [Host], weeks: usize, rng: &mut impl Rng) -> Vec<Recipe> {
@@ -44,5 +42,4 @@ pub fn deal_weeks(hosts: &'static [Host], weeks: usize, rng: &mut impl Rng) -> V
 fn suits(deal: &Deal, wanted: Grade) -> bool {
     deal.grade.get().abs_diff(wanted.get()) <= LEEWAY
         && (deal.grade >= Grade::NEEDS_THOUGHT) == (wanted >= Grade::NEEDS_THOUGHT)
-        && deal.solved.target() >= LEAST_TARGET
 }

@@ -17,8 +17,9 @@ pub fn tempting_splits(solver: &mut Solver, position: Position) -> Vec<Split> {
     let mut splits: Vec<_> = if puzzle.shows_what_fits() {
         solver.splits(position)
     } else {
-        let guesses = position.possible.iter().map(IndexedMove::Guess);
-        guesses.map(|step| solver.split(position, step)).collect()
+        let fits = |step: &IndexedMove| matches!(*step, IndexedMove::Guess(index) if position.possible.contains(index));
+        let steps = puzzle.steps_worth_trying(position).into_iter().filter(fits);
+        steps.map(|step| solver.split(position, step)).collect()
     };
     splits.retain(|split| !puzzle.can_lose_at_once(split));
     let hopeful = splits.iter().filter(|split| split.could_be_right(position));

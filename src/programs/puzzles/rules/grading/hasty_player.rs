@@ -7,9 +7,12 @@ use crate::programs::puzzles::rules::model::puzzle::Split;
 use crate::programs::puzzles::rules::solving::adversary::hardest_replies;
 use crate::programs::puzzles::rules::solving::solver::{PositionMap, Solver};
 
-/// Where the player is not shown what fits, the chance that a guess is checked well against one
-/// earlier answer.
-const CHANCE_TO_HEED_AN_ANSWER: f64 = 0.8;
+/// Where the player is not shown what fits, the chance that one digit of a guess is checked well
+/// against one earlier answer.
+const CHANCE_TO_HEED_A_DIGIT: f64 = 0.9;
+/// Past this many positions, one best move stands for all the others, so that no puzzle takes long.
+/// Only the largest, with the most to spare, get there.
+const MOST_EXACT_POSITIONS: usize = 400;
 
 /// `guesses` is the length of a best line of play.
 pub fn chance_of_target(solver: &mut Solver, guesses: usize) -> f64 {
@@ -20,7 +23,8 @@ pub fn chance_of_target(solver: &mut Solver, guesses: usize) -> f64 {
     }
     let given = puzzle.facts().len();
     let answers_to_heed: usize = (given..given + guesses).sum();
-    chance * CHANCE_TO_HEED_AN_ANSWER.powi(answers_to_heed as i32)
+    let digits = puzzle.secrets().range().end().to_string().len();
+    chance * CHANCE_TO_HEED_A_DIGIT.powi((answers_to_heed * digits) as i32)
 }
 
 /// The host gives its hardest answer, so only best moves keep the target. Each leads to a position
@@ -34,13 +38,23 @@ fn chance_from(solver: &mut Solver, position: Position, known: &mut PositionMap<
         return 0.0;
     }
     let needed = solver.cost_needed(position);
+    if solver.puzzle().can_try_each() && needed == position.possible.count() {
+        // Every tempting move rules out at least one secret, and that is enough.
+        return 1.0;
+    }
     let splits = tempting_splits(solver, position);
     let least = splits.iter().map(apparent_cost).min().unwrap_or(0);
     let weight = |split: &Split| (1.0 + f64::from(apparent_cost(split) - least)).powi(-2);
     let mut winning = 0.0;
+    let mut latest = None;
     for split in &splits {
         if solver.can_win_by(split, needed) {
-            winning += weight(split) * chance_after(solver, split, known);
+            let after = match latest {
+                Some(chance) if known.len() > MOST_EXACT_POSITIONS => chance,
+                _ => chance_after(solver, split, known),
+            };
+            winning += weight(split) * after;
+            latest = Some(after);
         }
     }
     let chance = winning / splits.iter().map(weight).sum::<f64>();
