@@ -13,7 +13,7 @@ use crate::common::text::{trimmed, visible};
 
 pub const MOST_GUESSES: u8 = 20;
 /// The most positions that checking a recipe may take. Lowering it would refuse shared recipes.
-const POSITION_LIMIT: u64 = 3_000_000;
+const POSITION_LIMIT: u64 = 1_000_000;
 
 /// A well-formed recipe, which may have no solution. It displays as its one spelling.
 #[derive(Clone)]
