@@ -74,6 +74,7 @@ review-lost =
        *[other] Mit dem { $turn }. Versuch war das Rätsel verloren.
     }
 review-hardest = Ich wähle immer den schwersten Stapel und sagte darum „{ $answer }“.
+review-only-pile = Übrig blieb nur ein Stapel.
 review-guesses-short = Dieser Stapel braucht { $needs }, und du hattest noch { $had }.
 review-coins-short = Du hast { $price } bezahlt, und der Stapel kostet noch { $needs }. Du hattest aber nur { $had }.
 review-even-the-best = Selbst der beste Zug dort, { $next }, kann { $most_left } übrig lassen.
@@ -110,6 +111,7 @@ review-too-many = { $cost }: { $excess } zu viel
 review-other-piles = Die anderen { $piles } Stapel haben je höchstens { $most } und brauchen höchstens { $needs }.
 review-then = Der beste Zug danach ist { $next }:
 review-just-as-good = Genauso gut: { $moves }.
+review-last-guess = Die runde Kachel ist der letzte Versuch. Von ihm hängt die nächste Antwort ab.
 
 ## Practice at the review's hard pile
 

@@ -78,6 +78,7 @@ review-lost =
        *[other] Guess number { $turn } lost the puzzle.
     }
 review-hardest = I always pick the hardest pile, so I said "{ $answer }".
+review-only-pile = It left just one pile.
 # $needs is an amount, such as "5 guesses". $had is what was left of the target.
 review-guesses-short = That pile needs { $needs }, and you had { $had } left.
 review-coins-short = You paid { $price }, and that pile costs { $needs } more, but you had only { $had } to spend.
@@ -120,6 +121,7 @@ review-too-many = { $cost }: { $excess } too many
 review-other-piles = The other { $piles } piles have { $most } or fewer each, and need { $needs } at most.
 review-then = The best move after that is { $next }:
 review-just-as-good = Just as good: { $moves }.
+review-last-guess = The round tile is the last guess. The next answer depends on it.
 
 ## Practice at the review's hard pile
 

@@ -74,6 +74,7 @@ review-lost =
        *[other] Perdiste con el intento número { $turn }.
     }
 review-hardest = Siempre elijo el montón más difícil, así que dije «{ $answer }».
+review-only-pile = Dejó un solo montón.
 review-guesses-short = Ese montón necesita { $needs }, y te quedaba margen para { $had }.
 review-coins-short = Pagaste { $price }, y ese montón cuesta { $needs } más, pero solo tenías { $had }.
 review-even-the-best = Hasta la mejor jugada ahí, { $next }, puede dejar { $most_left }.
@@ -114,6 +115,7 @@ review-too-many = { $cost }: { $excess } de más
 review-other-piles = Los otros { $piles } montones tienen { $most } o menos, y necesitan { $needs } como máximo.
 review-then = La mejor jugada después es { $next }:
 review-just-as-good = Igual de bien: { $moves }.
+review-last-guess = La ficha redonda es el último intento. De él depende la próxima respuesta.
 
 ## Practice at the review's hard pile
 

@@ -74,6 +74,7 @@ review-lost =
        *[other] L’essai numéro { $turn } t’a fait perdre.
     }
 review-hardest = Je choisis toujours le tas le plus dur, alors j’ai dit « { $answer } ».
+review-only-pile = Il n’a laissé qu’un tas.
 review-guesses-short = Ce tas demande { $needs }, et il t’en restait { $had }.
 review-coins-short = Tu as payé { $price }, et ce tas coûte encore { $needs }, mais tu n’avais que { $had }.
 review-even-the-best = Même le meilleur coup ensuite, { $next }, peut en laisser { $most_left }.
@@ -110,6 +111,7 @@ review-too-many = { $cost } : { $excess } de trop
 review-other-piles = Les { $piles } autres tas en ont { $most } ou moins, et demandent { $needs } au plus.
 review-then = Ensuite, le meilleur coup est { $next } :
 review-just-as-good = Aussi bien : { $moves }.
+review-last-guess = La case ronde est le dernier essai. La prochaine réponse en dépend.
 
 ## Practice at the review's hard pile
 

@@ -74,6 +74,7 @@ review-lost =
        *[other] Você perdeu no palpite número { $turn }.
     }
 review-hardest = Eu sempre escolho o monte mais difícil, então disse “{ $answer }”.
+review-only-pile = Sobrou um monte só.
 review-guesses-short = Esse monte precisa de { $needs }, e você só tinha { $had }.
 review-coins-short = Você pagou { $price }, e esse monte custa mais { $needs }, mas você só tinha { $had }.
 review-even-the-best = Até a melhor jogada ali, { $next }, pode deixar { $most_left }.
@@ -114,6 +115,7 @@ review-too-many = { $cost }: { $excess } a mais
 review-other-piles = Os outros { $piles } montes têm até { $most } cada, e precisam de no máximo { $needs }.
 review-then = A melhor jogada depois é { $next }:
 review-just-as-good = Tão bom quanto: { $moves }.
+review-last-guess = A peça redonda é o último palpite. A próxima resposta depende dele.
 
 ## Practice at the review's hard pile
 

@@ -74,6 +74,7 @@ review-lost =
        *[other] Спроба номер { $turn } програла загадку.
     }
 review-hardest = Я завжди обираю найважчу купку, тому відповідь була «{ $answer }».
+review-only-pile = Лишилася одна купка.
 review-guesses-short = Ця купка — це ще { $needs }, а в тебе лишалося { $had }.
 review-coins-short = Сплачено { $price }, і ця купка коштує ще { $needs }, а в тебе було тільки { $had }.
 review-even-the-best = Навіть найкращий хід далі, { $next }, може лишити { $most_left }.
@@ -110,6 +111,7 @@ review-too-many = { $cost }: на { $excess } забагато
 review-other-piles = Інших купок { $piles }. У кожній не більше ніж { $most }, і це щонайбільше { $needs }.
 review-then = Найкращий хід після цього — { $next }:
 review-just-as-good = Так само добре: { $moves }.
+review-last-guess = Кругла плитка — остання спроба. Від неї залежить наступна відповідь.
 
 ## Practice at the review's hard pile
 

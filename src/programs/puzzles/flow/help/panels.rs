@@ -26,6 +26,8 @@ pub struct Panel {
     pub played: Move,
     /// The move in words: a number, or a card's question.
     pub label: String,
+    /// Names other moves that were as good.
+    pub alternatives: Option<String>,
     pub rows: Vec<Row>,
 }
 
@@ -39,6 +41,8 @@ pub struct PileRow {
     pub heading: String,
     /// Empty if the rows after this one show them.
     pub secrets: Vec<(i64, Fit)>,
+    /// The guess that the next answer will depend on, if the host remembers one.
+    pub last_guess: Option<i64>,
     /// `None` if the pile loses at once.
     pub tally: Option<Tally>,
     /// The tally in words.
@@ -65,12 +69,14 @@ impl Comparison {
     pub fn of(attempt: &Attempt, review: &Review) -> Self {
         let board = attempt.board_before(review.turn);
         let mut better = Panel::of(attempt, t!("review-better"), &review.best);
-        better.rows.push(Row::Remark(hints::why(&review.hint, board)));
         let named = phrases::better_moves(board, review);
         if let [_, others @ ..] = &named[..]
             && !others.is_empty()
         {
-            better.rows.push(Row::Remark(t!("review-just-as-good", moves = either(others))));
+            better.alternatives = Some(t!("review-just-as-good", moves = either(others)));
+        }
+        if review.best.next.is_none() {
+            better.rows.push(Row::Remark(hints::why(&review.hint, board)));
         }
         let heading = match review.played {
             Move::Guess(_) => t!("review-you-guessed"),
@@ -82,6 +88,13 @@ impl Comparison {
             slip: Panel::of(attempt, heading, &review.slip),
             better,
         }
+    }
+
+    pub fn piles(&self) -> impl Iterator<Item = &PileRow> {
+        self.slip.rows.iter().chain(&self.better.rows).filter_map(|row| match row {
+            Row::Pile(pile) => Some(pile),
+            Row::Remark(_) => None,
+        })
     }
 }
 
@@ -98,11 +111,18 @@ impl Panel {
             Some(held) => phrases::question(held.card),
             None => phrases::played(attempt.board(), sorting.played),
         };
-        Self { heading, played: sorting.played, label, rows: rows(attempt, sorting) }
+        Self {
+            heading,
+            played: sorting.played,
+            label,
+            alternatives: None,
+            rows: rows(attempt, sorting),
+        }
     }
 
     fn lines(&self) -> Vec<String> {
         let mut lines = vec![t!("labelled", name = self.heading, value = self.label)];
+        lines.extend(self.alternatives.iter().map(|words| format!("  {words}")));
         lines.extend(self.rows.iter().map(|row| match row {
             Row::Pile(pile) => format!("  {}", pile.in_words()),
             Row::Remark(words) => format!("  {words}"),
@@ -129,11 +149,16 @@ impl PileRow {
             Unit::Coins => Tally { paid: sorting.cost, needs, budget: sorting.budget },
         });
         let verdict = verdict(attempt.unit(), sorting, pile);
-        if sorting.next.is_some() {
-            return Self { heading, secrets: Vec::new(), tally, verdict, listing: Vec::new() };
+        // A host that has something to remember before the first guess is not remembering a guess.
+        let remembers_guess = attempt.board_before(0).reminder().is_none();
+        let last_guess = if remembers_guess { board.reminder() } else { None };
+        let mut row =
+            Self { heading, secrets: Vec::new(), last_guess, tally, verdict, listing: Vec::new() };
+        if sorting.next.is_none() {
+            row.secrets = board.tiles().filter(|&(_, fit)| fit != Fit::RuledOut).collect();
+            row.listing = phrases::remaining_numbers(board);
         }
-        let secrets = board.tiles().filter(|&(_, fit)| fit != Fit::RuledOut).collect();
-        Self { heading, secrets, tally, verdict, listing: phrases::remaining_numbers(board) }
+        row
     }
 
     pub fn in_words(&self) -> String {

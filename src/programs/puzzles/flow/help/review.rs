@@ -67,6 +67,8 @@ fn explanation(attempt: &Attempt, review: &Review) -> Vec<String> {
     }];
     if slip.piles.len() > 1 {
         story.push(t!("review-hardest", answer = answer_in_short(slip.played, hard_pile.answer)));
+    } else {
+        story.push(t!("review-only-pile"));
     }
     story.extend(hard_pile.needs.map(|needs| match attempt.unit() {
         Unit::Guesses => {

@@ -80,7 +80,7 @@ impl Hint {
     }
 }
 
-fn evenest_first(solver: &Solver, position: Position) -> Vec<Split> {
+pub(super) fn evenest_first(solver: &Solver, position: Position) -> Vec<Split> {
     let mut splits = solver.puzzle().splits(position);
     splits.sort_by_cached_key(|split| (split.most_left(), !split.could_be_right(position)));
     splits

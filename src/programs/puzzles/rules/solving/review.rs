@@ -1,6 +1,6 @@
 //! Finds the move after which an attempt could no longer meet its target, and works out why.
 
-use super::hint::{Hint, plainest_best};
+use super::hint::{Hint, evenest_first, plainest_best};
 use super::solver::{Solver, UNWINNABLE};
 use crate::programs::puzzles::rules::model::answer::Answer;
 use crate::programs::puzzles::rules::model::moves::{Move, Turn};
@@ -103,10 +103,22 @@ impl Sorting {
         self.budget.saturating_sub(self.cost)
     }
 
-    /// Adds the best move after this one, which has a single pile.
+    /// Adds the best move after this one, which has a single pile. If none keeps the target, that
+    /// is the one that comes nearest: it leaves the fewest secrets in piles that are too hard.
     fn look_ahead(&mut self, solver: &mut Solver) {
-        let next = plainest_best(solver, self.piles[0].position);
-        self.next = Some(Box::new(Self::of(solver, &next, self.budget_after())));
+        let position = self.piles[0].position;
+        let needed = solver.cost_needed(position);
+        let budget = self.budget_after();
+        let mut best = evenest_first(solver, position);
+        best.retain(|split| solver.can_win_by(split, needed));
+        let out_of_reach = |split: &&Split| -> u32 {
+            let left = budget.saturating_sub(split.cost);
+            let piles = split.replies.iter().map(|reply| reply.position);
+            let too_hard = piles.filter(|&pile| !solver.can_win(pile, left));
+            too_hard.map(|pile| u32::from(pile.possible.count())).sum()
+        };
+        let next = best.iter().min_by_key(out_of_reach);
+        self.next = next.map(|next| Box::new(Self::of(solver, next, budget)));
     }
 }
 

@@ -12,29 +12,36 @@ use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Icon};
 
 /// From one dot to the next.
-const DOT_STEP: f32 = 17.0;
+const DOT_STEP: f32 = 16.0;
 /// More dots than this cannot be counted at a glance, so they are drawn as a bar.
 const MOST_DOTS: u8 = 14;
 /// How much of the verdict's colour is mixed into the pile's background.
 const TINT: f32 = 0.16;
+const MARGIN: Margin = Margin::symmetric(10, 6);
 
-pub fn draw(ui: &mut Ui, puzzle: &dyn Puzzle, played: Move, pile: &PileRow) {
+/// The width that a pile needs, to have its heading and its verdict on one line.
+pub fn one_line_width(ui: &Ui, pile: &PileRow) -> f32 {
+    let theme = Theme::of(ui);
+    let heading = widgets::text_width(ui, &pile.heading, &theme.body());
+    heading + theme.gap() + verdict_width(ui, pile) + MARGIN.sum().x + 1.0
+}
+
+pub fn draw(ui: &mut Ui, puzzle: &dyn Puzzle, played: Move, pile: &PileRow, is_one_line: bool) {
     let theme = Theme::of(ui);
     let colours = theme.colours;
     let colour = if pile.is_on_target() { colours.right.face } else { colours.too_high.face };
     let frame = Frame::new()
         .fill(colours.night_edge.lerp_to_gamma(colour, TINT))
         .corner_radius(Theme::CORNER)
-        .inner_margin(Margin::symmetric(10, 7));
+        .inner_margin(MARGIN);
+    let spare = ui.available_width() - one_line_width(ui, pile);
     frame.show(ui, |ui| {
         let room = ui.available_width();
         ui.set_width(room);
         let heading = |ui: &mut Ui| {
             widgets::text(ui, &pile.heading, theme.body(), colours.card.face);
         };
-        let heading_width = widgets::text_width(ui, &pile.heading, &theme.body());
-        let spare = room - heading_width - verdict_width(ui, pile) - theme.gap() * 2.0;
-        if spare >= 0.0 {
+        if is_one_line {
             ui.horizontal(|ui| {
                 heading(ui);
                 ui.add_space(spare);
@@ -59,7 +66,7 @@ fn contents(ui: &mut Ui, puzzle: &dyn Puzzle, played: Move, pile: &PileRow) {
     }
     let drawn = ui.scope(|ui| match (puzzle as &dyn Any).downcast_ref::<Fox>() {
         Some(fox) => burrow::draw(ui, fox, played, &pile.secrets),
-        None => secrets::draw(ui, puzzle, &pile.secrets),
+        None => secrets::draw(ui, puzzle, pile),
     });
     widgets::name(ui, drawn.response.rect, &pile.in_words());
 }

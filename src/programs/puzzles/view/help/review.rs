@@ -32,11 +32,13 @@ pub fn draw(ui: &mut Ui, view: &mut View, comparison: &Comparison) {
         if is_wide {
             ui.columns_const(|[left, right]| {
                 panel(left, comparison, &comparison.slip);
+                key(left, comparison);
                 panel(right, comparison, &comparison.better);
             });
             return;
         }
         panel(ui, comparison, &comparison.slip);
+        key(ui, comparison);
         if !has_words_on_card {
             frame(&theme).fill(theme.colours.card.face).show(ui, |ui| explanation(ui, view));
         }
@@ -96,16 +98,30 @@ fn panel(ui: &mut Ui, comparison: &Comparison, panel: &Panel) {
         ui.spacing_mut().item_spacing.y = 6.0;
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             panel_heading(ui, comparison, panel);
+            // All piles are laid out alike, so that they are easy to compare.
+            let room = ui.available_width();
+            let is_one_line = comparison.piles().all(|row| pile::one_line_width(ui, row) <= room);
             for (index, row) in panel.rows.iter().enumerate() {
                 ui.push_id((&panel.heading, index), |ui| match row {
-                    Row::Pile(row) => pile::draw(ui, &*comparison.puzzle, panel.played, row),
-                    Row::Remark(words) => {
-                        widgets::text(ui, words, theme.small(), theme.colours.on_night);
+                    Row::Pile(row) => {
+                        pile::draw(ui, &*comparison.puzzle, panel.played, row, is_one_line)
                     }
+                    Row::Remark(words) => remark(ui, words),
                 });
             }
         });
     });
+}
+
+fn key(ui: &mut Ui, comparison: &Comparison) {
+    if comparison.piles().any(|pile| pile.last_guess.is_some()) {
+        remark(ui, &t!("review-last-guess"));
+    }
+}
+
+fn remark(ui: &mut Ui, words: &str) {
+    let theme = Theme::of(ui);
+    widgets::text(ui, words, theme.small(), theme.colours.on_night);
 }
 
 /// Whose move it is, and the move on a plate in the host's colour. They share a line if they fit.
@@ -120,9 +136,16 @@ fn panel_heading(ui: &mut Ui, comparison: &Comparison, panel: &Panel) {
     let parts = |ui: &mut Ui| {
         widgets::text(ui, &panel.heading, font.clone(), theme.colours.card.face);
         plate.show(ui, |ui| widgets::text(ui, &panel.label, font.clone(), theme.colours.ink));
+        if let Some(words) = &panel.alternatives {
+            remark(ui, words);
+        }
     };
     let words = [&panel.heading, &panel.label].map(|words| widgets::text_width(ui, words, &font));
-    let width = words.iter().sum::<f32>() + margin.sum().x + theme.gap() * 2.0;
+    let alternatives = panel.alternatives.as_deref().unwrap_or_default();
+    let width = words.iter().sum::<f32>()
+        + widgets::text_width(ui, alternatives, &theme.small())
+        + margin.sum().x
+        + theme.gap() * 3.0;
     if width <= ui.available_width() {
         let height = ui.fonts_mut(|fonts| fonts.row_height(&font)) + margin.sum().y;
         let line = vec2(ui.available_width(), height);

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2, vec2};
 
 use crate::common::words::t;
+use crate::programs::puzzles::flow::help::panels::PileRow;
 use crate::programs::puzzles::rules::{Fact, Fit, Puzzle};
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
@@ -13,14 +14,23 @@ const CORNER: u8 = 6;
 
 struct Tile {
     label: String,
-    /// `RuledOut` for the count of those that there is no room for.
-    fit: Fit,
+    look: Look,
     price: Option<u8>,
 }
 
-pub fn draw(ui: &mut Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Fit)]) {
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Solid,
+    /// It fits only if an answer was a lie.
+    Hollow,
+    LastGuess,
+    /// It counts those that there is no room for.
+    Bare,
+}
+
+pub fn draw(ui: &mut Ui, puzzle: &dyn Puzzle, pile: &PileRow) {
     let theme = Theme::of(ui);
-    let tiles = tiles_that_fit(ui, puzzle, secrets);
+    let tiles = tiles_that_fit(ui, puzzle, &in_order(pile));
     let widths = widths(ui, &tiles);
     let height = theme.button().size * 1.55;
     let has_prices = tiles.iter().any(|tile| tile.price.is_some());
@@ -36,15 +46,25 @@ pub fn draw(ui: &mut Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Fit)]) {
     }
 }
 
-fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Fit)]) -> Vec<Tile> {
+/// The pile's secrets, with the last guess in its place among them.
+fn in_order(pile: &PileRow) -> Vec<(i64, Look)> {
+    let look = |fit| if fit == Fit::FitsIfLied { Look::Hollow } else { Look::Solid };
+    let mut numbers: Vec<_> =
+        pile.secrets.iter().map(|&(number, fit)| (number, look(fit))).collect();
+    numbers.extend(pile.last_guess.map(|guess| (guess, Look::LastGuess)));
+    numbers.sort_by_key(|&(number, _)| number);
+    numbers
+}
+
+fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Look)]) -> Vec<Tile> {
     let lines = |tiles: &[Tile]| widgets::wrap(&widths(ui, tiles), ui.available_width(), GAP).len();
     let prices = puzzle.facts().into_iter().find_map(|fact| match fact {
         Fact::Prices(prices) => Some(prices),
         _ => None,
     });
-    let single = |&(number, fit): &(i64, Fit)| {
+    let single = |&(number, look): &(i64, Look)| {
         let priced = prices.iter().flatten().find(|&&(priced, _)| priced == number);
-        Tile { label: number.to_string(), fit, price: priced.map(|&(_, price)| price) }
+        Tile { label: number.to_string(), look, price: priced.map(|&(_, price)| price) }
     };
     let mut tiles: Vec<_> = secrets.iter().map(single).collect();
     // A run would hide the prices, which are what such a pile is about.
@@ -52,10 +72,10 @@ fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Fit)]) -> Vec<T
         return tiles;
     }
     if puzzle.secrets().code_shape().is_none() {
-        let runs = secrets.chunk_by(|&(number, fit), &next| (number + 1, fit) == next);
+        let runs = secrets.chunk_by(|&(number, look), &next| (number + 1, look) == next);
         let joined = runs.flat_map(|run| match *run {
-            [(low, fit), _, .., (high, _)] => {
-                vec![Tile { label: t!("range", low, high), fit, price: None }]
+            [(low, look), _, .., (high, _)] => {
+                vec![Tile { label: t!("range", low, high), look, price: None }]
             }
             _ => run.iter().map(single).collect(),
         });
@@ -64,7 +84,7 @@ fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Fit)]) -> Vec<T
     while lines(&tiles) > MOST_LINES && tiles.len() > 2 {
         tiles.truncate(tiles.len() - 2);
         let label = format!("+{}", secrets.len() - tiles.len());
-        tiles.push(Tile { label, fit: Fit::RuledOut, price: None });
+        tiles.push(Tile { label, look: Look::Bare, price: None });
     }
     tiles
 }
@@ -77,22 +97,25 @@ fn widths(ui: &Ui, tiles: &[Tile]) -> Vec<f32> {
     tiles.iter().map(width).collect()
 }
 
-/// A tile that fits only if an answer was a lie is hollow, as it is on the stage.
 fn paint(ui: &Ui, area: Rect, tile: &Tile) {
     let theme = Theme::of(ui);
     let colours = theme.colours;
     let painter = ui.painter();
-    let ink = match tile.fit {
-        Fit::Fits => {
+    let ink = match tile.look {
+        Look::Solid => {
             painter.rect_filled(area.translate(vec2(0.0, 2.0)), CORNER, colours.card.lip);
             painter.rect_filled(area, CORNER, colours.card.face);
             colours.ink
         }
-        Fit::FitsIfLied => {
+        Look::Hollow => {
             painter.rect_stroke(area, CORNER, (2.0, colours.on_night), StrokeKind::Inside);
             colours.card.face
         }
-        Fit::RuledOut => colours.on_night,
+        Look::LastGuess => {
+            painter.rect_filled(area, area.height() / 2.0, colours.amber.face);
+            colours.ink
+        }
+        Look::Bare => colours.on_night,
     };
     painter.text(area.center(), Align2::CENTER_CENTER, &tile.label, theme.button(), ink);
     if let Some(price) = tile.price {
