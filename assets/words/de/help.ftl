@@ -42,6 +42,7 @@ nudge =
     }
 why-shuts-out = Bin ich nicht dort, komme ich als Nächstes nicht in Loch { $place }. Das ist dann versperrt.
 why-waits = Das versperrt mir kein Loch, aber ich muss laufen und bin dann leichter zu fangen.
+why-weight = Das verteilt das Gewicht: Was ich auch sage, zu allen Antworten passen dann höchstens { $most_fitting }.
 why-balances = Sie kostet { $price }. Danach kosten die Zahlen darunter { $lower } und die darüber { $higher }. Du zahlst also höchstens { $count }.
 why-costs-least =
     { $rest ->
@@ -58,8 +59,10 @@ review-changes-nothing = Das war nichts Neues
 review-costs-too-much = Das war zu teuer
 review-leaves-dear-pile = Der Rest war zu teuer
 review-prepares-badly = Von da an wird es schwer
+review-leaves-heavy-pile = Ein Stapel wog zu viel
 review-leaves-big-pile = Ein Stapel war zu groß
-review-leaves-hard-pile = Gut geteilt, aber zu schwer
+review-leaves-hard-pile = Ein Stapel war zu schwer
+review-leaves-hard-half = Gleich groß, aber nicht gleich leicht
 
 ## The review's explanation
 
@@ -75,6 +78,7 @@ review-lost =
     }
 review-hardest = Ich wähle immer den schwersten Stapel und sagte darum „{ $answer }“.
 review-only-pile = Übrig blieb nur ein Stapel.
+review-ran = Mir blieb ein Stapel Löcher zum Hinlaufen, nämlich { $count }.
 review-guesses-short = Dieser Stapel braucht { $needs }, und du hattest noch { $had }.
 review-coins-short = Du hast { $price } bezahlt, und der Stapel kostet noch { $needs }. Du hattest aber nur { $had }.
 review-even-the-best = Selbst der beste Zug dort, { $next }, kann { $most_left } übrig lassen.

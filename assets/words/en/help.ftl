@@ -46,6 +46,7 @@ nudge =
     }
 why-shuts-out = If I am not there, I cannot get to hole { $place } next. That shuts me out of it.
 why-waits = It shuts me out of no hole, but I must run, and then I am easier to trap.
+why-weight = It shares out the weight: whatever I answer, no more than { $most_fitting } will still fit every answer.
 why-balances = It costs { $price }. Then the numbers below cost { $lower }, and those above { $higher }. So you pay { $count } at most.
 why-costs-least =
     { $rest ->
@@ -62,8 +63,10 @@ review-changes-nothing = That told you nothing new
 review-costs-too-much = That guess cost too much
 review-leaves-dear-pile = It left a costly pile
 review-prepares-badly = A hard place to go on from
+review-leaves-heavy-pile = One pile was too heavy
 review-leaves-big-pile = One pile was too big
-review-leaves-hard-pile = A good split, but a hard pile
+review-leaves-hard-pile = One pile was too hard
+review-leaves-hard-half = An even split, but a hard half
 
 ## The review's explanation
 
@@ -79,10 +82,11 @@ review-lost =
     }
 review-hardest = I always pick the hardest pile, so I said "{ $answer }".
 review-only-pile = It left just one pile.
+review-ran = It left me a pile of holes to run to: { $count } of them.
 # $needs is an amount, such as "5 guesses". $had is what was left of the target.
 review-guesses-short = That pile needs { $needs }, and you had { $had } left.
 review-coins-short = You paid { $price }, and that pile costs { $needs } more, but you had only { $had } to spend.
-review-even-the-best = Even the best move there, { $next }, can leave { $most_left }.
+review-even-the-best = Even the best next move, { $next }, could leave { $most_left } of them.
 review-check-first = Before you guess, check what is still possible.
 # $case is what the host said: lost, high or other. A new host adds a line.
 review-advice =

@@ -42,6 +42,7 @@ nudge =
     }
 why-shuts-out = Si no estoy ahí, luego no puedo llegar al agujero { $place }. Así me lo cierras.
 why-waits = No me cierra ningún agujero, pero tengo que correr, y luego es más fácil atraparme.
+why-weight = Reparte el peso: diga lo que diga, no más de { $most_fitting } seguirán encajando con todo.
 why-balances = Cuesta { $price }. Luego, los de abajo cuestan { $lower } y los de arriba { $higher }. Así pagas { $count } como máximo.
 why-costs-least =
     { $rest ->
@@ -58,8 +59,10 @@ review-changes-nothing = No te dijo nada nuevo
 review-costs-too-much = Salió muy caro
 review-leaves-dear-pile = Dejó un montón caro
 review-prepares-badly = Desde ahí cuesta seguir
+review-leaves-heavy-pile = Un montón pesaba mucho
 review-leaves-big-pile = Un montón era muy grande
-review-leaves-hard-pile = Buen reparto, montón difícil
+review-leaves-hard-pile = Un montón era muy difícil
+review-leaves-hard-half = Mitades iguales, pero una difícil
 
 ## The review's explanation
 
@@ -75,6 +78,7 @@ review-lost =
     }
 review-hardest = Siempre elijo el montón más difícil, así que dije «{ $answer }».
 review-only-pile = Dejó un solo montón.
+review-ran = Me dejó un montón de agujeros adonde correr: { $count }.
 review-guesses-short = Ese montón necesita { $needs }, y te quedaba margen para { $had }.
 review-coins-short = Pagaste { $price }, y ese montón cuesta { $needs } más, pero solo tenías { $had }.
 review-even-the-best = Hasta la mejor jugada ahí, { $next }, puede dejar { $most_left }.

@@ -42,6 +42,7 @@ nudge =
     }
 why-shuts-out = Si je n’y suis pas, je ne peux pas aller ensuite au trou { $place }. Tu me le fermes.
 why-waits = Cela ne me ferme aucun trou, mais je dois filer, et je serai plus facile à coincer.
+why-weight = Il partage le poids : quoi que je dise, il n’y en aura pas plus de { $most_fitting } pour aller avec toutes les réponses.
 why-balances = Il coûte { $price }. Ensuite, ceux du dessous coûtent { $lower }, et ceux du dessus { $higher }. Tu paies donc { $count } au plus.
 why-costs-least =
     { $rest ->
@@ -58,8 +59,10 @@ review-changes-nothing = Tu n’as rien appris
 review-costs-too-much = Cet essai coûtait trop
 review-leaves-dear-pile = Il restait un tas trop cher
 review-prepares-badly = La suite était trop dure
+review-leaves-heavy-pile = Un tas était trop lourd
 review-leaves-big-pile = Un tas était trop gros
-review-leaves-hard-pile = Bien partagé, mais trop dur
+review-leaves-hard-pile = Un tas était trop dur
+review-leaves-hard-half = Deux moitiés, dont une trop dure
 
 ## The review's explanation
 
@@ -75,6 +78,7 @@ review-lost =
     }
 review-hardest = Je choisis toujours le tas le plus dur, alors j’ai dit « { $answer } ».
 review-only-pile = Il n’a laissé qu’un tas.
+review-ran = Il m’a laissé un tas de trous où filer : { $count }.
 review-guesses-short = Ce tas demande { $needs }, et il t’en restait { $had }.
 review-coins-short = Tu as payé { $price }, et ce tas coûte encore { $needs }, mais tu n’avais que { $had }.
 review-even-the-best = Même le meilleur coup ensuite, { $next }, peut en laisser { $most_left }.

@@ -42,6 +42,7 @@ nudge =
     }
 why-shuts-out = Se eu não estiver aí, não consigo chegar ao buraco { $place } em seguida. Você o fecha para mim.
 why-waits = Não fecha nenhum buraco, mas eu tenho que correr, e aí fica mais fácil me pegar.
+why-weight = Ele divide o peso: diga eu o que disser, no máximo { $most_fitting } ainda vão combinar com tudo.
 why-balances = Custa { $price }. Depois, os de baixo custam { $lower } e os de cima { $higher }. Você paga no máximo { $count }.
 why-costs-least =
     { $rest ->
@@ -58,8 +59,10 @@ review-changes-nothing = Isso não trouxe nada novo
 review-costs-too-much = Esse palpite saiu caro
 review-leaves-dear-pile = Sobrou um monte caro
 review-prepares-badly = Dali fica difícil seguir
+review-leaves-heavy-pile = Um monte pesava demais
 review-leaves-big-pile = Um monte ficou grande demais
-review-leaves-hard-pile = Boa divisão, monte difícil
+review-leaves-hard-pile = Um monte era difícil demais
+review-leaves-hard-half = Metades iguais, mas uma difícil
 
 ## The review's explanation
 
@@ -75,6 +78,7 @@ review-lost =
     }
 review-hardest = Eu sempre escolho o monte mais difícil, então disse “{ $answer }”.
 review-only-pile = Sobrou um monte só.
+review-ran = Sobrou um monte de buracos para eu correr: { $count }.
 review-guesses-short = Esse monte precisa de { $needs }, e você só tinha { $had }.
 review-coins-short = Você pagou { $price }, e esse monte custa mais { $needs }, mas você só tinha { $had }.
 review-even-the-best = Até a melhor jogada ali, { $next }, pode deixar { $most_left }.

@@ -42,6 +42,7 @@ nudge =
     }
 why-shuts-out = Якщо мене там немає, я не дістануся далі до нори { $place }. Вона для мене закрита.
 why-waits = Це не закриває жодної нори, але я мушу бігти, і тоді мене легше впіймати.
+why-weight = Це ділить вагу: хай що я скажу, до всіх відповідей підійде щонайбільше { $most_fitting }.
 why-balances = Воно коштує { $price }. Далі менші числа коштують { $lower }, а більші — { $higher }. Тож заплатиш щонайбільше { $count }.
 why-costs-least =
     { $rest ->
@@ -58,8 +59,10 @@ review-changes-nothing = Це не дало нічого нового
 review-costs-too-much = Ця спроба задорога
 review-leaves-dear-pile = Лишилася дорога купка
 review-prepares-badly = Звідси важко йти далі
+review-leaves-heavy-pile = Одна купка важила забагато
 review-leaves-big-pile = Одна купка завелика
-review-leaves-hard-pile = Поділ добрий, а купка важка
+review-leaves-hard-pile = Одна купка заскладна
+review-leaves-hard-half = Поділ рівний, а половина складна
 
 ## The review's explanation
 
@@ -75,6 +78,7 @@ review-lost =
     }
 review-hardest = Я завжди обираю найважчу купку, тому відповідь була «{ $answer }».
 review-only-pile = Лишилася одна купка.
+review-ran = У мене лишилася купка нір, куди бігти: { $count }.
 review-guesses-short = Ця купка — це ще { $needs }, а в тебе лишалося { $had }.
 review-coins-short = Сплачено { $price }, і ця купка коштує ще { $needs }, а в тебе було тільки { $had }.
 review-even-the-best = Навіть найкращий хід далі, { $next }, може лишити { $most_left }.

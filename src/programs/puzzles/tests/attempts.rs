@@ -6,8 +6,7 @@ use sha2::{Digest, Sha256};
 use super::play::{after, all_levels, follow_hints, guesses, legal_moves, level, outcome};
 use crate::common::parsing::number::NumberError;
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Direction, GuessError, HelpPolicy, Move, Outcome, PlayError, Reason, Review,
-    Stars,
+    Answer, Attempt, Direction, GuessError, HelpPolicy, Move, Outcome, PlayError, Reason, Stars,
 };
 
 #[test]
@@ -60,7 +59,8 @@ fn an_attempt_that_counts_has_no_help_until_it_is_over() {
 fn the_review_names_the_first_slip_and_play_can_go_on_from_there() {
     let mut attempt = after("warmer-4", &[3, 6, 1, 1, 1, 1]);
     let review = attempt.ending().unwrap().review.clone().unwrap();
-    assert_eq!(review, Review { turn: 1, played: Move::Guess(6), better: guesses(&[7]) });
+    assert_eq!((review.turn, review.played), (1, Move::Guess(6)));
+    assert_eq!(review.better, guesses(&[7]));
     assert_eq!(attempt.board_before(review.turn).possible().len(), 9);
     attempt.undo_from(review.turn).unwrap();
     assert_eq!(

@@ -10,7 +10,7 @@ use crate::common::sweep::sweep;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::hosts::balloons::balloons_left;
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Direction, Fact, Grade, HelpPolicy, Level, Move, Outcome, Recipe,
+    Answer, Attempt, Direction, Fact, Fit, Grade, HelpPolicy, Level, Move, Outcome, Recipe, Sorting,
 };
 
 const MOST_SECRETS: usize = 12;
@@ -117,13 +117,15 @@ impl BruteForce {
         (0..u8::MAX).find(|&budget| self.can_win(knowledge.clone(), budget)).unwrap_or(u8::MAX)
     }
 
-    /// Plays at random, and checks every hint and answer on the way.
+    /// Plays at random, and checks every hint and answer on the way, and then the review.
     fn check(&mut self, attempt: &mut Attempt, code: &str) {
         let mut rng = GameCode::new("brute force").unwrap().rng_for(code);
         let secrets =
             attempt.board().possible().into_iter().map(|secret| (secret, false)).collect();
         let mut now = Knowledge { secrets, last: None, balloons: balloons_left(attempt.board()) };
+        let mut before_each = Vec::new();
         while let Ok(hint) = attempt.hint() {
+            before_each.push(now.clone());
             assert_eq!(hint.cost_needed, self.needed(&now), "{code}");
             assert!(self.can_win_by(&now, self.index_of(hint.best), hint.cost_needed), "{code}");
 
@@ -134,7 +136,7 @@ impl BruteForce {
             assert_eq!(attempt.turns().last().unwrap().was_best, was_best, "{code}");
             assert_eq!(given == Answer::Correct, answers.is_empty(), "{code}");
             if given == Answer::Correct {
-                return;
+                break;
             }
             now = answers.iter().find(|(answer, _)| *answer == given).unwrap().1.clone();
             let secrets: Vec<_> = now.secrets.iter().map(|&(secret, _)| secret).collect();
@@ -143,6 +145,46 @@ impl BruteForce {
             let hardest = answers.iter().map(|(_, after)| hardness(after)).max();
             assert_eq!(Some(hardness(&now)), hardest, "{code}");
             assert_eq!(outcome(attempt) == Some(Outcome::DeadEnd), now.balloons == Some(0));
+        }
+        if let Some(review) = attempt.review() {
+            let before = &before_each[review.turn];
+            let spent: u8 = attempt.turns()[..review.turn].iter().map(|turn| turn.cost).sum();
+            let budget = attempt.target() as u8 - spent;
+            self.check_piles(attempt, before, &review.slip, budget);
+            self.check_piles(attempt, before, &review.best, budget);
+            assert!(!self.can_win_by(before, self.index_of(review.slip.played), budget), "{code}");
+            assert!(self.can_win_by(before, self.index_of(review.best.played), budget), "{code}");
+            assert!(review.slip.piles.contains(&review.hard_pile), "{code}");
+            assert_ne!(review.slip.excess(&review.hard_pile), Some(0), "{code}");
+        }
+    }
+
+    /// Checks one move of a review: which piles it has, what is in them, and what each needs.
+    fn check_piles(
+        &mut self,
+        attempt: &Attempt,
+        before: &Knowledge,
+        sorting: &Sorting,
+        budget: u8,
+    ) {
+        let case = format!("{} {sorting:?}", attempt.level());
+        let played = self.index_of(sorting.played);
+        let answers = self.wrong_answers(before, played);
+        assert_eq!(sorting.budget, budget, "{case}");
+        assert_eq!(sorting.cost, self.cost(played, answers.is_empty()), "{case}");
+        assert_eq!(sorting.piles.len(), answers.len(), "{case}");
+        for (answer, after) in answers {
+            let pile = sorting.piles.iter().find(|pile| pile.answer == answer).unwrap();
+            let tiles = attempt.board_at(pile.position).tiles();
+            let left = tiles.filter(|&(_, fit)| fit != Fit::RuledOut);
+            let secrets: Vec<_> = left.map(|(secret, fit)| (secret, fit != Fit::Fits)).collect();
+            assert_eq!(secrets, after.secrets, "{case}");
+            assert_eq!(pile.needs.unwrap_or(u8::MAX), self.needed(&after), "{case}");
+            if let Some(next) = &sorting.next {
+                let needed = self.needed(&after);
+                assert!(self.can_win_by(&after, self.index_of(next.played), needed), "{case}");
+                self.check_piles(attempt, &after, next, budget - sorting.cost);
+            }
         }
     }
 

@@ -8,6 +8,7 @@ mod days;
 mod dealing;
 mod every_level;
 mod fox_and_toll;
+mod help;
 mod levels;
 mod play;
 mod recipe_fuzz;

@@ -4,6 +4,7 @@
 mod days;
 mod phrases;
 mod recipes;
+mod help;
 mod saves;
 mod terminal;
 #[cfg(feature = "window")]

@@ -80,11 +80,38 @@ fn each_host_answers_in_its_own_words() {
 #[test]
 fn the_review_names_the_slip_and_undo_tries_again_from_there() {
     let said = terminal("#puzzles/balloons-3", &["4", "10", "9", "undo", "restart"]);
-    let review = ["Not solved", "Move 2 let the target go", "You played 10.", "target with 7."];
+    let review = [
+        "Not solved",
+        "Guess number 2 cost a star",
+        "You guessed: 10",
+        "10 is too high: 5 left. One balloon left. Fits every answer: 5 to 9.",
+        "Needs 5 guesses: 3 too many.",
+        "This was better: 7",
+        "7 is too high: 2 left.",
+    ];
     assert_in_order(
         &said,
         &[&review[..], &["Taken back", "Guesses used: 1,", "2 balloons left"]].concat(),
     );
+}
+
+#[test]
+fn nudge_gives_the_first_step_of_a_hint_and_hint_the_move() {
+    let said = terminal("#puzzles/balloons-3", &["nudge"]);
+    assert!(said.contains("could you still count up from 1 in time?") && !said.contains("Try 4"));
+    let said = terminal("#puzzles/digits-1", &["12", "nudge"]);
+    assert_in_order(&said, &["Think about this", "codes fit: "]);
+    let said = terminal("#puzzles/balloons-1", &["nudge", "1", "2", "3", "4"]);
+    assert!(said.contains("Solved in 4 guesses: 2 stars"), "{said}");
+}
+
+#[test]
+fn the_second_miss_tells_the_idea_once() {
+    let times_told = |misses: usize| {
+        let lines = ["3", "restart"].repeat(misses);
+        terminal("#puzzles/balloons-1", &lines).matches("Triangular numbers").count()
+    };
+    assert_eq!([1, 2, 3].map(times_told), [0, 1, 1]);
 }
 
 #[test]

@@ -60,7 +60,10 @@ fn clues_is_played_by_keyboard_alone() {
 fn the_review_goes_back_to_the_slip_and_the_idea_follows_three_stars() {
     let mut player = begun("balloons-4");
     player.enter(5).enter(15).enter(14).sees("Not solved").activate("Review");
-    player.sees("Move 2 let the target go").activate("Try again from here").sees("2 balloons left");
+    player
+        .sees("Guess number 2 cost a star")
+        .activate("Try again from here")
+        .sees("2 balloons left");
     player.activate("Menu").activate("Restart");
     for guess in best_moves("balloons-4") {
         player.enter(guess);
@@ -95,8 +98,12 @@ fn every_host_is_played_on_the_smallest_phone_and_then_draws_nothing() {
 #[test]
 fn trying_again_from_the_first_move_is_a_restart() {
     let mut player = begun("balloons-1");
-    player.enter(3).activate("Review").sees("Move 1 let the target go").does_not_see("2 stars");
-    player.activate("Try again from here").enter(1).enter(2).enter(3).enter(4);
+    player
+        .enter(3)
+        .activate("Review")
+        .sees("Your first guess lost the puzzle")
+        .does_not_see("2 stars");
+    player.activate("Try again").enter(1).enter(2).enter(3).enter(4);
     player.sees("Solved in 4 guesses: 3 stars");
 }
 

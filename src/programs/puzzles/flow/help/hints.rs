@@ -74,6 +74,7 @@ pub fn why(hint: &Hint, board: Board) -> String {
         Reason::CostsLeast { price, rest } => t!("why-costs-least", price, rest, count),
         Reason::OnlySafeGuess => t!("puzzle-why-safe"),
         Reason::TryEach { left } => t!("puzzle-why-each", left),
+        Reason::BalancesWeight { most_fitting } => t!("why-weight", most_fitting),
         Reason::PreparesNext => t!("puzzle-why-prepares"),
         Reason::RuledOutButSplits { most_left } => t!("puzzle-why-splits", most_left),
         Reason::SmallestWorstCase { most_left } => t!("puzzle-why-smallest", most_left),

@@ -52,7 +52,9 @@ fn title(review: &Review) -> String {
         Cause::CostsTooMuch => t!("review-costs-too-much"),
         Cause::LeavesDearPile => t!("review-leaves-dear-pile"),
         Cause::PreparesBadly => t!("review-prepares-badly"),
+        Cause::LeavesHeavyPile => t!("review-leaves-heavy-pile"),
         Cause::LeavesBigPile => t!("review-leaves-big-pile"),
+        Cause::LeavesHardPile { .. } if review.slip.is_even() => t!("review-leaves-hard-half"),
         Cause::LeavesHardPile { .. } => t!("review-leaves-hard-pile"),
     }
 }
@@ -67,6 +69,8 @@ fn explanation(attempt: &Attempt, review: &Review) -> Vec<String> {
     }];
     if slip.piles.len() > 1 {
         story.push(t!("review-hardest", answer = answer_in_short(slip.played, hard_pile.answer)));
+    } else if review.cause == Cause::LetsItEscape {
+        story.push(t!("review-ran", count = hard_pile.count()));
     } else {
         story.push(t!("review-only-pile"));
     }

@@ -136,6 +136,12 @@ impl dyn Puzzle + '_ {
         self.steps().into_iter().map(|step| self.split(position, step)).collect()
     }
 
+    /// Whether some possible secrets need a lie, and others do not.
+    pub fn has_two_kinds(&self, position: Position) -> bool {
+        let needing_a_lie = self.needing_a_lie(position);
+        !needing_a_lie.is_empty() && needing_a_lie != position.possible
+    }
+
     pub fn has_moving_secret(&self) -> bool {
         self.came_from(0).is_some()
     }

@@ -32,6 +32,8 @@ pub enum Reason {
     OnlySafeGuess,
     /// So few are left that nothing beats trying them in turn.
     TryEach { left: u8 },
+    /// No answer leaves more than `most_fitting` secrets that could still survive a lie.
+    BalancesWeight { most_fitting: u8 },
     /// The move's own answer tells little, but it makes the next guess's answer tell enough.
     PreparesNext,
     /// The guess cannot be right, but no answer leaves more than `most_left`.
@@ -67,6 +69,10 @@ impl Hint {
             Reason::OnlySafeGuess
         } else if could_be_right && cost_needed == left {
             Reason::TryEach { left }
+        } else if best.replies.iter().any(|reply| puzzle.has_two_kinds(reply.position)) {
+            let piles = best.replies.iter().map(|reply| reply.position);
+            let fitting = piles.map(|pile| (pile.possible - puzzle.needing_a_lie(pile)).count());
+            Reason::BalancesWeight { most_fitting: fitting.max().unwrap_or_default() }
         } else if best.replies.len() == 1 {
             Reason::PreparesNext
         } else if matches!(best.step, IndexedMove::Guess(_)) && !could_be_right {

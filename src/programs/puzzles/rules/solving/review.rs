@@ -40,6 +40,8 @@ pub enum Cause {
     LeavesDearPile,
     /// It had only one answer, as the better move had, but the move after it splits badly.
     PreparesBadly,
+    /// The pile mixes secrets that need a lie with others, so its size says little.
+    LeavesHeavyPile,
     LeavesBigPile,
     /// The pile was no bigger than the better move's. Even its best move, `next`, can leave
     /// `most_left`.
@@ -96,6 +98,11 @@ impl Sorting {
     /// How far over the target a win from `pile` would go. `None` if it loses at once.
     pub fn excess(&self, pile: &Pile) -> Option<u8> {
         Some(pile.needs?.saturating_add(self.cost).saturating_sub(self.budget))
+    }
+
+    /// Whether there are two piles, as near in size as can be.
+    pub fn is_even(&self) -> bool {
+        matches!(&self.piles[..], [one, other] if one.count().abs_diff(other.count()) <= 1)
     }
 
     /// What was left of the target after the move.
@@ -170,6 +177,8 @@ fn cause_of(
         Cause::CostsTooMuch
     } else if puzzle.unit() == Unit::Coins {
         Cause::LeavesDearPile
+    } else if puzzle.has_two_kinds(hard_pile.position) {
+        Cause::LeavesHeavyPile
     } else if hard_pile.count() > best.most_left() {
         Cause::LeavesBigPile
     } else if slip.replies.len() == 1 && best.replies.len() == 1 {

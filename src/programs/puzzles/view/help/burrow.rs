@@ -16,7 +16,7 @@ pub fn draw(ui: &mut Ui, fox: &Fox, played: Move, lit: &[(i64, Fit)]) {
     let grid = Rect::from_points(&holes.iter().copied().map(on_grid).collect::<Vec<_>>());
     let cells = grid.size() + vec2(1.0, 1.0);
     let radius = theme.button().size * 0.8;
-    let square = vec2((radius * 4.4).min(ui.available_width() / cells.x), radius * 3.1);
+    let square = vec2((radius * 4.4).min(ui.available_width() / cells.x), radius * 3.6);
     let line = widgets::row(ui, square.y * cells.y);
     let area = Rect::from_center_size(line.center(), square * cells);
     let centre = |cell: Cell| area.min + (on_grid(cell) - grid.min + vec2(0.5, 0.5)) * square;

@@ -1,6 +1,6 @@
 //! A pile's secrets as small tiles. Too many are joined into runs, or else cut short.
 
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, StrokeKind, Ui, pos2, vec2};
 
 use crate::common::words::t;
 use crate::programs::puzzles::flow::help::panels::PileRow;
@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, puzzle: &dyn Puzzle, pile: &PileRow) {
     let theme = Theme::of(ui);
     let tiles = tiles_that_fit(ui, puzzle, &in_order(pile));
     let widths = widths(ui, &tiles);
-    let height = theme.button().size * 1.55;
+    let height = font(&theme).size * 1.55;
     let has_prices = tiles.iter().any(|tile| tile.price.is_some());
     let price_height = if has_prices { theme.small().size * 1.5 } else { 0.0 };
     for indices in widgets::wrap(&widths, ui.available_width(), GAP) {
@@ -89,8 +89,12 @@ fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Look)]) -> Vec<
     tiles
 }
 
+fn font(theme: &Theme) -> FontId {
+    if theme.is_compact { theme.button() } else { theme.subheading() }
+}
+
 fn widths(ui: &Ui, tiles: &[Tile]) -> Vec<f32> {
-    let font = Theme::of(ui).button();
+    let font = font(&Theme::of(ui));
     let width = |tile: &Tile| {
         (widgets::text_width(ui, &tile.label, &font) + font.size * 0.5).max(font.size * 1.55)
     };
@@ -117,7 +121,7 @@ fn paint(ui: &Ui, area: Rect, tile: &Tile) {
         }
         Look::Bare => colours.on_night,
     };
-    painter.text(area.center(), Align2::CENTER_CENTER, &tile.label, theme.button(), ink);
+    painter.text(area.center(), Align2::CENTER_CENTER, &tile.label, font(&theme), ink);
     if let Some(price) = tile.price {
         let radius = theme.small().size * 0.7;
         let centre = area.center_bottom() + vec2(0.0, radius + 3.0);
