@@ -61,6 +61,7 @@ review-leaves-dear-pile = Der Rest war zu teuer
 review-prepares-badly = Von da an wird es schwer
 review-leaves-heavy-pile = Ein Stapel wog zu viel
 review-leaves-big-pile = Ein Stapel war zu groß
+review-leaves-too-many = Es blieben zu viele übrig
 review-leaves-hard-pile = Ein Stapel war zu schwer
 review-leaves-hard-half = Gleich groß, aber nicht gleich leicht
 

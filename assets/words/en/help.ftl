@@ -65,6 +65,7 @@ review-leaves-dear-pile = It left a costly pile
 review-prepares-badly = A hard place to go on from
 review-leaves-heavy-pile = One pile was too heavy
 review-leaves-big-pile = One pile was too big
+review-leaves-too-many = That left too many
 review-leaves-hard-pile = One pile was too hard
 review-leaves-hard-half = An even split, but a hard half
 

@@ -61,6 +61,7 @@ review-leaves-dear-pile = Dejó un montón caro
 review-prepares-badly = Desde ahí cuesta seguir
 review-leaves-heavy-pile = Un montón pesaba mucho
 review-leaves-big-pile = Un montón era muy grande
+review-leaves-too-many = Quedaron demasiados
 review-leaves-hard-pile = Un montón era muy difícil
 review-leaves-hard-half = Mitades iguales, pero una difícil
 

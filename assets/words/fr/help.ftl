@@ -61,6 +61,7 @@ review-leaves-dear-pile = Il restait un tas trop cher
 review-prepares-badly = La suite était trop dure
 review-leaves-heavy-pile = Un tas était trop lourd
 review-leaves-big-pile = Un tas était trop gros
+review-leaves-too-many = Il en restait trop
 review-leaves-hard-pile = Un tas était trop dur
 review-leaves-hard-half = Deux moitiés, dont une trop dure
 

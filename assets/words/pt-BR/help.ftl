@@ -61,6 +61,7 @@ review-leaves-dear-pile = Sobrou um monte caro
 review-prepares-badly = Dali fica difícil seguir
 review-leaves-heavy-pile = Um monte pesava demais
 review-leaves-big-pile = Um monte ficou grande demais
+review-leaves-too-many = Sobraram muitos
 review-leaves-hard-pile = Um monte era difícil demais
 review-leaves-hard-half = Metades iguais, mas uma difícil
 

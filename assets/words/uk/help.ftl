@@ -61,6 +61,7 @@ review-leaves-dear-pile = Лишилася дорога купка
 review-prepares-badly = Звідси важко йти далі
 review-leaves-heavy-pile = Одна купка важила забагато
 review-leaves-big-pile = Одна купка завелика
+review-leaves-too-many = Лишилося забагато
 review-leaves-hard-pile = Одна купка заскладна
 review-leaves-hard-half = Поділ рівний, а половина складна
 

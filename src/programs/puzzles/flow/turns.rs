@@ -70,7 +70,8 @@ fn take_turn(
         if reopen_on_conflict(&mut commands, &launch, puzzle.attempt.level(), &saves, is_stale) {
             return;
         }
-        if puzzle.attempt.review().is_some() && !puzzle.attempt.is_practice() {
+        let is_miss = news == Ok(News::Answer) && puzzle.attempt.review().is_some();
+        if is_miss && !puzzle.attempt.is_practice() {
             idea::record_miss(&mut saves, puzzle.attempt.level().host());
         }
     }

@@ -22,8 +22,8 @@ fn a_review_finds_what_was_wrong_with_the_move() {
         ("echo-4", &[6], Cause::PreparesBadly),
         ("fibber-4", &[2], Cause::LeavesHeavyPile),
         ("fox-6", &[3], Cause::LetsItEscape),
-        ("toll-5", &[4], Cause::CostsTooMuch),
-        ("toll-5", &[7], Cause::LeavesDearPile),
+        ("toll-2", &[2], Cause::CostsTooMuch),
+        ("toll-5", &[4], Cause::LeavesDearPile),
     ];
     for (name, numbers, cause) in cases {
         assert_eq!(missed(name, numbers).review().unwrap().cause, cause, "{name} {numbers:?}");

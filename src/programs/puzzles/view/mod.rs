@@ -1,6 +1,5 @@
 //! How Puzzles look: the map, the six characters and their stages, and the cards.
 
-mod cards;
 mod frame;
 mod help;
 mod host_view;
@@ -9,6 +8,7 @@ mod map;
 mod overlay;
 mod piles;
 mod plan;
+mod result;
 mod stage;
 mod stars;
 mod tiles;
@@ -24,7 +24,7 @@ use crate::window::dialog::bodies::DrawBodies;
 pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, help::plugin));
     app.draw_body(map::draw);
-    app.draw_body(cards::draw_result);
+    app.draw_body(result::draw);
 }
 
 pub fn portrait(host: &Host) -> Picture {

@@ -8,7 +8,7 @@ use crate::support::driver::Player;
 fn at_the_review() -> Player {
     let mut player = Player::at("#puzzles/balloons-3");
     player.activate("Play").settle();
-    for guess in [4, 5, 8, 6, 7] {
+    for guess in [4, 5, 8, 9, 10] {
         player.enter(guess);
     }
     player.sees("2 stars").activate("Review").settle();
@@ -33,7 +33,7 @@ fn a_long_list_of_codes_has_a_dialog_of_its_own() {
 #[test]
 fn the_review_sets_the_piles_of_two_moves_side_by_side() {
     let mut player = at_the_review();
-    player.sees("One pile was too big").sees("That pile needs 3 guesses, and you had 2 left");
+    player.sees("That left too many").sees("That pile needs 3 guesses, and you had 2 left");
     player.sees("5 is too low: 5 left").sees("Needs 3 guesses: 1 too many");
     player.sees("This was better").sees("7 is too low: 3 left");
     assert!(!player.wants_another_frame());
@@ -44,10 +44,10 @@ fn the_review_sets_the_piles_of_two_moves_side_by_side() {
 fn practice_leads_back_to_the_review_and_counts_for_nothing() {
     let mut player = at_the_review();
     player.activate("Play that pile").sees("You have 2 guesses for this pile");
-    player.press(Key::Escape).sees("One pile was too big").activate("Play that pile");
-    player.enter(8).enter(6).enter(7).sees("That took 3 guesses").activate("Review");
+    player.press(Key::Escape).sees("That left too many").activate("Play that pile");
+    player.enter(8).enter(9).enter(10).sees("That took 3 guesses").activate("Review");
     // A second miss would have offered the idea.
-    player.sees("One pile was too big").does_not_see("The idea");
+    player.sees("That left too many").does_not_see("The idea");
     player.activate("Play that pile").enter(8).activate("Menu").activate("All puzzles");
     player.activate("Balloons 3: 2 stars").sees("Too high pops one!").does_not_see("practice");
 }

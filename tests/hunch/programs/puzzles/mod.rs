@@ -2,9 +2,10 @@
 
 #[cfg(feature = "window")]
 mod days;
+#[cfg(feature = "window")]
+mod help;
 mod phrases;
 mod recipes;
-mod help;
 mod saves;
 mod terminal;
 #[cfg(feature = "window")]

@@ -136,10 +136,10 @@ impl PileRow {
         let board = attempt.board_at(pile.position);
         let answer = answer_in_short(sorting.played, pile.answer);
         let mut heading = t!("review-pile", answer, count = pile.count());
-        // What the host remembers is worth a mention only if it sets the piles apart.
-        let differs =
-            |other: &Pile| attempt.board_at(other.position).reminder() != board.reminder();
-        if sorting.piles.iter().any(differs) && pile.needs.is_some() {
+        // What a host remembers from the start, such as its balloons, cannot be a guess.
+        let remembers_guess = attempt.board_before(0).reminder().is_none();
+        let last_guess = if remembers_guess { board.reminder() } else { None };
+        if !remembers_guess && pile.needs.is_some() {
             let host = attempt.level().host().name;
             let reminder = t!("puzzle-reminder", host, number = board.reminder().unwrap_or(0));
             heading = format!("{heading} {reminder}");
@@ -149,9 +149,6 @@ impl PileRow {
             Unit::Coins => Tally { paid: sorting.cost, needs, budget: sorting.budget },
         });
         let verdict = verdict(attempt.unit(), sorting, pile);
-        // A host that has something to remember before the first guess is not remembering a guess.
-        let remembers_guess = attempt.board_before(0).reminder().is_none();
-        let last_guess = if remembers_guess { board.reminder() } else { None };
         let mut row =
             Self { heading, secrets: Vec::new(), last_guess, tally, verdict, listing: Vec::new() };
         if sorting.next.is_none() {

@@ -53,6 +53,7 @@ fn title(review: &Review) -> String {
         Cause::LeavesDearPile => t!("review-leaves-dear-pile"),
         Cause::PreparesBadly => t!("review-prepares-badly"),
         Cause::LeavesHeavyPile => t!("review-leaves-heavy-pile"),
+        Cause::LeavesBigPile if review.slip.piles.len() == 1 => t!("review-leaves-too-many"),
         Cause::LeavesBigPile => t!("review-leaves-big-pile"),
         Cause::LeavesHardPile { .. } if review.slip.is_even() => t!("review-leaves-hard-half"),
         Cause::LeavesHardPile { .. } => t!("review-leaves-hard-pile"),

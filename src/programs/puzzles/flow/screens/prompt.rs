@@ -83,10 +83,11 @@ pub fn place_of(held: HeldCard) -> String {
 }
 
 /// Undo, Hint and Restart.
-fn helps() -> [Choice; 3] {
+fn helps(attempt: &Attempt) -> [Choice; 3] {
+    let hint = if attempt.was_nudged() { t!("nudge-show-move") } else { t!("hint") };
     [
         Choice::new(t!("puzzle-undo"), Act::Undo).words(&["undo"]),
-        Choice::new(t!("hint"), Act::Hint),
+        Choice::new(hint, Act::Hint),
         answers::restart(),
     ]
 }
@@ -148,14 +149,12 @@ fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dial
             field.text = hint.best.guess().map(|best| best.to_string()).unwrap_or_default();
         }
     }
-    let [undo, hint, restart] = helps();
+    let [undo, hint, restart] = helps(attempt);
     // Where Undo and Hint are refused they have no button, but typing them still explains why.
     let offered = |choice: Choice| {
         if attempt.help_policy() == HelpPolicy::Counted { choice.staged() } else { choice }
     };
     let map = assigned.is_none().then(|| answers::to_map().staged());
-    let hint =
-        if attempt.was_nudged() { Choice { label: t!("nudge-show-move"), ..hint } } else { hint };
     let choices = [
         if attempt.is_practice() { practice::leave() } else { offered(undo) },
         offered(hint),
@@ -205,7 +204,7 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
         .filter(|held| held.answer.is_none())
         .map(|held| Choice::new(phrases::question(held.card), Act::Explain(place_of(held))));
     let may_help = attempt.help_policy() != HelpPolicy::Counted;
-    let [undo, hint, restart] = helps();
+    let [undo, hint, restart] = helps(attempt);
     let helps = if may_help { vec![undo, hint] } else { Vec::new() };
     let elsewhere = may_help.then_some(restart).into_iter().chain([answers::to_map()]);
     let elsewhere = elsewhere.chain(attempt.is_practice().then(practice::leave));
@@ -221,7 +220,7 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
             phrases::remaining_numbers(board)
         })
         .line(phrases::target_and_stars(attempt))
-        .lines((may_help && is_free).then(|| t!("puzzle-help-costs")))
+        .lines((may_help && is_free && !attempt.is_practice()).then(|| t!("puzzle-help-costs")))
         .offering(cards.chain(helps).chain(elsewhere).map(Choice::aside));
     dialogs.interrupt(menu);
 }

@@ -142,6 +142,12 @@ impl dyn Puzzle + '_ {
         !needing_a_lie.is_empty() && needing_a_lie != position.possible
     }
 
+    /// The most secrets that any of the split's replies leaves in no need of a lie.
+    pub fn most_needing_no_lie(&self, split: &Split) -> u8 {
+        let piles = split.replies.iter().map(|reply| reply.position);
+        piles.map(|pile| (pile.possible - self.needing_a_lie(pile)).count()).max().unwrap_or(0)
+    }
+
     pub fn has_moving_secret(&self) -> bool {
         self.came_from(0).is_some()
     }

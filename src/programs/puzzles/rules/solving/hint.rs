@@ -70,9 +70,7 @@ impl Hint {
         } else if could_be_right && cost_needed == left {
             Reason::TryEach { left }
         } else if best.replies.iter().any(|reply| puzzle.has_two_kinds(reply.position)) {
-            let piles = best.replies.iter().map(|reply| reply.position);
-            let fitting = piles.map(|pile| (pile.possible - puzzle.needing_a_lie(pile)).count());
-            Reason::BalancesWeight { most_fitting: fitting.max().unwrap_or_default() }
+            Reason::BalancesWeight { most_fitting: puzzle.most_needing_no_lie(best) }
         } else if best.replies.len() == 1 {
             Reason::PreparesNext
         } else if matches!(best.step, IndexedMove::Guess(_)) && !could_be_right {
@@ -87,8 +85,11 @@ impl Hint {
 }
 
 pub(super) fn evenest_first(solver: &Solver, position: Position) -> Vec<Split> {
-    let mut splits = solver.puzzle().splits(position);
-    splits.sort_by_cached_key(|split| (split.most_left(), !split.could_be_right(position)));
+    let puzzle = solver.puzzle();
+    let mut splits = puzzle.splits(position);
+    splits.sort_by_cached_key(|split| {
+        (split.most_left(), !split.could_be_right(position), puzzle.most_needing_no_lie(split))
+    });
     splits
 }
 

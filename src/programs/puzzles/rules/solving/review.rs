@@ -34,9 +34,9 @@ pub enum Cause {
     /// The secret moves, and could go to places where it is harder to catch.
     LetsItEscape,
     ChangesNothing,
-    /// Its price was higher than the better move's.
+    /// At the better move's price, it would have kept the target.
     CostsTooMuch,
-    /// Its price was no higher than the better move's, but what it left was dear.
+    /// What it left would have cost too much even at that price.
     LeavesDearPile,
     /// It had only one answer, as the better move had, but the move after it splits badly.
     PreparesBadly,
@@ -173,7 +173,7 @@ fn cause_of(
         Cause::LetsItEscape
     } else if hard_pile.position == before {
         Cause::ChangesNothing
-    } else if slip.cost > best.cost {
+    } else if hard_pile.needs.is_some_and(|needs| best.cost + needs <= solver.cost_needed(before)) {
         Cause::CostsTooMuch
     } else if puzzle.unit() == Unit::Coins {
         Cause::LeavesDearPile

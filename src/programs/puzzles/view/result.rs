@@ -21,7 +21,7 @@ fn draw_as(dialog: &Dialog, ui: &mut Ui, view: &mut View, extras: Extras) {
     view.chosen = restyled.chosen;
 }
 
-pub fn draw_result(ui: &mut Ui, view: &mut View, &ResultBody(earned): &ResultBody) {
+pub fn draw(ui: &mut Ui, view: &mut View, &ResultBody(earned): &ResultBody) {
     // Swap the title, which is the last answer, with the result: the stage already shows that
     // answer.
     let mut dialog = view.dialog.clone();
