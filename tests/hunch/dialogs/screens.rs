@@ -11,7 +11,7 @@ use crate::support::driver::{PaintedText, Player};
 use crate::support::{FIXTURES, files_under};
 
 /// A window as it opens, and then phones: a tall one, and the smallest, upright and sideways.
-const SIZES: [(f32, f32); 6] = [
+pub const SIZES: [(f32, f32); 6] = [
     (1280.0, 720.0),
     (390.0, 844.0),
     (375.0, 553.0),

@@ -9,10 +9,12 @@ use jiff::civil::{Date, date};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::terminal::{best_moves, best_moves_after};
+use super::terminal::{best_moves, hinted_moves};
+use crate::dialogs::screen_faults;
+use crate::dialogs::screens::{SIZES, folder_with, settle};
 use crate::support::driver::Player;
 use crate::support::new_york::NewYork;
-use crate::support::{holding, saved};
+use crate::support::{holding, saved, terminal};
 
 fn at_noon(day: Date, address: &str, folder: &TempDir) -> Headless {
     let seconds = day.at(12, 0, 0, 0).duration_since(date(1970, 1, 1).into()).as_secs();
@@ -34,7 +36,8 @@ fn one_slip_spoils_one_tile_and_the_ending_comes_back_with_its_review() {
     let day = date(2026, 1, 2);
     // Warmer learns nothing from the same guess twice.
     let first = &best_moves("2026-01-02")[0];
-    let moves = best_moves_after("2026-01-02", vec![first.clone(); 2]);
+    let moves =
+        hinted_moves(vec![first.clone(); 2], |lines| terminal("#puzzles/2026-01-02", lines));
     let mut player = Player::of(at_noon(day, "#puzzles/today", &folder));
     player.activate("Play");
     moves.iter().for_each(|guess| _ = player.enter(guess));
@@ -46,7 +49,10 @@ fn one_slip_spoils_one_tile_and_the_ending_comes_back_with_its_review() {
     player.activate("Done").sees("Today's puzzle: Warmer, 2 stars");
 
     player.activate("Today's puzzle").sees("Solved in 7 guesses: 2 stars").sees(ending);
-    player.activate("Review").does_not_see(ending).press(Key::Escape).sees(ending);
+    player.activate("Review").does_not_see(ending).activate("Play that pile");
+    player.enter(first).does_not_see("another window");
+    let mut player = Player::of(at_noon(day, "#puzzles/today", &folder));
+    player.activate("Review").press(Key::Escape).sees(ending);
     let counted = saved(&folder)["guest"]["puzzle_days"].clone();
     player.activate("Practise");
     best_moves("2026-01-02").iter().for_each(|guess| _ = player.enter(guess));
@@ -64,7 +70,11 @@ fn the_time_to_the_next_puzzle_follows_the_clock() {
     new_york.set_clock(9, 23, 45);
     player.frames(1).sees("in 0 h 15 min").settle();
     new_york.set_clock(10, 0, 0);
-    player.frames(2).sees("Today's puzzle is ready");
+    player
+        .frames(2)
+        .sees("Today's puzzle is ready")
+        .activate("Today's puzzle")
+        .sees("10 March 2024");
 }
 
 #[test]
@@ -74,19 +84,40 @@ fn a_day_of_toll_is_told_in_coins() {
         at_noon(*day, "#puzzles/today", &folder).terminal("").unwrap().contains("Toll, ")
     };
     let day = date(2027, 1, 11).series(1.day()).take(60).find(is_tolls).unwrap();
-    let said = |lines: &[String]| {
-        at_noon(day, "#puzzles/today", &folder).terminal(lines.join("\n")).unwrap()
+    let later = day.saturating_add(2.days());
+    let practise = |lines: &[String]| {
+        let folder = TempDir::new().unwrap();
+        at_noon(later, &format!("#puzzles/{day}"), &folder).terminal(lines.join("\n")).unwrap()
     };
-    // Guessing upwards is sure to end it.
-    said(&(1..=15).map(|guess| guess.to_string()).collect::<Vec<_>>());
-    let mut save = saved(&folder);
-    save["guest"]["puzzles"]["days"][day.to_string()] = json!("+-+*");
-    save["guest"]["puzzle_days"]["first_tries"][day.to_string()] =
-        json!({"stars": 2, "cost": 17, "moves": []});
-    crate::support::write_edited_save(&folder, save);
+    let moves = hinted_moves(Vec::new(), practise);
+    let said = practise(&moves);
+    let (_, after) = said.split_once("Target: ").unwrap();
+    let (coins, _) = after.split_once(" coin").unwrap();
+
     let mut player = Player::of(at_noon(day, "#puzzles/today", &folder));
-    player.sees("Solved for 17 coins: 2 stars");
-    assert!(player.copy_with("Share").contains("Toll: 17 coins, target"));
+    player.activate("Play").enter(moves.join("\n")).sees(&format!("Solved for {coins} coin"));
+    let shared = player.copy_with("Share");
+    assert!(shared.contains(&format!("Toll: {coins} coin")), "{shared}");
+}
+
+#[test]
+fn the_ending_and_the_chart_fit_every_size() {
+    for (text_size, scale) in [("100%", 1.0), ("200%", 2.0)] {
+        let folder = folder_with(text_size);
+        let day = date(2026, 1, 2);
+        at_noon(day, "#puzzles/today", &folder).terminal("2\n".repeat(8)).unwrap();
+        let ending = Player::of(at_noon(day, "#puzzles/today", &folder));
+        let hub = Player::of(at_noon(day, "", &folder));
+        let mut stats = Player::of(at_noon(day, "", &folder));
+        stats.activate("Stats").activate("Puzzles").sees("Your latest days");
+        for mut player in [ending, hub, stats] {
+            for (width, height) in SIZES {
+                settle(player.send_size(width, height));
+                let faults = screen_faults::all(&mut player, &[], scale);
+                assert!(faults.is_empty(), "{width}x{height}, {text_size}: {faults:#?}");
+            }
+        }
+    }
 }
 
 #[test]

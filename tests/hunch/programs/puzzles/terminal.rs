@@ -26,13 +26,13 @@ pub fn follow_hints(level: &str, keeps_hints: bool) -> String {
 }
 
 pub fn best_moves(level: &str) -> Vec<String> {
-    best_moves_after(level, Vec::new())
+    hinted_moves(Vec::new(), |lines| terminal(&format!("#puzzles/{level}"), lines))
 }
 
-/// These moves, and then the best ones to the end.
-pub fn best_moves_after(level: &str, mut moves: Vec<String>) -> Vec<String> {
+/// These moves, and then the best ones to the end. `play` types lines into a new attempt.
+pub fn hinted_moves(mut moves: Vec<String>, play: impl Fn(&[String]) -> String) -> Vec<String> {
     loop {
-        let said = terminal(&format!("#puzzles/{level}"), &[&moves[..], &["hint".into()]].concat());
+        let said = play(&[&moves[..], &["hint".into()]].concat());
         let Some(best) = said.lines().find_map(|line| line.strip_prefix("Try ")) else {
             return moves;
         };

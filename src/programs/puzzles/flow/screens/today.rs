@@ -75,11 +75,14 @@ impl DayScreens<'_> {
             _ => (phrases::solved_for(attempt.unit(), finished.cost(), stars), Tone::Good),
         };
         let practise = Choice::new(t!("puzzle-practise"), PlayDayAgain).aside();
+        let is_past = finished.day < self.clock.today();
+        let todays = Choice::new(t!("puzzles-standing-today"), Go::Level("today".into()));
+        let other_days = day_before(finished.day).into_iter().chain(is_past.then_some(todays));
         let rows = vec![row(finished)];
         Dialog::new(DialogKind::Notice, title, done_and_share(self.to_share(finished, attempt)))
             .tone(tone)
             .line(phrases::level(attempt.level()))
-            .offering([practise].into_iter().chain(day_before(finished.day).map(Choice::aside)))
+            .offering([practise].into_iter().chain(other_days.map(Choice::aside)))
             .body(DayResult { stars: Some(stars), rows, countdown: self.countdown() })
             .on_escape(Go::Map)
     }
