@@ -27,10 +27,10 @@ static VIEWS: &[HostView] = &[
 
 /// The picture on the hub's Puzzles card. It is 2.6 times as wide as it is high.
 pub const GROUP_PORTRAIT: Picture = &[
-    Inset([-103.0, 6.0, 80.0], warmer::VIEW.portrait),
-    Inset([-46.0, 6.0, 80.0], fibber::VIEW.portrait),
-    Inset([17.0, 6.0, 80.0], digits::VIEW.portrait),
-    Inset([75.0, 6.0, 80.0], balloons::VIEW.portrait),
+    Inset([-104.0, 6.0, 80.0], warmer::VIEW.portrait),
+    Inset([-45.0, 6.0, 80.0], toll::VIEW.portrait),
+    Inset([23.0, 6.0, 80.0], clues::VIEW.portrait),
+    Inset([84.0, 6.0, 80.0], fox::VIEW.portrait),
 ];
 
 pub fn view_of(host: &Host) -> &'static HostView {

@@ -1,0 +1,45 @@
+//! Keeps the map's place while a level is played. Each visit to the map is a new dialog, whose
+//! scroll position and focus would otherwise start afresh.
+
+use bevy_egui::egui::{Id, Rect, Ui, vec2};
+
+use crate::programs::puzzles::rules::Level;
+use crate::shell::dialog::DialogId;
+use crate::window::dialog::view::View;
+
+#[derive(Clone)]
+struct Bookmark {
+    /// The visit in which it was left.
+    dialog: DialogId,
+    level: Level,
+    /// Where the top of the level's button was on the screen.
+    top: f32,
+}
+
+fn key() -> Id {
+    Id::new("map's bookmark")
+}
+
+pub fn button_id(view: &View, level: &Level) -> Id {
+    view.id("level").with(level.to_string())
+}
+
+/// Remembers the level that is being opened, and the `area` of its button.
+pub fn leave_at(ui: &Ui, view: &View, level: &Level, area: Rect) {
+    let bookmark = Bookmark { dialog: view.dialog.id, level: level.clone(), top: area.top() };
+    ui.data_mut(|data| data.insert_temp(key(), bookmark));
+}
+
+/// On the next visit, puts that button back where it was, and gives it the focus. Call it in the
+/// scroll area, after the buttons.
+pub fn return_to(ui: &Ui, view: &View) {
+    let bookmark = ui.data(|data| data.get_temp::<Bookmark>(key()));
+    let Some(bookmark) = bookmark.filter(|left| left.dialog != view.dialog.id) else { return };
+    ui.data_mut(|data| data.remove::<Bookmark>(key()));
+    if let Some(button) = ui.ctx().read_response(button_id(view, &bookmark.level)) {
+        ui.scroll_with_delta(vec2(0.0, bookmark.top - button.rect.top()));
+        button.request_focus();
+        ui.ctx().request_discard("the map went back to its place");
+        ui.ctx().request_repaint();
+    }
+}
