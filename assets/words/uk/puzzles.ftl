@@ -161,6 +161,7 @@ puzzle-today = Сьогодні: { $host }
 puzzle-play = Грати: { $level }
 puzzles-title = Загадки
 puzzle-map-line = Удача не допоможе: ведучі дають найважчу з можливих відповідей. Досягни цілі й отримай 3 зірки.
+map-idea-short = Ідея
 puzzle-target-earns = Ціль на 3 зірки: { $amount }.
 puzzle-day-before = Попередній день
 puzzle-first-try = Зараховується перший підхід. У ньому не діють «Підказка», «Назад» і «Заново».

@@ -192,6 +192,20 @@ pub fn runs(board: Board, numbers: &[i64]) -> Vec<String> {
     numbers.chunk_by(|one, next| is_range && one + 1 == *next).flat_map(words).collect()
 }
 
+/// What the answers so far come to: the numbers that fit, or else just the answers, where working
+/// that out is the puzzle.
+pub fn state_of_play(board: Board) -> Vec<String> {
+    if board.shows_what_fits() {
+        return remaining_numbers(board);
+    }
+    let row = |turn: &Turn| {
+        let Answer::Places { in_place, out_of_place } = turn.answer else { return None };
+        let value = t!("digits-row", in_place, out_of_place);
+        Some(t!("labelled", name = played(board, turn.played), value))
+    };
+    board.turns().iter().filter_map(row).collect()
+}
+
 /// Lines that list the numbers that still fit the answers.
 pub fn remaining_numbers(board: Board) -> Vec<String> {
     let such_that = |wanted| {

@@ -4,6 +4,8 @@
 mod days;
 #[cfg(feature = "window")]
 mod help;
+#[cfg(feature = "window")]
+mod map;
 mod phrases;
 mod recipes;
 mod saves;

@@ -165,3 +165,11 @@ fn the_command_line_opens_a_level_or_says_why_not() {
     let stats = run(&mut hunch_with_save("stats --json", Some("save-version-2.json"))).out;
     assert_eq!(serde_json::from_str::<serde_json::Value>(&stats).unwrap()["stars"], 5);
 }
+
+#[test]
+fn digits_repeats_its_answers_and_leaves_the_codes_to_the_player() {
+    let said = terminal("#puzzles/digits-3", &["12", "34"]);
+    let prompt = said.rsplit("out of place").next().unwrap();
+    assert_in_order(prompt, &["12: 1 in place, 0 out\n", "34: ", "Guesses used: 2"]);
+    assert!(!said.contains("Fits every answer"), "{said}");
+}

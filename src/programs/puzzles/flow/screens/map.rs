@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::Go;
+use crate::programs::puzzles::flow::help::idea;
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{days, phrases, saved};
 use crate::programs::puzzles::hosts::HOSTS;
@@ -27,6 +28,8 @@ pub fn plugin(app: &mut App) {
 pub struct Map {
     pub progress: Progress,
     pub next: Option<Level>,
+    /// The hosts whose idea card the player has seen, and may see again.
+    pub seen_ideas: Vec<&'static Host>,
 }
 
 impl Map {
@@ -114,10 +117,11 @@ fn dialog(Sources { saves, calendar, catalogue }: Sources) -> Dialog {
     let streak = Some(catalogue.day_streak(saves.player(), day))
         .filter(|days| *days > 0)
         .map(day_result::streak);
+    let seen_ideas = HOSTS.iter().filter(|host| idea::has_seen(saves.player(), host)).collect();
     Dialog::question(t!("puzzles-title"), choices)
         .line(t!("puzzle-map-line"))
         .lines(streak)
-        .body(Map { progress, next })
+        .body(Map { progress, next, seen_ideas })
         .on_escape(ShellAction::Leave)
 }
 
@@ -144,7 +148,7 @@ mod tests {
     fn a_screen_reader_hears_the_panels_and_not_the_terminals_table() {
         let mut progress = Progress::default();
         progress.record(Level::named(HOSTS, "balloons-1").unwrap(), Stars::Three);
-        let heard = Map { progress, next: None }.lines();
+        let heard = Map { progress, next: None, seen_ideas: Vec::new() }.lines();
         assert_eq!(heard[0], "3 of 192 stars");
         assert!(heard[1].starts_with("Balloons: "), "{heard:?}");
         assert_eq!(heard[2], "Balloons 1: 3 stars");

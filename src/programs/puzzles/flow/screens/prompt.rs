@@ -47,7 +47,7 @@ impl TurnBody {
         let board = attempt.board();
         let mut stage = facts::lines(board);
         if attempt.spent() > 0 {
-            stage.extend(phrases::remaining_numbers(board));
+            stage.extend(phrases::state_of_play(board));
             stage.push(phrases::spent(attempt));
         }
         let unasked = (1..).zip(board.hand()).filter(|(_, held)| held.answer.is_none());
@@ -214,10 +214,11 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let title = t!("puzzle-menu-title", level = phrases::level(attempt.level()));
     let menu = Dialog::closing(title, ShellAction::Close)
         .line(rule)
+        .lines(facts::lines(board))
         .lines(if attempt.turns().is_empty() {
             Vec::new()
         } else {
-            phrases::remaining_numbers(board)
+            phrases::state_of_play(board)
         })
         .line(phrases::target_and_stars(attempt))
         .lines((may_help && is_free && !attempt.is_practice()).then(|| t!("puzzle-help-costs")))

@@ -14,6 +14,8 @@ struct Bookmark {
     level: Level,
     /// Where the top of the level's button was on the screen.
     top: f32,
+    /// The frame in which the map was scrolled back to it.
+    scrolled_in: Option<u64>,
 }
 
 fn key() -> Id {
@@ -26,7 +28,12 @@ pub fn button_id(view: &View, level: &Level) -> Id {
 
 /// Remembers the level that is being opened, and the `area` of its button.
 pub fn leave_at(ui: &Ui, view: &View, level: &Level, area: Rect) {
-    let bookmark = Bookmark { dialog: view.dialog.id, level: level.clone(), top: area.top() };
+    let bookmark = Bookmark {
+        dialog: view.dialog.id,
+        level: level.clone(),
+        top: area.top(),
+        scrolled_in: None,
+    };
     ui.data_mut(|data| data.insert_temp(key(), bookmark));
 }
 
@@ -35,11 +42,20 @@ pub fn leave_at(ui: &Ui, view: &View, level: &Level, area: Rect) {
 pub fn return_to(ui: &Ui, view: &View) {
     let bookmark = ui.data(|data| data.get_temp::<Bookmark>(key()));
     let Some(bookmark) = bookmark.filter(|left| left.dialog != view.dialog.id) else { return };
-    ui.data_mut(|data| data.remove::<Bookmark>(key()));
-    if let Some(button) = ui.ctx().read_response(button_id(view, &bookmark.level)) {
-        ui.scroll_with_delta(vec2(0.0, bookmark.top - button.rect.top()));
-        button.request_focus();
-        ui.ctx().request_discard("the map went back to its place");
-        ui.ctx().request_repaint();
+    let Some(button) = ui.ctx().read_response(button_id(view, &bookmark.level)) else { return };
+    let frame = ui.ctx().cumulative_frame_nr();
+    match bookmark.scrolled_in {
+        None => {
+            ui.scroll_with_delta(vec2(0.0, bookmark.top - button.rect.top()));
+            let scrolled = Bookmark { scrolled_in: Some(frame), ..bookmark };
+            ui.data_mut(|data| data.insert_temp(key(), scrolled));
+        }
+        // The focus waits for the scroll, or it would scroll to the button a second time.
+        Some(earlier) if earlier < frame => {
+            button.request_focus();
+            ui.data_mut(|data| data.remove::<Bookmark>(key()));
+        }
+        Some(_) => {}
     }
+    ui.ctx().request_repaint();
 }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Sense, Shape, Ui, Vec2, vec2};
 
 use super::bookmark;
+use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::Go;
 use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::screens::map::Map;
@@ -34,7 +35,7 @@ pub fn draw_row(ui: &mut Ui, view: &mut View, map: &Map, cells: Vec<(&'static Ho
         let inner = cell.with_max_y(f32::INFINITY).shrink(PADDING);
         let panel = &mut widgets::inside(ui, inner);
         panel.spacing_mut().item_spacing.y = GAP;
-        heading(panel, host);
+        heading(panel, view, map, host);
         let motto = widgets::row(panel, motto_height);
         let motto = &mut widgets::inside(panel, motto);
         widgets::text(motto, &phrases::motto(host), theme.small(), theme.colours.on_night);
@@ -46,7 +47,7 @@ pub fn draw_row(ui: &mut Ui, view: &mut View, map: &Map, cells: Vec<(&'static Ho
     height
 }
 
-fn heading(ui: &mut Ui, host: &'static Host) {
+fn heading(ui: &mut Ui, view: &mut View, map: &Map, host: &'static Host) {
     let theme = Theme::of(ui);
     let host_view = view_of(host);
     let name_height = theme.subheading().size * 1.25;
@@ -55,10 +56,40 @@ fn heading(ui: &mut Ui, host: &'static Host) {
     let portrait = Rect::from_min_size(area.min - vec2(8.0, 0.0), Vec2::splat(PORTRAIT_HEIGHT));
     widgets::picture(ui, portrait, 1.0, host_view.portrait);
     let beside = area.with_min_x(portrait.right() + PORTRAIT_HEIGHT * 0.3);
-    let name = Rect::from_center_size(beside.center(), vec2(beside.width(), name_height));
+    let mut name = Rect::from_center_size(beside.center(), vec2(beside.width(), name_height));
+    if map.seen_ideas.contains(&host) {
+        let (top, under) = beside.split_top_bottom_at_y(beside.bottom() - Theme::TARGET);
+        name = top.with_min_y(top.bottom() - name_height);
+        idea_link(ui, view, host, under);
+    }
     // The darkest of the hosts' colours is too dim to read on glass as it is.
     let colour = theme.colours.of_ink(host_view.ink).lerp_to_gamma(theme.colours.card.face, 0.25);
     widgets::text(&mut widgets::inside(ui, name), &phrases::host(host), theme.subheading(), colour);
+}
+
+fn idea_link(ui: &Ui, view: &mut View, host: &'static Host, room: Rect) {
+    let theme = Theme::of(ui);
+    let amber = theme.colours.amber.face;
+    let mut label = t!("puzzle-see-idea");
+    if widgets::text_width(ui, &label, &theme.small()) > room.width() {
+        label = t!("map-idea-short");
+    }
+    let words = ui.painter().layout_no_wrap(label, theme.small(), amber);
+    let area = room.with_max_x(room.left() + words.size().x.max(Theme::TARGET));
+    let name = t!("labelled", name = phrases::host(host), value = t!("puzzle-see-idea"));
+    let response =
+        widgets::pressable(ui, area, view.id("idea").with(host.name), &name, Sense::click());
+    let text = Align2::LEFT_CENTER.align_size_within_rect(words.size(), area);
+    ui.painter().galley(text.min, words, amber);
+    ui.painter().hline(
+        text.x_range(),
+        text.bottom(),
+        (if response.hovered() { 2.0 } else { 1.0 }, amber),
+    );
+    widgets::focus_ring(ui, &response, Theme::CORNER.into(), amber);
+    if response.clicked() {
+        view.choose(Go::Idea(host));
+    }
 }
 
 fn levels(ui: &mut Ui, view: &mut View, map: &Map, host: &'static Host) {

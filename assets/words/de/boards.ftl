@@ -1,0 +1,1 @@
+digits-row = { $in_place } am Platz, { $out_of_place } woanders
