@@ -24,6 +24,7 @@ pub const PROGRAM: Program = Program {
     view: view::plugin,
     sections: &[
         SectionType::of::<section::PuzzleRecords>(),
+        SectionType::of::<section::MarkRecords>(),
         SectionType::of::<section::PuzzleMisses>(),
         SectionType::of::<section::DayRecords>(),
     ],

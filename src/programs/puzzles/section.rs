@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::rules::marks::Marks;
 use crate::save::{Owner, Part, Parts, Puzzles, Section};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -80,5 +81,54 @@ impl Section for DayRecords {
             from_rota: from_rota.into_iter().collect(),
         };
         Self { puzzle_days }
+    }
+}
+
+/// The player's own marks on the puzzles in progress, the latest last.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct MarkRecords {
+    puzzle_marks: Vec<MarkedLevel>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct MarkedLevel {
+    level: String,
+    marks: Marks,
+}
+
+impl Part for MarkedLevel {
+    fn is_valid(&self) -> bool {
+        self.marks.is_valid()
+    }
+}
+
+impl Section for MarkRecords {
+    const OWNER: Owner = Owner::Player;
+
+    fn read(parts: &mut Parts, at: &str) -> Self {
+        Self { puzzle_marks: parts.list(&format!("{at}/puzzle_marks")) }
+    }
+}
+
+impl MarkRecords {
+    const MOST_LEVELS: usize = 100;
+
+    pub fn of(&self, level: &str) -> Marks {
+        let marked = self.puzzle_marks.iter().find(|marked| marked.level == level);
+        marked.map(|marked| marked.marks.clone()).unwrap_or_default()
+    }
+
+    /// Returns the level's marks as `edit` left them.
+    pub fn edit(&mut self, level: String, edit: impl FnOnce(&mut Marks)) -> Marks {
+        let mut marks = self.of(&level);
+        edit(&mut marks);
+        self.puzzle_marks.retain(|marked| marked.level != level);
+        if !marks.is_empty() {
+            self.puzzle_marks.push(MarkedLevel { level, marks: marks.clone() });
+        }
+        if self.puzzle_marks.len() > Self::MOST_LEVELS {
+            self.puzzle_marks.remove(0);
+        }
+        marks
     }
 }

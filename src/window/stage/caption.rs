@@ -21,7 +21,7 @@ pub struct Caption {
     pub text: String,
     pub size: f32,
     pub colour: Color32,
-    /// Drawn under the text.
+    /// Drawn under the text, or in its place if there is none.
     pub arrow: Option<Icon>,
 }
 
@@ -29,17 +29,27 @@ impl Caption {
     pub fn new(text: impl ToString, size: f32, colour: Color32) -> Self {
         Self { text: text.to_string(), size, colour, arrow: None }
     }
+
+    pub fn icon(icon: Icon, size: f32, colour: Color32) -> Self {
+        Self { text: String::new(), size, colour, arrow: Some(icon) }
+    }
 }
 
 fn paint_captions(mut canvas: Canvas, captions: Query<(&Shape, &Caption)>) {
     let ui = canvas.ui("captions");
     for (shape, caption) in &captions {
-        if caption.text.is_empty() || shape.size.min_elem() < 14.0 {
+        if shape.size.min_elem() < 14.0 {
+            continue;
+        }
+        let mut centre = shape.centre - vec2(0.0, shape.lip / 2.0);
+        if caption.text.is_empty() {
+            if let Some(icon) = caption.arrow {
+                icon.paint(ui.painter(), centre, caption.size, caption.colour);
+            }
             continue;
         }
         let font =
             shrink_to_fit(&ui, &caption.text, display_font(caption.size), shape.size.x - 6.0);
-        let mut centre = shape.centre - vec2(0.0, shape.lip / 2.0);
         if let Some(arrow) = caption.arrow {
             let size = (shape.size.y * 0.17).min(13.0);
             centre.y -= size * 0.55;

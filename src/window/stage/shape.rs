@@ -44,6 +44,12 @@ impl Shape {
         Self::pill(centre, Vec2::splat(diameter), fill)
     }
 
+    /// A line with round ends.
+    pub fn rod(from: Pos2, to: Pos2, width: f32, fill: Color32) -> Self {
+        let size = Vec2::new(from.distance(to) + width, width);
+        Self { rotation: (to - from).angle(), ..Self::pill(from.lerp(to, 0.5), size, fill) }
+    }
+
     pub fn tile(area: Rect, paint: Paint) -> Self {
         let side = area.size().min_elem();
         let lip = (side * 0.08).min(6.0);

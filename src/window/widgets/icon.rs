@@ -12,6 +12,7 @@ pub enum Icon {
     Cross,
     Tick,
     Erase,
+    Pencil,
     Keypad,
     Star,
     Home,
@@ -49,6 +50,11 @@ impl Icon {
                 ];
                 painter.add(Shape::closed_line(outline, Stroke::new(size / 10.0, colour)));
                 Self::Cross.paint(painter, at(0.25, 0.0), size * 0.55, colour);
+            }
+            Self::Pencil => {
+                painter.line_segment([at(-0.45, 0.45), at(0.85, -0.85)], (size * 0.32, colour));
+                let point = vec![at(-1.1, 1.1), at(-0.8, 0.35), at(-0.35, 0.8)];
+                painter.add(Shape::convex_polygon(point, colour, Stroke::NONE));
             }
             Self::Star => star(painter, centre, size, colour, true),
             Self::Home => {

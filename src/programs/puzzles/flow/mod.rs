@@ -7,6 +7,7 @@ pub mod errors;
 pub mod facts;
 pub mod help;
 pub mod hub_status;
+pub mod marking;
 pub mod opening;
 pub mod phrases;
 pub mod recipe_errors;
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
         states::plugin,
         opening::plugin,
         turns::plugin,
+        marking::plugin,
         assigned::plugin,
         screens::plugin,
         help::plugin,

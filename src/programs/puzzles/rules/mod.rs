@@ -8,6 +8,7 @@ mod ending;
 pub mod grading;
 mod level;
 pub mod level_numbers;
+pub mod marks;
 pub mod model;
 mod progress;
 mod recipe;

@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Color32, Rangef, Rect};
 
-use crate::programs::puzzles::flow::answers::Act;
+use crate::programs::puzzles::flow::marking::Marking;
 use crate::programs::puzzles::rules::Move;
 use crate::window::stage::Shape;
 
@@ -24,9 +24,8 @@ pub struct Hotspot {
     pub press: Press,
 }
 
-/// What a hotspot does. Tab stops only at cards and at an `Act`, since the rest can be typed.
+/// What a hotspot does. Tab stops only at cards and at a `Mark`, since the rest can be typed.
 #[derive(Debug, Clone, PartialEq)]
-#[expect(dead_code, reason = "no host has keys of its own yet")]
 pub enum Press {
     /// The first press picks the move, and the second plays it.
     Move(Move),
@@ -34,7 +33,7 @@ pub enum Press {
     Fill(String),
     /// Plays what is in the field.
     Submit,
-    Act(Act),
+    Mark(Marking),
 }
 
 /// A few words under the tiles.

@@ -6,6 +6,7 @@ use super::overlay::{Hotspot, Note, Overlay};
 use super::plan::Plan;
 use crate::common::picture::Ink;
 use crate::common::words::t;
+use crate::programs::puzzles::flow::marking::Notepad;
 use crate::programs::puzzles::rules::{Attempt, Board, Ending, Forecast, Move, Turn};
 use crate::window::stage::Scene;
 use crate::window::style::theme::Theme;
@@ -21,8 +22,8 @@ pub struct Stage<'a> {
     /// The move that is typed, picked up, hinted at or under the pointer.
     pub pointed: Option<Move>,
     /// The text in the prompt's field.
-    #[expect(dead_code, reason = "no host has keys of its own yet")]
     pub typed: &'a str,
+    pub notepad: &'a Notepad,
 }
 
 /// The stage is drawn outside egui's pass, where text cannot be measured.

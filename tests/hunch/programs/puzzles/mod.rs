@@ -1,6 +1,8 @@
 //! Puzzles, from the outside. The rules and the solver have their tests beside them.
 
 #[cfg(feature = "window")]
+mod boards;
+#[cfg(feature = "window")]
 mod days;
 #[cfg(feature = "window")]
 mod help;

@@ -215,11 +215,7 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let menu = Dialog::closing(title, ShellAction::Close)
         .line(rule)
         .lines(facts::lines(board))
-        .lines(if attempt.turns().is_empty() {
-            Vec::new()
-        } else {
-            phrases::state_of_play(board)
-        })
+        .lines(if attempt.turns().is_empty() { Vec::new() } else { phrases::state_of_play(board) })
         .line(phrases::target_and_stars(attempt))
         .lines((may_help && is_free && !attempt.is_practice()).then(|| t!("puzzle-help-costs")))
         .offering(cards.chain(helps).chain(elsewhere).map(Choice::aside));

@@ -6,13 +6,14 @@ use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use super::planner::Planner;
 use super::pointing::Pointing;
 use super::{budget, line, shown_numbers};
+use crate::programs::puzzles::flow::marking::Notepad;
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState, SCREEN};
 use crate::programs::puzzles::hosts::balloons::balloons_left;
 use crate::programs::puzzles::rules::{Answer, Attempt, Direction, Move, Outcome};
 use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::hosts::view_of;
-use crate::programs::puzzles::view::overlay::Overlay;
+use crate::programs::puzzles::view::overlay::{Overlay, Press};
 use crate::programs::puzzles::view::plan::Plan;
 use crate::programs::puzzles::view::stage::Stage;
 use crate::window::dialog::keypad::Keypad;
@@ -88,8 +89,9 @@ fn pose(stage: &Stage, bounce: f32) -> Pose {
         None => 0.0,
     };
     // The host looks at the tile that the player points at.
-    let watched =
-        stage.pointed.and_then(|next| stage.plan.place_of(next.guess()?)).zip(stage.plan.host);
+    let pointed = stage.pointed.map(Press::Move);
+    let hotspot = stage.overlay.hotspots.iter().find(|it| Some(&it.press) == pointed.as_ref());
+    let watched = hotspot.map(|hotspot| hotspot.area).zip(stage.plan.host);
     let gaze = watched.map_or(gaze, |(tile, host)| {
         ((tile.center().x - host.center().x) / FULL_GAZE_DISTANCE).clamp(-1.0, 1.0)
     });
@@ -160,6 +162,7 @@ fn draw_stage(
     mut clock: AnimationClock,
     puzzle: Res<RunningPuzzle>,
     mut pointing: Pointing,
+    notepad: Res<Notepad>,
     last_spoke: Res<LastSpoke>,
     theme: Res<Theme>,
     plan: Res<Plan>,
@@ -184,6 +187,7 @@ fn draw_stage(
         turns: attempt.turns(),
         pointed: pointing.pointed(&puzzle),
         typed: &pointing.typed().unwrap_or_default(),
+        notepad: &notepad,
     };
     budget::draw(&mut stage);
     line::draw(&mut stage);

@@ -113,6 +113,10 @@ fn take_presses(
     }
 
     let Some(press) = pressed else { return };
+    let mut reply = |answer, typed: &str| {
+        replies.write(dialog.reply(answer, vec![typed.into()]));
+        ui.ctx().request_repaint();
+    };
     let act = match press {
         Press::Move(guess @ Move::Guess(_)) if board.read_guess(typed) == Ok(guess) => Act::Guess,
         Press::Move(Move::Guess(number)) => {
@@ -124,10 +128,9 @@ fn take_presses(
         },
         Press::Fill(text) => return form::fill(&ui, field_id(dialog, 0), typed, text),
         Press::Submit => Act::Guess,
-        Press::Act(act) => act,
+        Press::Mark(marking) => return reply(AnyAnswer::new(marking), typed),
     };
-    replies.write(dialog.reply(AnyAnswer::new(act), vec![typed.clone()]));
-    ui.ctx().request_repaint();
+    reply(AnyAnswer::new(act), typed);
 }
 
 /// Makes a hotspot a button, and returns what was pressed. A finger that slides off a tile picks
@@ -143,7 +146,7 @@ fn sense_hotspot(
         Press::Move(Move::Guess(number)) => (Id::new(("tile", number)), PRESS_OR_SLIDE),
         Press::Move(Move::Ask(place)) => (Id::new(("card", place)), Sense::click()),
         Press::Fill(_) | Press::Submit => (Id::new(("hotspot", index)), Sense::CLICK),
-        Press::Act(_) => (Id::new(("hotspot", index)), Sense::click()),
+        Press::Mark(marking) => (Id::new(marking), Sense::click()),
     };
     let response = widgets::pressable(ui, hotspot.area, id, &hotspot.name, sense);
     widgets::focus_ring(ui, &response, 10.0, Theme::of(ui).colours.card.face);
