@@ -4,7 +4,13 @@ digits-rub-out = Eine Ziffer löschen
 digits-play-row = Diesen Code spielen
 digits-notes = Meine Notizen
 digits-close-notes = Notizen schließen
-digits-ordinal = { $place }.
+digits-ordinal =
+    { $place ->
+        [1] 1.
+        [2] 2.
+        [3] 3.
+       *[other] { $place }.
+    }
 digits-mark-place = Notizen zu Platz { $place }
 digits-unmarked = { $digit } auf Platz { $place }: ohne Zeichen
 digits-crossed = { $digit } auf Platz { $place }: durchgestrichen

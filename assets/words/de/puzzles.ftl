@@ -152,6 +152,7 @@ puzzle-today = Heute: { $host }
 puzzle-play = { $level } spielen
 puzzles-title = Rätsel
 puzzle-map-line = Hier hilft kein Glück: Jeder Wichtel gibt die schwerste Antwort, die passt. Schaff das Ziel für 3 Sterne.
+puzzle-back = Weglegen
 map-idea-short = Idee
 puzzle-target-earns = Ziel: { $amount }, für 3 Sterne.
 puzzle-day-before = Der Tag davor

@@ -176,6 +176,7 @@ puzzle-today = Today: { $host }
 puzzle-play = Play { $level }
 puzzles-title = Puzzles
 puzzle-map-line = No luck here: each host gives the hardest answer that fits. Meet the target for 3 stars.
+puzzle-back = Back
 map-idea-short = Idea
 
 ## Meeting

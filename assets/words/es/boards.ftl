@@ -4,7 +4,13 @@ digits-rub-out = Borrar una cifra
 digits-play-row = Jugar este código
 digits-notes = Mis notas
 digits-close-notes = Cerrar mis notas
-digits-ordinal = { $place }.º
+digits-ordinal =
+    { $place ->
+        [1] 1.º
+        [2] 2.º
+        [3] 3.º
+       *[other] { $place }.º
+    }
 digits-mark-place = Notas del lugar { $place }
 digits-unmarked = { $digit } en el lugar { $place }: sin marca
 digits-crossed = { $digit } en el lugar { $place }: tachado

@@ -152,6 +152,7 @@ puzzle-today = Hoy: { $host }
 puzzle-play = Jugar { $level }
 puzzles-title = Enigmas
 puzzle-map-line = Aquí no hay suerte: cada monstruito da la respuesta más difícil que encaje. Cumple la meta y gana 3 estrellas.
+puzzle-back = Volver
 map-idea-short = Truco
 puzzle-target-earns = Meta: { $amount }, para ganar 3 estrellas.
 puzzle-day-before = Día anterior

@@ -6,7 +6,9 @@ digits-notes = Mes notes
 digits-close-notes = Fermer mes notes
 digits-ordinal =
     { $place ->
-        [1] 1er
+        [1] 1re
+        [2] 2e
+        [3] 3e
        *[other] { $place }e
     }
 digits-mark-place = Notes pour la place { $place }

@@ -161,6 +161,7 @@ puzzle-today = Aujourd’hui : { $host }
 puzzle-play = Jouer : { $level }
 puzzles-title = Énigmes
 puzzle-map-line = Ici, pas de hasard : chaque créature donne la réponse la plus dure possible. Atteins l’objectif pour avoir 3 étoiles.
+puzzle-back = Fermer
 map-idea-short = Idée
 
 puzzle-target-earns = Objectif : { $amount }, pour 3 étoiles.

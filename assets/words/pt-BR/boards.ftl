@@ -4,7 +4,13 @@ digits-rub-out = Apagar um algarismo
 digits-play-row = Jogar este código
 digits-notes = Minhas notas
 digits-close-notes = Fechar minhas notas
-digits-ordinal = { $place }º
+digits-ordinal =
+    { $place ->
+        [1] 1º
+        [2] 2º
+        [3] 3º
+       *[other] { $place }º
+    }
 digits-mark-place = Notas do lugar { $place }
 digits-unmarked = { $digit } no lugar { $place }: sem marca
 digits-crossed = { $digit } no lugar { $place }: riscado

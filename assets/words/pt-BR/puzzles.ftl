@@ -156,6 +156,7 @@ puzzle-today = Hoje: { $host }
 puzzle-play = Jogar { $level }
 puzzles-title = Enigmas
 puzzle-map-line = Aqui não tem sorte: cada monstrinho dá a resposta mais difícil possível. Bata a meta e ganhe 3 estrelas.
+puzzle-back = Voltar
 map-idea-short = Truque
 puzzle-target-earns = Meta: { $amount }, para ganhar 3 estrelas.
 puzzle-day-before = Dia anterior

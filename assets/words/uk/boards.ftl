@@ -4,7 +4,13 @@ digits-rub-out = Стерти цифру
 digits-play-row = Зіграти цей код
 digits-notes = Мої нотатки
 digits-close-notes = Закрити нотатки
-digits-ordinal = { $place }-е
+digits-ordinal =
+    { $place ->
+        [1] 1-ше
+        [2] 2-ге
+        [3] 3-тє
+       *[other] { $place }-те
+    }
 digits-mark-place = Нотатки для місця { $place }
 digits-unmarked = { $digit } на місці { $place }: без позначки
 digits-crossed = { $digit } на місці { $place }: закреслено

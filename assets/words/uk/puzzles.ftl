@@ -161,6 +161,7 @@ puzzle-today = Сьогодні: { $host }
 puzzle-play = Грати: { $level }
 puzzles-title = Загадки
 puzzle-map-line = Удача не допоможе: ведучі дають найважчу з можливих відповідей. Досягни цілі й отримай 3 зірки.
+puzzle-back = Відкласти
 map-idea-short = Ідея
 puzzle-target-earns = Ціль на 3 зірки: { $amount }.
 puzzle-day-before = Попередній день

@@ -109,7 +109,7 @@ fn the_smallest_phone_marks_one_place_at_a_time() {
 
 #[test]
 fn the_largest_recipes_can_be_pressed_on_the_smallest_phone() {
-    let five_rows = "digits/5/5/given-12345.0.5-21453.0.5-23154.0.5-31254.0.5-21534.0.5";
+    let five_rows = "digits/5/5/given-12345.0.5-12354.0.5-12435.0.5-13245.1.4-21345.0.5";
     let cases = [
         ("fox/ab-bc-cd-dh-gh-fg-ef-ei-ij-jk-kl", "Tile ", 12),
         ("toll/20-20-20-20-20-20-20-20-20-20-20-20-20-20-20", "Tile ", 15),
@@ -139,6 +139,6 @@ fn digits_keeps_its_keys_through_the_last_spare_guess() {
 fn fox_and_toll_say_what_a_guess_would_leave() {
     press(&mut begun("fox-1"), &["Tile 2"]).sees("if it is wrong: 1 left");
     let mut player = begun("toll-4");
-    press(&mut player, &["Tile 4"]).sees("if too high: 3 left").sees("if too low: 1 left");
-    press(&mut player, &["Tile 4"]).sees("coins paid: 4");
+    player.write("4").settle().sees("if too high: 3 left").sees("if too low: 1 left");
+    player.enter("").settle().sees("coins paid: 4");
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Id, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, pos2};
+use bevy_egui::egui::{Align2, Event, Id, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, pos2};
 
 use super::strip;
 use crate::common::words::t;
@@ -113,6 +113,11 @@ fn take_presses(
     }
 
     let Some(press) = pressed else { return };
+    // An Enter that comes with typing is for the field, though the focus has yet to move there.
+    let is_typing = |event: &Event| matches!(event, Event::Text(text) if text != " ");
+    if ui.input(|input| input.events.iter().any(is_typing)) {
+        return;
+    }
     let mut reply = |answer, typed: &str| {
         replies.write(dialog.reply(answer, vec![typed.into()]));
         ui.ctx().request_repaint();
