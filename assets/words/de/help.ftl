@@ -29,7 +29,11 @@ nudge =
         [fibber]
             { $fitting ->
                 [0] Meine Lüge ist verbraucht, jetzt sage ich die Wahrheit. Wo ist die Mitte der übrigen { $count }?
-               *[other] Schwere Zahlen, die zu allem passen: { $fitting }. Leichte, die eine Lüge brauchen: { $needing_a_lie }. Wo sind sie im Gleichgewicht?
+               *[other]
+                    { $needing_a_lie ->
+                        [0] Alle { $count } Zahlen sind schwer: Jede übersteht eine Lüge. Meine Antwort macht eine Seite leicht. Wie bleibt die schwere Seite klein?
+                       *[other] Schwere Zahlen, die zu allem passen: { $fitting }. Leichte, die eine Lüge brauchen: { $needing_a_lie }. Wo sind sie im Gleichgewicht?
+                    }
             }
         [clues]
             { $is_card ->
@@ -120,16 +124,17 @@ review-last-guess = Die runde Kachel ist der letzte Versuch. Von ihm hängt die 
 
 ## Practice at the review's hard pile
 
-practice-begin =
+hard-pile-begin =
     { $piles ->
         [2] Hälfte spielen
        *[other] Stapel spielen
     }
-practice-challenge =
+hard-pile-title = Nur zur Übung
+hard-pile-challenge =
     { $had ->
-        [0] Das ist nur Übung. Schau, was dieser Stapel braucht.
-       *[other] Das ist nur Übung. Für diesen Stapel: { $amount }. Reicht das?
+        [0] Schau, was dieser Stapel braucht.
+       *[other] Für diesen Stapel: { $amount }. Reicht das?
     }
-practice-found = Gebraucht: { $amount }.
-practice-not-found = Dieser Stapel war stärker.
-practice-lesson = Selbst bestes Spiel braucht hier { $needs }, und du hattest { $had }. Ändern musst du also den Zug davor.
+hard-pile-found = Gebraucht: { $amount }.
+hard-pile-not-found = Dieser Stapel war stärker.
+hard-pile-lesson = Selbst bestes Spiel braucht hier { $needs }, und du hattest { $had }. Ändern musst du also den Zug davor.

@@ -27,13 +27,17 @@ nudge =
             }
         [echo]
             { $fewer ->
-                [0] Your next guess after this one can help only one side of it. How would you split { $count } numbers, so that the other side needs no help?
+                [0] You will guess again before I answer, and that can help only one side. How would you split { $count } numbers, so that the other side needs no help?
                *[other] Below { $reminder }: { $below } left. Above it: { $above } left. Which side needs your help more, and where would you cut it?
             }
         [fibber]
             { $fitting ->
                 [0] My lie is used up, so now I tell the truth. Where is the middle of the { $count } that are left?
-               *[other] Heavy numbers, which fit every answer: { $fitting }. Light ones, which need a lie: { $needing_a_lie }. Where would they balance?
+               *[other]
+                    { $needing_a_lie ->
+                        [0] All { $count } numbers are heavy: each could survive a lie. My answer will turn one side light. How can you keep the heavy side small?
+                       *[other] Heavy numbers, which fit every answer: { $fitting }. Light ones, which need a lie: { $needing_a_lie }. Where would they balance?
+                    }
             }
         [clues]
             { $is_card ->
@@ -41,10 +45,10 @@ nudge =
                *[other] Look for a card whose bigger pile has { $most_left }. Could your other cards split both of its piles?
             }
         [fox] I could be in { $count } holes, and each run takes me to the other colour of a chessboard. Can you chase one colour into a corner?
-        [toll] You can do it for { $needed }. Which guess keeps its price, plus the cost of its harder side, as low as that?
+        [toll] Add a guess's price to the cost of its harder side. Can you find one that makes { $needed }?
        *[other] Which move leaves no more than { $most_left }?
     }
-why-shuts-out = If I am not there, I cannot get to hole { $place } next. That shuts me out of it.
+why-shuts-out = If I am not there, I cannot run to hole { $place } next. That is one less place to look.
 why-waits = It shuts me out of no hole, but I must run, and then I am easier to trap.
 why-weight = It shares out the weight: whatever I answer, no more than { $most_fitting } will still fit every answer.
 why-balances = It costs { $price }. Then the numbers below cost { $lower }, and those above { $higher }. So you pay { $count } at most.
@@ -130,16 +134,17 @@ review-last-guess = The round tile is the last guess. The next answer depends on
 
 ## Practice at the review's hard pile
 
-practice-begin =
+hard-pile-begin =
     { $piles ->
         [2] Play that half
        *[other] Play that pile
     }
-practice-challenge =
+hard-pile-title = Just practice
+hard-pile-challenge =
     { $had ->
-        [0] This is just practice. See what this pile takes.
-       *[other] This is just practice. You have { $amount } for this pile. Is that enough?
+        [0] See what this pile takes.
+       *[other] You have { $amount } for this pile. Is that enough?
     }
-practice-found = That took { $amount }.
-practice-not-found = That pile beat you.
-practice-lesson = Even the best play needs { $needs } here, and you had { $had }. So the move before it was the one to change.
+hard-pile-found = That took { $amount }.
+hard-pile-not-found = That pile beat you.
+hard-pile-lesson = Even the best play needs { $needs } here, and you had { $had }. So the move before it was the one to change.

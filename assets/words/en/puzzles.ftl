@@ -135,7 +135,7 @@ puzzle-digit-twice = a code cannot have the digit { $digit } twice
 
 puzzle-set-progress = That was puzzle { $number } of { $levels }.
 puzzle-try-again = Try again from here
-puzzle-try-again-costs = From here you can earn 2 stars at most. Restart to try for 3.
+puzzle-try-again-costs = From here you can earn 2 stars at most. Start again to try for 3.
 puzzle-solved =
     { $count ->
         [one] Solved in { $count } guess: { $stars }

@@ -29,7 +29,11 @@ nudge =
         [fibber]
             { $fitting ->
                 [0] Ya gasté mi mentira, así que ahora digo la verdad. ¿Dónde está el centro de los { $count } que quedan?
-               *[other] Números pesados, que encajan con todo: { $fitting }. Ligeros, que necesitan una mentira: { $needing_a_lie }. ¿Dónde se equilibran?
+               *[other]
+                    { $needing_a_lie ->
+                        [0] Los { $count } números son pesados: todos aguantan una mentira. Mi respuesta hará ligero un lado. ¿Cómo dejas pequeño el lado pesado?
+                       *[other] Números pesados, que encajan con todo: { $fitting }. Ligeros, que necesitan una mentira: { $needing_a_lie }. ¿Dónde se equilibran?
+                    }
             }
         [clues]
             { $is_card ->
@@ -124,16 +128,17 @@ review-last-guess = La ficha redonda es el último intento. De él depende la pr
 
 ## Practice at the review's hard pile
 
-practice-begin =
+hard-pile-begin =
     { $piles ->
         [2] Jugar esa mitad
        *[other] Jugar ese montón
     }
-practice-challenge =
+hard-pile-title = Solo es práctica
+hard-pile-challenge =
     { $had ->
-        [0] Esto es solo práctica. Mira cuánto pide este montón.
-       *[other] Esto es solo práctica. Tienes { $amount } para este montón. ¿Te alcanza?
+        [0] Mira cuánto pide este montón.
+       *[other] Tienes { $amount } para este montón. ¿Te alcanza?
     }
-practice-found = Has necesitado { $amount }.
-practice-not-found = Ese montón te ganó.
-practice-lesson = Hasta el mejor juego necesita { $needs } aquí, y tenías { $had }. Así que hay que cambiar la jugada anterior.
+hard-pile-found = Has necesitado { $amount }.
+hard-pile-not-found = Ese montón te ganó.
+hard-pile-lesson = Hasta el mejor juego necesita { $needs } aquí, y tenías { $had }. Así que hay que cambiar la jugada anterior.

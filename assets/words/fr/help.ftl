@@ -29,7 +29,11 @@ nudge =
         [fibber]
             { $fitting ->
                 [0] J’ai déjà menti, alors maintenant je dis la vérité. Où est le milieu des { $count } qui restent ?
-               *[other] Nombres lourds, qui vont avec tout : { $fitting }. Légers, possibles si j’ai menti : { $needing_a_lie }. Où est l’équilibre ?
+               *[other]
+                    { $needing_a_lie ->
+                        [0] Les { $count } nombres sont lourds : chacun survit à un mensonge. Ma réponse rendra un côté léger. Comment garder petit le côté lourd ?
+                       *[other] Nombres lourds, qui vont avec tout : { $fitting }. Légers, possibles si j’ai menti : { $needing_a_lie }. Où est l’équilibre ?
+                    }
             }
         [clues]
             { $is_card ->
@@ -120,16 +124,17 @@ review-last-guess = La case ronde est le dernier essai. La prochaine réponse en
 
 ## Practice at the review's hard pile
 
-practice-begin =
+hard-pile-begin =
     { $piles ->
         [2] Jouer cette moitié
        *[other] Jouer ce tas
     }
-practice-challenge =
+hard-pile-title = Entraînement
+hard-pile-challenge =
     { $had ->
-        [0] C’est pour t’entraîner. Vois ce que demande ce tas.
-       *[other] C’est pour t’entraîner. Tu as { $amount } pour ce tas. Est-ce assez ?
+        [0] Vois ce que demande ce tas.
+       *[other] Tu as { $amount } pour ce tas. Est-ce assez ?
     }
-practice-found = Il t’a fallu { $amount }.
-practice-not-found = Ce tas a gagné.
-practice-lesson = Même en jouant au mieux, il en faut { $needs } ici, et tu en avais { $had }. C’est donc le coup d’avant qu’il faut changer.
+hard-pile-found = Il t’a fallu { $amount }.
+hard-pile-not-found = Ce tas a gagné.
+hard-pile-lesson = Même en jouant au mieux, il en faut { $needs } ici, et tu en avais { $had }. C’est donc le coup d’avant qu’il faut changer.

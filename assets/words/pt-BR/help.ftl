@@ -29,7 +29,11 @@ nudge =
         [fibber]
             { $fitting ->
                 [0] Já gastei a mentira, então agora digo a verdade. Onde fica o meio dos { $count } que restam?
-               *[other] Números pesados, que combinam com tudo: { $fitting }. Leves, que precisam de mentira: { $needing_a_lie }. Onde eles se equilibram?
+               *[other]
+                    { $needing_a_lie ->
+                        [0] Os { $count } números são pesados: todos aguentam uma mentira. Minha resposta deixa um lado leve. Como manter pequeno o lado pesado?
+                       *[other] Números pesados, que combinam com tudo: { $fitting }. Leves, que precisam de mentira: { $needing_a_lie }. Onde eles se equilibram?
+                    }
             }
         [clues]
             { $is_card ->
@@ -124,16 +128,17 @@ review-last-guess = A peça redonda é o último palpite. A próxima resposta de
 
 ## Practice at the review's hard pile
 
-practice-begin =
+hard-pile-begin =
     { $piles ->
         [2] Jogar essa metade
        *[other] Jogar esse monte
     }
-practice-challenge =
+hard-pile-title = É só treino
+hard-pile-challenge =
     { $had ->
-        [0] É só treino. Veja do que este monte precisa.
-       *[other] É só treino. Você tem { $amount } para este monte. É o bastante?
+        [0] Veja do que este monte precisa.
+       *[other] Você tem { $amount } para este monte. É o bastante?
     }
-practice-found = Você precisou de { $amount }.
-practice-not-found = Esse monte ganhou de você.
-practice-lesson = Até o melhor jogo precisa de { $needs } aqui, e você tinha { $had }. Então é a jogada anterior que deve mudar.
+hard-pile-found = Você precisou de { $amount }.
+hard-pile-not-found = Esse monte ganhou de você.
+hard-pile-lesson = Até o melhor jogo precisa de { $needs } aqui, e você tinha { $had }. Então é a jogada anterior que deve mudar.

@@ -28,6 +28,16 @@ impl View<'_> {
         self.chosen = Some(self.dialog.choices[choice].answer.clone());
     }
 
+    /// Lets `draw` show `dialog`, an adjusted copy of this view's, in its place.
+    pub fn draw_as(&mut self, dialog: &Dialog, draw: impl FnOnce(&mut View)) {
+        let draft = &mut *self.draft;
+        let layout = &mut *self.layout;
+        let keypad = &mut *self.keypad;
+        let mut restyled = View { dialog, draft, layout, keypad, chosen: self.chosen.take() };
+        draw(&mut restyled);
+        self.chosen = restyled.chosen;
+    }
+
     /// The id of a control of this dialog.
     pub fn id(&self, name: &str) -> Id {
         Id::new((self.dialog.id, name))

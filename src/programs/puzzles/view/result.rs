@@ -4,22 +4,11 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::stars;
 use crate::programs::puzzles::flow::screens::ending::ResultBody;
-use crate::shell::dialog::Dialog;
 use crate::window::dialog::standard;
 use crate::window::dialog::standard::Extras;
 use crate::window::dialog::view::View;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
-
-/// Draws `dialog`, an adjusted copy of `view.dialog`, in its place.
-fn draw_as(dialog: &Dialog, ui: &mut Ui, view: &mut View, extras: Extras) {
-    let draft = &mut *view.draft;
-    let layout = &mut *view.layout;
-    let keypad = &mut *view.keypad;
-    let mut restyled = View { dialog, draft, layout, keypad, chosen: None };
-    standard::draw(ui, &mut restyled, extras);
-    view.chosen = restyled.chosen;
-}
 
 pub fn draw(ui: &mut Ui, view: &mut View, &ResultBody(earned): &ResultBody) {
     // Swap the title, which is the last answer, with the result: the stage already shows that
@@ -41,5 +30,5 @@ pub fn draw(ui: &mut Ui, view: &mut View, &ResultBody(earned): &ResultBody) {
             earned,
         );
     };
-    draw_as(&dialog, ui, view, Extras { above, ..Extras::NONE });
+    view.draw_as(&dialog, |view| standard::draw(ui, view, Extras { above, ..Extras::NONE }));
 }

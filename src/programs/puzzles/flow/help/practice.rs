@@ -30,7 +30,7 @@ pub enum Practise {
 /// The review's choice, unless its move ended play and so left no pile to try.
 pub fn offer(attempt: &Attempt) -> Option<Choice> {
     let review = attempt.review()?;
-    let label = t!("practice-begin", piles = review.slip.piles.len());
+    let label = t!("hard-pile-begin", piles = review.slip.piles.len());
     attempt.can_practise().then(|| Choice::new(label, Practise::Begin))
 }
 
@@ -44,7 +44,7 @@ pub fn challenge(attempt: &Attempt) -> Option<String> {
     let is_first_move = attempt.turns().len() == review.turn + 1;
     let had = review.slip.budget_after();
     let amount = phrases::amount(attempt.unit(), had.into());
-    is_first_move.then(|| t!("practice-challenge", had, amount))
+    is_first_move.then(|| t!("hard-pile-challenge", had, amount))
 }
 
 fn begin_or_leave(
@@ -69,8 +69,8 @@ fn findings(attempt: &Attempt, review: &Review) -> [String; 2] {
     let is_found = turns.last().is_some_and(|turn| turn.answer == Answer::Correct);
     let needs = review.hard_pile.needs.unwrap_or_default();
     [
-        if is_found { t!("practice-found", amount) } else { t!("practice-not-found") },
-        t!("practice-lesson", needs, had = review.slip.budget_after()),
+        if is_found { t!("hard-pile-found", amount) } else { t!("hard-pile-not-found") },
+        t!("hard-pile-lesson", needs, had = review.slip.budget_after()),
     ]
 }
 

@@ -130,7 +130,11 @@ fn prompt(RunningPuzzle { attempt, news, assigned, .. }: &RunningPuzzle) -> Dial
     let last = attempt.turns().last();
     let mut field = Field::number(t!("your-guess"));
     let mut title = last.map_or_else(|| phrases::motto(attempt.level().host()), phrases::answer);
-    let mut said = practice::challenge(attempt).or_else(|| phrases::reminder(attempt));
+    let mut said = phrases::reminder(attempt);
+    if let Some(challenge) = practice::challenge(attempt) {
+        title = t!("hard-pile-title");
+        said = Some(challenge);
+    }
     match news {
         News::Nothing | News::Answer => {}
         News::Refusal(why) => field.problem = Some(why.clone()),

@@ -6,6 +6,7 @@ use super::pile;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::help::panels::{Comparison, Panel, Row};
 use crate::programs::puzzles::view::hosts::view_of;
+use crate::shell::dialog::Rank;
 use crate::window::dialog::card::{self, Card};
 use crate::window::dialog::choices;
 use crate::window::dialog::view::View;
@@ -14,6 +15,8 @@ use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Icon};
 
 const WIDEST_PAGE: f32 = 1200.0;
+/// It leaves the corner free for the Home button.
+const WIDEST_CARD: f32 = 1100.0;
 const PANEL_CORNER: u8 = 18;
 
 /// On a wide screen the panels stand side by side, and the card under them explains. On a narrow
@@ -22,7 +25,13 @@ pub fn draw(ui: &mut Ui, view: &mut View, comparison: &Comparison) {
     let theme = Theme::of(ui);
     let is_wide = view.layout.has_two_columns(&theme) && !view.layout.is_sideways();
     let has_words_on_card = is_wide || view.layout.has_stage_beside(Place::WithBoard, &theme);
-    button_card(ui, view, has_words_on_card);
+    let mut dialog = view.dialog.clone();
+    if is_wide {
+        // One row holds every button, which leaves more height for the piles.
+        let asides = dialog.choices.iter_mut().filter(|choice| choice.rank == Rank::Aside);
+        asides.for_each(|choice| choice.rank = Rank::Plain);
+    }
+    view.draw_as(&dialog, |view| button_card(ui, view, has_words_on_card));
 
     let page = view.layout.stage.shrink(theme.roomy_or_compact(16.0, 10.0));
     let page = page.shrink2(vec2((page.width() - theme.scaled(WIDEST_PAGE)).max(0.0) / 2.0, 0.0));
@@ -47,7 +56,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, comparison: &Comparison) {
 }
 
 fn button_card(ui: &mut Ui, view: &mut View, has_words: bool) {
-    let width = Card::width(has_words);
+    let width = if has_words { WIDEST_CARD } else { Card::width(false) };
     let mut card = Card::begin(ui, view.id("card"), view.layout, Place::WithBoard, width);
     if has_words {
         card.content(ui, |ui| explanation(ui, view));

@@ -1,6 +1,6 @@
 //! A pile's secrets as small tiles. Too many are joined into runs, or else cut short.
 
-use bevy_egui::egui::{Align2, FontId, Rect, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2, vec2};
 
 use crate::common::words::t;
 use crate::programs::puzzles::flow::help::panels::PileRow;
@@ -10,12 +10,16 @@ use crate::window::widgets;
 
 const MOST_LINES: usize = 2;
 const GAP: f32 = 4.0;
+/// It leaves room for a few single tiles beside the longest run.
+const RUN_SCALE: f32 = 0.8;
 const CORNER: u8 = 6;
 
 struct Tile {
     label: String,
     look: Look,
     price: Option<u8>,
+    /// For a run, its share of all the secrets. It is that wide, so that a big pile looks big.
+    share: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +36,7 @@ pub fn draw(ui: &mut Ui, puzzle: &dyn Puzzle, pile: &PileRow) {
     let theme = Theme::of(ui);
     let tiles = tiles_that_fit(ui, puzzle, &in_order(pile));
     let widths = widths(ui, &tiles);
-    let height = font(&theme).size * 1.55;
+    let height = theme.button().size * 1.55;
     let has_prices = tiles.iter().any(|tile| tile.price.is_some());
     let price_height = if has_prices { theme.small().size * 1.5 } else { 0.0 };
     for indices in widgets::wrap(&widths, ui.available_width(), GAP) {
@@ -64,7 +68,7 @@ fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Look)]) -> Vec<
     });
     let single = |&(number, look): &(i64, Look)| {
         let priced = prices.iter().flatten().find(|&&(priced, _)| priced == number);
-        Tile { label: number.to_string(), look, price: priced.map(|&(_, price)| price) }
+        Tile { label: number.to_string(), look, price: priced.map(|&(_, price)| price), share: 0.0 }
     };
     let mut tiles: Vec<_> = secrets.iter().map(single).collect();
     // A run would hide the prices, which are what such a pile is about.
@@ -75,7 +79,8 @@ fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Look)]) -> Vec<
         let runs = secrets.chunk_by(|&(number, look), &next| (number + 1, look) == next);
         let joined = runs.flat_map(|run| match *run {
             [(low, look), _, .., (high, _)] => {
-                vec![Tile { label: t!("range", low, high), look, price: None }]
+                let share = run.len() as f32 / f32::from(puzzle.secrets().all().count());
+                vec![Tile { label: t!("range", low, high), look, price: None, share }]
             }
             _ => run.iter().map(single).collect(),
         });
@@ -84,19 +89,16 @@ fn tiles_that_fit(ui: &Ui, puzzle: &dyn Puzzle, secrets: &[(i64, Look)]) -> Vec<
     while lines(&tiles) > MOST_LINES && tiles.len() > 2 {
         tiles.truncate(tiles.len() - 2);
         let label = format!("+{}", secrets.len() - tiles.len());
-        tiles.push(Tile { label, look: Look::Bare, price: None });
+        tiles.push(Tile { label, look: Look::Bare, price: None, share: 0.0 });
     }
     tiles
 }
 
-fn font(theme: &Theme) -> FontId {
-    if theme.is_compact { theme.button() } else { theme.subheading() }
-}
-
 fn widths(ui: &Ui, tiles: &[Tile]) -> Vec<f32> {
-    let font = font(&Theme::of(ui));
+    let font = Theme::of(ui).button();
     let width = |tile: &Tile| {
-        (widgets::text_width(ui, &tile.label, &font) + font.size * 0.5).max(font.size * 1.55)
+        let for_label = widgets::text_width(ui, &tile.label, &font) + font.size * 0.5;
+        for_label.max(font.size * 1.55).max(ui.available_width() * tile.share * RUN_SCALE)
     };
     tiles.iter().map(width).collect()
 }
@@ -121,7 +123,7 @@ fn paint(ui: &Ui, area: Rect, tile: &Tile) {
         }
         Look::Bare => colours.on_night,
     };
-    painter.text(area.center(), Align2::CENTER_CENTER, &tile.label, font(&theme), ink);
+    painter.text(area.center(), Align2::CENTER_CENTER, &tile.label, theme.button(), ink);
     if let Some(price) = tile.price {
         let radius = theme.small().size * 0.7;
         let centre = area.center_bottom() + vec2(0.0, radius + 3.0);
