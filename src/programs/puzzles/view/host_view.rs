@@ -16,7 +16,8 @@ pub const IDEA_ASPECT: f32 = 2.6;
 /// Asks for one free rectangle in place of tiles, as large as there is room for.
 #[derive(Clone, Copy)]
 pub struct OwnBoard {
-    pub least: fn(&Attempt, &Theme) -> Vec2,
+    /// The least room for each way to lay the board out, the best way first.
+    pub least: fn(&Attempt, &Theme) -> Vec<Vec2>,
     pub most: fn(&Attempt, &Theme) -> Vec2,
 }
 

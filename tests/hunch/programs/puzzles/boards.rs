@@ -142,3 +142,18 @@ fn fox_and_toll_say_what_a_guess_would_leave() {
     player.write("4").settle().sees("if too high: 3 left").sees("if too low: 1 left");
     player.enter("").settle().sees("coins paid: 4");
 }
+
+#[test]
+fn a_sideways_phone_still_shows_the_rows_the_tunnels_and_the_prices() {
+    let cases =
+        [("digits-8", "456\n", "5"), ("fox-8", "", "10"), ("toll/9-1-17-1-1-1-1", "", "17")];
+    for (level, keys, painted) in cases {
+        let mut player = begun(level);
+        let texts = player.write(keys).resize(568.0, 320.0).settle().painted_text();
+        assert!(texts.iter().any(|text| text.words == painted), "{level}");
+    }
+    let mut player = begun("fox-8");
+    player.resize(568.0, 320.0).settle();
+    let [above, under] = ["Tile 4", "Tile 10"].map(|name| player.control(name).area.center());
+    assert_eq!(above.x, under.x);
+}

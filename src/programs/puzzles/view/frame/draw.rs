@@ -113,7 +113,7 @@ fn plan_for(
 ) -> Plan {
     let board = attempt.board();
     let margin = vec2(theme.roomy_or_compact(24.0, 7.0), theme.roomy_or_compact(10.0, 5.0));
-    let planner = Planner {
+    let mut planner = Planner {
         stage: stage.shrink2(margin),
         theme,
         numbers: &shown_numbers::in_view(
@@ -122,10 +122,20 @@ fn plan_for(
         is_range: board.secrets().code_shape().is_none(),
         turned_to: picked.or(board.possible().first().copied()).unwrap_or_default(),
         panel: (host_view.panel)(attempt, theme),
-        board: host_view.board.map(|own| [(own.least)(attempt, theme), (own.most)(attempt, theme)]),
+        board: None,
         has_jumps: host_view.has_jumps,
     };
-    planner.plan()
+    let Some(own) = host_view.board else { return planner.plan() };
+    let most = (own.most)(attempt, theme);
+    let mut plan = Plan::default();
+    for least in (own.least)(attempt, theme) {
+        planner.board = Some([least, most]);
+        plan = planner.plan();
+        if plan.board.is_some() {
+            break;
+        }
+    }
+    plan
 }
 
 /// On a wide screen, the host can stand at the left of a card that leaves it no room on the stage.

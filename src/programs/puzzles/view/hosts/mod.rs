@@ -2,11 +2,11 @@
 
 mod balloons;
 mod clues;
-mod digits;
+pub mod digits;
 mod echo;
 mod fibber;
-mod fox;
-mod toll;
+pub mod fox;
+pub mod toll;
 mod warmer;
 
 use super::host_view::HostView;

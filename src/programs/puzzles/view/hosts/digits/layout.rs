@@ -14,6 +14,7 @@ pub const PEG: f32 = 0.6;
 const KEYS_ON_A_PHONE: usize = 6;
 const LEAST_WIDTH: f32 = (Theme::TARGET + GAP) * KEYS_ON_A_PHONE as f32 - GAP;
 const MOST_ROOM: Vec2 = vec2(760.0, 520.0);
+const MOST_COLUMNS: usize = 4;
 const LARGEST_KEY: f32 = 72.0;
 const TALLEST_ROW: f32 = 76.0;
 /// The least width for the rows and keys, when the marks are beside them.
@@ -21,11 +22,15 @@ const WIDTH_BESIDE_MARKS: f32 = 440.0;
 
 pub struct DigitsLayout {
     pub shape: CodeShape,
-    pub rows: Grid,
-    pub row_count: usize,
+    pub rows: RowsLayout,
     pub entry: Rect,
     pub keys: Grid,
     pub marks: Option<MarksGrid>,
+}
+
+pub struct RowsLayout {
+    grid: Grid,
+    pub count: usize,
 }
 
 /// A cell for each digit in each place of the code.
@@ -68,14 +73,24 @@ fn least_rows_height(attempt: &Attempt, width: f32, theme: &Theme) -> f32 {
     stack_height(row_count(attempt).div_ceil(columns.max(1)), row.y)
 }
 
-pub fn least_room(attempt: &Attempt, theme: &Theme) -> Vec2 {
+fn least_room_with_keys(attempt: &Attempt, theme: &Theme) -> Vec2 {
     let key_rows = shape(attempt).digits.len().div_ceil(KEYS_ON_A_PHONE);
     let entry_and_keys = stack_height(1 + key_rows, smallest_key(theme));
     vec2(LEAST_WIDTH, least_rows_height(attempt, LEAST_WIDTH, theme) + GAP + entry_and_keys)
 }
 
-pub fn most_room(attempt: &Attempt, theme: &Theme) -> Vec2 {
-    vec2(theme.scaled(MOST_ROOM.x), MOST_ROOM.y).max(least_room(attempt, theme))
+/// Where the keys do not fit, the rows stand alone, and the prompt's keypad takes the guesses.
+pub fn least_room(attempt: &Attempt, theme: &Theme) -> Vec<Vec2> {
+    let row = smallest_row(&shape(attempt), theme);
+    let rows_alone = (1..=MOST_COLUMNS).map(|columns| {
+        let lines = row_count(attempt).div_ceil(columns).max(1);
+        vec2(stack_height(columns, row.x), stack_height(lines, row.y))
+    });
+    [least_room_with_keys(attempt, theme)].into_iter().chain(rows_alone).collect()
+}
+
+pub fn most_room(_: &Attempt, theme: &Theme) -> Vec2 {
+    vec2(theme.scaled(MOST_ROOM.x), MOST_ROOM.y)
 }
 
 /// A grid of `count` cells of one size, which stands on the middle of the bottom of `room`.
@@ -86,7 +101,11 @@ fn standing_in(room: Rect, count: usize, columns: usize, cell: Vec2) -> Grid {
 }
 
 impl DigitsLayout {
-    pub fn fit(attempt: &Attempt, area: Rect, theme: &Theme) -> Self {
+    /// `None` if `area` has no room for the keys.
+    pub fn fit(attempt: &Attempt, area: Rect, theme: &Theme) -> Option<Self> {
+        if (area.size() - least_room_with_keys(attempt, theme)).min_elem() < -0.1 {
+            return None;
+        }
         let shape = shape(attempt);
         let marks = marks_beside(&shape, area, theme).or_else(|| marks_under(attempt, area, theme));
         let room = match marks {
@@ -109,20 +128,13 @@ impl DigitsLayout {
         };
         let entry_bottom = keys.area.top() - GAP;
         let entry = room.with_min_y(entry_bottom - keys.cell.y).with_max_y(entry_bottom);
-        let row_count = row_count(attempt);
-        let rows = fit_rows(&shape, row_count, room.with_max_y(entry.top() - GAP), theme);
-        Self { shape, rows, row_count, entry, keys, marks }
+        let rows = RowsLayout::fit(attempt, room.with_max_y(entry.top() - GAP), theme);
+        Some(Self { shape, rows, entry, keys, marks })
     }
 
     /// The area of the key for `digit`.
     pub fn key(&self, digit: u8) -> Rect {
         self.keys.cell_area(usize::from(digit - self.shape.digits.start()))
-    }
-
-    /// Rows run down each column in turn.
-    pub fn row(&self, index: usize) -> Rect {
-        let lines = self.row_count.div_ceil(self.rows.columns);
-        self.rows.cell_area(index % lines * self.rows.columns + index / lines)
     }
 
     /// One of the square buttons at the end of the entry, counted from the right.
@@ -154,21 +166,31 @@ fn fit_keys(attempt: &Attempt, room: Rect, theme: &Theme) -> Grid {
     standing_in(room, digits, columns, vec2(width, height))
 }
 
-/// Uses the number of columns that makes the digits largest.
-fn fit_rows(shape: &CodeShape, count: usize, room: Rect, theme: &Theme) -> Grid {
-    let smallest = smallest_row(shape, theme);
-    let cell = |columns: usize| {
-        let cells = vec2(columns as f32, count.div_ceil(columns).max(1) as f32);
-        let cell = (room.size() + Vec2::splat(GAP)) / cells - Vec2::splat(GAP);
-        vec2(cell.x, cell.y.min(TALLEST_ROW).min(cell.x / smallest.x * smallest.y * 1.15))
-    };
-    // One list is easier to read than two, so a further column has to earn its place.
-    let merit = |columns: usize| {
-        let scale = (cell(columns) / smallest).min_elem();
-        if scale < 0.99 { scale - 1.0 } else { scale * 0.55_f32.powi(columns as i32) }
-    };
-    let columns = (1..=count.max(1)).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(1);
-    standing_in(room, count, columns, cell(columns))
+impl RowsLayout {
+    /// Uses the number of columns that makes the digits largest.
+    pub fn fit(attempt: &Attempt, room: Rect, theme: &Theme) -> Self {
+        let count = row_count(attempt);
+        let smallest = smallest_row(&shape(attempt), theme);
+        let cell = |columns: usize| {
+            let cells = vec2(columns as f32, count.div_ceil(columns).max(1) as f32);
+            let cell = (room.size() + Vec2::splat(GAP)) / cells - Vec2::splat(GAP);
+            vec2(cell.x, cell.y.min(TALLEST_ROW).min(cell.x / smallest.x * smallest.y * 1.15))
+        };
+        // One list is easier to read than two, so a further column has to earn its place.
+        let merit = |columns: usize| {
+            let scale = (cell(columns) / smallest).min_elem();
+            if scale < 0.99 { scale - 1.0 } else { scale * 0.55_f32.powi(columns as i32) }
+        };
+        let columns =
+            (1..=count.max(1)).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(1);
+        Self { grid: standing_in(room, count, columns, cell(columns)), count }
+    }
+
+    /// Rows run down each column in turn.
+    pub fn area(&self, index: usize) -> Rect {
+        let lines = self.count.div_ceil(self.grid.columns);
+        self.grid.cell_area(index % lines * self.grid.columns + index / lines)
+    }
 }
 
 /// A panel at the right of `area`, with a column for each place and a row for each digit.

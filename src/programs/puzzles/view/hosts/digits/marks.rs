@@ -117,7 +117,7 @@ fn draw_strips(stage: &mut Stage, layout: &DigitsLayout) {
         for (place, cell) in (1..).zip(widgets::columns(strip, layout.shape.length.into(), 1.0)) {
             let spot = Spot { place, digit };
             let is_dim = open_place.is_some_and(|open| open != place);
-            let fill = if is_dim { colours.quiet_ink } else { colours.night_edge };
+            let fill = if is_dim { colours.glass_lit } else { colours.night_edge };
             stage.scene.add(Id::new(("cell", spot)), Shape::rounded(cell, 3.0, fill));
             draw_sign(stage, spot, cell.center(), cell.size().min_elem() * 0.55);
         }

@@ -5,14 +5,14 @@ mod keys;
 mod layout;
 mod marks;
 mod pictures;
-mod rows;
+pub mod rows;
 
 use crate::common::picture::Ink::Blue;
 use crate::programs::puzzles::view::host_view::{HostView, OwnBoard};
 use crate::programs::puzzles::view::stage::Stage;
 use crate::window::feedback::Timbre;
 use crate::window::stage::character::Pose;
-use layout::DigitsLayout;
+use layout::{DigitsLayout, RowsLayout};
 
 pub const VIEW: HostView = HostView {
     host: "digits",
@@ -29,9 +29,11 @@ pub const VIEW: HostView = HostView {
 
 fn draw(stage: &mut Stage) {
     let Some(area) = stage.plan.board else { return };
-    let layout = DigitsLayout::fit(stage.attempt, area, stage.theme);
-    rows::draw_all(stage, &layout);
     rows::write_key(stage);
+    let Some(layout) = DigitsLayout::fit(stage.attempt, area, stage.theme) else {
+        return rows::draw_all(stage, &RowsLayout::fit(stage.attempt, area, stage.theme));
+    };
+    rows::draw_all(stage, &layout.rows);
     if let Some(ending) = stage.ending() {
         return keys::draw_reveal(stage, &layout, ending);
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Id, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::layout::{DigitsLayout, GAP, PEG};
+use super::layout::{GAP, PEG, RowsLayout};
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Answer, Fact, Turn};
 use crate::programs::puzzles::view::overlay::Note;
@@ -85,13 +85,13 @@ fn peg(centre: Pos2, width: f32, is_in_place: bool, colours: &Palette) -> Shape 
     }
 }
 
-pub(super) fn draw_all(stage: &mut Stage, layout: &DigitsLayout) {
+pub(super) fn draw_all(stage: &mut Stage, layout: &RowsLayout) {
     let facts = stage.board.facts();
     let played = stage.turns.iter().filter_map(Row::played);
     let mut rows = facts.iter().filter_map(Row::given).chain(played);
-    for index in 0..layout.row_count {
+    for index in 0..layout.count {
         let id = Id::new(("row", index));
-        let area = layout.row(index);
+        let area = layout.area(index);
         let tray = Shape::rounded(area, (area.height() * 0.2).min(14.0), stage.theme.colours.glass);
         match rows.next() {
             Some(row) => {

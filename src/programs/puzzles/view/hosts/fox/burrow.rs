@@ -45,9 +45,11 @@ pub fn chevron(tip: Pos2, reach: Vec2, width: f32, colour: Color32) -> [Shape; 2
 }
 
 impl BurrowLayout {
-    /// The least room in which each of `cells` can be pressed.
-    pub fn least_room(cells: &[Cell], theme: &Theme) -> Vec2 {
-        size_in_holes(cells, SHORTEST_STEP) * Theme::TARGET.max(theme.small().size * 1.5)
+    /// The least room for holes that are full targets, and then for holes that can just be read.
+    pub fn least_room(cells: &[Cell], theme: &Theme) -> Vec<Vec2> {
+        let readable = theme.small().size * 1.3;
+        let holes = [Theme::TARGET.max(readable), readable];
+        holes.map(|hole| size_in_holes(cells, SHORTEST_STEP) * hole).into()
     }
 
     pub fn most_room(cells: &[Cell], theme: &Theme) -> Vec2 {
@@ -72,7 +74,7 @@ impl BurrowLayout {
 
     /// The part of the stage that a press on `cell` may hit.
     pub fn area(&self, cell: Cell) -> Rect {
-        Rect::from_center_size(self.centre(cell), Vec2::splat(self.hole + 4.0))
+        Rect::from_center_size(self.centre(cell), Vec2::splat(self.hole * 1.3))
     }
 
     /// Draws the earth: the tunnels, an arrow in each that is one-way, and a rim for each hole.
@@ -83,7 +85,7 @@ impl BurrowLayout {
             let id = Id::new(("tunnel", pair));
             let first = self.centre(pair.0);
             let second = self.centre(pair.1);
-            scene.add(id, Shape::rod(first, second, (self.hole * 0.36).max(20.0), earth));
+            scene.add(id, Shape::rod(first, second, self.hole * 0.42, earth));
             match way {
                 Way::Both => {}
                 Way::Forward => self.draw_arrow(scene, id, first, second),
@@ -97,8 +99,8 @@ impl BurrowLayout {
     }
 
     fn draw_arrow(&self, scene: &mut Scene, id: Id, from: Pos2, to: Pos2) {
-        let reach = (to - from).normalized() * (self.hole * 0.09).max(5.5);
-        let width = (self.hole * 0.04).max(2.6);
+        let reach = (to - from).normalized() * self.hole * 0.11;
+        let width = (self.hole * 0.05).max(2.0);
         let tips = [-0.1, 1.1].map(|along| from.lerp(to, 0.5) + reach * along);
         let head = |tip| chevron(tip, reach, width, self.theme.colours.amber.face);
         for (index, stroke) in tips.into_iter().flat_map(head).enumerate() {

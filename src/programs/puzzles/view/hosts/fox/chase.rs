@@ -23,7 +23,7 @@ fn fox(attempt: &Attempt) -> &Fox {
     attempt.board().puzzle().expect("this view is given only Fox's puzzles")
 }
 
-pub fn least_room(attempt: &Attempt, theme: &Theme) -> Vec2 {
+pub fn least_room(attempt: &Attempt, theme: &Theme) -> Vec<Vec2> {
     BurrowLayout::least_room(&fox(attempt).burrow().holes(), theme)
 }
 
@@ -75,7 +75,7 @@ fn draw_holes(stage: &mut Stage, layout: &BurrowLayout, holes: &[Cell], printed:
         }
         if printed.contains(&number) {
             let corner = centre + vec2(0.42, -0.42) * layout.hole;
-            let print = Rect::from_center_size(corner, Vec2::splat((layout.hole * 0.34).max(20.0)));
+            let print = Rect::from_center_size(corner, Vec2::splat((layout.hole * 0.45).min(36.0)));
             stage.scene.add_picture(Id::new(("paw", cell)), print, PAW, colours);
         }
         let name = t!("tile", number);
@@ -103,10 +103,10 @@ fn draw_runs(stage: &mut Stage, layout: &BurrowLayout) {
 /// back does not hide it.
 fn draw_path(stage: &mut Stage, path: &[Pos2], hole: f32) {
     let fur = stage.colour(Rust);
-    let width = (hole * 0.06).max(3.5);
+    let width = hole * 0.065;
     for (step, ends) in path.windows(2).enumerate() {
         let forward = (ends[1] - ends[0]).normalized();
-        let aside = forward.rot90() * (hole * 0.3).max(15.0);
+        let aside = forward.rot90() * hole * 0.34;
         let tail = ends[0] + aside + forward * hole * 0.52;
         let tip = ends[1] + aside - forward * hole * 0.52;
         let head = chevron(tip, forward * width * 1.6, width, fur);

@@ -24,7 +24,7 @@ fn prices(attempt: &Attempt) -> &[u8] {
     attempt.board().puzzle::<Toll>().expect("this view is given only Toll's puzzles").prices()
 }
 
-pub fn least_room(attempt: &Attempt, theme: &Theme) -> Vec2 {
+pub fn least_room(attempt: &Attempt, theme: &Theme) -> Vec<Vec2> {
     PriceRow::least_room(prices(attempt).len(), theme)
 }
 

@@ -46,7 +46,7 @@ pub fn idea() -> Vec<Figure> {
         Rod([-13.0, 46.0, 13.0, 46.0], 6.0, Lime),
         Rod([-122.0, 27.0, 122.0, 27.0], 5.0, Lilac),
     ];
-    let stacks = [(-108.0, 1), (-81.0, 2), (-54.0, 1), (-27.0, 2), (54.0, 3), (81.0, 5)];
+    let stacks = [(-108.0, 1), (-81.0, 2), (-54.0, 1), (-27.0, 2), (54.0, 2), (81.0, 4)];
     for (x, coins) in stacks {
         figures.push(Block([x - 11.0, 1.0, x + 11.0, 23.0], 4.0, Cream));
         figures.extend((0..coins).map(|coin: u8| {

@@ -13,6 +13,7 @@ const NARROW_GAP: f32 = 5.0;
 const WIDE_GAP: f32 = 14.0;
 /// As many tiles as fit across the smallest phone.
 const COLUMNS_ON_A_PHONE: usize = 6;
+const MOST_ROWS: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Coin {
@@ -46,21 +47,28 @@ fn size_of(count: usize, columns: usize, cell: Vec2, gap: f32) -> Vec2 {
 }
 
 impl PriceRow {
-    /// The least room in which each of `count` numbers can be pressed.
-    pub fn least_room(count: usize, theme: &Theme) -> Vec2 {
-        let rows = count.div_ceil(COLUMNS_ON_A_PHONE);
-        size_of(count, count.div_ceil(rows), smallest_cell(theme), NARROW_GAP)
+    /// The least room for `count` prices in any number of rows: as full targets, and then narrower.
+    pub fn least_room(count: usize, theme: &Theme) -> Vec<Vec2> {
+        let full = smallest_cell(theme);
+        let narrow = vec2(smallest_coin(theme), full.y);
+        let in_rows = |cell| {
+            (1..=MOST_ROWS).map(move |rows| size_of(count, count.div_ceil(rows), cell, NARROW_GAP))
+        };
+        [full, narrow].into_iter().flat_map(in_rows).collect()
     }
 
     pub fn most_room(count: usize, theme: &Theme) -> Vec2 {
-        size_of(count, count, LARGEST_CELL, WIDE_GAP).max(Self::least_room(count, theme) * 1.3)
+        let rows_on_a_phone = count.div_ceil(COLUMNS_ON_A_PHONE) as f32;
+        let height = LARGEST_CELL.y.max(smallest_cell(theme).y * 1.35 * rows_on_a_phone);
+        vec2(size_of(count, count, LARGEST_CELL, WIDE_GAP).x, height)
     }
 
     /// Centres `count` prices in `area`, in as few rows as can be pressed.
     pub fn fit(count: usize, area: Rect, theme: &Theme) -> Self {
         let smallest = smallest_cell(theme);
-        let most_columns = ((area.width() + NARROW_GAP + 0.5) / (smallest.x + NARROW_GAP)) as usize;
-        let rows = count.div_ceil(most_columns.max(1));
+        let narrow_gaps = Vec2::splat(NARROW_GAP);
+        let most = (area.size() + narrow_gaps * 1.1) / (smallest + narrow_gaps);
+        let rows = count.div_ceil((most.x as usize).max(1)).min(most.y as usize).max(1);
         let columns = count.div_ceil(rows);
         let share = area.size() / vec2(columns as f32, rows as f32);
         let gap = ((share - smallest).min_elem() * 0.4).clamp(NARROW_GAP, WIDE_GAP);
