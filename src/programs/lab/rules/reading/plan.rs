@@ -119,10 +119,6 @@ fn leave_out_rows(table: &mut Table) -> Vec<u64> {
             _ => table.faces == Some(Faces::InRowOrder) && place < table.numerals.faces(),
         };
         lines.retain(|line| !is_face || *line != sample.row.line);
-        // With the faces in row order, a row after the last was accepted only as their total.
-        if !is_face && table.faces == Some(Faces::InRowOrder) && !lines.contains(&sample.row.line) {
-            lines.push(sample.row.line);
-        }
     }
     table.body.retain(|sample| !lines.contains(&sample.row.line));
     lines

@@ -4,7 +4,6 @@ use super::table::{FEW_COLUMNS, Faces, Table, distinct, is_series};
 use super::totals;
 use crate::programs::lab::rules::reading::cell::NumberParser;
 use crate::programs::lab::rules::reading::error::ReadError;
-use crate::programs::lab::rules::reading::head::Sample;
 use crate::programs::lab::rules::reading::request::Content;
 use crate::programs::lab::rules::reading::summary::{Role, SkipReason};
 use crate::programs::lab::rules::reading::vocabulary::*;
@@ -132,11 +131,7 @@ fn unlabelled(table: &Table, is_wanted: bool) -> Option<(Faces, Vec<usize>)> {
     let width = table.numerals.faces();
     let mut counts = table.having(Role::Read);
     let rows = table.body.len();
-    let is_summed = |row: &&Sample| {
-        ends_with_sum(&Vec::from_iter(counts.iter().filter_map(|at| row.kind(*at).number())))
-    };
-    let has_total_column =
-        || totals::columns(table).contains(&counts[width]) || table.body.iter().all(is_summed);
+    let has_total_column = || totals::columns(table).contains(&counts[width]);
     if counts.len().checked_sub(1) == Some(width) && has_total_column() {
         counts.pop();
     }
@@ -144,22 +139,8 @@ fn unlabelled(table: &Table, is_wanted: bool) -> Option<(Faces, Vec<usize>)> {
         let face_of = |at| Some(table.numerals.low() + counts.binary_search(&at).ok()? as i128);
         return Some((Faces::Across((0..table.roles.len()).map(face_of).collect()), counts));
     }
-    let has_total = || {
-        totals::rows(table, &counts).contains(&table.body[width].row.line)
-            || has_summed_columns(table, &counts)
-    };
+    let has_total = || totals::rows(table, &counts).contains(&table.body[width].row.line);
     let is_column = rows == width || (rows.checked_sub(1) == Some(width) && has_total());
     let is_tally = is_column && table.head.is_whole_file && (is_wanted || counts.len() == 1);
     is_tally.then_some((Faces::InRowOrder, counts))
-}
-
-/// A search for totals can miss this: it takes a loaded face that came up as often as all the faces
-/// before it for a subtotal.
-fn ends_with_sum(numbers: &[i128]) -> bool {
-    let sum = |others: &[i128]| others.iter().copied().fold(0, i128::saturating_add);
-    numbers.split_last().is_some_and(|(last, others)| *last == sum(others))
-}
-
-fn has_summed_columns(table: &Table, columns: &[usize]) -> bool {
-    !columns.is_empty() && columns.iter().all(|at| ends_with_sum(&table.numbers(*at)))
 }

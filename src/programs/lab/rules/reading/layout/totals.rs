@@ -116,7 +116,14 @@ fn find(lines: &[Line], table: &Table) -> Vec<usize> {
             let is_at_end = step + 3 >= lines.len();
             let is_so = |from: &usize| lines[at].sums_up(&others[*from..], table, is_at_end);
             let is_tried = is_at_end || step < MOST_LINES_TRIED;
-            if totals.contains(&at) || (is_tried && sections.iter().any(is_so)) {
+            // A loaded face that came up as often as those before it looks like a subtotal, so the
+            // last line is also tried against every line.
+            let is_grand_total = || {
+                let before = || Vec::from_iter(order[..step].iter().map(|at| &lines[*at]));
+                step + 1 == lines.len() && lines[at].sums_up(&before(), table, true)
+            };
+            if totals.contains(&at) || (is_tried && sections.iter().any(is_so)) || is_grand_total()
+            {
                 totals.push(at);
                 sections.push(others.len());
             } else {
