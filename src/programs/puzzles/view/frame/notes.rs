@@ -46,8 +46,13 @@ fn paint_notes(
     let notes = &overlay.notes;
     let words = notes.iter().map(in_words).collect::<Vec<_>>().join("; ");
     let smaller = FontId { size: theme.small().size, ..theme.button() };
+    // Only a large screen has a choice, so that on a phone 200% is always twice 100%.
+    let larger = FontId {
+        size: theme.by_screen(theme.button().size, smaller.size, smaller.size),
+        ..theme.button()
+    };
     let shown_in = plan.notes.filter(|area| {
-        [theme.button(), smaller].iter().any(|font| paint_if_they_fit(&ui, *area, notes, font))
+        [&larger, &smaller].iter().any(|font| paint_if_they_fit(&ui, *area, notes, font))
     });
     if let Some(area) = shown_in
         && !notes.is_empty()
