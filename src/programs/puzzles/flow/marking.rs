@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::answers::Act;
+use super::help::practice::Practise;
 use super::running::{News, RunningPuzzle};
 use super::states::SCREEN;
 use crate::programs::puzzles::rules::marks::{Marks, Spot};
@@ -38,9 +39,11 @@ pub enum Marking {
     Close,
 }
 
-/// The name that the marks are saved under. An assigned game saves nothing of its own.
+/// The name that the marks are saved under. An assigned game saves nothing of its own, and nor
+/// does practice.
 fn saved_name(puzzle: &RunningPuzzle) -> Option<String> {
-    puzzle.assigned.is_none().then(|| puzzle.attempt.level().to_string())
+    let is_saved = puzzle.assigned.is_none() && !puzzle.attempt.is_practice();
+    is_saved.then(|| puzzle.attempt.level().to_string())
 }
 
 fn open_notepad(
@@ -100,6 +103,9 @@ fn clear_with_attempt(
     mut saves: ResMut<Saves>,
     mut notepad: ResMut<Notepad>,
 ) {
+    if reply.is(Practise::Leave) {
+        *notepad = Notepad::default();
+    }
     let Some(act) = reply.answer::<Act>() else { return };
     notepad.open_place = None;
     let has_restarted = *act == Act::Restart && !matches!(puzzle.news, News::Refusal(_));

@@ -142,24 +142,28 @@ fn panel_heading(ui: &mut Ui, comparison: &Comparison, panel: &Panel) {
         .fill(theme.colours.of_ink(view_of(comparison.host).ink))
         .corner_radius(Theme::CORNER)
         .inner_margin(margin);
+    let words = [&panel.heading, &panel.label].map(|words| widgets::text_width(ui, words, &font));
+    let spare = ui.available_width() - words.iter().sum::<f32>() - margin.sum().x - theme.gap();
+    let has_room_for = |words| widgets::text_width(ui, words, &theme.small()) + theme.gap() < spare;
+    let (beside, under) = match panel.alternatives.as_deref() {
+        Some(words) if has_room_for(words) => (Some(words), None),
+        other => (None, other),
+    };
     let parts = |ui: &mut Ui| {
         widgets::text(ui, &panel.heading, font.clone(), theme.colours.card.face);
         plate.show(ui, |ui| widgets::text(ui, &panel.label, font.clone(), theme.colours.ink));
-        if let Some(words) = &panel.alternatives {
+        if let Some(words) = beside {
             remark(ui, words);
         }
     };
-    let words = [&panel.heading, &panel.label].map(|words| widgets::text_width(ui, words, &font));
-    let alternatives = panel.alternatives.as_deref().unwrap_or_default();
-    let width = words.iter().sum::<f32>()
-        + widgets::text_width(ui, alternatives, &theme.small())
-        + margin.sum().x
-        + theme.gap() * 3.0;
-    if width <= ui.available_width() {
+    if spare > 1.0 {
         let height = ui.fonts_mut(|fonts| fonts.row_height(&font)) + margin.sum().y;
         let line = vec2(ui.available_width(), height);
         ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), parts);
     } else {
         parts(ui);
+    }
+    if let Some(words) = under {
+        remark(ui, words);
     }
 }
