@@ -72,7 +72,12 @@ fn explanation(ui: &mut Ui, view: &mut View) {
     for words in &view.dialog.lines {
         widgets::paragraph(ui, words);
     }
-    choices::asides(ui, view);
+    // A lesser choice is the same button here as it is in a wide screen's row.
+    let mut lesser = view.dialog.clone();
+    for choice in &mut lesser.choices {
+        choice.rank = if choice.rank == Rank::Aside { Rank::Plain } else { Rank::Staged };
+    }
+    view.draw_as(&lesser, |view| choices::buttons(ui, view));
 }
 
 /// The title, with × at the right.
