@@ -6,6 +6,7 @@
 
 var hunchMirror = (() => {
   const dialog = /** @type {HTMLElement} */ (document.getElementById("dialog"));
+  const remark = /** @type {HTMLElement} */ (document.getElementById("remark"));
   const controls = /** @type {HTMLElement} */ (document.getElementById("controls"));
   /** A press that comes sooner than this after its button was meant for the screen before. */
   const TOO_SOON_MS = 300;
@@ -43,6 +44,11 @@ var hunchMirror = (() => {
     /** @param {string} text */
     announce(text) {
       dialog.textContent = text;
+    },
+
+    /** @param {string} text */
+    remark(text) {
+      remark.textContent = text;
     },
 
     /** @param {string} json a list of Control */

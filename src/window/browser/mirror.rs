@@ -7,14 +7,14 @@ use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
 use super::actions::{PageAction, PageActions};
 use super::fields::Inputs;
 use super::page;
-use crate::window::screen_reader::Announcement;
+use crate::window::screen_reader::{Announcement, Remark};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Announcement { stands_alone: true, ..default() });
     app.add_systems(Update, take_presses);
     app.add_systems(
         PostUpdate,
-        (announce.run_if(resource_changed::<Announcement>), show_buttons)
+        (announce.run_if(resource_changed::<Announcement>), remark, show_buttons)
             .after(EguiPostUpdateSet::ProcessOutput),
     );
 }
@@ -32,6 +32,13 @@ struct Control {
 
 fn announce(news: Res<Announcement>) {
     page::announce(&news.text);
+}
+
+fn remark(remark: Res<Remark>, mut shown: Local<String>) {
+    if *shown != remark.0 {
+        page::remark(&remark.0);
+        shown.clone_from(&remark.0);
+    }
 }
 
 fn show_buttons(

@@ -92,6 +92,7 @@ extern "C" {
 #[wasm_bindgen(js_namespace = hunchMirror)]
 extern "C" {
     pub fn announce(text: &str);
+    pub fn remark(text: &str);
     #[wasm_bindgen(js_name = showControls)]
     pub fn show_controls(json: &str);
     #[wasm_bindgen(js_name = takePressed)]

@@ -17,6 +17,8 @@ struct Heights {
     content: f32,
     entry_under: f32,
     entry_beside: f32,
+    /// The keypad's part of `entry_under`.
+    keys: f32,
     footer: f32,
     side: f32,
 }
@@ -67,9 +69,14 @@ impl Card {
     ) -> Self {
         let theme = Theme::of(ui);
         let assumed: Heights = ui.data(|data| data.get_temp(Id::new("card"))).unwrap_or_default();
-        let over_footer = (assumed.content + assumed.entry_under).max(assumed.entry_beside);
-        let height = (over_footer + assumed.footer).max(assumed.side) + padding * 2.0;
-        let area = layout.place_card(place, vec2(theme.scaled(size.x), height.max(size.y)), &theme);
+        let size_with = |entry_under: f32| {
+            let over_footer = (assumed.content + entry_under).max(assumed.entry_beside);
+            let height = (over_footer + assumed.footer).max(assumed.side) + padding * 2.0;
+            vec2(theme.scaled(size.x), height.max(size.y))
+        };
+        layout.place_card(place, size_with(assumed.entry_under - assumed.keys), &theme);
+        layout.stage_without_keys = layout.stage;
+        let area = layout.place_card(place, size_with(assumed.entry_under), &theme);
         paint(ui, area);
         // The stage under a card takes no clicks.
         ui.interact(area, Id::new("card"), Sense::CLICK);
@@ -139,6 +146,13 @@ impl Card {
         let mut entry = inside(ui, area);
         add(&mut entry);
         *height = entry.min_rect().height().ceil();
+    }
+
+    /// Says where in the entry the keypad is, if it is shown.
+    pub fn note_keys(&mut self, keys: Option<Rect>) {
+        if let (Some(keys), None) = (keys, self.entry_column) {
+            self.measured.keys = keys.height().floor();
+        }
     }
 
     fn over_footer(&self) -> Rect {

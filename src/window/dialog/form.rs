@@ -69,6 +69,17 @@ pub fn remarks(ui: &mut Ui, view: &mut View) {
     advice(ui, view);
 }
 
+/// The height that the [`remarks`] need: for the field's problem, or for `advice` once that is put right.
+pub fn room_for_remarks(ui: &Ui, view: &View, advice: &str) -> f32 {
+    let font = Theme::of(ui).small();
+    let height = |words: &str| {
+        let colour = egui::Color32::PLACEHOLDER;
+        ui.painter().layout(words.into(), font.clone(), colour, ui.available_width()).size().y
+    };
+    let problems = view.dialog.form.problems().map(|problem| height(problem));
+    problems.fold(height(advice), f32::max) + ui.spacing().item_spacing.y
+}
+
 /// Whether the keypad shows. It is for numbers only: text is typed on the device's own keyboard.
 pub fn has_keys(view: &View) -> bool {
     let active = view.dialog.form.fields.get(view.draft.active_field);

@@ -33,8 +33,6 @@ pub struct Keypad {
     /// The stage has tiles that can be pressed instead. It is reset in each frame, and a program may
     /// then set it.
     pub has_tiles: bool,
-    /// The height of the keys when they were last drawn.
-    height: f32,
     /// The area of this frame's keys, the keypad's or a program's own. Every touch there is a
     /// click.
     pub area: Option<egui::Rect>,
@@ -53,7 +51,6 @@ fn reset(mode: Res<InputMode>, mut keypad: ResMut<Keypad>) {
 }
 
 fn take_touches(mut input: Single<&mut EguiInput>, mut keypad: ResMut<Keypad>) {
-    keypad.height = keypad.area.map_or(0.0, |keys| keys.height());
     if let Some(keys) = keypad.area.take() {
         thumbs::click_on_landing(&mut input.events, keys);
     }
@@ -67,11 +64,6 @@ impl Keypad {
     /// Whether it is shown with no button to close it, as there may be no other way to type.
     pub fn is_forced(&self) -> bool {
         self.on_touch_screen && !self.has_tiles
-    }
-
-    /// The height that a stage above the card would gain if the keys were not shown.
-    pub fn height(&self) -> f32 {
-        self.height
     }
 
     /// The width that it needs.

@@ -23,6 +23,9 @@ pub struct Extras<'a> {
     pub beside_title: TitleDecoration<'a>,
     pub under_heading: Extra<'a>,
     pub at_end: Extra<'a>,
+    /// The longest advice that a lone field may get. Room is kept for it, so that the card keeps its
+    /// height as the field is filled.
+    pub longest_advice: Option<&'a str>,
 }
 
 impl Extras<'_> {
@@ -31,6 +34,7 @@ impl Extras<'_> {
         beside_title: &|_, _| 0.0,
         under_heading: &|_, _| (),
         at_end: &|_, _| (),
+        longest_advice: None,
     };
 }
 
@@ -67,6 +71,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, extras: Extras) {
         let is_tall = if has_entry_beside { fields > 1 } else { has_room_for_tall_keys(ui, view) };
         form::keys(ui, view, is_tall);
     });
+    card.note_keys(view.keypad.area);
     card.footer(ui, |ui| choices::buttons(ui, view));
     card.end(ui);
 }
@@ -75,18 +80,30 @@ fn in_reading_order(ui: &mut Ui, view: &mut View, extras: &Extras) {
     lines(ui, view);
     (extras.under_heading)(ui, view);
     form::presets(ui, view);
-    form::fields(ui, view);
+    if let Some(longest) = extras.longest_advice {
+        form::lone_field(ui, view);
+        let end = ui.cursor().top() + form::room_for_remarks(ui, view, longest);
+        form::remarks(ui, view);
+        ui.add_space((end - ui.cursor().top()).max(0.0));
+    } else {
+        form::fields(ui, view);
+    }
 }
 
 /// The order for a cramped card, whose end may be out of view: fields and problems come first.
 fn urgent_first(ui: &mut Ui, view: &mut View, extras: &Extras) {
+    let top = ui.cursor().top();
     if view.dialog.form.fields.len() == 1 {
         form::remarks(ui, view);
     } else {
         form::fields(ui, view);
     }
+    let remarks = ui.cursor().top() - top;
     (extras.under_heading)(ui, view);
     lines(ui, view);
+    if let Some(longest) = extras.longest_advice {
+        ui.add_space((form::room_for_remarks(ui, view, longest) - remarks).max(0.0));
+    }
     form::presets(ui, view);
 }
 

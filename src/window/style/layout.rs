@@ -54,6 +54,8 @@ pub struct Layout {
     pub place: Place,
     /// What the dialog leaves free for the stage.
     pub stage: Rect,
+    /// What it would leave with its keypad shut. Whether tiles fit there decides if that opens.
+    pub stage_without_keys: Rect,
     /// What the host walks on, in the hub.
     pub floor: Option<Rect>,
     /// Where the host stands unless the program places it.
@@ -63,7 +65,14 @@ pub struct Layout {
 impl Default for Layout {
     fn default() -> Self {
         let screen = Rect::from_min_size(Pos2::ZERO, DESIGN_SIZE);
-        Self { screen, place: Place::Centre, stage: Rect::ZERO, floor: None, host_spot: None }
+        Self {
+            screen,
+            place: Place::Centre,
+            stage: Rect::ZERO,
+            stage_without_keys: Rect::ZERO,
+            floor: None,
+            host_spot: None,
+        }
     }
 }
 
@@ -82,11 +91,6 @@ impl Layout {
     pub fn has_stage_beside(&self, place: Place, theme: &Theme) -> bool {
         let both_fit = theme.scaled(CARD_BESIDE_STAGE) + STAGE_BESIDE_CARD <= self.screen.width();
         self.is_sideways() && (place == Place::WithBoard || place == Place::WithStage && both_fit)
-    }
-
-    /// The stage as it would be if the card under it were lower by `height`.
-    pub fn stage_without(&self, height: f32) -> Rect {
-        self.stage.with_max_y((self.stage.bottom() + height).min(self.screen.bottom()))
     }
 
     /// Whether a card may have a side panel.

@@ -13,6 +13,8 @@ pub struct Target {
     id: NodeId,
     name: String,
     is_field: bool,
+    /// A puzzle's tile, which may be small: it is shown enlarged, and a slide moves the pick.
+    is_tile: bool,
     has_focus: bool,
     whole: Rect,
     /// What is not scrolled away, or off the screen.
@@ -49,6 +51,7 @@ pub fn targets(player: &mut Player) -> Vec<Target> {
             id,
             name: node.label().unwrap_or_default().into(),
             is_field,
+            is_tile: widget.sense == egui::Sense::CLICK | egui::Sense::DRAG,
             has_focus: focused == Some(widget.id),
             whole: widget.rect,
             seen: widget.interact_rect.intersect(screen),
@@ -164,7 +167,7 @@ pub fn of_controls(all: &[Target]) -> Vec<String> {
         if name.trim().is_empty() {
             faults.push(format!("the control at {:?} has no name", target.whole));
         }
-        if target.whole.height() < 43.5 && name != "Number line" {
+        if target.whole.height() < 43.5 && name != "Number line" && !target.is_tile {
             faults.push(format!("{name:?} is only {} high", target.whole.height()));
         }
         let covered = all[..index].iter().find(|other| meet(other.seen, target.seen));

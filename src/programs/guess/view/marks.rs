@@ -4,6 +4,7 @@
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 
 use crate::common::parsing::digits::grouped;
+use crate::common::words::t;
 use crate::programs::guess::flow::play::turns::MatchBody;
 use crate::programs::guess::rules::{Answer, GuessesLeft};
 use crate::window::dialog::standard;
@@ -19,7 +20,14 @@ const MOST_DOTS: usize = 7;
 pub fn draw_card(ui: &mut Ui, view: &mut View, body: &MatchBody) {
     let beside_title =
         &|ui: &Ui, line| body.guesses.map_or(0.0, |(left, allowed)| dots(ui, line, left, allowed));
-    standard::draw(ui, view, Extras { beside_title, ..Extras::NONE });
+    // Nothing may move between the press that picks a tile and the press that plays it.
+    let advice = if body.shows_piles {
+        t!("lesson-piles", guess = 10, below = 10, above = 10)
+    } else {
+        t!("prompt-ruled-out", guess = 100)
+    };
+    let longest_advice = (view.dialog.form.fields.len() == 1).then_some(advice.as_str());
+    standard::draw(ui, view, Extras { beside_title, longest_advice, ..Extras::NONE });
 }
 
 /// A dot for each guess, hollow once it is spent, at the right of `line`. Returns their width.

@@ -16,14 +16,17 @@ use crate::shell::dialog::{AnyAnswer, Dialog, Reply};
 use crate::window::canvas::Canvas;
 use crate::window::dialog::draft::Drafts;
 use crate::window::dialog::form;
+use crate::window::dialog::keypad::Keypad;
 use crate::window::dialog::view::field_id;
 use crate::window::schedule::{Pass, StageSystems};
+use crate::window::style::layout::Layout;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HighlightedNumber>().init_resource::<Piles>();
     app.add_systems(Update, read_typed.in_set(StageSystems::Direct).before(DrawStage));
+    app.add_systems(Update, keep_keypad_shut.in_set(DrawStage));
     app.add_systems(
         EguiPrimaryContextPass,
         take_clicks.in_set(Pass::Stage).run_if(in_state(MatchState::Guessing)),
@@ -62,6 +65,18 @@ fn read_typed(
         .and_then(|top| top.body_as::<MatchBody>())
         .is_some_and(|body| body.shows_piles);
     piles.split_at = if shows_piles { typed.0.or(piles.pointed_at) } else { None };
+}
+
+/// On a touch screen, tiles are pressed instead of the keypad wherever they fit.
+fn keep_keypad_shut(
+    dialogs: Res<Dialogs>,
+    game: Res<RunningGame>,
+    layout: Res<Layout>,
+    theme: Res<Theme>,
+    mut keypad: ResMut<Keypad>,
+) {
+    keypad.has_tiles = guess_prompt(&dialogs).is_some()
+        && Plan::new(game.current(), layout.stage_without_keys, &theme).tiles.is_some();
 }
 
 /// The first click on a number types it, and the second sends it.

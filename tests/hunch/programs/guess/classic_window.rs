@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::Key;
 
+use crate::dialogs::screens::touch;
 use crate::support::driver::Player;
 use crate::support::{TEST_SECRETS, last_report, terminal};
 
@@ -103,6 +104,29 @@ fn the_mouse_alone_plays_by_tiles_and_by_keypad() {
     player.sees("3 guesses left").click("Tile 7").sees("7 is too high");
     player.click("Keypad").click("3").click("Delete").click("2").click("Guess");
     player.sees("a win has been recorded");
+}
+
+#[test]
+fn nothing_moves_between_the_two_presses_on_a_tile() {
+    let places = |player: &mut Player| {
+        ["Tile 9", "Your guess", "Guess"].map(|name| player.settle().control(name).area)
+    };
+    for (width, height) in [(320.0, 568.0), (390.0, 720.0), (1366.0, 650.0)] {
+        let mut player = Player::at(GAME);
+        player.resize(width, height).enter(7).enter("x").sees("not a number");
+        let before = places(&mut player);
+        touch(&mut player).click("Tile 9").sees("9 is already ruled out");
+        assert_eq!(places(&mut player), before, "{width} by {height}");
+    }
+}
+
+#[test]
+fn on_a_touch_screen_the_keypad_opens_by_itself_only_where_there_are_no_tiles() {
+    let mut player = Player::at("#custom/test/1/1000/10");
+    touch(&mut player).resize(320.0, 568.0).sees("Delete").does_not_see("Tile");
+    let mut player = Player::at(GAME);
+    touch(&mut player).resize(320.0, 568.0).sees("Tile 10").does_not_see("Delete");
+    player.click("Keypad").sees("Delete");
 }
 
 #[test]

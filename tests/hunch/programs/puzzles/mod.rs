@@ -11,6 +11,8 @@ mod map;
 mod phrases;
 mod recipes;
 mod saves;
+#[cfg(feature = "window")]
+mod stage;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;

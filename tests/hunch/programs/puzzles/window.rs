@@ -51,7 +51,7 @@ fn clues_is_played_by_keyboard_alone() {
     let mut player = Player::at("#puzzles");
     tab_to(&mut player, "Clues 1").enter("").settle().enter("").settle();
     assert!(is_painted(tab_to(&mut player, "Is it a square?"), "yes: 2 left"));
-    player.enter("").sees("a number times itself").sees("It is true of 1, 4.").settle();
+    player.enter("").sees("a number times itself").sees("Press it again to ask").settle();
     player.enter("").sees("Is it a square? No").settle();
     tab_to(&mut player, "Undo").enter("").sees("Taken back");
 }

@@ -161,7 +161,7 @@ fn plan_stage(
     let plan_in = |stage| plan_for(host_view, attempt, picked, stage, &theme);
     *plan = plan_in(layout.stage);
     if pointing.typed().is_some() {
-        let without_keys = plan_in(layout.stage_without(keypad.height()));
+        let without_keys = plan_in(layout.stage_without_keys);
         keypad.has_tiles = without_keys.tiles.is_some() || without_keys.board.is_some();
     } else {
         plan.host = plan.host.or(spot_beside_card(&layout, &theme));

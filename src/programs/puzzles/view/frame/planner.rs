@@ -291,7 +291,10 @@ impl Planner<'_> {
 
     fn grid(&self, room: Rect, middle: Middle) -> Option<Grid> {
         let count = self.numbers.len();
-        let fit = |smallest, gap| Grid::fit(count, room, self.rules(smallest, gap));
+        let fit = |smallest, gap| {
+            let grid = Grid::fit(count, room, self.rules(smallest, gap))?;
+            Some(if grid.columns > 10 { evened(grid, count) } else { grid })
+        };
         let full = |gap| fit(self.full_tile(gap), gap);
         match middle {
             Middle::Tiles => {
@@ -335,4 +338,11 @@ impl Planner<'_> {
         let area = Rect::from_min_size(room.center_top() - vec2(size.x / 2.0, 0.0), size);
         Some(Grid { area, columns, cell: vec2(width, cell.y), gap })
     }
+}
+
+/// The same cells in the same number of rows, as near as they can be to one length.
+fn evened(grid: Grid, count: usize) -> Grid {
+    let columns = count.div_ceil(count.div_ceil(grid.columns));
+    let freed = (grid.columns - columns) as f32 * (grid.cell.x + grid.gap);
+    Grid { area: grid.area.shrink2(vec2(freed / 2.0, 0.0)), columns, ..grid }
 }

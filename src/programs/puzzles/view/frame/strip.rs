@@ -18,7 +18,7 @@ use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button};
 
 /// The strip's width where its words stand beside its controls, and where they stand over them.
-const WIDE: f32 = 1120.0;
+const WIDE: f32 = 1140.0;
 const NARROW: f32 = 560.0;
 /// The least width of the words, if they are to stand beside the controls.
 const WORDS_BESIDE: f32 = 300.0;
@@ -80,6 +80,7 @@ fn draw_strip(ui: &mut Ui, view: &mut View, body: &TurnBody) {
             buttons(ui, view, &others, row);
         }
     });
+    card.note_keys(view.keypad.area);
     card.end(ui);
 }
 
