@@ -12,7 +12,7 @@ use crate::window::style::theme::Theme;
 const STARS: u16 = 30;
 const SMALLEST_STAR: f32 = 2.0;
 /// How much of the spotlight's colour the sky takes. More would make text on it hard to read.
-const SPOTLIGHT_SHARE: f32 = 0.2;
+const SPOTLIGHT_SHARE: f32 = 0.26;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Spotlight>().add_systems(Startup, spawn_backdrop);
@@ -47,9 +47,10 @@ fn draw_backdrop(
     let centre = sky.lerp_inside(vec2(0.5, 0.1));
     // The high-contrast sky is one flat colour, and stays so.
     let light = match spotlight.0 {
-        Some(light) if colours.night_centre != colours.night_edge => {
-            colours.night_centre.lerp_to_gamma(light, SPOTLIGHT_SHARE)
-        }
+        Some(light) if colours.night_centre != colours.night_edge => colours
+            .night_centre
+            .lerp_to_gamma(colours.night_edge, 0.5)
+            .lerp_to_gamma(light, SPOTLIGHT_SHARE),
         _ => colours.night_centre,
     };
     let core = Shape::pill(centre, vec2(sky.width() * 0.2, 2.0), light);

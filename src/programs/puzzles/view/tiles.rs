@@ -1,4 +1,4 @@
-//! A tile for each number or code, showing whether it is possible, guessed or ruled out.
+//! A tile for each number, showing whether it is possible, guessed or ruled out.
 
 use bevy_egui::egui::{Color32, Id, Rect, vec2};
 
@@ -8,6 +8,7 @@ use crate::common::words::t;
 use crate::programs::puzzles::rules::{Direction, Fit, Move, Outcome};
 use crate::window::stage::{Caption, Shape};
 use crate::window::style::palette::{Paint, Palette};
+use crate::window::style::theme::Theme;
 use crate::window::widgets::Icon;
 
 /// Tiles fall one after another, outward from the guess. The farthest waits this long.
@@ -38,6 +39,15 @@ pub fn ring(around: Shape, colour: Color32) -> Shape {
     Shape { outline: room * 0.6, ..ring }
 }
 
+/// A tile that is picked rises. If its `target` is too small for a finger, it grows instead.
+fn picked(place: Rect, target: Rect) -> Rect {
+    if target.size().min_elem() < Theme::TARGET - 0.5 {
+        place.expand(4.0)
+    } else {
+        place.translate(vec2(0.0, -place.height() * 0.07))
+    }
+}
+
 impl Stage<'_> {
     /// Draws the tiles, and makes each pressable. `own` lets a host give a number a style of its own.
     pub fn tiles(&mut self, own: impl Fn(i64) -> Option<TileStyle>) {
@@ -45,7 +55,7 @@ impl Stage<'_> {
         let guess = self.turns.last().and_then(|turn| turn.played.guess());
         let guess_index =
             guess.map_or(0, |guess| self.plan.numbers.partition_point(|n| *n < guess));
-        let mut ringed = None;
+        let mut on_top = None;
         for (number, fit) in self.board.tiles() {
             let Some(place) = self.plan.place_of(number) else { continue };
             // A press in a gap goes to the nearest tile.
@@ -53,8 +63,7 @@ impl Stage<'_> {
             let press = Press::Move(Move::Guess(number));
             self.hotspot(Hotspot { area, name: t!("tile", number), press });
             let is_pointed = self.pointed == Some(Move::Guess(number));
-            let place =
-                place.translate(vec2(0.0, if is_pointed { -place.height() * 0.07 } else { 0.0 }));
+            let place = if is_pointed { picked(place, area) } else { place };
             let mark = self
                 .verdict_on(number)
                 .or_else(|| own(number))
@@ -62,11 +71,16 @@ impl Stage<'_> {
             let (shape, caption) = self.tile(number, place, fit, mark);
             let index = self.plan.numbers.partition_point(|n| *n < number);
             let wave = index.abs_diff(guess_index) as f32 / self.plan.numbers.len() as f32;
-            let delay = if fit != Fit::Fits && !is_pointed { WAVE_SECONDS * wave } else { 0.0 };
-            self.scene.add(Id::new(("tile", number)), shape).caption(caption).delay(delay);
-            ringed = ringed.or(is_pointed.then_some(shape));
+            let delay = if fit == Fit::Fits { 0.0 } else { WAVE_SECONDS * wave };
+            let id = Id::new(("tile", number));
+            if is_pointed {
+                on_top = Some((id, shape, caption));
+            } else {
+                self.scene.add(id, shape).caption(caption).delay(delay);
+            }
         }
-        if let Some(tile) = ringed {
+        if let Some((id, tile, caption)) = on_top {
+            self.scene.add(id, tile).caption(caption);
             self.scene.add(Id::new("ring"), ring(tile, self.theme.colours.amber.face));
         }
     }

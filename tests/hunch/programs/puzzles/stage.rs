@@ -140,6 +140,8 @@ fn what_a_move_would_leave_is_shown_and_spoken() {
         ("echo-4", "5\n8", "if 5 is too high: 4 left; if 5 is too low: 6 left"),
         ("fibber-3", "2", "if too high: 4 left (fits so far: 1, fits if I lied: 3)"),
         ("clues-1", "4", "if it is wrong: 5 left"),
+        // The first try at a day's puzzle has no hints.
+        ("today", "1", "if it is wrong: "),
         ("echo/1", "1", "it must be this one"),
     ];
     for (level, keys, leaves) in cases {

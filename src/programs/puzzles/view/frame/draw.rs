@@ -116,10 +116,8 @@ fn plan_for(
     let mut planner = Planner {
         stage: stage.shrink2(margin),
         theme,
-        numbers: &shown_numbers::in_view(
-            (0..=attempt.turns().len()).map(|turn| attempt.board_before(turn)),
-        ),
-        is_range: board.secrets().code_shape().is_none(),
+        numbers: &shown_numbers::in_view(attempt),
+        range: board.secrets().code_shape().is_none().then(|| board.secrets().range()),
         turned_to: picked.or(board.possible().first().copied()).unwrap_or_default(),
         panel: (host_view.panel)(attempt, theme),
         board: None,

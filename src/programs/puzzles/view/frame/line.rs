@@ -43,7 +43,7 @@ pub fn draw(stage: &mut Stage) {
         && line.is_pressable
     {
         let area = line.stretch(*low, *high).expand(4.0);
-        let frame = Shape { outline: 2.0, ..Shape::rounded(area, TRACK, colours.on_night) };
+        let frame = Shape { outline: 2.5, ..Shape::rounded(area, TRACK, colours.amber.face) };
         stage.scene.add(Id::new("page"), frame);
     }
     if let Some(Move::Guess(number)) = stage.pointed

@@ -1,6 +1,8 @@
 //! Decides what fits on the stage. As room runs out, the host shrinks and goes, the tiles shrink,
 //! and the header goes. Then a number line turns through pages of tiles, and at last stands alone.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 
 use super::shown_numbers::{self, FEW};
@@ -27,8 +29,8 @@ pub struct Planner<'a> {
     pub theme: &'a Theme,
     /// The numbers in view, in rising order.
     pub numbers: &'a [i64],
-    /// Whether they count up one by one, and so can lie on a number line. Codes do not.
-    pub is_range: bool,
+    /// Every number that may be guessed. `None` for codes, which have no tiles and no number line.
+    pub range: Option<RangeInclusive<i64>>,
     /// The number whose page of tiles is shown, if the tiles need pages.
     pub turned_to: i64,
     pub panel: Option<Panel>,
@@ -89,27 +91,24 @@ impl Planner<'_> {
         if self.board.is_some() {
             add(Middle::Board, &[short_host, no_host, no_header, short_notes, no_notes]);
         }
-        if self.is_range || self.board.is_none() {
+        if self.range.is_some() {
             add(Middle::Tiles, &[all, short_host, no_host]);
             add(Middle::SmallTiles, &[no_host, no_jumps]);
-        }
-        if self.numbers.len() <= FEW && (self.is_range || self.board.is_none()) {
-            add(Middle::SmallestTiles, &[no_header, short_notes, no_notes]);
-        }
-        if self.is_range {
+            if self.numbers.len() <= FEW {
+                add(Middle::SmallestTiles, &[no_header, short_notes, no_notes]);
+            }
             add(Middle::Pages(4), &[short_host]);
             add(Middle::Pages(3), &[no_host]);
             add(Middle::Pages(1), &[no_jumps, no_header, no_notes]);
-            add(Middle::Line, &[no_header, no_notes]);
+            add(Middle::Line, &[no_header, no_notes, bare]);
         }
-        let fit = |panel, wants_every_tile: bool| {
-            let is_allowed =
-                |middle| !wants_every_tile || !matches!(middle, Middle::Pages(_) | Middle::Line);
-            (choices.iter().filter(|(middle, _)| is_allowed(*middle)))
-                .find_map(|&(middle, trimmings)| self.arrange(middle, trimmings, panel))
-        };
-        let last = || if self.is_range { self.arrange(Middle::Line, bare, None) } else { None };
-        (fit(self.panel, true).or_else(|| fit(None, false)).or_else(last)).unwrap_or_default()
+        let fit = |&(middle, trimmings): &_, panel| self.arrange(middle, trimmings, panel);
+        // A panel can be reached from the menu, so it goes before any tile does.
+        let mut with_every_tile =
+            choices.iter().filter(|(middle, _)| !matches!(middle, Middle::Pages(_) | Middle::Line));
+        (with_every_tile.find_map(|choice| fit(choice, self.panel)))
+            .or_else(|| choices.iter().find_map(|choice| fit(choice, None)))
+            .unwrap_or_default()
     }
 
     /// The plan for this middle and these trimmings, if they fit.
@@ -230,13 +229,13 @@ impl Planner<'_> {
         let lift = if middle == Middle::Line { 0.0 } else { 4.0 };
         let for_tiles = room.with_min_y(room.top() + host + jumps + line + lift);
         let (tiles, numbers) = match middle {
-            Middle::Board | Middle::Line => (None, &[][..]),
+            Middle::Board | Middle::Line => (None, Vec::new()),
             Middle::Pages(rows) => {
                 let (grid, size) = self.page_grid(for_tiles, rows)?;
-                (Some(grid), shown_numbers::page(self.numbers, size, self.turned_to))
+                (Some(grid), shown_numbers::page(self.range.as_ref()?, size, self.turned_to))
             }
-            _ if one_row.is_some() => (Some(self.one_row(for_tiles)?), self.numbers),
-            _ => (Some(self.grid(for_tiles, middle)?), self.numbers),
+            _ if one_row.is_some() => (Some(self.one_row(for_tiles)?), self.numbers.to_vec()),
+            _ => (Some(self.grid(for_tiles, middle)?), self.numbers.to_vec()),
         };
         let height = jumps + line + lift + tiles.map_or(0.0, |grid| grid.area.height());
         let top = self.place_host(plan, room, height, trimmings.host)?;
@@ -249,11 +248,14 @@ impl Planner<'_> {
         };
         plan.jumps = trimmings.has_jumps.then(|| band(top, jumps));
         if has_line {
-            let low = *self.numbers.first()?;
-            let high = *self.numbers.last()?;
+            // The line zooms in last, so that the jumps across a wide range stay in sight.
+            let (low, high) = match self.numbers {
+                [low, .., high] if self.numbers.len() <= FEW && !is_pressable => (*low, *high),
+                _ => self.range.clone()?.into_inner(),
+            };
             plan.line = Some(NumberLine { area: band(top + jumps, line), low, high, is_pressable });
         }
-        plan.numbers = numbers.to_vec();
+        plan.numbers = numbers;
         plan.tiles = tiles.map(|grid| grid.moved_down(top + jumps + line + lift - grid.area.top()));
         Some(top + height)
     }

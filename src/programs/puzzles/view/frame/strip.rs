@@ -206,7 +206,6 @@ fn words(ui: &mut Ui, view: &mut View, body: &TurnBody, width: f32) {
         _ => &own,
     };
     let problem = view.draft.current_problem(0, &view.dialog.form.fields[0]);
-    let forecast = notes::unshown_forecast(ui);
 
     // Of two answers, the last is the news. It comes first where the other might push it out of view.
     let tone = colours.of_tone(view.dialog.tone).text;
@@ -234,6 +233,9 @@ fn words(ui: &mut Ui, view: &mut View, body: &TurnBody, width: f32) {
         let shown = widgets::text(ui, problem, theme.body(), colours.too_high.text);
         widgets::bring_into_view(ui, "problem", view.field_id(0), shown.rect);
     } else {
-        widgets::paragraph(ui, forecast.as_ref().unwrap_or(&wording.line));
+        if let Some(forecast) = notes::unshown_forecast(ui) {
+            widgets::text(ui, &forecast, theme.body(), colours.focus);
+        }
+        widgets::paragraph(ui, &wording.line);
     }
 }
