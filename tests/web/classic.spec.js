@@ -50,9 +50,9 @@ for (const [width, height, ratio] of [[390, 844, 3], [320, 568, 2], [568, 320, 1
       test.slow(ratio > 1, "a dense screen is drawn in software");
       await game.open("#classic/test");
       expect(await page.locator("canvas").evaluate((canvas) => canvas.width)).toBe(width * ratio);
-      await game.tap("7", "Guess");
+      await game.tap("Tile 7", "Guess");
       await game.says("7 is too high");
-      await game.tap("4");
+      await game.tap("Keypad", "4");
       await game.picture(`classic-${width}`);
       await game.tap("Delete", "1", "Guess");
       await game.says("1 is too low");

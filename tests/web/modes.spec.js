@@ -36,7 +36,7 @@ test.describe("by touch", () => {
     await game.page.locator("#fields input").tap();
     await game.page.keyboard.insertText("test");
     await game.picture("code-390");
-    await game.tap("Play as Devious", "OK", "3", "Guess", "5", "Guess");
+    await game.tap("Play as Devious", "OK", "Tile 3", "Guess", "Tile 5", "Guess");
     await game.says("1 guess left");
     await expect(game.page).toHaveURL(/#devious\/test$/);
   });

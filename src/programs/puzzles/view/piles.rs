@@ -62,8 +62,11 @@ impl Stage<'_> {
         };
         self.tiles(|number| own(number).or_else(|| tinted(number)));
         if self.pointed.is_some() {
-            let note =
-                |pile: &Pile| self.pile_note(&pile.forecast.left, pile.words.clone(), pile.colour);
+            let note = |pile: &Pile| Note {
+                under: self.stretch_of(&pile.forecast.left),
+                has_bracket: piles.len() > 1,
+                ..Note::new(pile.words.clone(), pile.colour)
+            };
             let notes: Vec<Note> = piles.iter().map(note).collect();
             self.forecast_notes(notes);
         }

@@ -70,12 +70,8 @@ impl<'a> Stage<'a> {
         self.notes([Note { under: self.stretch_of(&[number]), ..note }]);
     }
 
-    /// A note on a pile of rising numbers. If their tiles are in one row, a line marks them.
-    pub fn pile_note(&self, pile: &[i64], words: String, colour: Color32) -> Note {
-        Note { under: self.stretch_of(pile), has_bracket: true, ..Note::new(words, colour) }
-    }
-
-    fn stretch_of(&self, numbers: &[i64]) -> Option<Rangef> {
+    /// From the first of some rising numbers to the last, if the tiles are in one row.
+    pub fn stretch_of(&self, numbers: &[i64]) -> Option<Rangef> {
         let first = self.plan.place_of(*numbers.first()?)?;
         let last = self.plan.place_of(*numbers.last()?)?;
         self.plan.is_one_row().then(|| first.union(last).x_range())

@@ -65,7 +65,7 @@ impl Stage<'_> {
             let is_pointed = self.pointed == Some(Move::Guess(number));
             let place = if is_pointed { picked(place, area) } else { place };
             let mark = self
-                .verdict_on(number)
+                .verdict(Move::Guess(number))
                 .or_else(|| own(number))
                 .or_else(|| self.direction_of(number));
             let (shape, caption) = self.tile(number, place, fit, mark);
@@ -109,10 +109,6 @@ impl Stage<'_> {
             }
             _ => None,
         }
-    }
-
-    fn verdict_on(&self, number: i64) -> Option<TileStyle> {
-        self.verdict(Move::Guess(number))
     }
 
     fn direction_of(&self, number: i64) -> Option<TileStyle> {

@@ -1,5 +1,7 @@
 //! The stage of a puzzle: played by presses, read by a screen reader, and at 200%.
 
+use std::time::{Duration, UNIX_EPOCH};
+
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::{Live, Role};
 use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2, Rect, vec2};
@@ -76,7 +78,7 @@ fn play_on_stage(player: &mut Player, level: &str, best: &str) {
         for digit in best.chars() {
             player.click(&format!("Digit {digit}")).settle();
         }
-        player.click("Enter").settle();
+        player.click("Play this code").settle();
     } else {
         let tile = format!("Tile {best}");
         turn_to(player, &tile);
@@ -140,8 +142,6 @@ fn what_a_move_would_leave_is_shown_and_spoken() {
         ("echo-4", "5\n8", "if 5 is too high: 4 left; if 5 is too low: 6 left"),
         ("fibber-3", "2", "if too high: 4 left (fits so far: 1, fits if I lied: 3)"),
         ("clues-1", "4", "if it is wrong: 5 left"),
-        // The first try at a day's puzzle has no hints.
-        ("today", "1", "if it is wrong: "),
         ("echo/1", "1", "it must be this one"),
     ];
     for (level, keys, leaves) in cases {
@@ -152,6 +152,15 @@ fn what_a_move_would_leave_is_shown_and_spoken() {
             assert!(spoken(&mut player).contains(leaves), "{level}");
         }
     }
+}
+
+#[test]
+fn what_a_move_would_leave_is_shown_where_there_are_no_hints() {
+    // Noon on 2 January 2026, which is Warmer's day.
+    let noon = || UNIX_EPOCH + Duration::from_secs(1_767_355_200);
+    let mut player = Player::of(Headless::at("#puzzles/today").with_clock("UTC0", noon).unwrap());
+    player.activate("Play").settle().does_not_see("Hint");
+    player.click("Tile 10").settle().sees("if it is wrong: 22 left");
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn paint_if_they_fit(ui: &Ui, area: Rect, notes: &[Note], font: &FontId) -> bool
         return false;
     }
     let spare = area.height() - height;
-    let top = area.top() + spare * if spare > 20.0 { 0.8 } else { 0.65 };
+    let top = area.top() + spare * Theme::of(ui).roomy_or_compact(0.85, 0.6);
     let is_one_line = lines.len() == 1;
     for (row, line) in lines.into_iter().enumerate() {
         let y = top + line_height * (row as f32 + 0.5);

@@ -142,7 +142,7 @@ impl Planner<'_> {
             _ => self.place_numbers(&mut plan, room, middle, trimmings)?,
         };
         plan.notes = (notes > 0.0).then(|| free.with_min_y(bottom).with_max_y(bottom + notes));
-        plan.panel = panel.map(|panel| panel.moved_down(bottom + notes - free.top()));
+        plan.panel = panel.map(|panel| panel.moved_down(bottom + notes + gap * 0.6 - free.top()));
         Some(plan)
     }
 
@@ -271,8 +271,13 @@ impl Planner<'_> {
         self.readable_tile().max(Vec2::splat(Theme::TARGET - gap))
     }
 
+    fn largest_tile(&self) -> Vec2 {
+        Theme::LARGEST_TILE * self.theme.roomy_or_compact(1.0, 0.8)
+    }
+
+    /// In several rows, tiles are no higher than the widest is wide.
     fn rules(&self, smallest_cell: Vec2, gap: f32) -> GridRules {
-        let largest_cell = Theme::LARGEST_TILE * self.theme.roomy_or_compact(1.0, 0.8);
+        let largest_cell = Vec2::splat(self.largest_tile().x);
         GridRules { smallest_cell, largest_cell, gap, row_penalty: ROW_PENALTY }
     }
 
@@ -280,8 +285,8 @@ impl Planner<'_> {
     fn one_row(&self, room: Rect) -> Option<Grid> {
         let count = self.numbers.len();
         let gap = (room.width() / count as f32 * 0.1).clamp(NARROW_GAP + 1.0, 14.0);
-        let GridRules { smallest_cell, largest_cell, .. } = self.rules(self.full_tile(gap), gap);
-        let largest_cell = largest_cell.max(smallest_cell);
+        let smallest_cell = self.full_tile(gap);
+        let largest_cell = self.largest_tile().max(smallest_cell);
         let width = ((room.width() + gap) / count as f32 - gap).min(largest_cell.x);
         let height = (width * Grid::TALLEST_CELL).max(self.theme.roomy_or_compact(70.0, 0.0));
         let cell = vec2(width, height.min(largest_cell.y).min(room.height()));
@@ -332,7 +337,10 @@ impl Planner<'_> {
     fn panel_grid(&self, Panel { count, cell }: Panel, room: Rect) -> Option<Grid> {
         let gap = self.theme.gap() - 1.0;
         let most_columns = ((room.width() + gap) / (cell.x + gap)) as usize;
-        let rows = count.div_ceil(Some(most_columns).filter(|most| *most > 0)?).max(1);
+        if most_columns == 0 {
+            return None;
+        }
+        let rows = count.div_ceil(most_columns).max(1);
         let columns = count.div_ceil(rows).max(1);
         let width = ((room.width() + gap) / columns as f32 - gap).min(cell.x * 1.4);
         let size =

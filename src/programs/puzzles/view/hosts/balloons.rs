@@ -193,8 +193,7 @@ fn jump(stage: &mut Stage, id: Id, ends: [i64; 2], ink: Ink) {
     }
     // The labels of short jumps would run into each other.
     let length = ends[1] - ends[0];
-    if path.to.x - path.from.x
-        >= estimated_width(&format!("+{length}"), stage.theme.button().size) + 8.0
+    if path.to.x - path.from.x >= estimated_width(&format!("+{length}"), stage.theme.button().size)
     {
         label(stage, id, &path, length, stage.colour(ink));
     }

@@ -96,18 +96,27 @@ fn draw(stage: &mut Stage) {
     }
     let Some(places) = stage.plan.panel else { return };
     for (index, held) in hand.iter().enumerate() {
-        card(stage, Id::new(("card", index)), places.cell_area(index), held, paint);
+        // A short last row stands in the middle.
+        let row_start = index - index % places.columns;
+        let missing = (row_start + places.columns).saturating_sub(hand.len());
+        let shift = vec2(missing as f32 * (places.cell.x + places.gap) / 2.0, 0.0);
+        card(
+            stage,
+            Id::new(("card", index)),
+            places.cell_area(index).translate(shift),
+            held,
+            paint,
+        );
     }
 }
 
 fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
     let colours = stage.theme.colours;
-    let verdict = stage.verdict(held.ask);
     let is_lifted = stage.pointed == Some(held.ask);
     let (shape, ink) = match held.answer {
         Some(_) => (Shape::rounded(place, 10.0, colours.glass), colours.on_night),
         None if is_lifted => (Shape::tile(place, colours.card), colours.ink),
-        None => (Shape::tile(place, verdict.map_or(paint, |(paint, _)| paint)), colours.ink),
+        None => (Shape::tile(place, paint), colours.ink),
     };
     stage.scene.add(id, shape);
     if held.answer.is_none() {
@@ -125,7 +134,7 @@ fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
         let line = place.translate(vec2(0.0, (top + index as f32) * size * 1.24 - shape.lip / 2.0));
         stage.scene.add_text(id.with(index), line, Caption::new(words, size, ink));
     }
-    if let Some(is_yes) = held.answer.or(verdict.map(|(_, sign)| sign == Some(Icon::Tick))) {
+    if let Some(is_yes) = held.answer {
         let badge =
             Rect::from_center_size(place.right_top() + vec2(-5.0, 2.0), Vec2::splat(size * 1.2));
         stage.scene.add_picture(id.with("badge"), badge, if is_yes { &YES } else { &NO }, colours);
