@@ -11,6 +11,8 @@ use crate::shell::dialog::Sheet;
 use crate::window::style::theme::Theme;
 
 const FEWEST_ROWS_IN_VIEW: f32 = 3.0;
+/// A table this short draws every row, so that a screen reader can go straight to any of them.
+const MOST_ROWS_DRAWN_WHOLE: usize = 10;
 const SCROLL_BAR: f32 = 12.0;
 
 pub struct Table<'a> {
@@ -102,7 +104,12 @@ impl Table<'_> {
         if in_view == self.rows as f32 {
             show_rows(body, 0..self.rows);
         } else {
-            scroll.min_scrolled_height(0.0).show_rows(body, row_height, self.rows, show_rows);
+            let scroll = scroll.min_scrolled_height(0.0);
+            if self.rows <= MOST_ROWS_DRAWN_WHOLE {
+                scroll.show(body, |ui| show_rows(ui, 0..self.rows));
+            } else {
+                scroll.show_rows(body, row_height, self.rows, show_rows);
+            }
             if wants_scroll_into_view {
                 ui.scroll_to_rect(area, None);
             }
