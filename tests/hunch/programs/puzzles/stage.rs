@@ -148,7 +148,10 @@ fn what_a_move_would_leave_is_shown_and_spoken() {
         let mut player = begun(level, SIZES[2]);
         player.write(keys);
         for (width, height) in SIZES {
-            player.resize(width, height).sees(leaves);
+            player.resize(width, height);
+            for note in leaves.split("; ") {
+                player.sees(note);
+            }
             assert!(spoken(&mut player).contains(leaves), "{level}");
         }
     }

@@ -54,10 +54,8 @@ fn paint_notes(
     let shown_in = plan.notes.filter(|area| {
         [&larger, &smaller].iter().any(|font| paint_if_they_fit(&ui, *area, notes, font))
     });
-    if let Some(area) = shown_in
-        && !notes.is_empty()
-    {
-        widgets::name(&ui, area, &words);
+    if let Some(area) = shown_in {
+        notes.iter().for_each(|note| widgets::name(&ui, area, &in_words(note)));
     }
     let unshown = (overlay.is_forecast && shown_in.is_none()).then(|| words.clone());
     ui.data_mut(|data| data.insert_temp(unshown_id(), unshown));
