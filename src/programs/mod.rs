@@ -34,7 +34,7 @@ mod tests {
         for entry in CATALOGUE.entries() {
             assert!(names.insert(entry.name), "{}", entry.name);
             assert!(
-                entry.menu_number.is_none_or(|number| numbers.insert(number)),
+                entry.terminal.number().is_none_or(|number| numbers.insert(number)),
                 "{}",
                 entry.name
             );

@@ -17,7 +17,7 @@ use crate::common::words::t;
 use crate::save::SectionType;
 use crate::shell::catalogue::start::Parameter;
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Entry, HubSection, Program, StartReader};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader, TerminalMenu};
 
 pub const PROGRAM: Program = Program {
     entries,
@@ -36,7 +36,7 @@ const ENTRY: Entry = Entry {
     blurb: || t!("class-blurb"),
     picture: &[],
     section: HubSection::Masthead,
-    menu_number: None,
+    terminal: TerminalMenu::Absent,
     start: StartReader {
         parameters: &[Parameter::Text],
         read: |arguments, catalogue| ClassLink::checked(arguments, catalogue, reading::game),

@@ -7,7 +7,7 @@ mod view;
 
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
-use crate::shell::catalogue::{Entry, HubSection, Program, StartReader};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader, TerminalMenu};
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY],
@@ -23,7 +23,7 @@ const ENTRY: Entry = Entry {
     blurb: || t!("count-it-blurb"),
     picture: PICTURE,
     section: HubSection::More,
-    menu_number: None,
+    terminal: TerminalMenu::Absent,
     start: StartReader::CODE,
     screen: flow::SCREEN,
     status: |_, _, _| Default::default(),

@@ -14,7 +14,7 @@ use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::save::SectionType;
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Entry, HubSection, Program, StartReader};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader, TerminalMenu};
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY, DIE],
@@ -33,7 +33,7 @@ const ENTRY: Entry = Entry {
     blurb: || t!("lab-blurb"),
     picture: PICTURE,
     section: HubSection::More,
-    menu_number: Some(7),
+    terminal: TerminalMenu::Number(7),
     start: StartReader::CODE,
     screen: flow::SCREEN,
     status: |_, _, _| Default::default(),
@@ -43,7 +43,7 @@ const ENTRY: Entry = Entry {
 const DIE: Entry = Entry {
     name: flow::die::NAME,
     title: || t!("die-title"),
-    menu_number: None,
+    terminal: TerminalMenu::Absent,
     start: StartReader::NOTHING,
     screen: flow::die::SCREEN,
     // Test a die is reached through the Lab, or by its address.

@@ -1,5 +1,6 @@
 //! Puzzles: eight hosts that halving does not beat. There is no luck, and a best way to play.
 
+mod climb_section;
 #[cfg(not(target_arch = "wasm32"))]
 mod commands;
 mod flow;
@@ -14,10 +15,10 @@ mod view;
 
 use crate::common::words::t;
 use crate::save::SectionType;
-use crate::shell::catalogue::{Entry, HubSection, Program};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader, TerminalMenu};
 
 pub const PROGRAM: Program = Program {
-    entries: || vec![ENTRY],
+    entries: || vec![ENTRY, CLIMB],
     referees: &[flow::referee::REFEREE],
     flow: flow::plugin,
     #[cfg(feature = "window")]
@@ -27,6 +28,7 @@ pub const PROGRAM: Program = Program {
         SectionType::of::<section::MarkRecords>(),
         SectionType::of::<section::PuzzleMisses>(),
         SectionType::of::<section::DayRecords>(),
+        SectionType::of::<climb_section::ClimbRecords>(),
     ],
     #[cfg(feature = "window")]
     stats: |query| flow::stats::page(query, view::portrait),
@@ -46,9 +48,20 @@ const ENTRY: Entry = Entry {
     #[cfg(not(feature = "window"))]
     picture: &[],
     section: HubSection::Featured,
-    menu_number: Some(9),
+    terminal: TerminalMenu::Number(9),
     start: flow::start::READER,
     screen: flow::states::SCREEN,
     keys: || vec![[t!("key-digits"), t!("puzzle-key-digits")]],
     status: flow::hub_status::of,
+};
+
+const CLIMB: Entry = Entry {
+    name: flow::start::CLIMB,
+    title: || t!("climb-title"),
+    blurb: || t!("climb-blurb"),
+    section: HubSection::FeaturedButton,
+    terminal: TerminalMenu::Word,
+    start: StartReader::NOTHING,
+    status: flow::climb::status::in_hub,
+    ..ENTRY
 };

@@ -10,7 +10,7 @@ use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::save::SectionType;
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Entry, HubSection, Program, StartReader};
+use crate::shell::catalogue::{Entry, HubSection, Program, StartReader, TerminalMenu};
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY],
@@ -30,7 +30,7 @@ const ENTRY: Entry = Entry {
     blurb: || t!("time-out-blurb"),
     picture: PICTURE,
     section: HubSection::More,
-    menu_number: None,
+    terminal: TerminalMenu::Absent,
     start: StartReader::CODE,
     screen: flow::SCREEN,
     status: |_, player, _| {

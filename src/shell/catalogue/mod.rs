@@ -8,6 +8,6 @@ pub mod start;
 pub mod stats;
 pub mod status;
 
-pub use program::{Catalogue, Entry, HubSection, Program, StartReader};
+pub use program::{Catalogue, Entry, HubSection, Program, StartReader, TerminalMenu};
 #[cfg(not(target_arch = "wasm32"))]
 pub use program::{Command, CommandContext};

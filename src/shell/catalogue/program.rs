@@ -63,8 +63,7 @@ pub struct Entry {
     pub blurb: Text,
     pub picture: Picture,
     pub section: HubSection,
-    /// The entry's number in the terminal's hub, which never changes. `None` if it needs a window.
-    pub menu_number: Option<u8>,
+    pub terminal: TerminalMenu,
     pub start: StartReader,
     /// The state that opening it enters.
     pub screen: Screen,
@@ -74,6 +73,24 @@ pub struct Entry {
     pub status: fn(&Entry, &Player, Date) -> HubStatus,
 }
 
+/// How the terminal's hub offers an entry.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TerminalMenu {
+    /// By its name, and by this number, which never changes.
+    Number(u8),
+    /// By its name alone.
+    Word,
+    /// Not at all: it needs a window.
+    Absent,
+}
+
+impl TerminalMenu {
+    pub fn number(self) -> Option<u8> {
+        let Self::Number(number) = self else { return None };
+        Some(number)
+    }
+}
+
 /// Where an entry stands in the hub, in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HubSection {
@@ -81,6 +98,8 @@ pub enum HubSection {
     Lead,
     /// A large card, beside the lead.
     Featured,
+    /// A button on the featured card.
+    FeaturedButton,
     /// A line under Today, and no card.
     Today,
     Guessing,

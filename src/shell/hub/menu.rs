@@ -10,7 +10,7 @@ use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::catalogue::start::Arguments;
 use crate::shell::catalogue::status::{GameOfDay, HubStatus, days_played};
-use crate::shell::catalogue::{Catalogue, Entry, HubSection};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection, TerminalMenu};
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
@@ -63,11 +63,12 @@ impl Menu {
     }
 
     fn numbered(&self) -> Vec<String> {
-        let in_terminal = self.cards.iter().filter(|(entry, _)| entry.menu_number.is_some());
+        let in_terminal =
+            self.cards.iter().filter(|(entry, _)| entry.terminal != TerminalMenu::Absent);
         let mut rows: Vec<_> = in_terminal
-            .map(|(entry, _)| (entry.menu_number, entry.name, (entry.blurb)()))
+            .map(|(entry, _)| (entry.terminal.number(), entry.name, (entry.blurb)()))
             .collect();
-        rows.sort();
+        rows.sort_by_key(|(number, ..)| number.unwrap_or(u8::MAX));
         rows.push((None, "code", t!("hub-code-blurb")));
         rows.push((None, "stats", t!("hub-stats-blurb")));
         let line = |(number, word, blurb): (Option<u8>, &str, String)| {
@@ -99,10 +100,13 @@ impl Body for Menu {
 }
 
 fn choice_for(entry: Entry) -> Choice {
-    let mut choice = Choice::new((entry.title)(), Open::Entry(entry));
-    if let Some(number) = entry.menu_number {
-        choice = choice.words(&[entry.name, &(entry.title)(), &number.to_string()]);
-    }
+    let title = (entry.title)();
+    let choice = Choice::new(title.clone(), Open::Entry(entry));
+    let choice = match entry.terminal {
+        TerminalMenu::Number(number) => choice.words(&[entry.name, &title, &number.to_string()]),
+        TerminalMenu::Word => choice.words(&[entry.name, &title]),
+        TerminalMenu::Absent => choice,
+    };
     match entry.section {
         HubSection::Lead => choice.main(),
         HubSection::Masthead => choice.aside(),

@@ -11,7 +11,7 @@ use crate::common::code::GameCode;
 use crate::common::errors::AnyError;
 use crate::shell::catalogue::referee::AssignedGame;
 use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter, Start};
-use crate::shell::catalogue::{Catalogue, Entry};
+use crate::shell::catalogue::{Catalogue, Entry, TerminalMenu};
 use crate::shell::platform::fresh_code;
 
 /// An entry, and which of its games. The resource holds the one that was opened last.
@@ -64,10 +64,10 @@ impl Launch {
         self.start.as_ref().map_or(Ok(()), |start| start.check_date(today))
     }
 
-    /// The terminal plays what has a number in its hub, and what a program's own command opens.
+    /// The terminal plays what is in its hub, and what a program's own command opens.
     pub fn check_terminal(&self) -> Result<(), LaunchError> {
         let is_from_command = self.entry.takes(Parameter::Text) && !self.is_fresh();
-        if self.entry.menu_number.is_some() || is_from_command {
+        if self.entry.terminal != TerminalMenu::Absent || is_from_command {
             Ok(())
         } else {
             Err(LaunchError::NeedsWindow(self.entry.title))

@@ -4,7 +4,7 @@ use super::mode::{Guesser, Mode, SCREEN, Structure, keys, status};
 use crate::common::picture::{Figure, Ink, Picture, Tile};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, GuessesLeft, Match, NumberRange, Secret};
-use crate::shell::catalogue::{Entry, HubSection, StartReader};
+use crate::shell::catalogue::{Entry, HubSection, StartReader, TerminalMenu};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -13,7 +13,7 @@ pub const MODE: Mode = Mode {
         blurb: || t!("classic-blurb"),
         picture: PICTURE,
         section: HubSection::Lead,
-        menu_number: Some(1),
+        terminal: TerminalMenu::Number(1),
         start: StartReader::CODE,
         screen: SCREEN,
         keys,

@@ -14,7 +14,7 @@ use crate::programs::guess::section::GuessRecords;
 use crate::save::Player;
 use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter};
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Catalogue, Entry, HubSection, StartReader};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection, StartReader, TerminalMenu};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -23,7 +23,7 @@ pub const MODE: Mode = Mode {
         blurb: || t!("custom-blurb"),
         picture: PICTURE,
         section: HubSection::Guessing,
-        menu_number: Some(3),
+        terminal: TerminalMenu::Number(3),
         start: StartReader {
             parameters: &[Parameter::Code, Parameter::Rest],
             read: read_start,

@@ -13,7 +13,7 @@ use crate::programs::guess::section::GuessRecords;
 use crate::save::Player;
 use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter};
 use crate::shell::catalogue::status::{DayProgress, GameOfDay, HubStatus};
-use crate::shell::catalogue::{Catalogue, Entry, HubSection, StartReader};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection, StartReader, TerminalMenu};
 use crate::shell::clock::calendar::read_day;
 
 pub const MODE: Mode = Mode {
@@ -23,7 +23,7 @@ pub const MODE: Mode = Mode {
         blurb: || t!("daily-blurb"),
         picture: &[],
         section: HubSection::Today,
-        menu_number: Some(2),
+        terminal: TerminalMenu::Number(2),
         start: StartReader {
             parameters: &[Parameter::Date],
             read: read_start,

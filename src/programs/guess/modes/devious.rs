@@ -16,7 +16,7 @@ use crate::programs::guess::section::GuessRecords;
 use crate::save::Player;
 use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter};
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Catalogue, Entry, HubSection, StartReader};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection, StartReader, TerminalMenu};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -25,7 +25,7 @@ pub const MODE: Mode = Mode {
         blurb: || t!("devious-blurb"),
         picture: PICTURE,
         section: HubSection::Guessing,
-        menu_number: Some(4),
+        terminal: TerminalMenu::Number(4),
         start: StartReader {
             parameters: &[Parameter::Code, Parameter::Level],
             read: read_start,

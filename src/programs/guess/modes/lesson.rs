@@ -3,7 +3,7 @@
 use super::mode::{Guesser, Mode, SCREEN, Structure, keys, status};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Host, Match, NumberRange, Secret, odds};
-use crate::shell::catalogue::{Entry, HubSection, StartReader};
+use crate::shell::catalogue::{Entry, HubSection, StartReader, TerminalMenu};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -12,7 +12,7 @@ pub const MODE: Mode = Mode {
         blurb: || t!("lesson-blurb"),
         picture: &[],
         section: HubSection::Aside,
-        menu_number: Some(8),
+        terminal: TerminalMenu::Number(8),
         start: StartReader::CODE,
         screen: SCREEN,
         keys,

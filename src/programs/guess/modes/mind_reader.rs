@@ -4,7 +4,7 @@ use super::mode::{Guesser, Mode, SCREEN, Structure, keys, status};
 use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, mind_reader};
-use crate::shell::catalogue::{Entry, HubSection, StartReader};
+use crate::shell::catalogue::{Entry, HubSection, StartReader, TerminalMenu};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -13,7 +13,7 @@ pub const MODE: Mode = Mode {
         blurb: || t!("mind-reader-blurb"),
         picture: PICTURE,
         section: HubSection::Guessing,
-        menu_number: Some(5),
+        terminal: TerminalMenu::Number(5),
         start: StartReader::NOTHING,
         screen: SCREEN,
         keys,

@@ -6,7 +6,7 @@ use crate::common::words::t;
 use crate::programs::guess::rules::{Deal, Match, Secret};
 use crate::programs::guess::section::GuessRecords;
 use crate::shell::catalogue::status::HubStatus;
-use crate::shell::catalogue::{Entry, HubSection, StartReader};
+use crate::shell::catalogue::{Entry, HubSection, StartReader, TerminalMenu};
 
 pub const MODE: Mode = Mode {
     entry: Entry {
@@ -15,7 +15,7 @@ pub const MODE: Mode = Mode {
         blurb: || t!("practice-blurb"),
         picture: &[],
         section: HubSection::Aside,
-        menu_number: None,
+        terminal: TerminalMenu::Absent,
         start: StartReader::NOTHING,
         screen: SCREEN,
         keys,

@@ -1,5 +1,6 @@
 //! What a player can answer in Puzzles, and the choices that several dialogs offer.
 
+use super::running::RunningPuzzle;
 use super::states::PuzzleState;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Host, Level};
@@ -63,6 +64,14 @@ pub fn restart() -> Choice {
 pub fn next_level(level: &Level) -> Choice {
     let next = |next| Choice::new(t!("next"), Go::to(&next)).words(&["next"]);
     level.next().map_or_else(to_map, next)
+}
+
+/// To where the puzzle was opened from: the map, or Climb's mountain.
+pub fn way_out(puzzle: &RunningPuzzle) -> Choice {
+    match puzzle.climb {
+        Some(_) => Choice { label: t!("climb-mountain"), ..to_map() },
+        None => to_map(),
+    }
 }
 
 pub fn to_map() -> Choice {

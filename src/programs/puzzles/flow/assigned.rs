@@ -35,7 +35,10 @@ fn restore(game: &Assignment, rounds: &[Round]) -> Option<(RunningPuzzle, bool)>
     let has_met = levels[..index].iter().any(|level| level.host() == levels[index].host());
     let is_new = !has_met && attempt.turns().is_empty();
     let assigned = Some(AssignedLevel { before: rounds[..index].into(), levels: levels.len() });
-    Some((RunningPuzzle { attempt, news: News::Nothing, seen: None, assigned }, is_new))
+    Some((
+        RunningPuzzle { attempt, news: News::Nothing, seen: None, assigned, climb: None },
+        is_new,
+    ))
 }
 
 fn open_assigned_level(

@@ -2,6 +2,7 @@
 
 pub mod answers;
 mod assigned;
+pub mod climb;
 pub mod days;
 pub mod errors;
 pub mod facts;
@@ -31,5 +32,6 @@ pub fn plugin(app: &mut App) {
         assigned::plugin,
         screens::plugin,
         help::plugin,
+        climb::plugin,
     ));
 }

@@ -8,7 +8,7 @@ use super::answers::{Go, PlayDayAgain, Show};
 use super::days::{self, FinishedDay};
 use super::running::{News, RunningPuzzle};
 use super::saved;
-use super::start::LevelName;
+use super::start::{ClimbStart, LevelName, is_climb};
 use super::states::{PuzzleState, SCREEN};
 use crate::common::progress::streak::counts;
 use crate::common::words::t;
@@ -54,7 +54,12 @@ pub fn reopen_on_conflict(
 ) -> bool {
     let conflict = SaveConflict::find(saves, is_stale, || t!("puzzle-overtaken"));
     if let Some(conflict) = conflict {
-        conflict.reopen(commands, Launch::new(launch.entry, LevelName::of(level)));
+        let again = match launch.start() {
+            Some(ClimbStart::Miss(_)) => launch.clone(),
+            _ if is_climb(launch) => Launch::new(launch.entry, ClimbStart::Play),
+            _ => Launch::new(launch.entry, LevelName::of(level)),
+        };
+        conflict.reopen(commands, again);
     }
     conflict.is_some()
 }
@@ -96,7 +101,7 @@ fn open_level(
 }
 
 /// The saved attempt at `level`, or else a new one.
-fn restore_or_start(level: &Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
+pub fn restore_or_start(level: &Level, today: Date, saves: &mut Saves) -> RunningPuzzle {
     let puzzles = &saves.records::<PuzzleRecords>().puzzles;
     let unplayed = level.day().filter(|day| !puzzles.days.contains_key(day));
     let may_count = |was_begun| unplayed.is_some_and(|day| counts(day, today, was_begun));
@@ -115,6 +120,7 @@ fn restore_or_start(level: &Level, today: Date, saves: &mut Saves) -> RunningPuz
         news: News::Nothing,
         seen: saved::held(&saves.records::<PuzzleRecords>().puzzles, level).cloned(),
         assigned: None,
+        climb: None,
     }
 }
 
@@ -139,6 +145,7 @@ fn notice_other_window(
         && let Some(launch) = launch
         && puzzle.attempt.ending().is_none()
         && puzzle.assigned.is_none()
+        && !puzzle.is_in_hand()
     {
         let is_stale = saved::is_stale(&saves.records::<PuzzleRecords>().puzzles, &puzzle);
         reopen_on_conflict(&mut commands, &launch, puzzle.attempt.level(), &saves, is_stale);

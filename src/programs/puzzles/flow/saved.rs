@@ -60,14 +60,18 @@ pub fn restore(held: &SavedAttempt, level: &Level, may_count: bool) -> Option<At
         .filter(|attempt| attempt.ending().is_none())
 }
 
-/// The attempt's saved form. `None` if there is nothing to come back to.
-fn to_saved(attempt: &Attempt) -> Option<SavedAttempt> {
-    let described = SavedAttempt {
+pub fn described(attempt: &Attempt) -> SavedAttempt {
+    SavedAttempt {
         level: attempt.level().to_string(),
         counted: attempt.help_policy() == HelpPolicy::Counted,
         helped: attempt.help_policy() == HelpPolicy::Helped,
         moves: attempt.moves().map(Move::number).collect(),
-    };
+    }
+}
+
+/// The attempt's saved form. `None` if there is nothing to come back to.
+fn to_saved(attempt: &Attempt) -> Option<SavedAttempt> {
+    let described = described(attempt);
     let has_begun = described.helped || !described.moves.is_empty();
     (has_begun && attempt.ending().is_none()).then_some(described)
 }

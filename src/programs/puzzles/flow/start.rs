@@ -11,6 +11,32 @@ use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Level, LevelError, Recipe, host_of_recipe};
 use crate::shell::catalogue::StartReader;
 use crate::shell::catalogue::start::{AnyStart, Arguments, Parameter, Start};
+use crate::shell::launch::Launch;
+
+/// The name of Climb's entry.
+pub const CLIMB: &str = "climb";
+
+pub fn is_climb(launch: &Launch) -> bool {
+    launch.entry.name == CLIMB
+}
+
+/// A part of Climb other than the mountain. It is also the answer that leads there.
+#[derive(Debug, Clone, PartialEq)]
+pub enum ClimbStart {
+    /// The puzzle in hand.
+    Play,
+    Misses,
+    /// The miss with this recipe.
+    Miss(String),
+    /// The player tried to open the puzzle in hand somewhere else.
+    SentBack,
+}
+
+impl Start for ClimbStart {
+    fn address_parts(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
 
 pub const READER: StartReader = StartReader {
     // A recipe has slashes, so it takes several parts of an address.

@@ -22,6 +22,10 @@ pub enum PuzzleState {
     Ended,
     Review,
     Idea,
+    /// Climb, between puzzles.
+    Mountain,
+    /// Climb's next puzzle has been asked for, and is not ready yet.
+    Dealing,
 }
 
 /// The states that show the host and its tiles.
@@ -32,7 +36,7 @@ impl ComputedStates for OnStage {
     type SourceStates = PuzzleState;
 
     fn compute(state: PuzzleState) -> Option<Self> {
-        (!matches!(state, PuzzleState::Map | PuzzleState::Review | PuzzleState::Idea))
+        matches!(state, PuzzleState::Meeting | PuzzleState::Playing | PuzzleState::Ended)
             .then_some(Self)
     }
 }

@@ -1,7 +1,7 @@
 //! The puzzles' page of Stats: each host's stars, and the days' results.
 
 use super::days::FinishedDay;
-use super::{phrases, saved};
+use super::{climb, phrases, saved};
 use crate::common::picture::Picture;
 use crate::common::words::t;
 use crate::programs::puzzles::hosts::HOSTS;
@@ -33,7 +33,8 @@ pub fn page(query: StatsQuery, portrait: fn(&Host) -> Picture) -> StatsPage {
         let rows = HOSTS.iter().map(|host| host_row(host, portrait(host), &progress)).collect();
         page.star_tables.push(StarTable { title: t!("puzzle-stats-hosts"), rows });
     }
-    page
+    let climb = climb::status::stats(query);
+    page.under_tab(query.tab).append(climb.under_tab(query.tab))
 }
 
 pub fn most_stars() -> u32 {

@@ -7,7 +7,7 @@ use super::help::idea;
 use super::opening::reopen_on_conflict;
 use super::running::{News, RunningPuzzle};
 use super::states::PuzzleState;
-use super::{assigned, saved};
+use super::{assigned, climb};
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, PlayError};
@@ -65,7 +65,7 @@ fn take_turn(
     if let Some(assigned) = &puzzle.assigned {
         commands.trigger(assigned::rounds_changed(assigned, &puzzle.attempt));
     } else if news.is_ok() {
-        let was_written = saves.change_player(|player| saved::write(player, &mut puzzle));
+        let was_written = saves.change_player(|player| climb::saving::write(player, &mut puzzle));
         let is_stale = was_written != Some(true);
         if reopen_on_conflict(&mut commands, &launch, puzzle.attempt.level(), &saves, is_stale) {
             return;
@@ -75,7 +75,10 @@ fn take_turn(
             idea::record_miss(&mut saves, puzzle.attempt.level().host());
         }
     }
-    puzzle.news = news.unwrap_or_else(|why| News::Refusal(why.sentence()));
+    puzzle.news = news.unwrap_or_else(|why| match why {
+        PlayError::AttemptCounts if puzzle.is_in_hand() => News::Refusal(t!("climb-no-help")),
+        _ => News::Refusal(why.sentence()),
+    });
     // `set` enters a state again even if it is the current one, as each turn must.
     state.set(if puzzle.attempt.ending().is_some() {
         PuzzleState::Ended

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod board;
+pub mod climb;
 pub mod day_list;
 pub mod dealing;
 mod ending;

@@ -3,6 +3,7 @@
 mod attempts;
 mod boards;
 mod brute_force;
+mod climb;
 mod clues;
 mod days;
 mod dealing;

@@ -1,5 +1,6 @@
 //! How Puzzles look: the map, the six characters and their stages, and the cards.
 
+mod climb;
 mod frame;
 mod help;
 mod host_view;
@@ -23,6 +24,7 @@ use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, help::plugin));
+    app.draw_body(climb::draw);
     app.draw_body(map::draw);
     app.draw_body(result::draw);
 }

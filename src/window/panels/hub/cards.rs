@@ -1,6 +1,6 @@
 //! What is on each kind of card.
 
-use bevy_egui::egui::{Align, Id, Layout, Rect, Ui, Vec2};
+use bevy_egui::egui::{Align, Id, Layout, Rect, Sense, Ui, Vec2};
 
 use crate::common::words::t;
 use crate::shell::catalogue::status::HubStatus;
@@ -12,19 +12,19 @@ use crate::window::widgets::{self, Button};
 
 type Card = (Entry, HubStatus);
 
-struct LeadButton {
+struct CardButton {
     id: Id,
     label: String,
     opens: Open,
 }
 
 /// Play, or else Continue and New game.
-fn lead_buttons(view: &View, entry: Entry, status: &HubStatus, index: usize) -> Vec<LeadButton> {
+fn lead_buttons(view: &View, entry: Entry, status: &HubStatus, index: usize) -> Vec<CardButton> {
     let id = view.choice_id(index);
     match &status.note {
         Some(note) if status.can_continue => vec![
-            LeadButton { id, label: note.clone(), opens: Open::Continue(entry) },
-            LeadButton {
+            CardButton { id, label: note.clone(), opens: Open::Continue(entry) },
+            CardButton {
                 id: view.id("new-game"),
                 label: t!("continue-new"),
                 opens: Open::NewGame(entry),
@@ -32,7 +32,7 @@ fn lead_buttons(view: &View, entry: Entry, status: &HubStatus, index: usize) -> 
         ],
         _ => {
             let label = t!("hub-play", title = (entry.title)());
-            vec![LeadButton { id, label, opens: Open::Entry(entry) }]
+            vec![CardButton { id, label, opens: Open::Entry(entry) }]
         }
     }
 }
@@ -59,11 +59,17 @@ pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
     let mut buttons = lead_buttons(view, *entry, status, index);
     let others =
         menu.cards.iter().enumerate().filter(|(_, (entry, _))| entry.section == HubSection::Aside);
-    buttons.extend(others.map(|(at, (entry, _))| LeadButton {
+    buttons.extend(others.map(|(at, (entry, _))| CardButton {
         id: view.choice_id(at),
         label: (entry.title)(),
         opens: Open::Entry(*entry),
     }));
+    draw_buttons(ui, view, &buttons, Some(view.choice_id(index)));
+}
+
+/// Buttons that share the card's width, on as many lines as they need. The `main` one is amber.
+fn draw_buttons(ui: &mut Ui, view: &mut View, buttons: &[CardButton], main: Option<Id>) {
+    let theme = Theme::of(ui);
     let widths: Vec<_> = buttons
         .iter()
         .map(|button| Button::width(ui, &button.label).min(ui.available_width()))
@@ -77,7 +83,7 @@ pub fn lead(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
         for (button, width) in buttons[line.clone()].iter().zip(&widths[line]) {
             let area = free.with_max_x(free.left() + width * stretch);
             free.min.x = area.right() + theme.gap();
-            let paint = (button.id == view.choice_id(index)).then_some(colours.amber);
+            let paint = (Some(button.id) == main).then_some(theme.colours.amber);
             if Button::new(button.id, &button.label).painted(paint).show(ui, area) {
                 view.choose(button.opens.clone());
             }
@@ -118,18 +124,38 @@ pub fn headline(ui: &mut Ui, title: &str, note: Option<&str>, is_starred: bool) 
     }
 }
 
-/// A card with a wide picture under its words.
-pub fn featured(ui: &mut Ui, (entry, status): &Card) {
+/// A card with a wide picture under its words, and then a row of buttons. All that is over the
+/// buttons opens the entry, as the first of them does.
+pub fn featured(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
     let theme = Theme::of(ui);
+    let (entry, status) = &menu.cards[index];
     let stars = status.stars.map(|(earned, all)| t!("hub-stars", earned, all));
     headline(ui, &(entry.title)(), stars.as_deref(), true);
     widgets::text(ui, &(entry.blurb)(), theme.body(), theme.colours.on_night);
-    let area = widgets::row(ui, theme.roomy_or_compact(108.0, 84.0));
+    let area = widgets::row(ui, theme.roomy_or_compact(84.0, 72.0));
     widgets::picture(ui, area, 2.6, entry.picture);
-    status
-        .note
-        .iter()
-        .for_each(|note| _ = widgets::text(ui, note, theme.body(), theme.colours.card.face));
+    let face = ui.max_rect().with_max_y(area.bottom());
+    let response =
+        widgets::pressable(ui, face, view.choice_id(index), &(entry.title)(), Sense::click());
+    widgets::focus_ring(ui, &response, Theme::CORNER.into(), theme.colours.amber.face);
+    if response.clicked() {
+        view.press(index);
+    }
+    ui.add_space(theme.gap());
+    let levels =
+        CardButton { id: view.id("levels"), label: t!("hub-levels"), opens: Open::Entry(*entry) };
+    let mut buttons = vec![levels];
+    for (at, (entry, status)) in menu.cards.iter().enumerate() {
+        if entry.section == HubSection::FeaturedButton {
+            let label = status.note.clone().unwrap_or_else(entry.title);
+            buttons.push(CardButton { id: view.choice_id(at), label, opens: Open::Entry(*entry) });
+        }
+    }
+    draw_buttons(ui, view, &buttons, buttons.get(1).map(|button| button.id));
+    // A button's usual focus ring is too dark to see on glass.
+    for response in buttons.iter().filter_map(|button| ui.ctx().read_response(button.id)) {
+        widgets::focus_ring(ui, &response, Theme::CORNER.into(), theme.colours.card.face);
+    }
 }
 
 /// A card with a square picture beside its words, or over them if they need the width.

@@ -27,7 +27,7 @@ impl Panel {
     fn least_width(self) -> f32 {
         match self {
             Self::Card(_, HubSection::Lead) => 370.0,
-            Self::Card(_, HubSection::Featured) => 320.0,
+            Self::Card(_, HubSection::Featured) => 350.0,
             Self::Card(..) | Self::Today => 260.0,
         }
     }
@@ -123,9 +123,7 @@ fn row(ui: &mut Ui, view: &mut View, menu: &Menu, panels: &[Panel]) {
         content.spacing_mut().item_spacing.y = 2.0;
         match panel {
             Panel::Card(index, HubSection::Lead) => cards::lead(content, view, menu, index),
-            Panel::Card(index, HubSection::Featured) => {
-                cards::featured(content, &menu.cards[index])
-            }
+            Panel::Card(index, HubSection::Featured) => cards::featured(content, view, menu, index),
             Panel::Card(index, _) => cards::small(content, &menu.cards[index]),
             Panel::Today => today::draw(content, view, menu),
         }
@@ -137,7 +135,7 @@ fn row(ui: &mut Ui, view: &mut View, menu: &Menu, panels: &[Panel]) {
         let area = Rect::from_x_y_ranges(across, line.y_range());
         let fill = match panel {
             Panel::Card(_, HubSection::Lead) => colours.card.face,
-            Panel::Today => colours.glass,
+            Panel::Today | Panel::Card(_, HubSection::Featured) => colours.glass,
             Panel::Card(index, _) => {
                 let label = &view.dialog.choices[index].label;
                 let response =

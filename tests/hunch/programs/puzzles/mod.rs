@@ -2,6 +2,9 @@
 
 #[cfg(feature = "window")]
 mod boards;
+mod climb;
+#[cfg(feature = "window")]
+mod climb_window;
 #[cfg(feature = "window")]
 mod days;
 #[cfg(feature = "window")]

@@ -7,9 +7,9 @@ use super::panels::{Comparison, answer_in_short};
 use super::{idea, practice};
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, Show};
-use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::flow::states::PuzzleState;
+use crate::programs::puzzles::flow::{climb, phrases};
 use crate::programs::puzzles::rules::{Answer, Attempt, Cause, Direction, Review, Unit};
 use crate::save::Saves;
 use crate::shell::dialog::stack::Dialogs;
@@ -108,5 +108,5 @@ fn show_review(puzzle: Res<RunningPuzzle>, saves: Res<Saves>, mut dialogs: ResMu
     choices.extend(idea::offer(saves.player(), attempt.level().host()));
     choices.push(Choice::new(t!("try-again"), Act::Restart).main());
     let dialog = dialog.offering(choices).lines(cost_of_trying_from_here(review));
-    dialogs.publish(dialog.on_escape(Show(PuzzleState::Ended)));
+    dialogs.publish(climb::screens::review(dialog, &puzzle).on_escape(Show(PuzzleState::Ended)));
 }

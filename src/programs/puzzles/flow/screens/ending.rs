@@ -8,7 +8,7 @@ use crate::programs::puzzles::flow::answers::{Go, Show};
 use crate::programs::puzzles::flow::help::{idea, review};
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
-use crate::programs::puzzles::flow::{answers, phrases, referee};
+use crate::programs::puzzles::flow::{answers, climb, phrases, referee};
 use crate::programs::puzzles::rules::{
     Attempt, Direction, Ending, Fit, HelpPolicy, Level, Outcome, Stars, Unit,
 };
@@ -108,8 +108,14 @@ fn announce_result(
     let mut typed_choices = vec![answers::restart(), answers::next_level(level)];
     typed_choices.extend(level.next().map(|_| answers::to_map()));
     let tells_idea = idea::is_printed(saves.player(), attempt);
+    if puzzle.climb.is_some() {
+        let told = with_review_and_idea(result(DialogKind::Question, vec![]), attempt, tells_idea);
+        return dialogs.publish(climb::screens::ending(in_window, told, &puzzle));
+    }
     let in_terminal =
-        with_review_and_idea(result(DialogKind::Question, typed_choices), attempt, tells_idea);
+        with_review_and_idea(result(DialogKind::Question, typed_choices), attempt, tells_idea)
+            .lines(attempt.review().and_then(review::cost_of_trying_from_here))
+            .offering(attempt.review().map(review::try_from_here));
     dialogs.publish(days.ending(in_window.or_in_terminal(in_terminal), &puzzle));
 }
 
@@ -119,8 +125,6 @@ fn with_review_and_idea(dialog: Dialog, attempt: &Attempt, tells_idea: bool) -> 
     dialog
         .lines(review::in_words(attempt))
         .lines(idea.into_iter().flatten())
-        .lines(attempt.review().and_then(review::cost_of_trying_from_here))
-        .offering(attempt.review().map(review::try_from_here))
         .on_escape(ShellAction::Thank)
 }
 

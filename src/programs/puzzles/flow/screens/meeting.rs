@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::today::DayScreens;
 use crate::common::words::t;
+use crate::programs::puzzles::climb_section::ClimbRecords;
 use crate::programs::puzzles::flow::answers::{Go, Show};
 use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::flow::states::PuzzleState;
-use crate::programs::puzzles::flow::{phrases, saved};
+use crate::programs::puzzles::flow::{climb, phrases, saved};
 use crate::programs::puzzles::rules::HelpPolicy;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{Dialogs, chose};
@@ -48,6 +49,10 @@ fn introduce(
         .lines(tells_rule.then(|| phrases::rules(level.host())).into_iter().flatten())
         .line(phrases::target_and_stars(attempt))
         .on_escape(Go::Map);
+    if puzzle.is_in_hand() {
+        let records = saves.records::<ClimbRecords>();
+        return dialogs.publish(climb::screens::meeting(dialog, &puzzle, &records.climb));
+    }
     if puzzle.assigned.is_none() && attempt.help_policy() != HelpPolicy::Counted {
         dialog = dialog.line(t!("puzzle-help-costs"));
     }

@@ -210,7 +210,7 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
     let may_help = attempt.help_policy() != HelpPolicy::Counted;
     let [undo, hint, restart] = helps(attempt);
     let helps = if may_help { vec![undo, hint] } else { Vec::new() };
-    let elsewhere = may_help.then_some(restart).into_iter().chain([answers::to_map()]);
+    let elsewhere = may_help.then_some(restart).into_iter().chain([answers::way_out(&puzzle)]);
     let elsewhere = elsewhere.chain(attempt.is_practice().then(practice::leave));
     let is_free = puzzle.assigned.is_none();
     let elsewhere: Vec<_> = if is_free { elsewhere.collect() } else { Vec::new() };

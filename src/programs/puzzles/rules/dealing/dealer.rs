@@ -47,8 +47,10 @@ impl Dealer {
 
     /// Whether the puzzle is found, or the dealer has looked for long enough.
     pub fn is_done(&self) -> bool {
-        let is_found =
-            self.nearest.as_ref().is_some_and(|deal| self.distance(deal.grade) <= NEAR_ENOUGH);
+        let is_found = self
+            .nearest
+            .as_ref()
+            .is_some_and(|deal| distance(self.wanted, deal.grade) <= NEAR_ENOUGH);
         is_found || self.positions_seen >= POSITIONS_A_DEAL
     }
 
@@ -70,9 +72,10 @@ impl Dealer {
         let mut solver = Solver::new(recipe.puzzle());
         let grade = solver.within(POSITIONS_A_DRAW, grade_if_short).flatten();
         self.positions_seen += solver.positions_seen();
-        let to_beat = self.nearest.as_ref().map_or(u8::MAX, |deal| self.distance(deal.grade));
+        let to_beat =
+            self.nearest.as_ref().map_or(u8::MAX, |deal| distance(self.wanted, deal.grade));
         if let Some(grade) = grade
-            && self.distance(grade) < to_beat
+            && distance(self.wanted, grade) < to_beat
         {
             self.nearest = Some(Deal { solved: recipe.solved_by(solver), grade });
         }
@@ -85,12 +88,13 @@ impl Dealer {
         }
         self.nearest
     }
+}
 
-    /// A puzzle that a simple rule may win is far from any grade that promises otherwise.
-    fn distance(&self, grade: Grade) -> u8 {
-        let is_too_simple = self.wanted >= Grade::NEEDS_THOUGHT && grade < Grade::NEEDS_THOUGHT;
-        grade.get().abs_diff(self.wanted.get()) + if is_too_simple { 100 } else { 0 }
-    }
+/// How far `grade` is from `wanted`. A puzzle that a simple rule may win is far from any grade that
+/// promises otherwise.
+pub fn distance(wanted: Grade, grade: Grade) -> u8 {
+    let is_too_simple = wanted >= Grade::NEEDS_THOUGHT && grade < Grade::NEEDS_THOUGHT;
+    grade.get().abs_diff(wanted.get()) + if is_too_simple { 100 } else { 0 }
 }
 
 fn grade_if_short(solver: &mut Solver) -> Option<Grade> {

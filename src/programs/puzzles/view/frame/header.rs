@@ -4,11 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
 
+use crate::common::words::t;
+use crate::programs::puzzles::climb_section::ClimbRecords;
 use crate::programs::puzzles::flow::phrases;
-use crate::programs::puzzles::flow::running::RunningPuzzle;
+use crate::programs::puzzles::flow::running::{ClimbRole, RunningPuzzle};
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState};
 use crate::programs::puzzles::view::plan::Plan;
 use crate::programs::puzzles::view::stars;
+use crate::save::Saves;
 use crate::window::canvas::Canvas;
 use crate::window::schedule::Pass;
 use crate::window::style::theme::Theme;
@@ -26,6 +29,7 @@ fn draw_header(
     mut canvas: Canvas,
     plan: Res<Plan>,
     puzzle: Res<RunningPuzzle>,
+    saves: Res<Saves>,
     state: Res<State<PuzzleState>>,
 ) {
     let Some(header) = plan.header else { return };
@@ -33,7 +37,12 @@ fn draw_header(
     let attempt = &puzzle.attempt;
     let theme = Theme::of(&ui);
     let painter = ui.painter();
-    let level = phrases::level(attempt.level());
+    let mut level = phrases::level(attempt.level());
+    if let Some(ClimbRole::InHand { seen, .. }) = &puzzle.climb {
+        let step = t!("climb-step", step = saves.records::<ClimbRecords>().climb.ascent.step());
+        let name = if seen.counted { step } else { t!("climb-next-warm-up") };
+        level = t!("labelled", name, value = level);
+    }
     let target = phrases::target(attempt);
     let star = theme.scaled(theme.by_screen(18.0, 16.0, 12.0));
     let padding = theme.roomy_or_compact(14.0, 8.0);
