@@ -7,7 +7,7 @@ climb-recipe = Énigme : { $recipe }
 climb-how = Atteins l’objectif pour monter. Sinon, tu glisses un peu.
 climb-up =
     { $steps ->
-        [one] Objectif atteint ! Tu montes d’une marche.
+        [1] Objectif atteint ! Tu montes d’une marche.
        *[other] Objectif atteint ! Tu montes de { $steps } marches.
     }
 climb-down =

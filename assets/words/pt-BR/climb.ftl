@@ -7,7 +7,7 @@ climb-recipe = Enigma: { $recipe }
 climb-how = Bata a meta para subir. Se não bater, você escorrega um pouco.
 climb-up =
     { $steps ->
-        [one] Meta batida! Você sobe um degrau.
+        [1] Meta batida! Você sobe um degrau.
        *[other] Meta batida! Você sobe { $steps } degraus.
     }
 climb-down =

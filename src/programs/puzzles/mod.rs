@@ -1,6 +1,5 @@
 //! Puzzles: eight hosts that halving does not beat. There is no luck, and a best way to play.
 
-mod climb_section;
 #[cfg(not(target_arch = "wasm32"))]
 mod commands;
 mod flow;
@@ -28,7 +27,7 @@ pub const PROGRAM: Program = Program {
         SectionType::of::<section::MarkRecords>(),
         SectionType::of::<section::PuzzleMisses>(),
         SectionType::of::<section::DayRecords>(),
-        SectionType::of::<climb_section::ClimbRecords>(),
+        SectionType::of::<section::climb::ClimbRecords>(),
     ],
     #[cfg(feature = "window")]
     stats: |query| flow::stats::page(query, view::portrait),

@@ -7,11 +7,11 @@ use rand::rngs::ChaCha12Rng;
 
 use crate::common::random::{draw_between, pick};
 use crate::common::sweep::sweep;
-use crate::programs::puzzles::climb_section::Climb;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::climb::ascent::{Ascent, TOP_STEP};
 use crate::programs::puzzles::rules::climb::search::{Dealt, MOST_RECENT, Request, Search};
 use crate::programs::puzzles::rules::{Attempt, Grade, HelpPolicy, Host, Level, Move};
+use crate::programs::puzzles::section::climb::Climb;
 
 fn hosts(names: &[&str]) -> Vec<&'static Host> {
     HOSTS.iter().filter(|host| names.contains(&host.name)).collect()

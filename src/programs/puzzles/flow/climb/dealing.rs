@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy_window::RequestRedraw;
 
-use crate::programs::puzzles::climb_section::{Climb, ClimbRecords};
 use crate::programs::puzzles::flow::saved;
 use crate::programs::puzzles::flow::start::is_climb;
 use crate::programs::puzzles::flow::states::SCREEN;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::climb::search::{Dealt, Request, Search};
+use crate::programs::puzzles::section::climb::{Climb, ClimbRecords};
 use crate::save::{Player, Saves};
 use crate::shell::launch::Launch;
 use crate::shell::launch::opening::OpenRequest;
@@ -61,7 +61,7 @@ fn forget_searches(mut searches: ResMut<Searches>) {
 
 fn request(player: &Player, step: u8) -> Request {
     let climb = &player.get::<ClimbRecords>().climb;
-    let hosts = climb.chosen_hosts();
+    let hosts = climb.chosen_hosts(HOSTS);
     let mut new_hosts = hosts.clone();
     new_hosts.retain(|host| {
         let was_dealt = climb.recent.iter().any(|dealt| dealt.recipe.starts_with(host.name));

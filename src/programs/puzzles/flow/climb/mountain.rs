@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::dealing::PuzzleDealt;
 use super::screens::change_in_words;
 use crate::common::words::t;
-use crate::programs::puzzles::climb_section::{Climb, ClimbRecords};
 use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::start::ClimbStart;
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::climb::ascent::StepChange;
 use crate::programs::puzzles::rules::{Host, host_of_recipe};
+use crate::programs::puzzles::section::climb::{Climb, ClimbRecords};
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction};
@@ -112,7 +112,7 @@ fn mountain(climb: &Climb) -> Dialog {
 }
 
 fn hosts(climb: &Climb) -> Dialog {
-    let chosen = climb.chosen_hosts();
+    let chosen = climb.chosen_hosts(HOSTS);
     let switch = |host| {
         Choice::new(phrases::host(host), MountainAction::Toggle(host))
             .switch(chosen.contains(&host))
@@ -178,7 +178,7 @@ fn handle_choice(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs
         Some(MountainAction::OpenHosts) => dialogs.interrupt(hosts(climb)),
         Some(&MountainAction::OpenMisses(page)) => dialogs.interrupt(misses(climb, page)),
         Some(&MountainAction::Toggle(host)) => {
-            let toggled = saves.change_records(|ClimbRecords { climb }| climb.toggle(host));
+            let toggled = saves.change_records(|ClimbRecords { climb }| climb.toggle(HOSTS, host));
             let refusal = (toggled == Some(false)).then(|| t!("climb-hosts-last"));
             let climb = &saves.records::<ClimbRecords>().climb;
             dialogs.amend(mountain(climb));

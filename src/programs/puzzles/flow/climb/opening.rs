@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use bevy_window::RequestRedraw;
 
-use super::dealing::PuzzleDealt;
 use super::saving;
 use crate::common::words::t;
-use crate::programs::puzzles::climb_section::ClimbRecords;
 use crate::programs::puzzles::flow::opening::{reopen_on_conflict, restore_or_start};
 use crate::programs::puzzles::flow::running::{ClimbRole, News, RunningPuzzle};
 use crate::programs::puzzles::flow::saved;
@@ -16,6 +14,7 @@ use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::Level;
 use crate::programs::puzzles::rules::climb::search::form_of;
 use crate::programs::puzzles::section::PuzzleRecords;
+use crate::programs::puzzles::section::climb::ClimbRecords;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::Calendar;
@@ -29,8 +28,10 @@ use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(explain_sending_back).add_observer(notice_other_window);
-    app.add_observer(stop_waiting::<PuzzleDealt>).add_observer(stop_waiting::<SaveChanged>);
-    app.add_systems(PreUpdate, go.in_set(FlowSystems::Act));
+    app.add_systems(
+        PreUpdate,
+        (go, stop_waiting.run_if(in_state(PuzzleState::Dealing))).in_set(FlowSystems::Act),
+    );
     app.add_systems(OnEnter(OnStage), send_back_to_climb);
 }
 
@@ -54,10 +55,7 @@ fn open(
     }
     // A terminal has no mountain.
     let puzzle = match (launch.start(), &in_terminal) {
-        (Some(ClimbStart::Miss(recipe)), _) => Level::named(HOSTS, recipe).ok().map(|level| {
-            let puzzle = restore_or_start(&level, calendar.today().date, &mut saves);
-            RunningPuzzle { climb: Some(ClimbRole::Retry), ..puzzle }
-        }),
+        (Some(ClimbStart::Miss(recipe)), _) => restore_miss(recipe, &calendar, &mut saves),
         (Some(ClimbStart::Play), _) | (_, Some(_)) => restore_in_hand(&mut saves),
         (_, None) => return state.set(PuzzleState::Mountain),
     };
@@ -69,6 +67,16 @@ fn open(
     let may_skip_rule = knows_rule && in_terminal.is_none();
     state.set(if may_skip_rule { PuzzleState::Playing } else { PuzzleState::Meeting });
     commands.insert_resource(puzzle);
+}
+
+/// `None` if the recipe cannot be played, which only an edited save can cause.
+fn restore_miss(recipe: &str, calendar: &Calendar, saves: &mut Saves) -> Option<RunningPuzzle> {
+    let Ok(level) = Level::named(HOSTS, recipe) else {
+        saves.set_aside(|ClimbRecords { climb }| climb.misses.retain(|miss| miss.recipe != recipe));
+        return None;
+    };
+    let puzzle = restore_or_start(&level, calendar.today().date, saves);
+    Some(RunningPuzzle { climb: Some(ClimbRole::Retry), ..puzzle })
 }
 
 /// `None` if there is no puzzle in hand, or if play could not have produced it.
@@ -90,13 +98,14 @@ fn restore_in_hand(saves: &mut Saves) -> Option<RunningPuzzle> {
     })
 }
 
-fn stop_waiting<E: Event>(
-    _: On<E>,
+/// Opens the puzzle once it is dealt. A notice must be read first, as opening would close it.
+fn stop_waiting(
     mut commands: Commands,
-    state: If<Res<State<PuzzleState>>>,
-    launch: If<Res<Launch>>,
+    saves: Res<Saves>,
+    dialogs: Res<Dialogs>,
+    launch: Res<Launch>,
 ) {
-    if *state.get() == PuzzleState::Dealing {
+    if saves.records::<ClimbRecords>().climb.in_hand.is_some() && !dialogs.is_interrupted() {
         commands.insert_resource(OpenRequest::Again(Launch::new(launch.entry, ClimbStart::Play)));
     }
 }

@@ -1,9 +1,9 @@
 //! A move of Climb, in the save. One write holds a puzzle's last move, the new step and the miss.
 
-use crate::programs::puzzles::climb_section::{Climb, ClimbRecords, Miss};
 use crate::programs::puzzles::flow::running::{ClimbRole, RunningPuzzle};
 use crate::programs::puzzles::flow::saved;
 use crate::programs::puzzles::rules::Attempt;
+use crate::programs::puzzles::section::climb::{Climb, ClimbRecords, Miss};
 use crate::save::{Player, SavedAttempt};
 
 /// Whether another window has played on, or ended, the puzzle that this one has in hand.

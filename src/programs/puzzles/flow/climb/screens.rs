@@ -2,14 +2,14 @@
 
 use super::saving::has_met_target;
 use crate::common::words::t;
-use crate::programs::puzzles::climb_section::Climb;
 use crate::programs::puzzles::flow::answers::{Show, way_out};
 use crate::programs::puzzles::flow::running::{ClimbRole, RunningPuzzle};
 use crate::programs::puzzles::flow::start::ClimbStart;
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::rules::HelpPolicy;
 use crate::programs::puzzles::rules::climb::ascent::{StepChange, TOP_STEP};
-use crate::shell::dialog::{Choice, Dialog, Rank};
+use crate::programs::puzzles::section::climb::Climb;
+use crate::shell::dialog::{Choice, Dialog, Ending, Rank, Tone};
 
 pub fn change_in_words(change: StepChange) -> String {
     let steps = change.to.abs_diff(change.from);
@@ -59,6 +59,11 @@ pub fn ending(usual: Dialog, in_terminal: Dialog, puzzle: &RunningPuzzle) -> Dia
     } else {
         let review = Choice::new(t!("puzzle-see-review"), Show(PuzzleState::Review));
         in_window.choices.extend([next(), review.main()]);
+        // A win that misses the target still slips, so it gets no confetti.
+        in_window.ending.take_if(|ending| *ending == Ending::Win);
+        if in_window.tone == Tone::Good {
+            in_window.tone = Tone::Plain;
+        }
     }
     let in_terminal = in_terminal.lines(news(puzzle)).offering([next()]);
     in_window.or_in_terminal(in_terminal)

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use crate::common::words::t;
-use crate::programs::puzzles::climb_section::ClimbRecords;
 use crate::programs::puzzles::rules::climb::ascent::Ascent;
+use crate::programs::puzzles::section::climb::ClimbRecords;
 use crate::save::Player;
 use crate::shell::catalogue::Entry;
 use crate::shell::catalogue::stats::{LineChart, StatsPage, StatsQuery};

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::today::DayScreens;
 use crate::common::words::t;
-use crate::programs::puzzles::climb_section::ClimbRecords;
 use crate::programs::puzzles::flow::answers::{Go, Show};
 use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{climb, phrases, saved};
 use crate::programs::puzzles::rules::HelpPolicy;
+use crate::programs::puzzles::section::climb::ClimbRecords;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, DialogKind};

@@ -1,8 +1,6 @@
 //! The mountain, its winding path of a hundred steps, the climber and the flags.
 
-use std::cmp::Ordering;
-
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::common::picture::{Figure, Ink, Picture};
 use crate::common::words::t;
@@ -21,10 +19,9 @@ const BENDS: [(u8, f32); 6] =
     [(FIRST_STEP, -0.8), (24, 0.55), (46, -0.48), (65, 0.3), (82, -0.17), (TOP_STEP, 0.02)];
 /// The top of the main peak and of each lesser one, and how far out its sides go for each unit down.
 const PEAKS: [(Point, f32); 3] = [((-0.62, 0.42), 1.0), ((0.7, 0.46), 1.0), ((0.0, 0.0), 1.05)];
-const SNOW: [[Point; 4]; 2] = [
-    [(0.0, 0.0), (0.0, 0.17), (-0.07, 0.125), (-0.168, 0.16)],
-    [(0.0, 0.0), (0.147, 0.14), (0.07, 0.125), (0.0, 0.17)],
-];
+/// From the peak, round the snow's jagged edge.
+const SNOW: [Point; 6] =
+    [(0.0, 0.0), (0.147, 0.14), (0.07, 0.125), (0.0, 0.17), (-0.07, 0.125), (-0.168, 0.16)];
 /// Under this height there is no room for a mountain, and under the next for its milestones.
 const LOWEST: f32 = 120.0;
 const LOWEST_WITH_MILESTONES: f32 = 300.0;
@@ -96,7 +93,7 @@ pub fn draw(ui: &Ui, area: Rect, screen: Rect, body: &Mountain) {
         taken.extend(label.into_iter().chain([best]));
     }
     if area.height() >= theme.scaled(LOWEST_WITH_MILESTONES) {
-        draw_milestones(ui, slope, body.step, &taken);
+        draw_milestones(ui, slope, body.step, taken);
     }
     widgets::picture(ui, climber, 1.0, CLIMBER);
 }
@@ -115,32 +112,31 @@ fn draw_rock(ui: &Ui, slope: Slope, screen: Rect) {
         let half = (bottom - top) * spread;
         fill(&[(across, top), (across + half, bottom), (across - half, bottom)], colour);
     }
-    // Each half of the snow has a notch, so it is drawn as two triangles.
-    for [peak, first, second, third] in SNOW {
-        fill(&[peak, first, second], colours.on_night);
-        fill(&[peak, second, third], colours.on_night);
-        ui.painter().line_segment([slope.at(peak), slope.at(second)], (1.5, colours.on_night));
-        ui.painter().line_segment([slope.at(peak), slope.at(first)], (1.5, colours.on_night));
-    }
+    // egui fills only convex shapes, so the snow is a fan of triangles. Its outline smooths it.
+    let outline = SNOW.map(|point| slope.at(point));
+    let mut snow = Mesh::default();
+    outline.iter().for_each(|&corner| snow.colored_vertex(corner, colours.on_night));
+    (2..outline.len() as u32).for_each(|corner| snow.add_triangle(0, corner - 1, corner));
+    ui.painter().add(snow);
+    ui.painter().add(Shape::closed_line(outline.into(), (1.5, colours.on_night)));
 }
 
 /// The steps that have been climbed are larger, and amber.
 fn draw_path(ui: &Ui, slope: Slope, reached: u8) {
     let colours = Theme::of(ui).colours;
     let radius = (slope.0.height() / 130.0).clamp(2.0, 4.5);
+    let ahead = colours.on_ruled_out.lerp_to_gamma(colours.glass, 0.3);
     for step in FIRST_STEP..=TOP_STEP {
-        let (radius, colour) = match step.cmp(&reached) {
-            Ordering::Greater => {
-                (radius * 0.7, colours.on_ruled_out.lerp_to_gamma(colours.glass, 0.3))
-            }
-            _ => (radius, colours.amber.face),
-        };
-        ui.painter().circle_filled(slope.step(step), radius, colour);
+        if step <= reached {
+            ui.painter().circle_filled(slope.step(step), radius, colours.amber.face);
+        } else {
+            ui.painter().circle_filled(slope.step(step), radius * 0.7, ahead);
+        }
     }
 }
 
 /// Every tenth step has its number, unless something else has `taken` its place.
-fn draw_milestones(ui: &Ui, slope: Slope, reached: u8, taken: &[Rect]) {
+fn draw_milestones(ui: &Ui, slope: Slope, reached: u8, mut taken: Vec<Rect>) {
     let theme = Theme::of(ui);
     let colours = theme.colours;
     let font = theme.display(16.0);
@@ -151,6 +147,7 @@ fn draw_milestones(ui: &Ui, slope: Slope, reached: u8, taken: &[Rect]) {
         if taken.iter().any(|other| other.intersects(area)) {
             continue;
         }
+        taken.push(area.shrink(radius * 0.2));
         let is_passed = step <= reached;
         let fill = if is_passed { colours.right.face } else { colours.night_edge };
         let ink = if is_passed { colours.ink } else { colours.on_night };

@@ -1,11 +1,13 @@
 //! The puzzles' sections of the save.
 
+pub mod climb;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::rules::marks::Marks;
+use crate::programs::puzzles::rules::marks::Marks;
 use crate::save::{Owner, Part, Parts, Puzzles, Section};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]

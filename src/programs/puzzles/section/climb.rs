@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::hosts::HOSTS;
-use super::rules::climb::ascent::Ascent;
-use super::rules::climb::search::{Dealt, MOST_RECENT};
-use super::rules::{Host, Recipe};
+use crate::programs::puzzles::rules::Host;
+use crate::programs::puzzles::rules::climb::ascent::Ascent;
+use crate::programs::puzzles::rules::climb::search::{Dealt, MOST_RECENT};
 use crate::save::{Owner, Part, Parts, SavedAttempt, Section};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -43,11 +42,7 @@ impl Part for Ascent {
 
 impl Part for Dealt {}
 
-impl Part for Miss {
-    fn is_valid(&self) -> bool {
-        Recipe::parse(HOSTS, &self.recipe).is_ok_and(|recipe| recipe.to_string() == self.recipe)
-    }
-}
+impl Part for Miss {}
 
 impl Section for ClimbRecords {
     const OWNER: Owner = Owner::Player;
@@ -66,10 +61,10 @@ impl Section for ClimbRecords {
 
 impl Climb {
     /// Never empty.
-    pub fn chosen_hosts(&self) -> Vec<&'static Host> {
-        let chosen = HOSTS.iter().filter(|host| !self.left_out.contains(host.name));
+    pub fn chosen_hosts(&self, all: &'static [Host]) -> Vec<&'static Host> {
+        let chosen = all.iter().filter(|host| !self.left_out.contains(host.name));
         let chosen: Vec<_> = chosen.collect();
-        if chosen.is_empty() { HOSTS.iter().collect() } else { chosen }
+        if chosen.is_empty() { all.iter().collect() } else { chosen }
     }
 
     pub fn take_in_hand(&mut self, dealt: Dealt) {
@@ -86,11 +81,11 @@ impl Climb {
 
     /// Leaves a host out, or lets it in again. A puzzle in hand that counts stays, so that it cannot
     /// be dodged. Returns false if this is the only host left.
-    pub fn toggle(&mut self, host: &Host) -> bool {
+    pub fn toggle(&mut self, all: &'static [Host], host: &Host) -> bool {
         if self.left_out.remove(host.name) {
             return true;
         }
-        if self.chosen_hosts().len() == 1 {
+        if self.chosen_hosts(all).len() == 1 {
             return false;
         }
         self.left_out.insert(host.name.into());
