@@ -91,7 +91,7 @@ impl Simulation {
 fn better_players_settle_higher() {
     let rng = ChaCha12Rng::seed_from_u64(1);
     let mut simulation = Simulation { rng, puzzles: BTreeMap::new() };
-    assert_eq!(simulation.mean_step(Style::Careless(0), 39), f64::from(TOP_STEP));
+    assert_eq!(simulation.mean_step(Style::Careless(0), 75), f64::from(TOP_STEP));
     let mut mean_of = |style| simulation.mean_step(style, sweep(300, 3000));
     assert!(mean_of(Style::MiddleOfWhatFits) < 45.0);
     assert!(mean_of(Style::Careless(100)) < 15.0);
