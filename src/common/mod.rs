@@ -8,6 +8,7 @@ pub mod language;
 pub mod parsing;
 pub mod picture;
 pub mod progress;
+pub mod qr;
 pub mod random;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sweep;

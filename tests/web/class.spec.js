@@ -4,23 +4,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { scan } from "./camera.js";
 import { Game, PHONE, expect, test } from "./game.js";
 
 const DESKTOP = process.env.HUNCH_PROGRAM ?? join(process.env.CARGO_TARGET_DIR ?? "../../target", "debug/hunch");
 const folder = () => mkdtempSync(join(tmpdir(), "hunch-"));
 const desktop = (words, input) => execFileSync(DESKTOP, words, { input, encoding: "utf8", env: { ...process.env, HUNCH_DATA_DIR: folder() } });
-
-/** What a camera would read of the QR code on the screen. */
-async function scan(game) {
-  const path = join(folder(), "screen.png");
-  const read = async () => {
-    await game.page.screenshot({ path });
-    return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", path], { encoding: "utf8" }).trim();
-  };
-  let text;
-  await expect(async () => void (text = await read())).toPass({ timeout: 60_000 });
-  return text;
-}
 
 const said = (game) => game.frame.locator("[aria-live]").innerText();
 

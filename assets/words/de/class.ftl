@@ -15,8 +15,6 @@ class-copy-link = Link kopieren
 class-copy-code = Code kopieren
 class-add = Einsammeln
 class-challenge-line = Dein Gegenüber spielt dasselbe Spiel und sieht deine Versuche erst danach.
-class-send = Verschick dein Duell
-class-send-line = Man kann den Link öffnen, scannen oder bei „Code spielen“ einfügen.
 class-add-title = Ergebnisse einfügen
 class-added-before = { $name } steht schon an der Tafel.
 class-added = { $name } steht jetzt an der Tafel.
@@ -146,8 +144,6 @@ class-delete-line =
     }
 class-title = Für Klassen
 class-blurb = Ein Spiel für alle, und alle Ergebnisse auf einer Tafel
-class-qr = QR-Code
-class-no-qr = Dieses Spiel ist zu lang für einen QR-Code. Schick also den Link.
 class-best = stark
 class-device-results = Ergebnisse auf diesem Gerät
 class-played-here = Hier gespielt

@@ -21,8 +21,6 @@ class-add = Add results
 ## Challenge
 
 class-challenge-line = Your friend plays the same game, and sees your guesses only afterwards.
-class-send = Send it to your friend
-class-send-line = They can open the link, scan it, or paste it under Play a code.
 
 ## Collecting
 
@@ -199,11 +197,6 @@ class-delete-line =
 
 class-title = For a class
 class-blurb = One game for everybody, and their results on one board
-
-## Qr
-
-class-qr = QR code
-class-no-qr = This game is too long for a QR code, so send the link.
 
 ## Chart
 

@@ -15,8 +15,6 @@ class-copy-link = Copiar enlace
 class-copy-code = Copiar código
 class-add = Añadir resultados
 class-challenge-line = La otra persona juega lo mismo que tú, y solo ve tus intentos al final.
-class-send = Envía tu desafío
-class-send-line = Quien lo reciba puede abrir el enlace, escanearlo o pegarlo en «Usar código».
 class-add-title = Pega los resultados
 class-added-before = { $name } ya estaba en la pizarra.
 class-added = Ahora { $name } está en la pizarra.
@@ -146,8 +144,6 @@ class-delete-line =
     }
 class-title = En clase
 class-blurb = Un juego para todos, con los resultados en una pizarra
-class-qr = Código QR
-class-no-qr = Este juego no cabe en un código QR, así que envía el enlace.
 class-best = genial
 class-device-results = Resultados de este dispositivo
 class-played-here = Jugado aquí

@@ -16,8 +16,6 @@ class-copy-code = Copier le code
 class-add = Ajouter des résultats
 
 class-challenge-line = L’autre joue la même partie, et ne voit tes essais qu’à la fin.
-class-send = À qui lances-tu ce duel ?
-class-send-line = Il suffit d’ouvrir le lien, de le scanner, ou de le coller dans « Jouer un code ».
 
 class-add-title = Colle les résultats
 class-added-before = { $name } est déjà dans le tableau.
@@ -167,8 +165,6 @@ class-delete-line =
 class-title = En classe
 class-blurb = Une même partie pour tous, et les résultats dans un tableau
 
-class-qr = Code QR
-class-no-qr = Cette partie est trop longue pour un code QR, alors envoie le lien.
 
 class-best = malin
 class-device-results = Résultats sur cet appareil

@@ -15,8 +15,6 @@ class-copy-link = Copiar link
 class-copy-code = Copiar código
 class-add = Incluir resultados
 class-challenge-line = A outra pessoa joga o mesmo jogo e só vê os seus palpites no final.
-class-send = Envie o convite para o duelo
-class-send-line = Quem receber pode abrir o link, escanear ou colar em “Usar código”.
 class-add-title = Cole os resultados
 class-added-before = { $name } já estava no quadro.
 class-added = Agora { $name } está no quadro.
@@ -148,8 +146,6 @@ class-delete-line =
     }
 class-title = Para a turma
 class-blurb = Um jogo para todos, com os resultados em um só quadro
-class-qr = QR code
-class-no-qr = Este jogo não cabe em um QR code, então envie o link.
 class-best = ótimo
 class-device-results = Resultados neste aparelho
 class-played-here = Jogado aqui

@@ -15,8 +15,6 @@ class-copy-link = Копіювати посилання
 class-copy-code = Копіювати код
 class-add = Зібрати
 class-challenge-line = Друг зіграє в ту саму гру і лише потім побачить твої спроби.
-class-send = Надішли другові
-class-send-line = Посилання можна відкрити, відсканувати або вставити в розділі «Гра за кодом».
 class-add-title = Встав результати
 class-added-before = { $name } вже є на дошці.
 class-added = { $name } тепер на дошці.
@@ -158,8 +156,6 @@ class-delete-line =
     }
 class-title = Для класу
 class-blurb = Одна гра для всіх, а результати — на одній дошці
-class-qr = QR-код
-class-no-qr = Ця гра задовга для QR-коду, тож надішли посилання.
 class-best = влучно
 class-device-results = Результати на цьому пристрої
 class-played-here = Зіграно тут

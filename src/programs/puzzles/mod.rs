@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod commands;
+mod editors;
 mod flow;
 pub mod hosts;
 #[allow(missing_docs, reason = "only the benchmark sees it from outside")]
@@ -14,10 +15,11 @@ mod view;
 
 use crate::common::words::t;
 use crate::save::SectionType;
+use crate::shell::catalogue::status::HubStatus;
 use crate::shell::catalogue::{Entry, HubSection, Program, StartReader, TerminalMenu};
 
 pub const PROGRAM: Program = Program {
-    entries: || vec![ENTRY, CLIMB],
+    entries: || vec![ENTRY, CLIMB, MAKER],
     referees: &[flow::referee::REFEREE],
     flow: flow::plugin,
     #[cfg(feature = "window")]
@@ -28,6 +30,7 @@ pub const PROGRAM: Program = Program {
         SectionType::of::<section::PuzzleMisses>(),
         SectionType::of::<section::DayRecords>(),
         SectionType::of::<section::climb::ClimbRecords>(),
+        SectionType::of::<section::maker::MakerRecords>(),
     ],
     #[cfg(feature = "window")]
     stats: |query| flow::stats::page(query, view::portrait),
@@ -62,5 +65,18 @@ const CLIMB: Entry = Entry {
     terminal: TerminalMenu::Word,
     start: StartReader::NOTHING,
     status: flow::climb::status::in_hub,
+    ..ENTRY
+};
+
+const MAKER: Entry = Entry {
+    name: flow::maker::screen::ENTRY_NAME,
+    title: || t!("maker-title"),
+    blurb: || t!("maker-blurb"),
+    section: HubSection::FeaturedButton,
+    terminal: TerminalMenu::Absent,
+    // A pasted recipe is a puzzle to play, and not one's own.
+    start: StartReader { find_text: |_| None, ..flow::start::READER },
+    keys: Vec::new,
+    status: |_, _, _| HubStatus::default(),
     ..ENTRY
 };

@@ -5,6 +5,7 @@ mod body;
 mod choice;
 mod data;
 mod form;
+mod handout;
 pub mod stack;
 mod tables;
 
@@ -13,4 +14,5 @@ pub use body::Body;
 pub use choice::{Choice, Rank};
 pub use data::{CancelEffect, Dialog, DialogId, DialogKind, Ending, Reply, Tone};
 pub use form::{Field, FieldKind, Form};
+pub use handout::Handout;
 pub use tables::{Figures, Sheet};

@@ -8,6 +8,7 @@ pub mod draft;
 pub mod entrance;
 pub mod focus;
 pub mod form;
+pub mod handout;
 pub mod keypad;
 pub mod paste_box;
 pub mod sharing;

@@ -9,7 +9,7 @@ use crate::shell::clock::midnight;
 use crate::shell::platform::Glyphs;
 use crate::window::canvas::Canvas;
 use crate::window::dialog::bodies::DrawBodies;
-use crate::window::dialog::{standard, top};
+use crate::window::dialog::{handout, standard, top};
 use crate::window::panels::{avatar, day_result, home, hub, month, stats};
 use crate::window::schedule::Pass;
 use crate::window::style::{layout, theme};
@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
     app.draw_body(day_result::draw);
     app.draw_body(avatar::draw_card).draw_body(avatar::draw_choices);
     app.draw_body(standard::draw_sheet).draw_body(standard::draw_figures);
+    app.draw_body(handout::draw);
     app.init_resource::<Glyphs>();
     app.add_systems(EguiPrimaryContextPass, list_glyphs.run_if(run_once).in_set(Pass::Prepare));
     for program in app.world().resource::<Catalogue>().programs() {

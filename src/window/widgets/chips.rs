@@ -38,6 +38,10 @@ impl<'a> Chip<'a> {
         (text_width(ui, &self.label, &theme.body()) + padding).max(Theme::TARGET)
     }
 
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
+        Theme::TARGET.max(self.words(ui, width, Color32::PLACEHOLDER).size().y + 12.0)
+    }
+
     fn words(&self, ui: &Ui, width: f32, ink: Color32) -> Arc<Galley> {
         let theme = Theme::of(ui);
         centred(ui, &self.label, theme.body(), ink, width - self.lamp_width(&theme) - 14.0)
@@ -63,8 +67,7 @@ pub fn chips(ui: &mut Ui, chips: &[Chip], is_on_night: bool) -> Option<Id> {
         let widths: Vec<_> = group.iter().map(|chip| chip.width(ui).min(room)).collect();
         for line in wrap(&widths, room, GAP) {
             // A label that wraps has a row to itself.
-            let words = group[line.start].words(ui, room, theme.colours.ink);
-            let mut free = row(ui, Theme::TARGET.max(words.size().y + 12.0));
+            let mut free = row(ui, group[line.start].height(ui, room));
             for (chip, width) in group[line.clone()].iter().zip(&widths[line]) {
                 let area = free.with_max_x(free.left() + width);
                 free.min.x = area.right() + GAP;

@@ -8,6 +8,7 @@ mod chips;
 mod figures;
 mod icon;
 mod picture;
+mod qr;
 mod strip;
 mod table;
 mod text;
@@ -19,6 +20,7 @@ pub use chips::{Chip, chips, chips_width};
 pub use figures::figures;
 pub use icon::{Icon, star, three_stars, three_stars_width};
 pub use picture::picture;
+pub use qr::qr_code;
 pub use strip::{Mark, tile_strip};
 pub use table::{Table, sheet};
 pub use text::{

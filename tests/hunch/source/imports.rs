@@ -17,8 +17,8 @@ const LAYERS: [&[&str]; 7] = [
     &["common", "third_party"],
 ];
 /// The same within a program.
-const PROGRAM_LAYERS: [&[&str]; 5] =
-    [&["view", "commands"], &["flow"], &["modes", "hosts"], &["section"], &["rules"]];
+const PROGRAM_LAYERS: [&[&str]; 6] =
+    [&["view", "commands"], &["flow"], &["editors"], &["modes", "hosts"], &["section"], &["rules"]];
 
 type Path = Vec<String>;
 

@@ -5,7 +5,6 @@ pub mod lessons;
 mod opening;
 mod phrases;
 pub mod pupil;
-pub mod qr;
 pub mod reading;
 mod ready;
 mod saved;

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Color32, FontId, Galley, TextFormat, Ui};
 
-use super::qr;
+use crate::common::qr::Qr;
 use crate::common::words::t;
 use crate::programs::class::flow::board::dialog::BoardBody;
-use crate::programs::class::flow::qr::Qr;
 use crate::window::style::theme::{Theme, picture_font};
 use crate::window::widgets;
 
@@ -29,7 +28,7 @@ fn centred_row(ui: &mut Ui, words: Arc<Galley>) {
 pub fn qr_with_heading(ui: &mut Ui, code: &Qr, side: f32) {
     let theme = Theme::of(ui);
     centred(ui, &t!("class-scan"), theme.subheading(), theme.colours.ink);
-    qr::draw(ui, code, side.max(SMALLEST_QR));
+    widgets::qr_code(ui, code, side.max(SMALLEST_QR));
 }
 
 pub fn draw(ui: &mut Ui, board: &BoardBody, side: f32) {

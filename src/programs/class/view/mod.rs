@@ -1,11 +1,10 @@
-//! How a class looks: the lessons, the board, a QR code, and games side by side.
+//! How a class looks: the lessons, the board, and games side by side.
 
 mod board;
 mod chart;
 mod games;
 mod joining;
 mod lessons;
-mod qr;
 
 use bevy::prelude::*;
 
@@ -13,5 +12,5 @@ use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
     app.draw_body(lessons::draw).draw_body(board::draw);
-    app.draw_body(qr::draw_handout).draw_body(games::draw);
+    app.draw_body(games::draw);
 }

@@ -8,6 +8,7 @@ pub mod errors;
 pub mod facts;
 pub mod help;
 pub mod hub_status;
+pub mod maker;
 pub mod marking;
 pub mod opening;
 pub mod phrases;
@@ -33,5 +34,6 @@ pub fn plugin(app: &mut App) {
         screens::plugin,
         help::plugin,
         climb::plugin,
+        maker::plugin,
     ));
 }

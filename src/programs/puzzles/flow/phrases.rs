@@ -152,25 +152,13 @@ pub fn tone(turn: &Turn) -> Tone {
     }
 }
 
-/// The message arguments that identify a card: its kind, and its number if it has one.
-pub fn kind_of(card: Card) -> (&'static str, u8) {
-    match card {
-        Card::Even => ("even", 0),
-        Card::Prime => ("prime", 0),
-        Card::Square => ("square", 0),
-        Card::MultipleOf(number) => ("multiple", number),
-        Card::FactorOf(number) => ("factor", number),
-        Card::HasDigit(number) => ("digit", number),
-    }
-}
-
 pub fn question(card: Card) -> String {
-    let (card, number) = kind_of(card);
+    let (card, number) = card.kind();
     t!("puzzle-card-question", card, number)
 }
 
 pub fn meaning(card: Card) -> String {
-    let (card, number) = kind_of(card);
+    let (card, number) = card.kind();
     t!("puzzle-card-meaning", card, number)
 }
 

@@ -26,6 +26,7 @@ pub enum PuzzleState {
     Mountain,
     /// Climb's next puzzle has been asked for, and is not ready yet.
     Dealing,
+    Making,
 }
 
 /// The states that show the host and its tiles.

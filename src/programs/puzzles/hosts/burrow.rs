@@ -197,7 +197,7 @@ impl Burrow {
     }
 }
 
-fn parse_tunnel(text: &str) -> Result<(Pair, Way), Fault> {
+pub fn parse_tunnel(text: &str) -> Result<(Pair, Way), Fault> {
     let (from, to, is_one_way) = match *text.as_bytes() {
         [from, to] => (from, to, false),
         [from, b'2', to] => (from, to, true),

@@ -67,7 +67,7 @@ fn parse(parts: &mut RecipeParts) -> Result<Arc<dyn ToRecipe>, RecipeError> {
     Ok(Arc::new(Clues { gaps, ..Clues::new(1, count, &hand) }))
 }
 
-fn parse_card(word: &str) -> Result<Card, RecipeError> {
+pub fn parse_card(word: &str) -> Result<Card, RecipeError> {
     let kind = word.trim_end_matches(char::is_numeric);
     match (kind, &word[kind.len()..]) {
         ("even", "") => Ok(Even),

@@ -33,7 +33,7 @@ const DEALT_SIZES: [Size; 8] = [(2, 3), (2, 4), (2, 5), (3, 4), (2, 6), (3, 5), 
 const ROTA_SIZES: [Size; 5] = [(2, 6), (3, 4), (2, 7), (3, 5), (2, 8)];
 
 /// How many digits are in place, and how many out of place.
-type Places = (u8, u8);
+pub type Places = (u8, u8);
 
 /// A code that has had its answer before play begins.
 struct Row {
@@ -123,7 +123,7 @@ fn deal_for_rota(slot: Slot, rng: &mut ChaCha12Rng) -> Arc<dyn Puzzle> {
     Arc::new(Digits::new(low, size))
 }
 
-fn places(guess: &[u8], code: &[u8]) -> Places {
+pub fn places(guess: &[u8], code: &[u8]) -> Places {
     let in_place = guess.iter().zip(code).filter(|(mine, its)| mine == its).count() as u8;
     let shared = guess.iter().filter(|digit| code.contains(digit)).count() as u8;
     (in_place, shared - in_place)

@@ -1,6 +1,7 @@
 //! The puzzles' sections of the save.
 
 pub mod climb;
+pub mod maker;
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -7,6 +7,7 @@ mod climb;
 mod clues;
 mod days;
 mod dealing;
+mod editors;
 mod every_level;
 mod fox_and_toll;
 mod help;

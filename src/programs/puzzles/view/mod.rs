@@ -5,6 +5,7 @@ mod frame;
 mod help;
 mod host_view;
 mod hosts;
+mod maker;
 mod map;
 mod overlay;
 mod piles;
@@ -23,7 +24,7 @@ use crate::programs::puzzles::rules::Host;
 use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((frame::plugin, help::plugin));
+    app.add_plugins((frame::plugin, help::plugin, maker::plugin));
     app.draw_body(climb::draw);
     app.draw_body(map::draw);
     app.draw_body(result::draw);

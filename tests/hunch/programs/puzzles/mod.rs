@@ -10,6 +10,8 @@ mod days;
 #[cfg(feature = "window")]
 mod help;
 #[cfg(feature = "window")]
+mod maker;
+#[cfg(feature = "window")]
 mod map;
 mod phrases;
 mod recipes;

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::standings::{Standings, TurnChart};
+use crate::common::qr::Qr;
 use crate::common::words::t;
-use crate::programs::class::flow::qr::Qr;
 use crate::programs::class::flow::reading::CLASS;
 use crate::programs::class::flow::states::{ClassState, SCREEN};
 use crate::programs::class::flow::{reading, saved};

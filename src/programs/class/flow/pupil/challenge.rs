@@ -71,8 +71,8 @@ fn make_link(
     saved::save_session(&mut saves, &record, &record);
     dialogs.interrupt(
         links
-            .handout(t!("class-send"), CHALLENGE, &record)
-            .line(t!("class-send-line"))
+            .handout(t!("send-title"), CHALLENGE, &record)
+            .line(t!("send-line"))
             .on_escape(ShellAction::Close),
     );
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use bevy::prelude::*;
 
 use super::device_results;
-use super::handout::{Handout, Links, SendOn};
+use super::handout::{Links, SendOn};
 use super::joining::{Invitation, Who};
 use super::session::PupilSession;
 use crate::common::words::{percent, t};
@@ -15,7 +15,7 @@ use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::flow::{phrases, reading};
 use crate::programs::class::rules::score::Score;
 use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Body, Choice, Dialog, ShellAction, Tone};
+use crate::shell::dialog::{Body, Choice, Dialog, Handout, ShellAction, Tone};
 
 /// Two players are equally lucky if their luck, counted in wins, differs by less than this.
 const EVEN_LUCK: f64 = 0.05;

@@ -6,6 +6,7 @@ use super::today::DayScreens;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Go, Show};
 use crate::programs::puzzles::flow::help::{idea, review};
+use crate::programs::puzzles::flow::maker::offers::MakerOffers;
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, climb, phrases, referee};
@@ -66,6 +67,7 @@ fn announce_result(
     mut puzzle: ResMut<RunningPuzzle>,
     saves: Res<Saves>,
     days: DayScreens,
+    maker: MakerOffers,
     mut dialogs: ResMut<Dialogs>,
 ) {
     if puzzle.attempt.is_practice() {
@@ -110,13 +112,15 @@ fn announce_result(
     let tells_idea = idea::is_printed(saves.player(), attempt);
     if puzzle.climb.is_some() {
         let told = with_review_and_idea(result(DialogKind::Question, vec![]), attempt, tells_idea);
-        return dialogs.publish(climb::screens::ending(in_window, told, &puzzle));
+        let dialog = climb::screens::ending(in_window, told, &puzzle);
+        return dialogs.publish(maker.ending(dialog, &puzzle));
     }
     let in_terminal =
         with_review_and_idea(result(DialogKind::Question, typed_choices), attempt, tells_idea)
             .lines(attempt.review().and_then(review::cost_of_trying_from_here))
             .offering(attempt.review().map(review::try_from_here));
-    dialogs.publish(days.ending(in_window.or_in_terminal(in_terminal), &puzzle));
+    let dialog = days.ending(in_window.or_in_terminal(in_terminal), &puzzle);
+    dialogs.publish(maker.ending(dialog, &puzzle));
 }
 
 /// Adds the review and the idea to the result, because a terminal has no screens to show them on.

@@ -7,6 +7,7 @@ use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Act, Go, OpenMenu};
 use crate::programs::puzzles::flow::help::hints;
 use crate::programs::puzzles::flow::help::practice::{self, Practise};
+use crate::programs::puzzles::flow::maker::offers::MakerOffers;
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
 use crate::programs::puzzles::flow::{answers, facts, phrases};
@@ -200,7 +201,7 @@ fn card_in_hand(puzzle: &RunningPuzzle, held: HeldCard) -> Dialog {
 }
 
 /// Opens the menu, which holds all that a small screen has no room for.
-fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
+fn open_menu(puzzle: Res<RunningPuzzle>, maker: MakerOffers, mut dialogs: ResMut<Dialogs>) {
     let attempt = &puzzle.attempt;
     let board = puzzle.attempt.board();
     let cards = board
@@ -223,5 +224,5 @@ fn open_menu(puzzle: Res<RunningPuzzle>, mut dialogs: ResMut<Dialogs>) {
         .line(phrases::target_and_stars(attempt))
         .lines((may_help && is_free && !attempt.is_practice()).then(|| t!("puzzle-help-costs")))
         .offering(cards.chain(helps).chain(elsewhere).map(Choice::aside));
-    dialogs.interrupt(menu);
+    dialogs.interrupt(maker.menu(menu, &puzzle));
 }

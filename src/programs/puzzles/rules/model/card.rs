@@ -11,6 +11,18 @@ pub enum Card {
 }
 
 impl Card {
+    /// The card's kind, as the words know it, and its number if it has one.
+    pub fn kind(self) -> (&'static str, u8) {
+        match self {
+            Self::Even => ("even", 0),
+            Self::Prime => ("prime", 0),
+            Self::Square => ("square", 0),
+            Self::MultipleOf(number) => ("multiple", number),
+            Self::FactorOf(number) => ("factor", number),
+            Self::HasDigit(number) => ("digit", number),
+        }
+    }
+
     /// Whether the card's answer is yes for `number`, which is 1 or more in every puzzle.
     pub fn is_true_of(self, number: i64) -> bool {
         let number = number.unsigned_abs();

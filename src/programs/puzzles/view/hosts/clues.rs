@@ -126,7 +126,7 @@ fn card(stage: &mut Stage, id: Id, place: Rect, held: &HeldCard, paint: Paint) {
     if is_lifted {
         stage.scene.add(Id::new("ring"), ring(shape, colours.amber.face));
     }
-    let (card, number) = phrases::kind_of(held.card);
+    let (card, number) = held.card.kind();
     let face = t!("puzzle-card-face", card, number);
     let size = stage.theme.scaled(stage.theme.by_screen(20.0, 16.0, 16.0));
     let top = -(face.matches('|').count() as f32) / 2.0;
