@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
+use super::controls::heading_font;
 use super::hosts;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::maker::screen::{Edit, ListMyPuzzles, MakerBody};
@@ -39,7 +40,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, body: &MakerBody, items: &[Item]) {
     let theme = Theme::of(ui);
     let room = ui.available_width();
     let gap = theme.gap();
-    let font = if theme.is_compact { theme.subheading() } else { theme.heading() };
+    let font = heading_font(&theme);
     let title = ui.painter().layout(view.dialog.title.clone(), font, theme.colours.card.face, room);
     let size = |&item: &Item| match (item, item.chip(view)) {
         (_, Some((chip, _))) => {

@@ -3,14 +3,14 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use bevy_egui::egui::{Align2, Color32, Id, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Id, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::programs::puzzles::editors::editor::{Control, Place};
 use crate::programs::puzzles::flow::maker::screen::Edit;
 use crate::programs::puzzles::flow::maker::verdict::Verdict;
 use crate::window::dialog::view::View;
 use crate::window::style::palette::Paint;
-use crate::window::style::theme::{Theme, display_font};
+use crate::window::style::theme::{ScreenClass, Theme, display_font};
 use crate::window::widgets;
 
 pub const GAP: f32 = 4.0;
@@ -103,6 +103,11 @@ pub fn lit(ui: &Ui, fill: Color32, is_hovered: bool) -> Color32 {
     if is_hovered { fill.lerp_to_gamma(Theme::of(ui).colours.amber.face, 0.25) } else { fill }
 }
 
+/// A phone has room only for a subheading.
+pub fn heading_font(theme: &Theme) -> FontId {
+    if theme.screen_class == ScreenClass::Large { theme.heading() } else { theme.subheading() }
+}
+
 /// The side of a square control that holds a short number.
 pub fn key_side(theme: &Theme) -> f32 {
     theme.control_height().max(theme.button().size * 1.6)
@@ -153,10 +158,9 @@ pub fn grid(ui: &mut Ui, count: usize, cell: Vec2) -> Vec<Rect> {
 }
 
 /// Takes a row for a centred sentence on the night sky.
-pub fn sentence(ui: &mut Ui, words: &str) {
+pub fn sentence(ui: &mut Ui, words: &str, font: FontId) {
     let theme = Theme::of(ui);
-    let galley =
-        widgets::centred(ui, words, theme.body(), theme.colours.on_night, ui.available_width());
+    let galley = widgets::centred(ui, words, font, theme.colours.on_night, ui.available_width());
     let area = widgets::row(ui, galley.size().y);
     widgets::paint_centred(ui, area.center(), galley);
     widgets::name(ui, area, words);

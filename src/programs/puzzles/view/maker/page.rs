@@ -91,7 +91,7 @@ fn draw_small(ui: &mut Ui, view: &mut View, body: &MakerBody, area: Rect, holds_
                 verdict::draw_stacked_buttons(ui, view, buttons, body);
             });
         }
-        sentence(ui, &body.rule());
+        sentence(ui, &body.rule(), theme.small());
     });
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use super::controls::heading_font;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::maker::screen::MakerBody;
 use crate::programs::puzzles::flow::maker::verdict::{BARS, Hardness};
@@ -28,7 +29,7 @@ pub fn draw(ui: &mut Ui, body: &MakerBody, is_brief: bool) {
     let theme = Theme::of(ui);
     let verdict = &body.verdict;
     ui.spacing_mut().item_spacing.y = if is_brief { 0.0 } else { theme.gap() / 2.0 };
-    let font = if is_brief { theme.subheading() } else { theme.heading() };
+    let font = heading_font(&theme);
     widgets::text(ui, &verdict.headline(), font, theme.colours.of_tone(verdict.tone()).text);
     let details = verdict.details();
     for line in details.iter().take(1) {

@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, body: &MakerBody, height: f32) {
             }
         }
     }
-    sentence(ui, &body.guidance());
+    sentence(ui, &body.guidance(), theme.body());
     controls.finish(view);
 }
 
