@@ -1,4 +1,5 @@
 maker-title = Rätsel bauen
+maker-short = Bauen
 maker-blurb = Bau eins, löse es und schick es weiter.
 maker-pick-host = Wähl einen Wichtel
 maker-other-host = { $host }: anderen Wichtel wählen

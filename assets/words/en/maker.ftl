@@ -1,6 +1,8 @@
 ## The screen
 
 maker-title = Make a puzzle
+# On the hub's Puzzles card, beside two other buttons.
+maker-short = Make
 maker-blurb = Build one, solve it, and send it to a friend.
 maker-pick-host = Pick a host
 maker-other-host = { $host }: pick another host

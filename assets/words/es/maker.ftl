@@ -1,4 +1,5 @@
 maker-title = Crea un enigma
+maker-short = Crear
 maker-blurb = Créalo, resuélvelo y envíalo a alguien.
 maker-pick-host = Elige un monstruito
 maker-other-host = { $host }: elegir otro monstruito

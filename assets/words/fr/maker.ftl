@@ -1,4 +1,5 @@
 maker-title = Crée une énigme
+maker-short = Créer
 maker-blurb = Crée-la, résous-la et envoie-la.
 maker-pick-host = Choisis une créature
 maker-other-host = { $host } : choisir une autre créature

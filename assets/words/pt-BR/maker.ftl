@@ -1,4 +1,5 @@
 maker-title = Crie um enigma
+maker-short = Criar
 maker-blurb = Crie, resolva e mande para alguém.
 maker-pick-host = Escolha um monstrinho
 maker-other-host = { $host }: escolher outro monstrinho

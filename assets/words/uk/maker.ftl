@@ -1,4 +1,5 @@
 maker-title = Створи загадку
+maker-short = Створити
 maker-blurb = Створи, розв’яжи й надішли другові.
 maker-pick-host = Обери ведучого
 maker-other-host = { $host }: обрати іншого ведучого

@@ -77,6 +77,6 @@ const MAKER: Entry = Entry {
     // A pasted recipe is a puzzle to play, and not one's own.
     start: StartReader { find_text: |_| None, ..flow::start::READER },
     keys: Vec::new,
-    status: |_, _, _| HubStatus::default(),
+    status: |_, _, _| HubStatus { note: Some(t!("maker-short")), ..HubStatus::default() },
     ..ENTRY
 };

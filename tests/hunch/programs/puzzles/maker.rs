@@ -205,3 +205,20 @@ fn make_one_like_this_waits_for_the_end_of_a_counted_attempt_and_gives_an_early_
     player.activate("OK").write("10\n15\n2\n2\n2\n2\n2\n2\n");
     player.activate("Make one like this").sees("Numbers: 23");
 }
+
+#[test]
+fn a_phone_reaches_the_maker_from_the_hub_picks_a_host_from_a_list_and_goes_back() {
+    let mut player = Player::at("");
+    player.resize(320.0, 568.0).activate("Make").activate("Fox: pick another host");
+    player.activate("Toll").sees("Price of 5: 2").activate("Back").sees("Play Classic");
+}
+
+#[test]
+fn make_one_like_this_is_not_offered_in_a_challenge() {
+    let mut ann = Player::at("#puzzles/fox-1");
+    ann.activate("Play").write("2\n2\n").sees("Make one like this");
+    let link = ann.activate("Challenge a friend").enter("Ann").settle().copy();
+    let mut bo = Player::at(&link);
+    bo.enter("Bo").activate("Play").activate("Menu").does_not_see("Make one like this");
+    bo.activate("OK").write("2\n2\n").sees("3 stars").does_not_see("Make one like this");
+}

@@ -67,10 +67,8 @@ pub fn draw_list(ui: &mut Ui, view: &mut View, &HostList(chosen): &HostList) {
     standard::draw(ui, view, Extras { under_heading: &tabs, ..Extras::NONE });
 }
 
-pub fn button_width(ui: &Ui, host: &Host) -> f32 {
-    let name = widgets::text_width(ui, &phrases::host(host), &Theme::of(ui).button());
-    Theme::TARGET + name + MARGIN * 2.5
-}
+/// The portrait and the arrow. The name is shown too if there is room.
+pub const NARROWEST_BUTTON: f32 = Theme::TARGET + MARGIN * 3.0;
 
 /// The chosen host, with an arrow that promises the others.
 pub fn draw_button(ui: &Ui, view: &mut View, area: Rect, host: &Host) {
@@ -86,13 +84,10 @@ pub fn draw_button(ui: &Ui, view: &mut View, area: Rect, host: &Host) {
     );
     let portrait = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(Theme::TARGET), area);
     widgets::picture(ui, portrait.shrink(4.0), 1.0, view_of(host).portrait);
-    ui.painter().text(
-        portrait.right_center(),
-        Align2::LEFT_CENTER,
-        name,
-        theme.button(),
-        colours.ink,
-    );
+    if NARROWEST_BUTTON + widgets::text_width(ui, &name, &theme.button()) <= area.width() {
+        let start = portrait.right_center() + vec2(MARGIN / 2.0, 0.0);
+        ui.painter().text(start, Align2::LEFT_CENTER, name, theme.button(), colours.ink);
+    }
     // A negative size turns the icon upside down.
     widgets::Icon::Up.paint(
         ui.painter(),

@@ -76,7 +76,7 @@ fn draw_small(ui: &mut Ui, view: &mut View, body: &MakerBody, area: Rect, holds_
     card::scroll(ui, view.id("workbench"), area, |ui| {
         let top = ui.cursor().top();
         ui.spacing_mut().item_spacing.y = 0.0;
-        bar::draw(ui, view, body, &[Item::Back, Item::Title, Item::MyPuzzles]);
+        bar::draw(ui, view, body, &[Item::BackArrow, Item::Title, Item::MyPuzzles]);
         bar::draw(ui, view, body, &[Item::Host, Item::Undo, Item::Surprise]);
         ui.add_space(theme.gap());
         let spare_height = area.height() - (ui.cursor().top() - top);

@@ -45,7 +45,11 @@ pub fn draw(ui: &mut Ui, view: &mut View, body: &MakerBody, height: f32) {
 /// Flat tiles, which do not look as if they could be pressed.
 fn range(ui: &mut Ui, count: u8) {
     let theme = Theme::of(ui);
-    let side = (ui.available_width() / 10.0 - GAP).min(if count > 40 { 32.0 } else { 56.0 });
+    let side = (ui.available_width() / f32::from(count.clamp(1, 10)) - GAP).min(if count > 40 {
+        32.0
+    } else {
+        56.0
+    });
     for (number, area) in (1..=count).zip(grid(ui, count.into(), Vec2::splat(side))) {
         ui.painter().rect_filled(area, side * 0.22, theme.colours.ruled_out);
         let font = picture_font(side * 0.5);
