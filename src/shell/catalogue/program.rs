@@ -98,7 +98,7 @@ pub enum HubSection {
     Lead,
     /// A large card, beside the lead.
     Featured,
-    /// A button on the featured card.
+    /// A button on the featured card. Its label is its note, if it has one.
     FeaturedButton,
     /// A line under Today, and no card.
     Today,

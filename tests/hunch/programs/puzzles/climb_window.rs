@@ -5,6 +5,8 @@ use serde_json::json;
 
 use super::climb::{RECIPE, at_step_37, climb_in, recipe_in_hand};
 use super::terminal::best_moves;
+use crate::dialogs::screen_faults;
+use crate::dialogs::screens::{SIZES, folder_with, settle};
 use crate::support::driver::Player;
 use crate::support::{saved, window, write_edited_save};
 
@@ -80,4 +82,35 @@ fn two_windows_count_a_puzzle_once() {
     assert_eq!(climb_in(&folder)["ascent"]["played"], 31);
     assert_eq!(climb_in(&folder)["in_hand"]["moves"], json!([]));
     second.sees("another window");
+}
+
+#[test]
+fn a_climb_that_is_under_way_fits_every_size() {
+    for (text_size, scale) in [("100%", 1.0), ("200%", 2.0)] {
+        let folder = at_step_37();
+        let mut save = saved(&folder);
+        save["settings"] = saved(&folder_with(text_size))["settings"].clone();
+        write_edited_save(&folder, save);
+        let check = |player: &mut Player| {
+            assert!(player.rests_within(DEALING_FRAMES));
+            for (width, height) in SIZES.into_iter().rev() {
+                settle(player.send_size(width, height));
+                let faults = screen_faults::all(player, &[], scale);
+                assert!(faults.is_empty(), "{width}x{height}, {text_size}: {faults:#?}");
+            }
+        };
+        let mut player = window(&folder, "");
+        check(player.sees("Climb: 37"));
+        check(player.activate("Climb: 37").sees("Up one step"));
+        check(player.activate("Play").enter(1).enter(2).enter(3).sees("Down 3 steps"));
+        check(player.activate("Review").sees("This was better"));
+        check(player.activate("Close").activate("Mountain").activate("My misses").sees("1. Toll"));
+    }
+}
+
+#[test]
+fn the_hubs_card_leads_to_the_levels_to_climb_and_to_the_maker() {
+    Player::at("").click("Levels").sees("Play Balloons 1");
+    Player::at("").click("Climb").sees("Step 1");
+    Player::at("").click("Make").sees("Surprise me");
 }
