@@ -83,7 +83,7 @@ review-lost =
     }
 review-hardest = Ich wähle immer den schwersten Stapel und sagte darum „{ $answer }“.
 review-only-pile = Übrig blieb nur ein Stapel.
-review-ran = Mir blieb ein Stapel Löcher zum Hinlaufen, nämlich { $count }.
+review-ran = Die Löcher, in die ich laufen konnte, sind ein Stapel von { $count }.
 review-guesses-short = Dieser Stapel braucht { $needs }, und du hattest noch { $had }.
 review-coins-short = Du hast { $price } bezahlt, und der Stapel kostet noch { $needs }. Du hattest aber nur { $had }.
 review-even-the-best = Selbst der beste Zug dort, { $next }, kann { $most_left } übrig lassen.

@@ -78,16 +78,20 @@ review-leaves-hard-half = An even split, but a hard half
 review-cost-a-star =
     { $turn ->
         [1] Your first guess cost a star.
-       *[other] Guess number { $turn } cost a star.
+        [2] Your second guess cost a star.
+        [3] Your third guess cost a star.
+       *[other] On turn { $turn }, your guess cost a star.
     }
 review-lost =
     { $turn ->
         [1] Your first guess lost the puzzle.
-       *[other] Guess number { $turn } lost the puzzle.
+        [2] Your second guess lost the puzzle.
+        [3] Your third guess lost the puzzle.
+       *[other] On turn { $turn }, your guess lost the puzzle.
     }
 review-hardest = I always pick the hardest pile, so I said "{ $answer }".
 review-only-pile = It left just one pile.
-review-ran = It left me a pile of holes to run to: { $count } of them.
+review-ran = The holes that I could run to make one pile of { $count }.
 # $needs is an amount, such as "5 guesses". $had is what was left of the target.
 review-guesses-short = That pile needs { $needs }, and you had { $had } left.
 review-coins-short = You paid { $price }, and that pile costs { $needs } more, but you had only { $had } to spend.

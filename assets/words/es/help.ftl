@@ -83,7 +83,7 @@ review-lost =
     }
 review-hardest = Siempre elijo el montón más difícil, así que dije «{ $answer }».
 review-only-pile = Dejó un solo montón.
-review-ran = Me dejó un montón de agujeros adonde correr: { $count }.
+review-ran = Los agujeros adonde podía correr forman un montón de { $count }.
 review-guesses-short = Ese montón necesita { $needs }, y te quedaba margen para { $had }.
 review-coins-short = Pagaste { $price }, y ese montón cuesta { $needs } más, pero solo tenías { $had }.
 review-even-the-best = Hasta la mejor jugada ahí, { $next }, puede dejar { $most_left }.

@@ -83,7 +83,7 @@ review-lost =
     }
 review-hardest = Je choisis toujours le tas le plus dur, alors j’ai dit « { $answer } ».
 review-only-pile = Il n’a laissé qu’un tas.
-review-ran = Il m’a laissé un tas de trous où filer : { $count }.
+review-ran = Les trous où je pouvais filer font un tas de { $count }.
 review-guesses-short = Ce tas demande { $needs }, et il t’en restait { $had }.
 review-coins-short = Tu as payé { $price }, et ce tas coûte encore { $needs }, mais tu n’avais que { $had }.
 review-even-the-best = Même le meilleur coup ensuite, { $next }, peut en laisser { $most_left }.

@@ -83,7 +83,7 @@ review-lost =
     }
 review-hardest = Eu sempre escolho o monte mais difícil, então disse “{ $answer }”.
 review-only-pile = Sobrou um monte só.
-review-ran = Sobrou um monte de buracos para eu correr: { $count }.
+review-ran = Os buracos para onde eu podia correr formam um monte de { $count }.
 review-guesses-short = Esse monte precisa de { $needs }, e você só tinha { $had }.
 review-coins-short = Você pagou { $price }, e esse monte custa mais { $needs }, mas você só tinha { $had }.
 review-even-the-best = Até a melhor jogada ali, { $next }, pode deixar { $most_left }.

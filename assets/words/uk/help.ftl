@@ -83,7 +83,7 @@ review-lost =
     }
 review-hardest = Я завжди обираю найважчу купку, тому відповідь була «{ $answer }».
 review-only-pile = Лишилася одна купка.
-review-ran = У мене лишилася купка нір, куди бігти: { $count }.
+review-ran = Нори, куди я міг побігти, — це купка з { $count }.
 review-guesses-short = Ця купка — це ще { $needs }, а в тебе лишалося { $had }.
 review-coins-short = Сплачено { $price }, і ця купка коштує ще { $needs }, а в тебе було тільки { $had }.
 review-even-the-best = Навіть найкращий хід далі, { $next }, може лишити { $most_left }.

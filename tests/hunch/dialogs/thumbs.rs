@@ -34,7 +34,7 @@ fn overlaps<'a>(first: &'a str, second: &'a str) -> [[(u64, TouchPhase, &'a str)
 #[test]
 fn two_thumbs_type_both_digits_in_the_order_touched() {
     let mut player = Player::at("#classic/test");
-    touch(&mut player).resize(390.0, 844.0);
+    touch(&mut player).resize(390.0, 844.0).activate("Keypad").settle();
     for frames_between in [0, 2] {
         for steps in overlaps("4", "2") {
             fingers(&mut player, &steps, frames_between);

@@ -78,7 +78,7 @@ fn a_hint_says_why_its_move_is_good() {
     };
     assert_eq!(hint("balloons-1", &[1, 2, 3]), (Move::Guess(4), Reason::OnlyOneLeft));
     assert_eq!(hint("balloons-1", &[]), (Move::Guess(1), Reason::OnlySafeGuess));
-    assert_eq!(hint("fibber-1", &[]), (Move::Guess(1), Reason::TryEach { left: 3 }));
+    assert_eq!(hint("fibber-1", &[]), (Move::Guess(2), Reason::TryEach { left: 3 }));
     assert_eq!(hint("echo-4", &[]), (Move::Guess(5), Reason::PreparesNext));
     assert_eq!(hint("clues-5", &[]), (Move::Ask(5), Reason::SmallestWorstCase { most_left: 8 }));
     let tempting = Move::Guess(5);

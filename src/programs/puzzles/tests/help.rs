@@ -21,6 +21,7 @@ fn a_review_finds_what_was_wrong_with_the_move() {
         ("balloons-8", &[50], Cause::LeavesHardPile { next: Move::Guess(1), most_left: 48 }),
         ("echo-4", &[6], Cause::PreparesBadly),
         ("fibber-4", &[2], Cause::LeavesHeavyPile),
+        ("fibber-4", &[1], Cause::LeavesHeavyPile),
         ("fox-6", &[3], Cause::LetsItEscape),
         ("toll-2", &[2], Cause::CostsTooMuch),
         ("toll-5", &[4], Cause::LeavesDearPile),

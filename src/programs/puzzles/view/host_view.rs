@@ -24,8 +24,10 @@ pub struct OwnBoard {
 pub struct HostView {
     /// The `name` of the host's rules, which links the two.
     pub host: &'static str,
-    /// The host's colour on the map, and in the sky over its stage.
+    /// The host's colour on the map.
     pub ink: Ink,
+    /// The colour that lights the sky over its stage. A yellowish one would turn the night grey.
+    pub sky: Ink,
     pub timbre: Timbre,
     /// The character standing still, for the map.
     pub portrait: Picture,

@@ -48,7 +48,7 @@ fn a_puzzle_is_a_challenge_too_even_a_days() {
     let mut ann = Player::at("#puzzles/2026-01-05");
     ann.activate("Play");
     while !ann.text().contains("Challenge a friend") {
-        ann.activate("Hint").activate("Guess");
+        ann.activate("Hint").activate("Show me").activate("Guess");
     }
     Player::at(&challenge(&mut ann, "Ann")).sees("5 January 2026");
 }

@@ -82,7 +82,7 @@ fn the_review_names_the_slip_and_undo_tries_again_from_there() {
     let said = terminal("#puzzles/balloons-3", &["4", "10", "9", "undo", "restart"]);
     let review = [
         "Not solved",
-        "Guess number 2 cost a star",
+        "Your second guess cost a star",
         "You guessed: 10",
         "10 is too high: 5 left. One balloon left. Fits every answer: 5 to 9.",
         "Needs 5 guesses: 3 too many.",

@@ -61,7 +61,7 @@ fn the_review_goes_back_to_the_slip_and_the_idea_follows_three_stars() {
     let mut player = begun("balloons-4");
     player.enter(5).enter(15).enter(14).sees("Not solved").activate("Review");
     player
-        .sees("Guess number 2 cost a star")
+        .sees("Your second guess cost a star")
         .activate("Try again from here")
         .sees("2 balloons left");
     player.activate("Menu").activate("Restart");

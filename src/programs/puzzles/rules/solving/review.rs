@@ -40,7 +40,7 @@ pub enum Cause {
     LeavesDearPile,
     /// It had only one answer, as the better move had, but the move after it splits badly.
     PreparesBadly,
-    /// The pile mixes secrets that need a lie with others, so its size says little.
+    /// Some secrets need a lie and others do not, so the pile's size says little.
     LeavesHeavyPile,
     LeavesBigPile,
     /// The pile was no bigger than the better move's. Even its best move, `next`, can leave
@@ -165,6 +165,11 @@ fn cause_of(
     hard_pile: &Pile,
 ) -> Cause {
     let puzzle = solver.puzzle().clone();
+    // Every secret in the pile could still survive a lie, unlike those in the other.
+    let is_heaviest = || {
+        let needs_lie = |position| !puzzle.needing_a_lie(position).is_empty();
+        !needs_lie(hard_pile.position) && slip.replies.iter().any(|reply| needs_lie(reply.position))
+    };
     if hard_pile.needs.is_none() {
         Cause::LosesAtOnce
     } else if best.replies.is_empty() {
@@ -177,7 +182,7 @@ fn cause_of(
         Cause::CostsTooMuch
     } else if puzzle.unit() == Unit::Coins {
         Cause::LeavesDearPile
-    } else if puzzle.has_two_kinds(hard_pile.position) {
+    } else if puzzle.has_two_kinds(hard_pile.position) || is_heaviest() {
         Cause::LeavesHeavyPile
     } else if hard_pile.count() > best.most_left() {
         Cause::LeavesBigPile

@@ -183,7 +183,7 @@ fn draw_stage(
     let attempt = &puzzle.attempt;
     let host_view = view_of(puzzle.attempt.level().host());
     *overlay = Overlay::default();
-    spotlight.0 = Some(theme.colours.of_ink(host_view.ink));
+    spotlight.0 = Some(theme.colours.of_ink(host_view.sky));
     *timbre = host_view.timbre;
     let mut stage = Stage {
         scene: &mut scene,

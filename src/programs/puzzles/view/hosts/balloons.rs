@@ -19,6 +19,7 @@ use crate::window::stage::{Caption, Shape};
 pub const VIEW: HostView = HostView {
     host: "balloons",
     ink: Pink,
+    sky: Pink,
     timbre: Timbre { pitch: 7.0, slide: 3.0, ..Timbre::BELL },
     portrait: &[
         Figure::Inset([0.0, 0.0, 100.0], &balloon(BUNCH[1], 1.0)),

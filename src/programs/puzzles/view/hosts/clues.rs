@@ -23,6 +23,7 @@ use crate::window::widgets::Icon;
 pub const VIEW: HostView = HostView {
     host: "clues",
     ink: Violet,
+    sky: Violet,
     timbre: Timbre { pitch: -9.0, slide: 2.0, ..Timbre::BELL },
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),

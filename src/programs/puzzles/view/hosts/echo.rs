@@ -22,6 +22,7 @@ use crate::window::widgets::Icon;
 pub const VIEW: HostView = HostView {
     host: "echo",
     ink: Aqua,
+    sky: Aqua,
     timbre: Timbre { pitch: -2.0, has_echo: true, ..Timbre::BELL },
     portrait: &body(Pose::CALM),
     character: |pose, _| body(pose).into(),

@@ -19,6 +19,7 @@ use crate::window::stage::character::{Pose, SHADOW, foot};
 pub const VIEW: HostView = HostView {
     host: "fibber",
     ink: Green,
+    sky: Green,
     timbre: Timbre { pitch: 2.0, slide: -4.0, buzz: 0.5, ..Timbre::BELL },
     portrait: &body(Pose { gaze: -1.0, ..Pose::CALM }, 42.0),
     character: |pose, stage| {

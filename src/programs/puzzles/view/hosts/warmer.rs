@@ -20,6 +20,7 @@ use crate::window::widgets::Icon;
 pub const VIEW: HostView = HostView {
     host: "warmer",
     ink: Orange,
+    sky: Orange,
     timbre: Timbre { pitch: -5.0, buzz: 0.3, ..Timbre::BELL },
     portrait: &body(Pose::CALM, 0.0),
     character: |pose, stage| {

@@ -17,6 +17,7 @@ use layout::{DigitsLayout, RowsLayout};
 pub const VIEW: HostView = HostView {
     host: "digits",
     ink: Blue,
+    sky: Blue,
     timbre: Timbre { pitch: 5.0, buzz: 1.0, ..Timbre::BELL },
     portrait: &pictures::body(Pose::CALM),
     character: |pose, _| pictures::body(pose).into(),

@@ -12,6 +12,7 @@ use crate::window::stage::character::Pose;
 pub const VIEW: HostView = HostView {
     host: "fox",
     ink: Rust,
+    sky: Rust,
     timbre: Timbre { pitch: 10.0, slide: -3.0, buzz: 0.2, ..Timbre::BELL },
     portrait: &pictures::body(Pose::CALM),
     character: |pose, _| pictures::body(pose).into(),

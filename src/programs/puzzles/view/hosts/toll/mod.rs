@@ -4,7 +4,7 @@ mod paying;
 mod pictures;
 pub mod prices;
 
-use crate::common::picture::Ink::Lime;
+use crate::common::picture::Ink::{Green, Lime};
 use crate::programs::puzzles::view::host_view::{HostView, OwnBoard};
 use crate::window::feedback::Timbre;
 use crate::window::stage::character::Pose;
@@ -12,6 +12,7 @@ use crate::window::stage::character::Pose;
 pub const VIEW: HostView = HostView {
     host: "toll",
     ink: Lime,
+    sky: Green,
     timbre: Timbre { pitch: -12.0, slide: -1.0, buzz: 0.7, ..Timbre::BELL },
     portrait: &pictures::body(Pose::CALM),
     character: |pose, _| pictures::body(pose).into(),
