@@ -1,6 +1,6 @@
 ## What each host says of itself. A new host adds a line to each of these.
 
-# The names of six characters. Keep them short.
+# The names of the characters. Keep them short.
 puzzle-host =
     { $host ->
         [balloons] Balloons

@@ -1,4 +1,4 @@
-//! How Puzzles look: the map, the six characters and their stages, and the cards.
+//! How Puzzles look: the map, the hosts' characters and their stages, and the cards.
 
 mod climb;
 mod frame;
