@@ -74,11 +74,15 @@ review-leaves-hard-half = Gleich groß, aber nicht gleich leicht
 review-cost-a-star =
     { $turn ->
         [1] Dein erster Versuch hat einen Stern gekostet.
+        [2] Dein zweiter Versuch hat einen Stern gekostet.
+        [3] Dein dritter Versuch hat einen Stern gekostet.
        *[other] Dein { $turn }. Versuch hat einen Stern gekostet.
     }
 review-lost =
     { $turn ->
         [1] Mit dem ersten Versuch war das Rätsel verloren.
+        [2] Mit dem zweiten Versuch war das Rätsel verloren.
+        [3] Mit dem dritten Versuch war das Rätsel verloren.
        *[other] Mit dem { $turn }. Versuch war das Rätsel verloren.
     }
 review-hardest = Ich wähle immer den schwersten Stapel und sagte darum „{ $answer }“.

@@ -74,11 +74,15 @@ review-leaves-hard-half = Mitades iguales, pero una difícil
 review-cost-a-star =
     { $turn ->
         [1] Tu primer intento te costó una estrella.
+        [2] Tu segundo intento te costó una estrella.
+        [3] Tu tercer intento te costó una estrella.
        *[other] El intento número { $turn } te costó una estrella.
     }
 review-lost =
     { $turn ->
         [1] Perdiste con el primer intento.
+        [2] Perdiste con el segundo intento.
+        [3] Perdiste con el tercer intento.
        *[other] Perdiste con el intento número { $turn }.
     }
 review-hardest = Siempre elijo el montón más difícil, así que dije «{ $answer }».

@@ -74,11 +74,15 @@ review-leaves-hard-half = Deux moitiés, dont une trop dure
 review-cost-a-star =
     { $turn ->
         [1] Ton premier essai t’a coûté une étoile.
+        [2] Ton deuxième essai t’a coûté une étoile.
+        [3] Ton troisième essai t’a coûté une étoile.
        *[other] L’essai numéro { $turn } t’a coûté une étoile.
     }
 review-lost =
     { $turn ->
         [1] Ton premier essai t’a fait perdre.
+        [2] Ton deuxième essai t’a fait perdre.
+        [3] Ton troisième essai t’a fait perdre.
        *[other] L’essai numéro { $turn } t’a fait perdre.
     }
 review-hardest = Je choisis toujours le tas le plus dur, alors j’ai dit « { $answer } ».

@@ -74,11 +74,15 @@ review-leaves-hard-half = Metades iguais, mas uma difícil
 review-cost-a-star =
     { $turn ->
         [1] O primeiro palpite custou uma estrela.
+        [2] O segundo palpite custou uma estrela.
+        [3] O terceiro palpite custou uma estrela.
        *[other] O palpite número { $turn } custou uma estrela.
     }
 review-lost =
     { $turn ->
         [1] Você perdeu no primeiro palpite.
+        [2] Você perdeu no segundo palpite.
+        [3] Você perdeu no terceiro palpite.
        *[other] Você perdeu no palpite número { $turn }.
     }
 review-hardest = Eu sempre escolho o monte mais difícil, então disse “{ $answer }”.

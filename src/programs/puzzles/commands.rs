@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::flow::start::LevelName;
-use super::flow::{facts, phrases};
+use super::flow::words::{facts, phrases};
 use super::rules::{Attempt, Grade, HelpPolicy, Level, LevelError, Move};
 use crate::cli::command::{RunCommand, command};
 use crate::cli::values::text;

@@ -20,7 +20,7 @@ use crate::shell::catalogue::{Entry, HubSection, Program, StartReader, TerminalM
 
 pub const PROGRAM: Program = Program {
     entries: || vec![ENTRY, CLIMB, MAKER],
-    referees: &[flow::referee::REFEREE],
+    referees: &[flow::assignment::referee::REFEREE],
     flow: flow::plugin,
     #[cfg(feature = "window")]
     view: view::plugin,
@@ -33,9 +33,9 @@ pub const PROGRAM: Program = Program {
         SectionType::of::<section::maker::MakerRecords>(),
     ],
     #[cfg(feature = "window")]
-    stats: |query| flow::stats::page(query, view::portrait),
+    stats: |query| flow::summary::stats::page(query, view::portrait),
     #[cfg(not(feature = "window"))]
-    stats: |query| flow::stats::page(query, |_| &[]),
+    stats: |query| flow::summary::stats::page(query, |_| &[]),
     #[cfg(not(target_arch = "wasm32"))]
     commands: commands::ALL,
     ..Program::EMPTY
@@ -54,7 +54,7 @@ const ENTRY: Entry = Entry {
     start: flow::start::READER,
     screen: flow::states::SCREEN,
     keys: || vec![[t!("key-digits"), t!("puzzle-key-digits")]],
-    status: flow::hub_status::of,
+    status: flow::summary::hub_status::of,
 };
 
 const CLIMB: Entry = Entry {

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::answers::{Go, PlayDayAgain, Show};
-use super::days::{self, FinishedDay};
 use super::running::{News, RunningPuzzle};
-use super::saved;
+use super::saving::days::{self, FinishedDay};
+use super::saving::saved;
 use super::start::{ClimbStart, LevelName, is_climb};
 use super::states::{PuzzleState, SCREEN};
 use crate::common::progress::streak::counts;

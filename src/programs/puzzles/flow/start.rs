@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 
-use super::errors::UnplayableLevel;
+use super::words::errors::UnplayableLevel;
 use crate::common::errors::AnyError;
 use crate::common::text::{trimmed, visible};
 use crate::programs::puzzles::hosts::HOSTS;

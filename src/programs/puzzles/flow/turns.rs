@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::answers::Act;
+use super::assignment::assigned;
+use super::climb;
 use super::help::idea;
 use super::opening::reopen_on_conflict;
 use super::running::{News, RunningPuzzle};
 use super::states::PuzzleState;
-use super::{assigned, climb};
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, PlayError};

@@ -2,7 +2,7 @@
 
 use super::play::{after, all_levels, follow_hints, legal_moves};
 use crate::programs::puzzles::flow::help::{hints, review};
-use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{Attempt, Cause, HelpPolicy, Move, PlayError, Reason, Stars};
 
 fn missed(name: &str, numbers: &[i64]) -> Attempt {

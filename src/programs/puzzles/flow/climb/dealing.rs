@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy_window::RequestRedraw;
 
-use crate::programs::puzzles::flow::saved;
+use crate::programs::puzzles::flow::saving::saved;
 use crate::programs::puzzles::flow::start::is_climb;
 use crate::programs::puzzles::flow::states::SCREEN;
 use crate::programs::puzzles::hosts::HOSTS;

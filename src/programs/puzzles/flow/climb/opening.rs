@@ -7,7 +7,7 @@ use super::saving;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::opening::{reopen_on_conflict, restore_or_start};
 use crate::programs::puzzles::flow::running::{ClimbRole, News, RunningPuzzle};
-use crate::programs::puzzles::flow::saved;
+use crate::programs::puzzles::flow::saving::saved;
 use crate::programs::puzzles::flow::start::{CLIMB, ClimbStart, is_climb};
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState};
 use crate::programs::puzzles::hosts::HOSTS;

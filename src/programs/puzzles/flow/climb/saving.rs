@@ -1,7 +1,7 @@
 //! A move of Climb, in the save. One write holds a puzzle's last move, the new step and the miss.
 
 use crate::programs::puzzles::flow::running::{ClimbRole, RunningPuzzle};
-use crate::programs::puzzles::flow::saved;
+use crate::programs::puzzles::flow::saving::saved;
 use crate::programs::puzzles::rules::Attempt;
 use crate::programs::puzzles::section::climb::{Climb, ClimbRecords, Miss};
 use crate::save::{Player, SavedAttempt};

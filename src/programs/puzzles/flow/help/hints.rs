@@ -2,7 +2,7 @@
 
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::Act;
-use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{Attempt, Board, Fit, Hint, Nudge, Reason};
 use crate::shell::dialog::{Choice, Dialog};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::hints;
 use crate::common::words::{either, sentence, t};
-use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{
     Answer, Attempt, Fit, Host, Move, Pile, Puzzle, Review, Sorting, Unit,
 };

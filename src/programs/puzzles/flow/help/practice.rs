@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::Act;
-use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{Answer, Attempt, Review};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog};

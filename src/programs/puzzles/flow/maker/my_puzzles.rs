@@ -10,7 +10,7 @@ use super::screen::{ListMyPuzzles, PlayOwn, Share};
 use crate::common::words::t;
 use crate::programs::puzzles::editors::editor::{Part, Workbench};
 use crate::programs::puzzles::editors::editor_of;
-use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::Recipe;
 use crate::programs::puzzles::section::maker::{MOST_PUZZLES, MadePuzzle};

@@ -6,7 +6,7 @@ use super::verdict::Verdict;
 use crate::common::words::t;
 use crate::programs::puzzles::editors::EDITORS;
 use crate::programs::puzzles::editors::editor::{Editor, Workbench};
-use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{Host, Level};
 use crate::shell::dialog::{Body, Choice, Dialog, DialogKind, ShellAction};
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::drafts;
 use super::screen::Share;
 use crate::common::words::t;
-use crate::programs::puzzles::flow::referee::{self, REFEREE};
+use crate::programs::puzzles::flow::assignment::referee::{self, REFEREE};
 use crate::programs::puzzles::flow::start::LevelName;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move};

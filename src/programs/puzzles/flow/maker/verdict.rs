@@ -2,7 +2,7 @@
 
 use crate::common::words::t;
 use crate::programs::puzzles::editors::editor::{Advice, Place, Workbench};
-use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{
     Grade, Host, Level, MOST_GUESSES, Recipe, Solver, Unplayable,
 };

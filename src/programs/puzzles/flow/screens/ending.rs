@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use super::today::DayScreens;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Go, Show};
+use crate::programs::puzzles::flow::assignment::referee;
 use crate::programs::puzzles::flow::help::{idea, review};
 use crate::programs::puzzles::flow::maker::offers::MakerOffers;
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
-use crate::programs::puzzles::flow::{answers, climb, phrases, referee};
+use crate::programs::puzzles::flow::words::phrases;
+use crate::programs::puzzles::flow::{answers, climb};
 use crate::programs::puzzles::rules::{
     Attempt, Direction, Ending, Fit, HelpPolicy, Level, Outcome, Stars, Unit,
 };

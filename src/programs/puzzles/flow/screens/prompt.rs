@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use crate::common::typed_words::after_command;
 use crate::common::words::t;
+use crate::programs::puzzles::flow::answers;
 use crate::programs::puzzles::flow::answers::{Act, Go, OpenMenu};
 use crate::programs::puzzles::flow::help::hints;
 use crate::programs::puzzles::flow::help::practice::{self, Practise};
 use crate::programs::puzzles::flow::maker::offers::MakerOffers;
 use crate::programs::puzzles::flow::running::{News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::PuzzleState;
-use crate::programs::puzzles::flow::{answers, facts, phrases};
+use crate::programs::puzzles::flow::words::{facts, phrases};
 use crate::programs::puzzles::rules::{Attempt, HeldCard, HelpPolicy, Move};
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{AnyAnswer, Body, Choice, Dialog, DialogKind, Field, Form, ShellAction};

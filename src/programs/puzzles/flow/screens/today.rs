@@ -6,11 +6,11 @@ use jiff::civil::Date;
 
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::{Go, PlayDayAgain, Show};
-use crate::programs::puzzles::flow::days::FinishedDay;
-use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::running::RunningPuzzle;
+use crate::programs::puzzles::flow::saving::days::FinishedDay;
 use crate::programs::puzzles::flow::start::LevelName;
 use crate::programs::puzzles::flow::states::PuzzleState;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy};
 use crate::save::Saves;
 use crate::shell::clock::calendar::day_in_digits;

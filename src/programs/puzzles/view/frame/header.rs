@@ -5,9 +5,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
 
 use crate::common::words::t;
-use crate::programs::puzzles::flow::phrases;
 use crate::programs::puzzles::flow::running::{ClimbRole, RunningPuzzle};
 use crate::programs::puzzles::flow::states::{OnStage, PuzzleState};
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::section::climb::ClimbRecords;
 use crate::programs::puzzles::view::plan::Plan;
 use crate::programs::puzzles::view::stars;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Id, Rect, Vec2, vec2};
 use crate::common::picture::Figure::{self, Block, Disc, Hoop, Rod};
 use crate::common::picture::Ink::{Amber, Coral, Cream, Dark, DeepViolet, Green, Lilac, Violet};
 use crate::common::words::t;
-use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{Attempt, HeldCard};
 use crate::programs::puzzles::view::host_view::HostView;
 use crate::programs::puzzles::view::overlay::{Hotspot, Note, Press};

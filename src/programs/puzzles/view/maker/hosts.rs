@@ -6,7 +6,7 @@ use super::controls::{CORNER, grid, lit};
 use crate::common::words::t;
 use crate::programs::puzzles::editors::EDITORS;
 use crate::programs::puzzles::flow::maker::screen::{Edit, HostList};
-use crate::programs::puzzles::flow::phrases;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::Host;
 use crate::programs::puzzles::view::hosts::view_of;
 use crate::window::dialog::standard::{self, Extras};

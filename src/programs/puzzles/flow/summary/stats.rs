@@ -1,9 +1,11 @@
 //! The puzzles' page of Stats: each host's stars, and the days' results.
 
-use super::days::FinishedDay;
-use super::{climb, phrases, saved};
 use crate::common::picture::Picture;
 use crate::common::words::t;
+use crate::programs::puzzles::flow::climb;
+use crate::programs::puzzles::flow::saving::days::FinishedDay;
+use crate::programs::puzzles::flow::saving::saved;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{Host, LEVELS_A_HOST, Level, Progress, Stars};
 use crate::shell::catalogue::stats::{StarChart, StarRow, StarTable, StatsPage, StatsQuery};

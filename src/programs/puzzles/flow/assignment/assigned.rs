@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 
 use super::referee::{levels, round_of};
-use super::running::{AssignedLevel, News, RunningPuzzle};
-use super::states::{PuzzleState, SCREEN};
 use crate::common::assignment::{Assignment, Round};
+use crate::programs::puzzles::flow::running::{AssignedLevel, News, RunningPuzzle};
+use crate::programs::puzzles::flow::states::{PuzzleState, SCREEN};
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Move};
 use crate::shell::catalogue::referee::{AssignedGame, RoundsChanged};
 use crate::shell::launch::Launch;

@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use super::phrases;
-use super::start::LevelName;
 use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
 use crate::common::code::GameCode;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
+use crate::programs::puzzles::flow::start::LevelName;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{
     Attempt, HelpPolicy, Host, Level, Move, Stars, level_numbers,

@@ -4,7 +4,7 @@
 //! puzzle counts once, however many windows have it open.
 
 use super::days;
-use super::running::RunningPuzzle;
+use crate::programs::puzzles::flow::running::RunningPuzzle;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::{
     Attempt, HelpPolicy, Host, Level, Move, Outcome, Progress, Stars,

@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::days::{self, FinishedDay};
 use super::stats::most_stars;
-use super::{phrases, saved};
 use crate::common::words::t;
+use crate::programs::puzzles::flow::saving::days::{self, FinishedDay};
+use crate::programs::puzzles::flow::saving::saved;
+use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::section::PuzzleRecords;
 use crate::save::Player;

@@ -1,0 +1,4 @@
+//! Reads and writes stars, attempts and days in the save.
+
+pub mod days;
+pub mod saved;
