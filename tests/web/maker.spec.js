@@ -25,7 +25,7 @@ test.describe("on the smallest phone", () => {
     await ann.says("Hole 4 has no tunnel.");
     await ann.tap("No tunnel between 3 and 4");
     await ann.says("Target: 4 guesses");
-    await ann.says("2 first moves can meet it.");
+    await ann.says("2 first moves keep that target.");
     await ann.picture("maker-solvable");
     await ann.tap("Play it");
     await ann.says("Target: 4 guesses, for 3 stars.");

@@ -4,8 +4,15 @@ import { Game, HUB, PHONE, expect, test } from "./game.js";
 /** The desktop wrote this file, and the desktop's tests read it. */
 const SAMPLE = await readFile(new URL("../fixtures/save-version-2.json", import.meta.url), "utf8");
 
+/** A player without the sections that version 3 adds. */
+const inVersion2 = (player) => Object.fromEntries(Object.keys(JSON.parse(SAMPLE).guest).map((key) => [key, player[key]]));
+
 /** What version 3 holds as version 2 did. */
-const players = ({ guest, profiles, recent_answers }) => ({ guest, profiles, recent_answers });
+const players = ({ guest, profiles, recent_answers }) => ({
+  guest: inVersion2(guest),
+  profiles: profiles.map(({ account, player }) => ({ account, player: inVersion2(player) })),
+  recent_answers,
+});
 
 const stored = (page, name = "save.json") => page.evaluate((key) => localStorage.getItem(key), `hunch/${name}`);
 

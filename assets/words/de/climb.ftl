@@ -4,7 +4,7 @@ climb-in-hub = Aufstieg: { $step }
 hub-levels = Level
 climb-step = Stufe { $step }
 climb-recipe = Rätsel: { $recipe }
-climb-how = Schaff das Ziel, und es geht bergauf. Sonst rutschst du ein Stück zurück.
+climb-how = Schaff das Ziel, und es geht bergauf: bis zum ersten Fehlschlag vier Stufen, danach eine. Sonst rutschst du drei zurück.
 climb-up =
     { $steps ->
         [one] Ziel geschafft! Eine Stufe hoch.

@@ -3,6 +3,7 @@
 nudge-title = Denk mal nach
 nudge-show-move = Zeig
 nudge-only-one = Nur noch eine Lösung ist möglich. Siehst du sie?
+nudge-try-each = Nur noch { $count } sind übrig. Ist irgendein Trick schneller, als sie der Reihe nach zu probieren?
 nudge-codes =
     { $count ->
         [1] Nur dieser Code passt: { $codes }.
@@ -87,7 +88,7 @@ review-lost =
     }
 review-hardest = Ich wähle immer den schwersten Stapel und sagte darum „{ $answer }“.
 review-only-pile = Übrig blieb nur ein Stapel.
-review-ran = Die Löcher, in die ich laufen konnte, sind ein Stapel von { $count }.
+review-ran = Danach konnte ich in { $count } Löchern sein. Sie sind der Stapel.
 review-guesses-short = Dieser Stapel braucht { $needs }, und du hattest noch { $had }.
 review-coins-short = Du hast { $price } bezahlt, und der Stapel kostet noch { $needs }. Du hattest aber nur { $had }.
 review-even-the-best = Selbst der beste Zug dort, { $next }, kann { $most_left } übrig lassen.
@@ -124,6 +125,7 @@ review-too-many = { $cost }: { $excess } zu viel
 review-other-piles = Die anderen { $piles } Stapel haben je höchstens { $most } und brauchen höchstens { $needs }.
 review-then = Der beste Zug danach ist { $next }:
 review-just-as-good = Genauso gut: { $moves }.
+review-enough = Jeder Stapel davon ist rechtzeitig zu schaffen.
 review-last-guess = Die runde Kachel ist der letzte Versuch. Von ihm hängt die nächste Antwort ab.
 
 ## Practice at the review's hard pile

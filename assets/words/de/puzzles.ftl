@@ -41,7 +41,7 @@ puzzle-reminder =
                 [one] Noch ein Ballon.
                *[other] Noch { $number } Ballons.
             }
-        [warmer] Wärmer heißt näher als { $number }.
+        [warmer] Als Nächstes vergleiche ich mit { $number }.
         [echo] Die Antwort zu { $number } kommt noch.
        *[other] { $number }
     }

@@ -6,7 +6,7 @@ climb-in-hub = Climb: { $step }
 hub-levels = Levels
 climb-step = Step { $step }
 climb-recipe = Puzzle: { $recipe }
-climb-how = Meet a puzzle's target to climb. Miss it, and you slip a little.
+climb-how = Meet the target to climb: four steps at a time until your first miss, and then one. A miss slips you three.
 climb-up =
     { $steps ->
         [one] On target! Up one step.

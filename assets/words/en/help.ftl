@@ -4,6 +4,7 @@ nudge-title = Think about this
 # It takes the place of Hint after a nudge. Keep it short.
 nudge-show-move = Show me
 nudge-only-one = Only one answer is still possible. Can you see it?
+nudge-try-each = Only { $count } are left. Is any trick quicker than trying them one by one?
 nudge-codes =
     { $count ->
         [1] Only this code fits: { $codes }.
@@ -91,7 +92,7 @@ review-lost =
     }
 review-hardest = I always pick the hardest pile, so I said "{ $answer }".
 review-only-pile = It left just one pile.
-review-ran = The holes that I could run to make one pile of { $count }.
+review-ran = After it, I could be in { $count } holes. They are the pile.
 # $needs is an amount, such as "5 guesses". $had is what was left of the target.
 review-guesses-short = That pile needs { $needs }, and you had { $had } left.
 review-coins-short = You paid { $price }, and that pile costs { $needs } more, but you had only { $had } to spend.
@@ -134,6 +135,7 @@ review-too-many = { $cost }: { $excess } too many
 review-other-piles = The other { $piles } piles have { $most } or fewer each, and need { $needs } at most.
 review-then = The best move after that is { $next }:
 review-just-as-good = Just as good: { $moves }.
+review-enough = Every one of its piles can be done in time.
 review-last-guess = The round tile is the last guess. The next answer depends on it.
 
 ## Practice at the review's hard pile

@@ -26,8 +26,8 @@ maker-too-long = It needs over { $most } guesses
 maker-too-big = It is too big to check
 maker-first-moves =
     { $count ->
-        [one] Only one first move can meet it.
-       *[other] { $count } first moves can meet it.
+        [one] Only one first move keeps that target.
+       *[other] { $count } first moves keep that target.
     }
 maker-how-hard = How hard is it?
 maker-hardness =
@@ -58,7 +58,7 @@ maker-add-balloon = Add a balloon, or use fewer numbers.
 ## Clues
 
 maker-how-clues = Press a card to put it in or take it out. Press a number to knock it out.
-maker-no-cards = It has no cards to ask. Press one to put it in.
+maker-no-cards = You have chosen no cards. Press one to put it in.
 maker-too-many-cards = There is room for { $most } cards. Press one to take it out.
 maker-add-card = Put in more cards, or use fewer numbers.
 
@@ -72,7 +72,7 @@ maker-price = Price of { $number }
 maker-how-digits = A row is a free guess with its answer. Press any part of it to change it.
 maker-length = Code length
 maker-digits = Highest digit
-maker-row-add = Give a row
+maker-row-add = Add a row
 maker-row-remove = Take away row { $row }
 maker-row-digit = Row { $row }, place { $place }: { $digit }
 # $count is such as "in place: 1".
@@ -85,7 +85,7 @@ maker-row-nothing-fits = With row { $row }, no code fits any more. Change its an
 
 ## Fox
 
-maker-how-fox = Press a plus to dig a hole. Press between holes to change a tunnel.
+maker-how-fox = Press a plus to dig a hole, and a hole to fill it in. Press a tunnel to make it one-way, turn it round, or close it.
 maker-dig = Dig a hole in row { $row }, column { $column }
 maker-fill-in = Fill in hole { $hole }, in row { $row }, column { $column }
 maker-no-tunnel = No tunnel between { $first } and { $second }
@@ -97,7 +97,7 @@ maker-far-hole = Hole { $hole } is all alone. Dig a hole next to it, or press it
 maker-cut-off = No tunnels join hole { $hole } to hole 1. Dig to join the two parts.
 maker-no-way-out = The fox would be stuck in hole { $hole }. Press a tunnel to give it a way out.
 # $holes is a list, such as "1, 2, 4, 5".
-maker-ring = The fox can run round { $holes } for ever. Press a tunnel to break the ring.
+maker-ring = The fox can run round { $holes } for ever. Press one of those tunnels until it closes.
 maker-forks = The fox has too many ways to run from { $holes }. Change a tunnel there.
 
 ## My puzzles

@@ -45,7 +45,7 @@ puzzle-reminder =
                 [one] One balloon left.
                *[other] { $number } balloons left.
             }
-        [warmer] Warmer means nearer than { $number }.
+        [warmer] Next, I compare with { $number }.
         [echo] Guess again to hear about { $number }.
        *[other] { $number }
     }
@@ -297,7 +297,7 @@ puzzle-key-lied = fits if I lied
 
 # $answer is an answer, such as puzzle-if-warmer. $count numbers would be left.
 puzzle-leaves = { $answer }: { $count } left
-puzzle-last-guess = last guess
+puzzle-last-guess = previous guess
 puzzle-if-warmer = warmer
 puzzle-if-colder = colder
 puzzle-if-just-as-far = just as far

@@ -4,5 +4,6 @@ not-copied-line = The clipboard did not take the text. Here it is:
 copy-by-hand = This browser does not let Hunch copy. The text is selected, so you can copy it yourself.
 send-title = Send it to your friend
 send-line = They can open the link, scan it, or paste it under Play a code.
+send-line-without-page = Copy it, and your friend pastes it under Play a code. For a link that a phone can open, name a web page in Settings.
 qr-code = QR code
 no-qr-code = This game is too long for a QR code, so send the link.

@@ -4,7 +4,7 @@ climb-in-hub = Escalada: { $step }
 hub-levels = Niveles
 climb-step = Escalón { $step }
 climb-recipe = Enigma: { $recipe }
-climb-how = Cumple la meta para subir. Si no, resbalas un poco.
+climb-how = Cumple la meta para subir: de cuatro en cuatro hasta tu primer fallo, y luego de uno en uno. Si fallas, bajas tres.
 climb-up =
     { $steps ->
         [one] ¡Meta cumplida! Subes un escalón.

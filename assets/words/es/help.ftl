@@ -3,6 +3,7 @@
 nudge-title = Piensa en esto
 nudge-show-move = Dímelo
 nudge-only-one = Solo queda una respuesta posible. ¿La ves?
+nudge-try-each = Solo quedan { $count }. ¿Hay algún truco más rápido que probarlos uno a uno?
 nudge-codes =
     { $count ->
         [1] Solo encaja este código: { $codes }.
@@ -87,7 +88,7 @@ review-lost =
     }
 review-hardest = Siempre elijo el montón más difícil, así que dije «{ $answer }».
 review-only-pile = Dejó un solo montón.
-review-ran = Los agujeros adonde podía correr forman un montón de { $count }.
+review-ran = Después, yo podía estar en { $count } agujeros. Ese es el montón.
 review-guesses-short = Ese montón necesita { $needs }, y te quedaba margen para { $had }.
 review-coins-short = Pagaste { $price }, y ese montón cuesta { $needs } más, pero solo tenías { $had }.
 review-even-the-best = Hasta la mejor jugada ahí, { $next }, puede dejar { $most_left }.
@@ -128,6 +129,7 @@ review-too-many = { $cost }: { $excess } de más
 review-other-piles = Los otros { $piles } montones tienen { $most } o menos, y necesitan { $needs } como máximo.
 review-then = La mejor jugada después es { $next }:
 review-just-as-good = Igual de bien: { $moves }.
+review-enough = Todos sus montones se pueden resolver a tiempo.
 review-last-guess = La ficha redonda es el último intento. De él depende la próxima respuesta.
 
 ## Practice at the review's hard pile

@@ -41,7 +41,7 @@ puzzle-reminder =
                 [one] Queda un globo.
                *[other] Quedan { $number } globos.
             }
-        [warmer] Caliente: más cerca que el { $number }.
+        [warmer] Ahora compararé con el { $number }.
         [echo] Prueba otro y te hablo del { $number }.
        *[other] { $number }
     }

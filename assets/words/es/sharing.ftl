@@ -4,5 +4,6 @@ not-copied-line = El portapapeles no aceptó el texto. Aquí lo tienes:
 copy-by-hand = Este navegador no deja que Hunch copie. El texto está seleccionado para que lo copies tú.
 send-title = Envía tu desafío
 send-line = Quien lo reciba puede abrir el enlace, escanearlo o pegarlo en «Usar código».
+send-line-without-page = Cópialo, y quien lo reciba lo pega en «Usar código». Para un enlace que se abra en un teléfono, indica una web en los ajustes.
 qr-code = Código QR
 no-qr-code = Este juego no cabe en un código QR, así que envía el enlace.

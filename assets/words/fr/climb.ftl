@@ -4,7 +4,7 @@ climb-in-hub = Ascension : { $step }
 hub-levels = Niveaux
 climb-step = Marche { $step }
 climb-recipe = Énigme : { $recipe }
-climb-how = Atteins l’objectif pour monter. Sinon, tu glisses un peu.
+climb-how = Atteins l’objectif pour monter : de quatre jusqu’à ton premier raté, puis d’un seul. Si tu rates, tu redescends de trois.
 climb-up =
     { $steps ->
         [1] Objectif atteint ! Tu montes d’une marche.

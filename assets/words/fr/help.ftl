@@ -3,6 +3,7 @@
 nudge-title = Réfléchis à ceci
 nudge-show-move = Montre
 nudge-only-one = Il ne reste qu’une solution possible. Tu la vois ?
+nudge-try-each = Il n’en reste que { $count }. Y a-t-il une astuce plus rapide que de les essayer un par un ?
 nudge-codes =
     { $count ->
         [1] Seul ce code est possible : { $codes }.
@@ -87,7 +88,7 @@ review-lost =
     }
 review-hardest = Je choisis toujours le tas le plus dur, alors j’ai dit « { $answer } ».
 review-only-pile = Il n’a laissé qu’un tas.
-review-ran = Les trous où je pouvais filer font un tas de { $count }.
+review-ran = Ensuite, je pouvais être dans { $count } trous. C’est ça, le tas.
 review-guesses-short = Ce tas demande { $needs }, et il t’en restait { $had }.
 review-coins-short = Tu as payé { $price }, et ce tas coûte encore { $needs }, mais tu n’avais que { $had }.
 review-even-the-best = Même le meilleur coup ensuite, { $next }, peut en laisser { $most_left }.
@@ -124,6 +125,7 @@ review-too-many = { $cost } : { $excess } de trop
 review-other-piles = Les { $piles } autres tas en ont { $most } ou moins, et demandent { $needs } au plus.
 review-then = Ensuite, le meilleur coup est { $next } :
 review-just-as-good = Aussi bien : { $moves }.
+review-enough = Chacun de ses tas peut être résolu à temps.
 review-last-guess = La case ronde est le dernier essai. La prochaine réponse en dépend.
 
 ## Practice at the review's hard pile

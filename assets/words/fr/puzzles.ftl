@@ -41,7 +41,7 @@ puzzle-reminder =
                 [one] Encore { $number } ballon.
                *[other] Encore { $number } ballons.
             }
-        [warmer] Tu chauffes si tu es plus près que { $number }.
+        [warmer] Je comparerai ensuite avec { $number }.
         [echo] Rejoue, et je réponds pour { $number }.
        *[other] { $number }
     }

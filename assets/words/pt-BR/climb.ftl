@@ -4,7 +4,7 @@ climb-in-hub = Escalada: { $step }
 hub-levels = Níveis
 climb-step = Degrau { $step }
 climb-recipe = Enigma: { $recipe }
-climb-how = Bata a meta para subir. Se não bater, você escorrega um pouco.
+climb-how = Bata a meta para subir: de quatro em quatro até o primeiro erro, e depois de um em um. Se errar, você desce três.
 climb-up =
     { $steps ->
         [1] Meta batida! Você sobe um degrau.

@@ -3,6 +3,7 @@
 nudge-title = Pense nisto
 nudge-show-move = Mostre
 nudge-only-one = Só resta uma resposta possível. Consegue ver qual?
+nudge-try-each = Só restam { $count }. Algum truque é mais rápido do que tentar um por um?
 nudge-codes =
     { $count ->
         [1] Só este código combina: { $codes }.
@@ -87,7 +88,7 @@ review-lost =
     }
 review-hardest = Eu sempre escolho o monte mais difícil, então disse “{ $answer }”.
 review-only-pile = Sobrou um monte só.
-review-ran = Os buracos para onde eu podia correr formam um monte de { $count }.
+review-ran = Depois, eu podia estar em { $count } buracos. Esse é o monte.
 review-guesses-short = Esse monte precisa de { $needs }, e você só tinha { $had }.
 review-coins-short = Você pagou { $price }, e esse monte custa mais { $needs }, mas você só tinha { $had }.
 review-even-the-best = Até a melhor jogada ali, { $next }, pode deixar { $most_left }.
@@ -128,6 +129,7 @@ review-too-many = { $cost }: { $excess } a mais
 review-other-piles = Os outros { $piles } montes têm até { $most } cada, e precisam de no máximo { $needs }.
 review-then = A melhor jogada depois é { $next }:
 review-just-as-good = Tão bom quanto: { $moves }.
+review-enough = Todos os montes dele podem ser resolvidos a tempo.
 review-last-guess = A peça redonda é o último palpite. A próxima resposta depende dele.
 
 ## Practice at the review's hard pile

@@ -42,7 +42,7 @@ puzzle-reminder =
                 [one] Resta { $number } balão.
                *[other] Restam { $number } balões.
             }
-        [warmer] Quente: mais perto que o { $number }.
+        [warmer] Agora vou comparar com o { $number }.
         [echo] Chute de novo para saber do { $number }.
        *[other] { $number }
     }

@@ -3,6 +3,7 @@
 nudge-title = Поміркуй
 nudge-show-move = Покажи
 nudge-only-one = Лишилася тільки одна можлива відповідь. Бачиш її?
+nudge-try-each = Лишилося тільки { $count }. Чи є хитрість, швидша за перебір по одному?
 nudge-codes =
     { $count ->
         [1] Підходить лише цей код: { $codes }.
@@ -87,7 +88,7 @@ review-lost =
     }
 review-hardest = Я завжди обираю найважчу купку, тому відповідь була «{ $answer }».
 review-only-pile = Лишилася одна купка.
-review-ran = Нори, куди я міг побігти, — це купка з { $count }.
+review-ran = Нір, де я міг бути після цього: { $count }. Це і є купка.
 review-guesses-short = Ця купка — це ще { $needs }, а в тебе лишалося { $had }.
 review-coins-short = Сплачено { $price }, і ця купка коштує ще { $needs }, а в тебе було тільки { $had }.
 review-even-the-best = Навіть найкращий хід далі, { $next }, може лишити { $most_left }.
@@ -124,6 +125,7 @@ review-too-many = { $cost }: на { $excess } забагато
 review-other-piles = Інших купок { $piles }. У кожній не більше ніж { $most }, і це щонайбільше { $needs }.
 review-then = Найкращий хід після цього — { $next }:
 review-just-as-good = Так само добре: { $moves }.
+review-enough = На кожну з цих купок вистачить спроб.
 review-last-guess = Кругла плитка — остання спроба. Від неї залежить наступна відповідь.
 
 ## Practice at the review's hard pile

@@ -42,7 +42,7 @@ puzzle-reminder =
                 [few] Ще { $number } кульки.
                *[other] Ще { $number } кульок.
             }
-        [warmer] Тепліше — це ближче, ніж { $number }.
+        [warmer] Далі порівняю з { $number }.
         [echo] Про { $number } скажу наступного разу.
        *[other] { $number }
     }

@@ -125,6 +125,17 @@ fn no_puzzle_comes_twice_among_the_recent_ones() {
 }
 
 #[test]
+fn no_host_comes_twice_running_while_another_will_do() {
+    let rng = &mut GameCode::new("turns").unwrap().rng();
+    let mut recent = Vec::new();
+    for _ in 0..12 {
+        recent.push(deal(request(25, hosts(&["fox", "toll", "clues"]), &recent), rng));
+    }
+    let hosts: Vec<_> = recent.iter().map(|dealt| level_of(dealt).host().name).collect();
+    assert!(hosts.windows(2).all(|pair| pair[0] != pair[1]), "{hosts:?}");
+}
+
+#[test]
 fn a_host_that_has_run_out_gives_its_oldest() {
     let rng = &mut ChaCha12Rng::seed_from_u64(4);
     let mut climb = Climb::default();

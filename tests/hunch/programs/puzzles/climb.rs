@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::terminal::best_moves;
 use crate::support::{assert_in_order, command, play, saved, write_edited_save};
 
-/// 2 meets its target of 1 coin, and then 3 is right. Starting with 1 misses it.
+/// 2 meets its target of 1 coin, and then 1 is right. Starting with 1 misses it.
 pub const RECIPE: &str = "toll/2-1-3";
 const HOSTS: [&str; 8] = ["balloons", "warmer", "echo", "fibber", "digits", "clues", "fox", "toll"];
 

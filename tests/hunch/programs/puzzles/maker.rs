@@ -35,7 +35,7 @@ fn a_burrow_is_dug_by_taps_solved_and_shared_and_the_friend_sends_a_challenge_ba
     let mut ann = window(&folder, "#make");
     ann.resize(320.0, 568.0).sees("It can be solved!").sees("Target: 2 guesses");
     ann.click(DIG).sees("Not ready yet").sees("Hole 4 has no tunnel.");
-    ann.click(JOIN).sees("Target: 4 guesses").sees("2 first moves can meet it.");
+    ann.click(JOIN).sees("Target: 4 guesses").sees("2 first moves keep that target.");
     ann.click("Solve it to share it").sees("first meet its target yourself");
     ann.click("Play it").sees("I hide in a hole").click("Play").write(SWEEP);
     ann.sees("Solved in 4 guesses: 3 stars").sees("It is kept in My puzzles.");

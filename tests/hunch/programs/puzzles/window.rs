@@ -39,7 +39,7 @@ fn the_map_offers_the_next_level_and_shows_the_stars_earned() {
 #[test]
 fn warmer_shows_what_each_answer_would_leave_as_the_player_types() {
     let mut player = begun("warmer-4");
-    assert!(is_painted(player.enter(3), "last guess"));
+    assert!(is_painted(player.enter(3), "previous guess"));
     player.write("7");
     for note in ["colder: 3 left", "just as far: 1 left", "warmer: 4 left"] {
         assert!(is_painted(&mut player, note), "{note}");

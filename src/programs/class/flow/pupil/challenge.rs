@@ -26,7 +26,7 @@ struct NamedChallenge(Challenge);
 fn prompt(challenge: &Challenge, form: Form) -> Dialog {
     let next = Choice::new(t!("next"), NamedChallenge(challenge.clone()));
     Dialog::prompt(t!("challenge-a-friend"), form, next)
-        .line(t!("class-challenge-line"))
+        .lines([t!("class-challenge-line"), t!("class-ask-name")])
         .on_escape(ShellAction::Close)
 }
 
@@ -72,7 +72,7 @@ fn make_link(
     dialogs.interrupt(
         links
             .handout(t!("send-title"), CHALLENGE, &record)
-            .line(t!("send-line"))
+            .line(links.how_to_send())
             .on_escape(ShellAction::Close),
     );
 }

@@ -124,7 +124,7 @@ fn one_result(record: &Record, page: usize, links: &Links) -> Dialog {
         Some((entry, score)) => links
             .handout(phrases::with_progress(name, &score), entry, record)
             .line(phrases::score(&score))
-            .line(if entry == RESULT { t!("class-hand-in") } else { t!("send-line") }),
+            .line(if entry == RESULT { t!("class-hand-in") } else { links.how_to_send() }),
         None => Dialog::notice(t!("class-unfinished", name), Action::List { page })
             .line(t!("class-place-kept")),
     };

@@ -21,6 +21,10 @@ pub struct Links<'w> {
 }
 
 impl Links<'_> {
+    pub fn how_to_send(&self) -> String {
+        address::how_to_send(self.site.as_deref())
+    }
+
     /// A notice that holds the link of `record`, under the entry of this name.
     pub fn handout(&self, title: String, name: &str, record: &Record) -> Dialog {
         let launch = reading::launch(name, record.write(), *self.catalogue);

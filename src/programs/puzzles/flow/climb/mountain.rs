@@ -119,10 +119,9 @@ fn hosts(climb: &Climb) -> Dialog {
     };
     let waiting = climb.in_hand.as_ref().filter(|held| held.counted);
     let waiting = waiting.and_then(|held| host_of_recipe(HOSTS, &held.level));
-    let unwanted = waiting.filter(|host| !chosen.contains(host));
     Dialog::closing(t!("climb-hosts"), ShellAction::Close)
         .line(t!("climb-hosts-line"))
-        .lines(unwanted.map(|host| t!("climb-hosts-waiting", host = phrases::host(host))))
+        .lines(waiting.map(|host| t!("climb-hosts-waiting", host = phrases::host(host))))
         .offering(HOSTS.iter().map(switch))
         .body(Mountain::of(climb, None))
 }

@@ -41,6 +41,9 @@ pub fn nudge(attempt: &Attempt, nudge: Nudge) -> String {
     if count == 1 {
         return t!("nudge-only-one");
     }
+    if nudge.can_try_each {
+        return t!("nudge-try-each", count);
+    }
     let reminder = board.reminder().unwrap_or_default();
     let below = possible.iter().filter(|&&number| number < reminder).count();
     let fitting = board.tiles().filter(|&(_, fit)| fit == Fit::Fits).count();

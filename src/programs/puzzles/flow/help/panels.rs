@@ -7,7 +7,7 @@ use super::hints;
 use crate::common::words::{either, sentence, t};
 use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::rules::{
-    Answer, Attempt, Fit, Host, Move, Pile, Puzzle, Review, Sorting, Unit,
+    Answer, Attempt, Fit, Host, Move, Pile, Puzzle, Reason, Review, Sorting, Unit,
 };
 use crate::shell::dialog::Body;
 
@@ -76,7 +76,12 @@ impl Comparison {
             better.alternatives = Some(t!("review-just-as-good", moves = either(others)));
         }
         if review.best.next.is_none() {
-            better.rows.push(Row::Remark(hints::why(&review.hint, board)));
+            let why = match review.hint.reason {
+                // That reason would bring in a third move, which the review does not show.
+                Reason::LooksAhead { tempting } if tempting != review.played => t!("review-enough"),
+                _ => hints::why(&review.hint, board),
+            };
+            better.rows.push(Row::Remark(why));
         }
         let heading = match review.played {
             Move::Guess(_) => t!("review-you-guessed"),

@@ -54,10 +54,9 @@ fn share(
         drafts::change_records(&mut saves, |maker| maker.keep(made));
     }
     let link = address::link(page_url.as_deref(), &Launch::new(entry, LevelName::new(recipe)));
-    let has_room = drafts::records(&saves).has_room_for(recipe);
     let dialog = Handout::dialog(t!("send-title"), link.clone(), link)
-        .line(t!("send-line"))
-        .lines((!has_room).then(|| where_it_is_kept(&saves, recipe)))
+        .line(address::how_to_send(page_url.as_deref()))
+        .line(where_it_is_kept(&saves, recipe))
         .offering(made.as_ref().and_then(challenge).map(Challenge::offer));
     dialogs.interrupt(dialog.on_escape(ShellAction::Close));
 }

@@ -171,17 +171,23 @@ fn nearest_grade(host: &Host, grade: u8) -> Grade {
     Grade::clamped(grade.clamp(*host.dealing.grades.start(), *host.dealing.grades.end()))
 }
 
-/// Every chosen host, the first to be asked last. A host that has just given its warm-up is first.
+/// Every chosen host, the first to be asked last. The latest puzzle's host is asked first if that
+/// was its warm-up, and otherwise only when no other will do.
 fn order_of_asking(request: &Request, rng: &mut impl Rng) -> Vec<(&'static Host, Grade)> {
     let grade = Grade::clamped(request.step);
-    let warm_up = request.recent.last().filter(|dealt| dealt.is_warm_up);
-    let mut just_met = warm_up.and_then(|dealt| host_of_recipe(request.all_hosts, &dealt.recipe));
-    just_met.take_if(|host| !request.hosts.contains(host));
+    let latest = request.recent.last();
+    let mut latest_host = latest.and_then(|dealt| host_of_recipe(request.all_hosts, &dealt.recipe));
+    latest_host.take_if(|host| !request.hosts.contains(host));
     let mut hosts = request.hosts.clone();
+    hosts.retain(|&host| Some(host) != latest_host);
     let mut order = Vec::new();
-    while let Some(host) = just_met.take().or_else(|| pick_host(&hosts, grade, rng)) {
+    while let Some(host) = pick_host(&hosts, grade, rng) {
         hosts.retain(|&other| other != host);
         order.insert(0, (host, grade));
+    }
+    if let Some(host) = latest_host {
+        let is_just_met = latest.is_some_and(|dealt| dealt.is_warm_up);
+        order.insert(if is_just_met { order.len() } else { 0 }, (host, grade));
     }
     order
 }

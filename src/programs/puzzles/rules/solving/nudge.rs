@@ -1,6 +1,6 @@
 //! The first step of a hint: figures about the position that point to a best move without naming it.
 
-use super::hint::plainest_best;
+use super::hint::{Hint, Reason, plainest_best};
 use super::solver::Solver;
 use crate::programs::puzzles::rules::model::moves::IndexedMove;
 use crate::programs::puzzles::rules::model::position::Position;
@@ -13,6 +13,8 @@ pub struct Nudge {
     pub most_left: u8,
     /// Whether that move is a card.
     pub is_card: bool,
+    /// So few are left that the host's idea is of no more use.
+    pub can_try_each: bool,
 }
 
 impl Nudge {
@@ -23,6 +25,7 @@ impl Nudge {
             cost_needed: solver.cost_needed(position),
             most_left: best.most_left(),
             is_card: matches!(best.step, IndexedMove::Ask(_)),
+            can_try_each: matches!(Hint::at(solver, position).reason, Reason::TryEach { .. }),
         }
     }
 }

@@ -67,6 +67,10 @@ fn draw_one(ui: &mut Ui, view: &mut View, puzzle: &Arc<ListedPuzzle>) {
 fn paint_picture(ui: &Ui, area: Rect, puzzle: &ListedPuzzle) {
     match &puzzle.workbench.parts[..] {
         [Part::Burrow(plots, passages)] => burrow::paint_plan(ui, area, plots, passages),
-        _ => widgets::picture(ui, area, 1.0, view_of(puzzle.recipe.host()).portrait),
+        _ => {
+            // A tail or a balloon reaches out to the right of a portrait's square.
+            let square = area.scale_from_center(0.75).translate(vec2(-area.width() * 0.06, 0.0));
+            widgets::picture(ui, square, 1.0, view_of(puzzle.recipe.host()).portrait);
+        }
     }
 }
