@@ -126,7 +126,7 @@ fn no_puzzle_comes_twice_among_the_recent_ones() {
 
 #[test]
 fn no_host_comes_twice_running_while_another_will_do() {
-    let rng = &mut GameCode::new("turns").unwrap().rng();
+    let rng = &mut ChaCha12Rng::seed_from_u64(5);
     let mut recent = Vec::new();
     for _ in 0..12 {
         recent.push(deal(request(25, hosts(&["fox", "toll", "clues"]), &recent), rng));

@@ -13,7 +13,7 @@ fn missed(name: &str, numbers: &[i64]) -> Attempt {
 
 #[test]
 fn a_review_finds_what_was_wrong_with_the_move() {
-    let cases: [(&str, &[i64], Cause); 10] = [
+    let cases: [(&str, &[i64], Cause); 11] = [
         ("balloons-1", &[3], Cause::LosesAtOnce),
         ("balloons-1", &[1, 2, 3, 1], Cause::MissesSureGuess),
         ("balloons-3", &[4, 2], Cause::ChangesNothing),

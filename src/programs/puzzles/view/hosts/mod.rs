@@ -40,7 +40,7 @@ pub fn view_of(host: &Host) -> &'static HostView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::programs::puzzles::flow::phrases;
+    use crate::programs::puzzles::flow::words::phrases;
     use crate::programs::puzzles::hosts::HOSTS;
 
     #[test]
