@@ -27,11 +27,13 @@ fn tab_reaches_every_button_of_every_screen() {
         let folder = TempDir::new().unwrap();
         let mut player = screen.open(&folder);
         let controls = player.controls().into_iter();
+        // A control that has a key of its own may take a Tab as well.
+        let one_round = controls.len();
         let mut wanted: HashSet<_> = controls
             .filter(|control| control.role != Role::Label && !has_own_key(&control.name))
             .map(|control| control.name)
             .collect();
-        for _ in 0..wanted.len() + 10 {
+        for _ in 0..one_round + 10 {
             let focused =
                 player.press(Key::Tab).controls().into_iter().find(|control| control.has_focus);
             wanted.remove(&focused.map(|control| control.name).unwrap_or_default());

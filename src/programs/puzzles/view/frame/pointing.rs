@@ -150,7 +150,7 @@ fn sense_hotspot(
     let (id, sense) = match hotspot.press {
         Press::Move(Move::Guess(number)) => (Id::new(("tile", number)), PRESS_OR_SLIDE),
         Press::Move(Move::Ask(place)) => (Id::new(("card", place)), Sense::click()),
-        Press::Fill(_) | Press::Submit => (Id::new(("hotspot", index)), Sense::CLICK),
+        Press::Fill(_) | Press::Submit => (Id::new(("hotspot", index)), Sense::click()),
         Press::Mark(marking) => (Id::new(marking), Sense::click()),
     };
     let response = widgets::pressable(ui, hotspot.area, id, &hotspot.name, sense);
