@@ -38,7 +38,7 @@ const ENTRY: Entry = Entry {
     section: HubSection::Masthead,
     terminal: TerminalMenu::Absent,
     start: StartReader {
-        parameters: &[Parameter::Text],
+        parameters: &[Parameter::Text, Parameter::Caption],
         read: |arguments, catalogue| ClassLink::checked(arguments, catalogue, reading::game),
         find_text: rules::code::find,
     },

@@ -53,6 +53,9 @@ pub enum Parameter {
     Text,
     /// All the parts that are left.
     Rest,
+    /// The same, as one text that is only shown. It is not decoded, so no damage to it can stop
+    /// a game from opening.
+    Caption,
 }
 
 /// What an address or the command line gave for each [`Parameter`].
@@ -63,6 +66,7 @@ pub struct Arguments {
     pub level: Option<String>,
     pub text: Option<String>,
     pub rest: Vec<String>,
+    pub caption: Option<String>,
 }
 
 impl Arguments {

@@ -1,6 +1,8 @@
 //! A launch as text: `#classic`, `#classic/CODE`, `#custom/CODE/1/100/7`, `#daily/2026-01-31` or
 //! `#puzzles/echo-3`.
 
+use std::str::Split;
+
 use percent_encoding::percent_decode_str;
 
 use super::error::LaunchError;
@@ -17,31 +19,38 @@ use crate::shell::platform::PageUrl;
 /// What a sentence may put after a link. Within a code, [`write`] encodes each of these.
 const TRAILING: [char; 12] = ['/', '.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''];
 
+fn decoded(part: &str) -> Result<String, LaunchError> {
+    percent_decode_str(part).decode_utf8().map(String::from).map_err(|_| LaunchError::Garbled)
+}
+
 /// Reads what follows the `#`.
 pub fn read(path: &str, catalogue: Catalogue) -> Result<Launch, AnyError> {
-    let decoded = |part| percent_decode_str(part).decode_utf8().map(String::from);
-    let path = without_parameters(path).trim_end_matches(TRAILING);
-    let parts = path.split('/').map(decoded).collect::<Result<Vec<_>, _>>();
-    let mut parts = parts.map_err(|_| LaunchError::Garbled)?.into_iter();
-    let name = parts.next().unwrap_or_default();
+    let mut parts = without_parameters(path).trim_end_matches(TRAILING).split('/');
+    let next = |parts: &mut Split<char>| parts.next().map(decoded).transpose();
+    let name = next(&mut parts)?.unwrap_or_default();
     let entry = catalogue.named(&visible(&name)).ok_or(LaunchError::UnknownName(name))?;
     let mut arguments = Arguments::default();
     for parameter in entry.start.parameters {
         match parameter {
             Parameter::Code => {
-                arguments.code = parts.next().map(|text| GameCode::new(&text)).transpose()?;
+                arguments.code = next(&mut parts)?.map(|text| GameCode::new(&text)).transpose()?;
             }
-            Parameter::Date => arguments.date = parts.next(),
-            Parameter::Level => arguments.level = parts.next(),
-            Parameter::Text => arguments.text = parts.next(),
-            Parameter::Rest => arguments.rest = parts.by_ref().collect(),
+            Parameter::Date => arguments.date = next(&mut parts)?,
+            Parameter::Level => arguments.level = next(&mut parts)?,
+            Parameter::Text => arguments.text = next(&mut parts)?,
+            Parameter::Rest => {
+                arguments.rest = parts.by_ref().map(decoded).collect::<Result<_, _>>()?;
+            }
+            Parameter::Caption => {
+                arguments.caption = Some(parts.by_ref().collect::<Vec<_>>().join("/"));
+            }
         }
     }
     if entry.start.parameters.is_empty() {
         // A code may be put after any name, so an entry that has no use for one passes over it.
-        parts.next();
+        next(&mut parts)?;
     }
-    match parts.next() {
+    match next(&mut parts)? {
         Some(extra) => Err(LaunchError::TooManyParts(entry.title, extra).into()),
         None => Launch::read(entry, arguments, catalogue),
     }

@@ -154,5 +154,5 @@ fn read_link(text: &str, catalogue: Catalogue) -> Result<Launch, AnyError> {
     }
     let code = find(text).unwrap_or(text.into());
     reading::game(&code, catalogue)?;
-    Ok(reading::launch(CLASS, code, catalogue))
+    Ok(reading::joining_launch(&code, "", catalogue))
 }

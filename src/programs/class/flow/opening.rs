@@ -28,7 +28,7 @@ fn open(
     ended: Option<Res<SessionEnded>>,
 ) {
     commands.remove_resource::<SessionEnded>();
-    let Some(ClassLink(data)) = launch.start() else { return };
+    let Some(ClassLink { data, .. }) = launch.start() else { return };
     let catalogue = *boards.catalogue;
     let game = || reading::game(data, catalogue).ok();
     let record = || reading::result(data, catalogue).ok();

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::ready;
 use crate::common::assignment::{Assignment, Judge};
 use crate::common::errors::{AnyError, LocalizedError};
-use crate::common::text::visible;
+use crate::common::text::{trimmed, visible};
 use crate::common::words::t;
 use crate::programs::class::rules::board::Board;
-use crate::programs::class::rules::code;
 use crate::programs::class::rules::record::Record;
 use crate::programs::class::rules::score::Score;
+use crate::programs::class::rules::{code, title};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::start::{AnyStart, Arguments, Start};
 use crate::shell::launch::Launch;
@@ -20,9 +20,14 @@ pub const BOARD: &str = "board";
 pub const RESULT: &str = "result";
 pub const CHALLENGE: &str = "challenge";
 
-/// The start of each of the class's entries: a class code or a result, as its address has it.
+/// The start of each of the class's entries.
 #[derive(Debug)]
-pub struct ClassLink(pub String);
+pub struct ClassLink {
+    /// A class code or a result, as its address has it.
+    pub data: String,
+    /// The game's title, which a link for joining may carry.
+    pub title: Option<String>,
+}
 
 impl ClassLink {
     /// The start for an address whose text passes `check`.
@@ -31,15 +36,18 @@ impl ClassLink {
         catalogue: Catalogue,
         check: fn(&str, Catalogue) -> Result<T, AnyError>,
     ) -> Result<Option<AnyStart>, AnyError> {
-        let Some(text) = arguments.text else { return Ok(None) };
-        check(&text, catalogue)?;
-        Ok(Some(Arc::new(Self(text))))
+        let Some(data) = arguments.text else { return Ok(None) };
+        check(&data, catalogue)?;
+        let title = arguments.caption.as_deref().and_then(title::read);
+        Ok(Some(Arc::new(Self { data, title })))
     }
 }
 
 impl Start for ClassLink {
     fn address_parts(&self) -> Vec<String> {
-        vec![self.0.split_whitespace().collect()]
+        let mut parts = vec![self.data.split_whitespace().collect()];
+        parts.extend(self.title.as_deref().map(title::write));
+        parts
     }
 }
 
@@ -60,10 +68,20 @@ impl LocalizedError for LinkError {
     }
 }
 
+fn launch_of(name: &str, link: ClassLink, catalogue: Catalogue) -> Launch {
+    let entry = catalogue.named(name).expect("the class's entries are in the catalogue");
+    Launch::new(entry, link)
+}
+
 /// The launch that opens `#NAME/DATA`.
 pub fn launch(name: &str, data: String, catalogue: Catalogue) -> Launch {
-    let entry = catalogue.named(name).expect("the class's entries are in the catalogue");
-    Launch::new(entry, ClassLink(data))
+    launch_of(name, ClassLink { data, title: None }, catalogue)
+}
+
+/// The launch by which a pupil joins the game of a class code. An empty title is left out.
+pub fn joining_launch(code: &str, title: &str, catalogue: Catalogue) -> Launch {
+    let title = (!trimmed(title).is_empty()).then(|| title.into());
+    launch_of(CLASS, ClassLink { data: code.into(), title }, catalogue)
 }
 
 pub fn describe(game: &Assignment, catalogue: Catalogue) -> Result<String, AnyError> {

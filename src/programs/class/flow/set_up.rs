@@ -10,6 +10,7 @@ use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::t;
 use crate::programs::class::rules::code;
+use crate::programs::class::rules::title::LONGEST_TITLE;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::referee::{Chooser, LevelGroup, Referee};
@@ -20,7 +21,6 @@ use crate::shell::launch::opening::OpenRequest;
 use crate::shell::platform::system_rng;
 use crate::shell::schedule::FlowSystems;
 
-const LONGEST_TITLE: usize = 60;
 /// Tries at finding an unused seed. Seeds can collide, and two boards with one code would merge.
 const SEED_ATTEMPTS: usize = 50;
 

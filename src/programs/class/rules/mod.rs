@@ -10,3 +10,4 @@ pub mod name;
 pub mod record;
 pub mod results_file;
 pub mod score;
+pub mod title;
