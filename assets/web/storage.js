@@ -11,7 +11,8 @@ var hunchStorage = (() => {
   }
 
   // No key means that everything was cleared.
-  addEventListener("storage", ({ key }) => (key === null || key === "hunch/save.json") && noteChange());
+  const WATCHED = [null, "hunch/save.json", "hunch/teaching.json"];
+  addEventListener("storage", ({ key }) => WATCHED.includes(key) && noteChange());
   // A page that Back has brought out of the browser's cache heard nothing while it was there.
   addEventListener("pageshow", ({ persisted }) => persisted && noteChange());
 

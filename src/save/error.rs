@@ -3,6 +3,7 @@
 use std::io;
 
 use super::format::FormatError;
+use super::room::APART;
 use crate::common::errors::LocalizedError;
 use crate::common::text::quoted;
 use crate::common::words::t;
@@ -13,6 +14,8 @@ pub enum SaveError {
     Repaired(Repair, Option<String>),
     /// The save is damaged and cannot be written, so what was recovered lasts only for this run.
     Unrepaired,
+    /// The save names a file of sections apart, and neither that nor its good copy is there.
+    ApartMissing,
     /// The save would grow too large.
     Full,
     Newer,
@@ -44,6 +47,7 @@ impl LocalizedError for SaveError {
             Self::Repaired(Repair::PartLost, Some(file)) => t!("save-part-lost", file),
             Self::Repaired(Repair::StartedAnew, Some(file)) => t!("save-started-anew", file),
             Self::Unrepaired => t!("save-unrepaired"),
+            Self::ApartMissing => t!("save-teaching-missing", file = APART),
             Self::Full => t!("save-full"),
             Self::Newer => t!("save-newer"),
             Self::Store(why) => t!("save-failed", cause = why.message()),
@@ -61,6 +65,7 @@ impl LocalizedError for FormatError {
             Self::NotASave => t!("format-not-a-save"),
             Self::BadPart(place) => t!("format-bad-part", place = quoted(place)),
             Self::Newer(version) => t!("format-newer", version),
+            Self::Incomplete => t!("format-incomplete", file = APART),
         }
     }
 }

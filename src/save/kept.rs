@@ -3,9 +3,8 @@
 use std::io;
 
 use super::format::current::{Account, Save};
-use super::format::{Schema, without_profile};
+use super::format::{FileKind, Schema, decode_as, without_profile};
 use super::store::Store;
-use super::transfer::Exported;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum KeptBecause {
@@ -57,11 +56,16 @@ impl KeptCopy {
         (copy.file_name() == name).then_some(copy)
     }
 
-    /// Reads the copy. `None` if it is damaged, as damage could have taken a password off a
-    /// profile.
-    pub(super) fn open(self, store: &dyn Store, schema: &Schema) -> Option<Save> {
+    /// Reads the copy. If it is of only one of the save's two files, the rest comes from `own`.
+    /// `None` if it is damaged, as damage could have taken a password off a profile.
+    pub(super) fn open(self, store: &dyn Store, schema: &Schema, own: &Save) -> Option<Save> {
         let bytes = store.read(&self.file_name()).ok()??;
-        Some(Exported::read(&bytes, schema).ok()?.save)
+        let read = |kind| decode_as(kind, &bytes, schema).ok().filter(|it| it.damaged.is_empty());
+        Some(match read(FileKind::Save) {
+            Some(whole) if whole.apart_checksum.is_none() => whole.save,
+            Some(rest) => Save { apart: own.apart.clone(), ..rest.save },
+            None => Save { apart: read(FileKind::Apart)?.save.apart, ..own.clone() },
+        })
     }
 }
 

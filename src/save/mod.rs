@@ -1,8 +1,10 @@
 //! The save: its formats as plain data, the migrations between them, and the stores that hold it.
 
+mod apart;
 mod error;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod exchange;
+mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;

@@ -13,12 +13,17 @@ impl Save {
                 || account.email.as_deref().is_some_and(|email| folded(email) == wanted)
         })
     }
+
+    /// What the device's own sections hold, such as "3 class boards".
+    pub fn contents(&self) -> Vec<String> {
+        [self.apart.contents(), self.sections.contents()].concat()
+    }
 }
 
 impl Player {
     /// Whether there is anything here that a player would miss.
     pub fn has_played(&self) -> bool {
-        self.sections != self.sections.emptied()
+        !self.sections.is_empty()
     }
 }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use super::error::{Repair, SaveError};
 use super::format::current::{Save, VERSION};
-use super::format::{Decoded, FormatError, Schema, decode, decode_with_fallback};
+use super::format::{Decoded, FileKind, FormatError, Schema, decode_as, decode_with_fallback};
 use super::kept::KeptBecause;
 
 /// Bytes that the next write would destroy.
@@ -18,8 +18,16 @@ pub struct ToKeep {
 
 pub struct Recovered {
     pub save: Save,
+    /// See [`Decoded::apart_checksum`].
+    pub apart_checksum: Option<u32>,
     pub repair: Option<Repair>,
     pub to_keep: Vec<ToKeep>,
+}
+
+impl Recovered {
+    pub fn new(decoded: &Decoded, repair: Option<Repair>, to_keep: Vec<ToKeep>) -> Self {
+        Self { save: decoded.save.clone(), apart_checksum: decoded.apart_checksum, repair, to_keep }
+    }
 }
 
 /// A file of the store, and what could be read of it.
@@ -29,8 +37,8 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn new(bytes: Vec<u8>, schema: &Schema) -> Self {
-        Self { decoded: decode(&bytes, schema), bytes }
+    fn new(kind: FileKind, bytes: Vec<u8>, schema: &Schema) -> Self {
+        Self { decoded: decode_as(kind, &bytes, schema), bytes }
     }
 
     fn whole(&self) -> Option<&Decoded> {
@@ -62,19 +70,20 @@ impl Candidate {
 
 /// `last_good` is read only if it is needed.
 pub fn recover(
+    kind: FileKind,
     schema: &Schema,
     stored: Option<&[u8]>,
-    last_good: impl FnOnce() -> io::Result<Option<Vec<u8>>>,
+    last_good: &dyn Fn() -> io::Result<Option<Vec<u8>>>,
 ) -> Result<Recovered, SaveError> {
-    let stored = stored.map(|bytes| Candidate::new(bytes.into(), schema));
+    let stored = stored.map(|bytes| Candidate::new(kind, bytes.into(), schema));
     if stored.as_ref().is_some_and(Candidate::is_newer) {
         return Err(SaveError::Newer);
     }
     let whole = stored.as_ref().and_then(Candidate::whole);
     if let Some(proven) = whole.filter(|whole| whole.has_checksum()) {
-        return Ok(Recovered { save: proven.save.clone(), repair: None, to_keep: Vec::new() });
+        return Ok(Recovered::new(proven, None, Vec::new()));
     }
-    let copy = last_good()?.map(|bytes| Candidate::new(bytes, schema));
+    let copy = last_good()?.map(|bytes| Candidate::new(kind, bytes, schema));
     if whole.is_none() && copy.as_ref().is_some_and(Candidate::is_newer) {
         return Err(SaveError::Newer);
     }
@@ -91,36 +100,33 @@ fn restore(stored: Option<&Candidate>, copy: &Candidate) -> Option<Recovered> {
         return None;
     }
     let damaged = stored.map(|stored| stored.keep(KeptBecause::Damaged, true));
-    Some(Recovered {
-        save: good.save.clone(),
-        repair: Some(if stored.is_some() { Repair::Restored } else { Repair::Refilled }),
-        to_keep: damaged.into_iter().chain(copy.keep_if_old()).collect(),
-    })
+    let repair = if stored.is_some() { Repair::Restored } else { Repair::Refilled };
+    let to_keep = damaged.into_iter().chain(copy.keep_if_old()).collect();
+    Some(Recovered::new(good, Some(repair), to_keep))
 }
 
 /// Accepts a save that looks whole but has no checksum to prove it. A copy that differs is kept.
 fn accept(stored: &Candidate, copy: Option<&Candidate>) -> Option<Recovered> {
-    let save = stored.whole()?.save.clone();
-    let differs = |copy: &&Candidate| copy.whole().is_none_or(|whole| whole.save != save);
+    let accepted = stored.whole()?;
+    let differs = |copy: &&Candidate| copy.whole().is_none_or(|whole| whole.save != accepted.save);
     let other_copy = copy.filter(differs).map(Candidate::keep_unused);
     let to_keep = stored.keep_if_old().into_iter().chain(other_copy).collect();
-    Some(Recovered { save, repair: None, to_keep })
+    Some(Recovered::new(accepted, None, to_keep))
 }
 
 /// The good parts of a damaged save, with the others from the copy where it has them.
 fn salvage(stored: Option<Candidate>, copy: Option<Candidate>, schema: &Schema) -> Recovered {
     let mut to_keep = Vec::from_iter(stored.iter().map(|it| it.keep(KeptBecause::Damaged, false)));
     let readable_copy = copy.as_ref().and_then(|copy| copy.decoded.as_ref().ok());
-    let save = match (stored.and_then(|stored| stored.decoded.ok()), readable_copy) {
-        (Some(damaged), Some(copy)) => {
-            decode_with_fallback(damaged, copy, schema).ok().map(|it| it.save)
-        }
-        (Some(damaged), None) => Some(damaged.save),
-        (None, copy) => copy.map(|copy| copy.save.clone()),
-    };
+    let mended =
+        stored.and_then(|stored| stored.decoded.ok()).and_then(|damaged| match readable_copy {
+            Some(copy) => decode_with_fallback(damaged, copy, schema).ok(),
+            None => Some(damaged),
+        });
+    let salvaged = mended.as_ref().or(readable_copy);
     let good = copy.as_ref().and_then(Candidate::whole);
-    let repair = match &save {
-        Some(save) if good.is_some_and(|good| good.save == *save) => Some(Repair::Restored),
+    let repair = match salvaged {
+        Some(it) if good.is_some_and(|good| good.save == it.save) => Some(Repair::Restored),
         Some(_) => Some(Repair::PartLost),
         None if to_keep.is_empty() && copy.is_none() => None,
         None => Some(Repair::StartedAnew),
@@ -128,5 +134,8 @@ fn salvage(stored: Option<Candidate>, copy: Option<Candidate>, schema: &Schema) 
     if repair != Some(Repair::Restored) {
         to_keep.extend(copy.as_ref().map(Candidate::keep_unused));
     }
-    Recovered { save: save.unwrap_or_else(|| Save::new(schema)), repair, to_keep }
+    match salvaged {
+        Some(salvaged) => Recovered::new(salvaged, repair, to_keep),
+        None => Recovered { save: Save::new(schema), apart_checksum: None, repair, to_keep },
+    }
 }

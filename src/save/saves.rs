@@ -1,30 +1,33 @@
 //! The open save. Every change locks the store, reads it again, applies itself and writes, so two
 //! windows keep each other's results.
 
+use std::any::Any;
+use std::io;
+
 use bevy::prelude::Resource;
 
 use super::error::{Repair, SaveError};
+use super::files::Files;
 use super::format::current::{Account, Player, Profile, Save, Settings};
 use super::format::{Schema, Scope, Section, encode};
 use super::kept::{self, KeptBecause, KeptCopy};
-use super::recovery::{Recovered, ToKeep, recover};
-use super::room::{self, LAST_GOOD, RESERVE, SAVE};
+use super::room;
 use super::store::{Memory, Store};
 use super::transfer::{self, Exported, ImportedPlayer};
 
 #[derive(Resource)]
 pub struct Saves {
-    store: Box<dyn Store>,
-    schema: Schema,
+    files: Files,
     save: Save,
-    /// What the store held when it was last read or written, once it has been.
-    seen: Option<Option<Vec<u8>>>,
-    /// What must be kept aside before the next write.
-    to_keep: Vec<ToKeep>,
     /// The account that this window plays as. A sign-in elsewhere does not change it in mid-game.
     player: Option<Account>,
-    errors: Vec<SaveError>,
-    cannot_save: bool,
+}
+
+/// A change that has begun.
+struct Change {
+    lock: io::Result<Box<dyn Any>>,
+    loaded: Result<(), SaveError>,
+    before: Save,
 }
 
 impl Saves {
@@ -34,17 +37,10 @@ impl Saves {
     }
 
     pub fn open(store: impl Store + 'static, schema: Schema) -> Self {
-        let mut saves = Self {
-            store: Box::new(store),
-            save: Save::new(&schema),
-            schema,
-            seen: None,
-            to_keep: Vec::new(),
-            player: None,
-            errors: Vec::new(),
-            cannot_save: false,
-        };
-        saves.refresh();
+        let save = Save::new(&schema);
+        let mut saves = Self { files: Files::new(Box::new(store), schema), save, player: None };
+        saves.reload_all();
+        saves.follow_sign_in();
         saves
     }
 
@@ -53,7 +49,7 @@ impl Saves {
     }
 
     pub fn schema(&self) -> &Schema {
-        &self.schema
+        &self.files.schema
     }
 
     pub fn settings(&self) -> Settings {
@@ -86,6 +82,13 @@ impl Saves {
         self.change(|_| ());
     }
 
+    /// Also takes in what anything other than Hunch has done to the sections that are stored apart.
+    /// It reads them all, so it is for when the player comes back to the window.
+    pub fn reload_all(&mut self) {
+        let change = self.begin(Files::load_all);
+        self.finish(change);
+    }
+
     /// Reloads, and switches to whoever is signed in by now.
     pub fn refresh(&mut self) {
         self.reload();
@@ -99,37 +102,48 @@ impl Saves {
 
     /// Applies a change and writes it. The change holds for this run even if the write fails.
     pub fn change<T>(&mut self, apply: impl FnOnce(&mut Save) -> T) -> T {
-        let lock = self.store.lock();
-        let loaded = self.load();
-        let before = self.save.clone();
+        let change = self.begin(Files::load);
         let result = apply(&mut self.save);
-        let written = match loaded {
-            Ok(()) if self.save != before => {
-                lock.map_err(SaveError::Store).and_then(|_held| self.write())
-            }
-            unchanged => unchanged,
-        };
-        if let Err(error) = written
-            && !std::mem::replace(&mut self.cannot_save, true)
-        {
-            self.errors.push(error);
-        }
+        self.finish(change);
         result
     }
 
     /// For a change that may add a lot. If the save would grow too large, nothing changes.
     pub fn try_change<T>(&mut self, apply: impl FnOnce(&mut Save) -> T) -> Result<T, SaveError> {
-        let most = room::largest_save(&*self.store).saturating_sub(RESERVE);
-        self.change(|save| {
-            let mut changed = save.clone();
-            let result = apply(&mut changed);
-            let size = encode(&changed, Scope::Everybody).len();
-            if size > most && size > encode(save, Scope::Everybody).len() {
-                return Err(SaveError::Full);
-            }
-            *save = changed;
-            Ok(result)
-        })
+        let change = self.begin(Files::load);
+        let result = apply(&mut self.save);
+        let fits = self.save == change.before || self.files.may_grow(&change.before, &self.save);
+        if !fits {
+            self.save = change.before.clone();
+        }
+        self.finish(change);
+        fits.then_some(result).ok_or(SaveError::Full)
+    }
+
+    fn begin(&mut self, load: fn(&mut Files, &mut Save) -> Result<(), SaveError>) -> Change {
+        let lock = self.files.store.lock();
+        let loaded = load(&mut self.files, &mut self.save);
+        Change { lock, loaded, before: self.save.clone() }
+    }
+
+    fn finish(&mut self, Change { lock, loaded, before }: Change) {
+        let is_changed = self.save != before;
+        if !is_changed {
+            // `get_mut` may have unshared a section, which every later change would then compare.
+            self.save = before;
+        }
+        let written = match loaded {
+            Ok(()) if is_changed => lock.map_err(SaveError::Store).and_then(|_held| {
+                let written = self.files.write(&self.save);
+                written.inspect_err(|_| _ = self.files.write_all_but_apart(&self.save))
+            }),
+            unchanged => unchanged,
+        };
+        if let Err(error) = written
+            && !std::mem::replace(&mut self.files.cannot_save, true)
+        {
+            self.files.errors.push(error);
+        }
     }
 
     /// `None` if the player's profile has been deleted, and so nothing was changed.
@@ -149,14 +163,16 @@ impl Saves {
 
     /// Takes out a part that a program cannot use, such as a game with an impossible move.
     pub fn set_aside<S: Section>(&mut self, remove: impl FnOnce(&mut S)) {
-        let damaged = encode(&self.save, Scope::Everybody);
-        let lock = self.store.lock();
-        match lock.and_then(|_held| kept::keep(&mut *self.store, KeptBecause::Damaged, &damaged)) {
+        let damaged = self.files.copy_of_own_file(&self.save);
+        let lock = self.files.store.lock();
+        match lock.and_then(|_held| self.files.keep(KeptBecause::Damaged, &damaged)) {
             Ok(copy) => {
                 self.change_records(remove);
-                self.errors.push(SaveError::Repaired(Repair::PartLost, Some(copy.file_name())));
+                self.files
+                    .errors
+                    .push(SaveError::Repaired(Repair::PartLost, Some(copy.file_name())));
             }
-            Err(why) => self.errors.push(why.into()),
+            Err(why) => self.files.errors.push(why.into()),
         }
     }
 
@@ -175,28 +191,30 @@ impl Saves {
             save.profiles.retain(|profile| profile.account != *account);
             save.signed_in.take_if(|name| *name == account.name);
         });
-        let lock = self.store.lock();
-        if let Err(why) = lock.and_then(|_held| kept::remove_profile(&mut *self.store, account)) {
-            self.errors.push(why.into());
+        let lock = self.files.store.lock();
+        if let Err(why) =
+            lock.and_then(|_held| kept::remove_profile(&mut *self.files.store, account))
+        {
+            self.files.errors.push(why.into());
         }
     }
 
     /// Whether the latest change reached the store.
     pub fn is_saving(&self) -> bool {
-        !self.cannot_save
+        !self.files.cannot_save
     }
 
     pub fn has_errors(&self) -> bool {
-        !self.errors.is_empty()
+        !self.files.errors.is_empty()
     }
 
     pub fn take_errors(&mut self) -> Vec<SaveError> {
-        std::mem::take(&mut self.errors)
+        std::mem::take(&mut self.files.errors)
     }
 
     /// False if the save is empty only because it could not be read.
     pub fn is_read(&self) -> bool {
-        self.seen.is_some() || self.save != Save::new(&self.schema)
+        self.files.are_read() || self.save != Save::new(&self.files.schema)
     }
 
     /// The data to export. `Scope::OnePlayer` means the player of this window.
@@ -204,123 +222,61 @@ impl Saves {
         match scope {
             _ if !self.is_read() => Err(SaveError::Unread),
             Scope::Everybody => Ok(Exported { save: self.save.clone(), scope }),
-            Scope::OnePlayer => Ok(Exported::one_player(&self.save, self.profile(), &self.schema)),
+            Scope::OnePlayer => {
+                Ok(Exported::one_player(&self.save, self.profile(), &self.files.schema))
+            }
         }
     }
 
     /// Replaces the save, and keeps the old one aside. If that fails, nothing changes.
     pub fn replace_with(&mut self, imported: Save) -> Result<(), SaveError> {
-        let _held = self.store.lock()?;
-        self.load()?;
+        let _held = self.files.store.lock()?;
+        self.files.load(&mut self.save)?;
         let new = transfer::replacing(&self.save, imported);
-        if self.save != Save::new(&self.schema) {
+        if self.save != Save::new(&self.files.schema) {
             let old = encode(&self.save, Scope::Everybody);
-            if !room::fits_beside(&*self.store, encode(&new, Scope::Everybody).len(), old.len()) {
+            if !room::fits_beside(&*self.files.store, self.files.size_of(&new), old.len()) {
                 return Err(SaveError::Full);
             }
-            kept::keep(&mut *self.store, KeptBecause::Replaced, &old)?;
+            self.files.keep(KeptBecause::Replaced, &old)?;
         }
-        self.write_or_undo(new)?;
+        self.write_and_use(new)?;
         self.follow_sign_in();
         Ok(())
     }
 
     /// Adds the players of a save to those here. If that fails, nothing changes.
     pub fn add_players(&mut self, imported: Save) -> Result<Vec<ImportedPlayer>, SaveError> {
-        let _held = self.store.lock()?;
-        self.load()?;
+        let _held = self.files.store.lock()?;
+        self.files.load(&mut self.save)?;
         let mut new = self.save.clone();
         let arrivals = transfer::add_players(&mut new, imported);
-        self.write_or_undo(new)?;
+        self.write_and_use(new)?;
         Ok(arrivals)
     }
 
     pub fn kept_copies(&self) -> Vec<KeptCopy> {
-        kept::list(&*self.store).unwrap_or_default()
+        kept::list(&*self.files.store).unwrap_or_default()
     }
 
     /// `None` if the copy is damaged.
     pub fn open_copy(&self, copy: KeptCopy) -> Option<Save> {
-        copy.open(&*self.store, &self.schema)
+        copy.open(&*self.files.store, &self.files.schema, &self.save)
     }
 
     pub fn delete_copy(&mut self, copy: KeptCopy) -> Result<(), SaveError> {
-        let _held = self.store.lock()?;
-        self.store.remove(&copy.file_name())?;
+        let _held = self.files.store.lock()?;
+        self.files.store.remove(&copy.file_name())?;
         // There may now be room for what could not be saved. That failure has been told already.
-        if self.cannot_save {
-            _ = self.load().and_then(|()| self.write());
+        if self.files.cannot_save {
+            _ = self.files.load(&mut self.save).and_then(|()| self.files.write(&self.save));
         }
         Ok(())
     }
 
-    fn load(&mut self) -> Result<(), SaveError> {
-        let bytes = self.store.read(SAVE)?;
-        if self.seen.as_ref() == Some(&bytes) {
-            return Ok(());
-        }
-        let Recovered { save, repair, to_keep } =
-            recover(&self.schema, bytes.as_deref(), || self.store.read(LAST_GOOD))?;
-        self.save = save;
-        self.to_keep = to_keep;
-        self.seen = Some(bytes);
-        let Some(repair) = repair else { return Ok(()) };
-        let written = self.keep_all_aside().and_then(|copies| self.write().map(|()| copies));
-        let Ok(copies) = written else {
-            self.errors.push(SaveError::Unrepaired);
-            return written.map(drop);
-        };
-        let damaged = copies.into_iter().find(|copy| copy.because == KeptBecause::Damaged);
-        self.errors.push(SaveError::Repaired(repair, damaged.map(KeptCopy::file_name)));
-        Ok(())
-    }
-
-    fn keep_all_aside(&mut self) -> Result<Vec<KeptCopy>, SaveError> {
-        let mut copies = Vec::new();
-        for ToKeep { because, bytes, is_redundant } in self.to_keep.clone() {
-            if !is_redundant || room::fits_beside(&*self.store, bytes.len(), bytes.len()) {
-                copies.push(self.keep_unless_full(because, &bytes)?);
-            }
-        }
-        self.to_keep.clear();
-        Ok(copies)
-    }
-
-    /// Where a quota leaves no room for a third copy, the good copy makes way until the next write.
-    fn keep_unless_full(
-        &mut self,
-        because: KeptBecause,
-        bytes: &[u8],
-    ) -> Result<KeptCopy, SaveError> {
-        let first_try = kept::keep(&mut *self.store, because, bytes);
-        if first_try.is_ok() || self.store.quota().is_none() {
-            return Ok(first_try?);
-        }
-        if self.store.read(LAST_GOOD)?.as_deref() != Some(bytes) {
-            return Err(SaveError::Full);
-        }
-        self.store.remove(LAST_GOOD)?;
-        Ok(kept::keep(&mut *self.store, because, bytes)?)
-    }
-
-    fn write_or_undo(&mut self, new: Save) -> Result<(), SaveError> {
-        let old = std::mem::replace(&mut self.save, new);
-        self.write().inspect_err(|_| self.save = old)
-    }
-
-    fn write(&mut self) -> Result<(), SaveError> {
-        self.keep_all_aside()?;
-        let bytes = encode(&self.save, Scope::Everybody);
-        // A save that is too large already may still shrink.
-        let stored_size = self.seen.iter().flatten().map(Vec::len).sum();
-        if bytes.len() > stored_size && bytes.len() > room::largest_save(&*self.store) {
-            return Err(SaveError::Full);
-        }
-        self.store.write(SAVE, &bytes)?;
-        // The save itself is safe by now, and the next write tries the copy again.
-        _ = self.store.write(LAST_GOOD, &bytes);
-        self.seen = Some(Some(bytes));
-        self.cannot_save = false;
+    fn write_and_use(&mut self, new: Save) -> Result<(), SaveError> {
+        self.files.write(&new)?;
+        self.save = new;
         Ok(())
     }
 }

@@ -34,6 +34,7 @@ impl Exported {
         let decoded = decode(bytes, schema)?;
         match decoded.damaged.into_iter().next() {
             Some(place) => Err(FormatError::BadPart(place)),
+            None if decoded.apart_checksum.is_some() => Err(FormatError::Incomplete),
             None => Ok(Self { save: decoded.save, scope: decoded.scope }),
         }
     }

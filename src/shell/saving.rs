@@ -43,7 +43,8 @@ fn gained_focus(mut changes: MessageReader<WindowFocused>) -> bool {
 
 pub fn reload(mut commands: Commands, mut saves: ResMut<Saves>) {
     let before = saves.save().clone();
-    if saves.change(|save| *save != before) {
+    saves.reload_all();
+    if *saves.save() != before {
         commands.trigger(SaveChanged);
     }
 }

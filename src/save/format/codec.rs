@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::migration::to_version_3;
 use super::parts::{Part, Parts};
-use super::section::Schema;
+use super::section::{Group, Schema, Sections};
 use super::{checksum, v1, v2, v3};
 use crate::common::parsing::decoding::read_text;
 
@@ -25,6 +25,15 @@ pub enum FormatError {
     /// The JSON pointer of the first bad part.
     BadPart(String),
     Newer(u64),
+    /// It is a save whose large sections are in another file.
+    Incomplete,
+}
+
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    Save,
+    /// The file of the sections that are stored apart. It decodes as a save with nothing else in it.
+    Apart,
 }
 
 /// Whose data a file holds.
@@ -44,6 +53,9 @@ pub struct Decoded {
     pub scope: Scope,
     /// The JSON pointers of the parts that were bad, missing or unknown.
     pub damaged: Vec<String>,
+    /// What pairs a save with its file of sections apart. The save names it, and that file has it.
+    pub apart_checksum: Option<u32>,
+    kind: FileKind,
     json: Value,
     has_right_checksum: bool,
 }
@@ -85,10 +97,14 @@ fn is_subset(part: &Value, whole: &Value) -> bool {
 }
 
 pub fn decode(bytes: &[u8], schema: &Schema) -> Result<Decoded, FormatError> {
+    decode_as(FileKind::Save, bytes, schema)
+}
+
+pub fn decode_as(kind: FileKind, bytes: &[u8], schema: &Schema) -> Result<Decoded, FormatError> {
     let text = read_text(bytes).map_err(|_| FormatError::NotText)?;
     let json = serde_json::from_str(&text)
         .map_err(|why| FormatError::NotJson { line: why.line(), column: why.column() })?;
-    read(json, None, schema)
+    read(kind, json, None, schema)
 }
 
 /// Reads a damaged save again, and takes each bad part from `copy`.
@@ -98,36 +114,55 @@ pub fn decode_with_fallback(
     schema: &Schema,
 ) -> Result<Decoded, FormatError> {
     let fallback = (damaged.version == copy.version).then_some(&copy.json);
-    read(damaged.json, fallback, schema)
+    read(damaged.kind, damaged.json, fallback, schema)
 }
 
-fn read(json: Value, fallback: Option<&Value>, schema: &Schema) -> Result<Decoded, FormatError> {
+fn read(
+    kind: FileKind,
+    json: Value,
+    fallback: Option<&Value>,
+    schema: &Schema,
+) -> Result<Decoded, FormatError> {
     let mut parts = Parts::new(&json, fallback);
     let has_right_checksum = checksum::is_right(&json);
     parts.is_unedited = has_right_checksum;
-    let is_save = parts.has("/guest") || parts.has("/profiles");
-    let stated = parts.read::<usize>("/version");
-    let version = match stated.map(|version| version as u64) {
-        Some(version) if version > v3::VERSION => return Err(FormatError::Newer(version)),
-        _ if !is_save => return Err(FormatError::NotASave),
-        Some(version @ 1..) => version,
-        _ => {
-            parts.mark_damaged("/version");
-            version_by_shape(&parts)
-        }
-    };
+    let version = read_version(kind, &mut parts)?;
     let mut scope = Scope::Everybody;
-    let save = match version {
-        1 => to_version_3(v1::Save::read(&mut parts).into(), schema),
-        2 => to_version_3(v2::Save::read(&mut parts), schema),
-        _ => {
+    let mut apart_checksum = None;
+    let save = match (kind, version) {
+        (FileKind::Apart, _) => {
+            apart_checksum = parts.read_or_default("/checksum");
+            v3::Save { apart: schema.read(Group::Apart, &mut parts, ""), ..v3::Save::new(schema) }
+        }
+        (FileKind::Save, 1) => to_version_3(v1::Save::read(&mut parts).into(), schema),
+        (FileKind::Save, 2) => to_version_3(v2::Save::read(&mut parts), schema),
+        (FileKind::Save, _) => {
             scope = parts.read_or_default("/holds");
             parts.read::<Option<u32>>("/checksum");
+            if parts.has(v3::APART_CHECKSUM) {
+                apart_checksum = parts.read(v3::APART_CHECKSUM);
+            }
             v3::Save::read(&mut parts, schema)
         }
     };
     let damaged = parts.into_damaged_places();
-    Ok(Decoded { save, version, scope, damaged, json, has_right_checksum })
+    Ok(Decoded { save, version, scope, damaged, apart_checksum, kind, json, has_right_checksum })
+}
+
+fn read_version(kind: FileKind, parts: &mut Parts) -> Result<u64, FormatError> {
+    let is_save = parts.has("/guest") || parts.has("/profiles");
+    let stated = parts.read::<usize>("/version").map(|version| version as u64);
+    let assumed = match (kind, stated) {
+        (_, Some(version)) if version > v3::VERSION => return Err(FormatError::Newer(version)),
+        (FileKind::Save, _) if !is_save => return Err(FormatError::NotASave),
+        (FileKind::Save, Some(version @ 1..)) => version,
+        (FileKind::Save, _) => version_by_shape(parts),
+        (FileKind::Apart, _) => v3::VERSION,
+    };
+    if stated != Some(assumed) {
+        parts.mark_damaged("/version");
+    }
+    Ok(assumed)
 }
 
 /// For a save whose `version` is damaged: each version added a key.
@@ -139,22 +174,55 @@ fn version_by_shape(parts: &Parts) -> u64 {
     }
 }
 
-pub fn encode(save: &v3::Save, holds: Scope) -> Vec<u8> {
-    #[derive(Serialize)]
-    struct File<'a> {
-        version: u64,
-        holds: Scope,
-        #[serde(flatten)]
-        save: &'a v3::Save,
+/// A file's bytes, and the checksum that they end with.
+pub struct Encoded {
+    pub bytes: Vec<u8>,
+    pub checksum: u32,
+}
+
+/// Every key that a file may have before its checksum.
+#[derive(Default, Serialize)]
+struct File<'a> {
+    version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    holds: Option<Scope>,
+    #[serde(flatten)]
+    save: Option<&'a v3::Save>,
+    #[serde(flatten)]
+    apart: Option<&'a Sections>,
+    #[serde(rename = "teaching_checksum", skip_serializing_if = "Option::is_none")]
+    apart_checksum: Option<u32>,
+}
+
+impl File<'_> {
+    fn encode(self) -> Encoded {
+        let file = Self { version: v3::VERSION, ..self };
+        let mut bytes = serde_json::to_vec(&file).expect("every key is text");
+        // Parse the bytes back, so that the checksum covers each `f32` as a reader will see it.
+        let json = serde_json::from_slice(&bytes).expect("it has just been written as JSON");
+        let checksum = checksum::of(&json);
+        // The checksum goes before the closing brace.
+        bytes.pop();
+        bytes.extend(format!(r#","{}":{checksum}}}"#, checksum::KEY).bytes());
+        Encoded { bytes, checksum }
     }
-    let file = File { version: v3::VERSION, holds, save };
-    let mut bytes = serde_json::to_vec(&file).expect("every key is text");
-    // Parse the bytes back, so that the checksum covers each `f32` as a reader will see it.
-    let json = serde_json::from_slice(&bytes).expect("it has just been written as JSON");
-    // The checksum goes before the closing brace.
-    bytes.pop();
-    bytes.extend(format!(r#","{}":{}}}"#, checksum::KEY, checksum::of(&json)).bytes());
-    bytes
+}
+
+/// The whole save, as one file.
+pub fn encode(save: &v3::Save, holds: Scope) -> Vec<u8> {
+    let apart = Some(&save.apart);
+    File { holds: Some(holds), save: Some(save), apart, ..File::default() }.encode().bytes
+}
+
+/// The save with only the checksum of its sections apart.
+pub fn encode_without_apart(save: &v3::Save, apart_checksum: u32) -> Vec<u8> {
+    let holds = Some(Scope::Everybody);
+    let apart_checksum = Some(apart_checksum);
+    File { holds, save: Some(save), apart_checksum, ..File::default() }.encode().bytes
+}
+
+pub fn encode_apart(apart: &Sections) -> Encoded {
+    File { apart: Some(apart), ..File::default() }.encode()
 }
 
 #[cfg(test)]

@@ -20,6 +20,10 @@ pub enum Owner {
 pub trait Section: Default + Clone + PartialEq + Debug + Serialize + Send + Sync + 'static {
     const OWNER: Owner;
 
+    /// For a section of the device that can grow large. It is stored in another file than the rest,
+    /// so a change that leaves it alone takes no longer because of it.
+    const IS_STORED_APART: bool = false;
+
     /// Reads each of its fields from the object at the JSON pointer `at`.
     fn read(parts: &mut Parts, at: &str) -> Self;
 
@@ -29,22 +33,30 @@ pub trait Section: Default + Clone + PartialEq + Debug + Serialize + Send + Sync
     }
 }
 
+/// The sections that are held together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Player,
+    Device,
+    Apart,
+}
+
 /// A [`Section`] of any type.
 trait AnySection: Any + Debug + Send + Sync {
-    fn boxed_clone(&self) -> Box<dyn AnySection>;
-    fn emptied(&self) -> Box<dyn AnySection>;
+    fn unshared(&self) -> Arc<dyn AnySection>;
+    fn emptied(&self) -> Arc<dyn AnySection>;
     fn equals(&self, other: &dyn Any) -> bool;
     fn fields(&self) -> Map<String, Value>;
     fn describe_contents(&self) -> Vec<String>;
 }
 
 impl<S: Section> AnySection for S {
-    fn boxed_clone(&self) -> Box<dyn AnySection> {
-        Box::new(self.clone())
+    fn unshared(&self) -> Arc<dyn AnySection> {
+        Arc::new(self.clone())
     }
 
-    fn emptied(&self) -> Box<dyn AnySection> {
-        Box::new(S::default())
+    fn emptied(&self) -> Arc<dyn AnySection> {
+        Arc::new(S::default())
     }
 
     fn equals(&self, other: &dyn Any) -> bool {
@@ -65,22 +77,28 @@ impl<S: Section> AnySection for S {
 /// How a program names one of its sections in the catalogue.
 #[derive(Clone, Copy)]
 pub struct SectionType {
-    owner: Owner,
-    empty: fn() -> Box<dyn AnySection>,
-    read: fn(&mut Parts, &str) -> Box<dyn AnySection>,
+    group: Group,
+    empty: fn() -> Arc<dyn AnySection>,
+    read: fn(&mut Parts, &str) -> Arc<dyn AnySection>,
 }
 
 impl SectionType {
     pub const fn of<S: Section>() -> Self {
         Self {
-            owner: S::OWNER,
-            empty: || Box::new(S::default()),
-            read: |parts, at| Box::new(S::read(parts, at)),
+            group: match (S::OWNER, S::IS_STORED_APART) {
+                (Owner::Player, false) => Group::Player,
+                // The catalogue is a constant, so this stops the build.
+                (Owner::Player, true) => panic!("IS_STORED_APART"),
+                (Owner::Device, false) => Group::Device,
+                (Owner::Device, true) => Group::Apart,
+            },
+            empty: || Arc::new(S::default()),
+            read: |parts, at| Arc::new(S::read(parts, at)),
         }
     }
 
     /// A file that Hunch wrote before this section existed lacks all its keys, and is not damaged.
-    fn read_if_present(&self, parts: &mut Parts, at: &str) -> Box<dyn AnySection> {
+    fn read_if_present(&self, parts: &mut Parts, at: &str) -> Arc<dyn AnySection> {
         let empty = (self.empty)();
         let is_absent = || empty.fields().keys().all(|key| !parts.has(&format!("{at}/{key}")));
         if parts.is_unedited && is_absent() { empty } else { (self.read)(parts, at) }
@@ -92,22 +110,23 @@ impl SectionType {
 pub struct Schema(pub Arc<[SectionType]>);
 
 impl Schema {
-    fn of(&self, owner: Owner) -> impl Iterator<Item = &SectionType> {
-        self.0.iter().filter(move |section| section.owner == owner)
+    fn of(&self, group: Group) -> impl Iterator<Item = &SectionType> {
+        self.0.iter().filter(move |section| section.group == group)
     }
 
-    pub fn empty(&self, owner: Owner) -> Sections {
-        Sections(self.of(owner).map(|section| (section.empty)()).collect())
+    pub fn empty(&self, group: Group) -> Sections {
+        Sections(self.of(group).map(|section| (section.empty)()).collect())
     }
 
-    pub fn read(&self, owner: Owner, parts: &mut Parts, at: &str) -> Sections {
-        Sections(self.of(owner).map(|section| section.read_if_present(parts, at)).collect())
+    pub fn read(&self, group: Group, parts: &mut Parts, at: &str) -> Sections {
+        Sections(self.of(group).map(|section| section.read_if_present(parts, at)).collect())
     }
 }
 
-/// The sections of one player, or of the device.
-#[derive(Debug)]
-pub struct Sections(Vec<Box<dyn AnySection>>);
+/// The sections of one [`Group`]. Clones share each section until it is changed, so neither cloning
+/// nor comparing looks into one that was left alone.
+#[derive(Debug, Clone)]
+pub struct Sections(Vec<Arc<dyn AnySection>>);
 
 impl Sections {
     /// Panics if no program lists `S` for this owner, as a missing resource does in Bevy.
@@ -117,9 +136,13 @@ impl Sections {
     }
 
     pub fn get_mut<S: Section>(&mut self) -> &mut S {
-        let mut sections = self.0.iter_mut();
-        let found = sections.find_map(|section| (&mut **section as &mut dyn Any).downcast_mut());
-        found.expect("the catalogue lists every section")
+        let found = self.0.iter_mut().find(|section| (&***section as &dyn Any).is::<S>());
+        let section = found.expect("the catalogue lists every section");
+        if Arc::get_mut(section).is_none() {
+            *section = section.unshared();
+        }
+        let own = Arc::get_mut(section).and_then(|own| (own as &mut dyn Any).downcast_mut());
+        own.expect("it is an `S` that nothing else shares")
     }
 
     /// Sections of the same types, with nothing in them.
@@ -127,20 +150,21 @@ impl Sections {
         Self(self.0.iter().map(|section| section.emptied()).collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        *self == self.emptied()
+    }
+
     pub fn contents(&self) -> Vec<String> {
         self.0.iter().flat_map(|section| section.describe_contents()).collect()
     }
 }
 
-impl Clone for Sections {
-    fn clone(&self) -> Self {
-        Self(self.0.iter().map(|section| section.boxed_clone()).collect())
-    }
-}
-
 impl PartialEq for Sections {
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(own, other)| own.equals(&**other))
+        self.0
+            .iter()
+            .zip(&other.0)
+            .all(|(own, other)| Arc::ptr_eq(own, other) || own.equals(&**other))
     }
 }
 

@@ -6,13 +6,17 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::parts::Parts;
-use super::section::{Owner, Schema, Section, Sections};
+use super::section::{Group, Schema, Section, Sections};
 pub use super::v2::{
     Account, Dailies, DailyMatch, MATCHES_IN_HISTORY, Moves, Puzzles, SavedAttempt, SavedBoard,
     SavedGame, Score, Settings, Slip, StarCount, Stats, Totals,
 };
 
 pub const VERSION: u64 = 3;
+
+/// In a save whose large sections are stored apart, this takes their place. It is the checksum of
+/// the file that holds them.
+pub(super) const APART_CHECKSUM: &str = "/teaching_checksum";
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Save {
@@ -27,6 +31,9 @@ pub struct Save {
     pub page: Option<String>,
     #[serde(flatten)]
     pub sections: Sections,
+    /// The sections that are stored apart. The encoder adds them to a file that holds them.
+    #[serde(skip)]
+    pub apart: Sections,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -47,21 +54,22 @@ impl Save {
     pub fn new(schema: &Schema) -> Self {
         Self {
             signed_in: None,
-            guest: Player { sections: schema.empty(Owner::Player), told: BTreeSet::new() },
+            guest: Player { sections: schema.empty(Group::Player), told: BTreeSet::new() },
             profiles: Vec::new(),
             settings: Settings::default(),
             language: None,
             page: None,
-            sections: schema.empty(Owner::Device),
+            sections: schema.empty(Group::Device),
+            apart: schema.empty(Group::Apart),
         }
     }
 
     pub fn get<S: Section>(&self) -> &S {
-        self.sections.get()
+        if S::IS_STORED_APART { self.apart.get() } else { self.sections.get() }
     }
 
     pub fn get_mut<S: Section>(&mut self) -> &mut S {
-        self.sections.get_mut()
+        if S::IS_STORED_APART { self.apart.get_mut() } else { self.sections.get_mut() }
     }
 
     pub(super) fn read(parts: &mut Parts, schema: &Schema) -> Self {
@@ -77,7 +85,11 @@ impl Save {
             settings: parts.read_or_default("/settings"),
             language: parts.read_or_default("/language"),
             page: parts.read_or_default("/page"),
-            sections: schema.read(Owner::Device, parts, ""),
+            sections: schema.read(Group::Device, parts, ""),
+            apart: match parts.has(APART_CHECKSUM) {
+                true => schema.empty(Group::Apart),
+                false => schema.read(Group::Apart, parts, ""),
+            },
         }
     }
 }
@@ -98,7 +110,7 @@ impl Player {
 
     fn read(parts: &mut Parts, at: &str, schema: &Schema) -> Self {
         Self {
-            sections: schema.read(Owner::Player, parts, at),
+            sections: schema.read(Group::Player, parts, at),
             told: parts.read_or_default(&format!("{at}/told")),
         }
     }

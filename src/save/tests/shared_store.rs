@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::programs::CATALOGUE;
@@ -20,14 +21,16 @@ pub fn save_in(bytes: &[u8]) -> Save {
 #[derive(Clone, Default)]
 pub struct SharedStore {
     memory: Arc<Mutex<Memory>>,
-    is_read_only: bool,
+    /// How many more files may be written or removed, if there is a limit.
+    writes_left: Option<Arc<AtomicUsize>>,
+    bytes_moved: Arc<AtomicUsize>,
 }
 
 impl SharedStore {
     pub fn holding(files: &[(&str, &[u8])]) -> Self {
         let store = Self::default();
         for (name, bytes) in files {
-            store.memory().contents.insert((*name).into(), bytes.to_vec());
+            store.put(name, *bytes);
         }
         store
     }
@@ -38,7 +41,37 @@ impl SharedStore {
     }
 
     pub fn read_only(self) -> Self {
-        Self { is_read_only: true, ..self }
+        self.killed_after(0)
+    }
+
+    /// The same files, as a process sees them that is killed after so many writes.
+    pub fn killed_after(&self, writes: usize) -> Self {
+        Self { writes_left: Some(Arc::new(writes.into())), ..self.clone() }
+    }
+
+    /// Another store, which starts with the same files.
+    pub fn copied(&self) -> Self {
+        Self { memory: Arc::new(self.memory().clone().into()), ..Self::default() }
+    }
+
+    /// The bytes that were read and written since this was last asked.
+    pub fn take_bytes_moved(&self) -> usize {
+        self.bytes_moved.swap(0, Relaxed)
+    }
+
+    /// Changes a file as something other than Hunch would, whatever the quota.
+    pub fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.memory().contents.insert(name.into(), bytes.into());
+    }
+
+    pub fn delete(&self, name: &str) {
+        self.memory().contents.remove(name).unwrap();
+    }
+
+    fn take_write(&self) -> io::Result<()> {
+        let Some(left) = &self.writes_left else { return Ok(()) };
+        let taken = left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
+        taken.map(drop).map_err(|_| io::ErrorKind::ReadOnlyFilesystem.into())
     }
 
     pub fn open(&self) -> Saves {
@@ -60,22 +93,27 @@ impl SharedStore {
 
 impl Store for SharedStore {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.memory().read(name)
+        let bytes = self.memory().read(name)?;
+        self.bytes_moved.fetch_add(bytes.as_ref().map_or(0, Vec::len), Relaxed);
+        Ok(bytes)
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        if self.is_read_only {
-            return Err(io::ErrorKind::ReadOnlyFilesystem.into());
-        }
+        self.take_write()?;
+        self.bytes_moved.fetch_add(bytes.len(), Relaxed);
         self.memory().write(name, bytes)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.take_write()?;
         self.memory().remove(name)
     }
 
+    /// As in a browser, it reads each file to learn its size.
     fn list(&self) -> io::Result<Vec<Stored>> {
-        self.memory().list()
+        let stored = self.memory().list()?;
+        self.bytes_moved.fetch_add(stored.iter().map(|file| file.size).sum(), Relaxed);
+        Ok(stored)
     }
 
     fn quota(&self) -> Option<usize> {

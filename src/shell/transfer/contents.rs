@@ -16,7 +16,7 @@ pub fn players_in(save: &Save) -> Option<String> {
         let more = names.split_off(MOST_NAMES).len();
         names = vec![t!("import-more-names", names = names.join(", "), more)];
     }
-    names.extend(save.sections.contents());
+    names.extend(save.contents());
     (!names.is_empty()).then(|| names.join(", "))
 }
 
