@@ -46,7 +46,7 @@ var hunchFiles = (() => {
      * @param {Uint8Array<ArrayBuffer>} bytes
      */
     download(name, bytes) {
-      const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
+      const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith(".csv") ? "text/csv" : name.endsWith(".html") ? "text/html" : "application/json" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
     },
 

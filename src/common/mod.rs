@@ -5,6 +5,7 @@ pub mod assignment;
 pub mod code;
 pub mod errors;
 pub mod language;
+pub mod paper;
 pub mod parsing;
 pub mod picture;
 pub mod progress;

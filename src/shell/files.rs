@@ -27,6 +27,22 @@ pub struct Download {
     pub bytes: Arc<[u8]>,
 }
 
+/// Prints an HTML document. A page opens the browser's print dialog, and the desktop saves a file.
+#[derive(Event)]
+pub struct Print {
+    /// The name of the file, without its extension.
+    pub name: String,
+    pub html: String,
+}
+
+impl Print {
+    pub const EXTENSION: &str = ".html";
+
+    pub fn to_download(&self) -> Download {
+        Download { name: self.name.clone() + Self::EXTENSION, bytes: self.html.as_bytes().into() }
+    }
+}
+
 /// A file was chosen or dropped. Whoever wants one at that moment takes it.
 #[derive(Event, Clone)]
 pub struct Upload {

@@ -7,6 +7,8 @@ use jiff::civil::Date;
 use super::start::Start;
 use crate::common::assignment::{Assignment, EncodedSetUp, Judge, Round};
 use crate::common::errors::AnyError;
+use crate::common::paper::Printout;
+use crate::common::paper::html::Html;
 use crate::common::words::t;
 use crate::shell::dialog::{Choice, Form};
 
@@ -23,6 +25,8 @@ pub struct Referee {
     pub describe: fn(&[u64]) -> Option<String>,
     /// A judge for each round of a game that can be described.
     pub judges: fn(&Assignment) -> Vec<Box<dyn Judge>>,
+    /// The rounds of a game that can be described, on paper.
+    pub print: fn(&Assignment, Printout) -> Html,
 }
 
 #[derive(Debug)]

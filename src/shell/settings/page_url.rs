@@ -33,6 +33,11 @@ pub fn offer() -> Option<Choice> {
     (!IS_A_PAGE).then(|| Choice::new(t!("site-choice"), NamePage).aside())
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+pub fn of(saves: &Saves) -> Option<PageUrl> {
+    saves.save().page.as_deref().and_then(|page| read(page).ok()?).map(PageUrl)
+}
+
 #[derive(Debug)]
 enum PageUrlError {
     TooLong,

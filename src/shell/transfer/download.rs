@@ -9,12 +9,15 @@ use crate::common::errors::AnyError;
 use crate::common::words::t;
 use crate::save::exchange::{ExchangeError, write_atomically};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Tone};
-use crate::shell::files::Download;
+use crate::shell::dialog::{Choice, Dialog, ShellAction};
+use crate::shell::files::{Download, Print};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(ask_for_path).add_systems(PreUpdate, write.in_set(FlowSystems::Act));
+    app.add_observer(|print: On<Print>, mut commands: Commands| {
+        commands.trigger(print.to_download())
+    });
 }
 
 enum DownloadAction {
@@ -32,6 +35,12 @@ fn ask_for_path(file: On<Download>, mut dialogs: ResMut<Dialogs>) {
     dialogs.interrupt(prompt(&file, &path_prompt::in_home_folder(&file.name), None));
 }
 
+fn saved_notice(file: &Download, path: &Path) -> Dialog {
+    let how_to_print = file.name.ends_with(Print::EXTENSION).then(|| t!("paper-open-file"));
+    let notice = Dialog::closing(t!("download-saved"), ShellAction::Close);
+    notice.line(path_prompt::shown(path)).lines(how_to_print)
+}
+
 fn write(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
     let Some(action) = reply.answer() else { return };
     let typed = path_prompt::read(reply.value(0));
@@ -47,7 +56,7 @@ fn write(reply: Res<CurrentReply>, mut dialogs: ResMut<Dialogs>) {
         DownloadAction::Overwrite(file, path) => (file, path),
     };
     match write_atomically(path, &file.bytes) {
-        Ok(()) => dialogs.notify(t!("download-saved"), Tone::Plain, path_prompt::shown(path)),
+        Ok(()) => dialogs.interrupt(saved_notice(file, path)),
         Err(why) => {
             let problem = ExchangeError::Export(path.clone(), why);
             dialogs.interrupt(prompt(file, path, Some(problem.into())));

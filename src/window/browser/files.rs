@@ -1,4 +1,4 @@
-//! Files in a browser: a download for export, and a picker for whoever wants a file.
+//! Files in a browser: a download for export, printing, and a picker for whoever wants a file.
 
 use std::io::Read;
 
@@ -8,9 +8,9 @@ use super::page;
 use crate::common::errors::{AnyError, LocalizedError};
 use crate::common::words::t;
 use crate::save::{Exported, Saves};
-use crate::shell::dialog::Tone;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::files::{Download, PickFile, Upload};
+use crate::shell::dialog::{Choice, Dialog, ShellAction, Tone};
+use crate::shell::files::{Download, PickFile, Print, Upload};
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
 use crate::shell::transfer::{self, FILE_NAME, Transfer};
@@ -18,7 +18,7 @@ use crate::shell::transfer::{self, FILE_NAME, Transfer};
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (start_transfer, hand_over_file).in_set(FlowSystems::Act));
     app.add_observer(|_: On<PickFile>| page::choose_file()).add_observer(import);
-    app.add_observer(download);
+    app.add_observer(download).add_observer(print);
 }
 
 fn start_transfer(reply: Res<CurrentReply>, saves: Res<Saves>, mut dialogs: ResMut<Dialogs>) {
@@ -41,7 +41,18 @@ fn download(file: On<Download>, mut dialogs: ResMut<Dialogs>) {
     dialogs.notify(t!("exported"), Tone::Plain, t!("downloaded", file = file.name));
 }
 
-fn hand_over_file(mut commands: Commands) {
+/// A page cannot tell whether anything was printed, and some browsers ignore the request.
+fn print(print: On<Print>, mut dialogs: ResMut<Dialogs>) {
+    page::print(&print.html);
+    let save = Choice::new(t!("paper-save"), print.to_download());
+    let notice = Dialog::closing(t!("paper-print"), ShellAction::Close);
+    dialogs.interrupt(notice.line(t!("paper-no-dialog")).offering([save]));
+}
+
+fn hand_over_file(mut commands: Commands, reply: Res<CurrentReply>) {
+    if let Some(file) = reply.answer::<Download>() {
+        commands.trigger(file.clone());
+    }
     if let Some(bytes) = page::take_chosen_file() {
         commands.trigger(Upload::holding(page::chosen_file_name(), bytes));
     }

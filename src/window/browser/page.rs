@@ -99,6 +99,11 @@ extern "C" {
     pub fn take_pressed_control() -> Option<String>;
 }
 
+#[wasm_bindgen(js_namespace = hunchPrinting)]
+extern "C" {
+    pub fn print(html: &str);
+}
+
 #[wasm_bindgen(js_namespace = hunchSharing)]
 extern "C" {
     pub fn copy(text: &str);

@@ -1,6 +1,7 @@
 //! `hunch class`.
 
 mod results;
+mod sheet;
 mod tasks;
 
 use crate::cli::command::command;

@@ -6,6 +6,7 @@ use clap::Subcommand;
 
 use super::results;
 use super::results::Results;
+use super::sheet::{self, Sheet};
 use crate::cli::command::RunCommand;
 use crate::cli::play::Session;
 use crate::cli::saves;
@@ -57,6 +58,8 @@ enum Task {
     HandIn,
     /// Find the results in files, and print them in order of skill
     Results(Results),
+    /// Print a sheet for pupils, or its key, as HTML
+    Sheet(Sheet),
 }
 
 #[derive(Subcommand)]
@@ -100,6 +103,7 @@ impl RunCommand for Class {
             }
             Some(Task::HandIn) => hand_in(catalogue),
             Some(Task::Results(results)) => results::run(results, catalogue),
+            Some(Task::Sheet(sheet)) => sheet::run(sheet, catalogue),
             None => {
                 let entry = catalogue.named(CLASS).expect("it is in the catalogue");
                 Session::of(Launch::fresh(entry), false, context).run(|_| ())

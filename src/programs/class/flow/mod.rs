@@ -3,6 +3,7 @@
 pub mod board;
 pub mod lessons;
 mod opening;
+pub mod paper;
 mod phrases;
 pub mod pupil;
 pub mod reading;
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
         opening::plugin,
         lessons::plugin,
         set_up::plugin,
+        paper::plugin,
         board::plugin,
         pupil::plugin,
     ));

@@ -2,6 +2,7 @@
 
 mod assigned;
 mod opening;
+mod paper;
 pub mod phrases;
 pub mod play;
 pub mod referee;

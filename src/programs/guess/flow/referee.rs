@@ -3,11 +3,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::phrases;
 use super::play::set_up;
 use super::review::ReviewText;
 use super::running::RunningGame;
+use super::{paper, phrases};
 use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
+use crate::common::paper::Printout;
+use crate::common::paper::html::Html;
 use crate::common::parsing::number::read_integer;
 use crate::common::words::t;
 use crate::programs::guess::modes::{self, Mode, StartError};
@@ -28,6 +30,7 @@ const CLASSIC: Referee = Referee {
         Some(t!("set-classic", matches))
     },
     judges,
+    print,
 };
 
 /// Custom's referee. The encoded set-up is the matches, the guesses, the lowest number, and how far
@@ -56,6 +59,7 @@ const CUSTOM: Referee = Referee {
         Some(t!("set-custom", each, matches))
     },
     judges,
+    print,
 };
 
 pub const REFEREES: &[Referee] = &[CLASSIC, CUSTOM];
@@ -120,15 +124,22 @@ fn mode_of(game: &Assignment) -> Option<&'static Mode> {
     modes::named(REFEREES.iter().find(|referee| referee.kind == game.kind)?.entry)
 }
 
-fn judges(game: &Assignment) -> Vec<Box<dyn Judge>> {
+fn deal_all(game: &Assignment) -> Vec<Match> {
     let Some((mode, (matches, set_up))) = mode_of(game).zip(decode(&game.set_up)) else {
         return Vec::new();
     };
-    let judge = |number| {
-        let deal = Deal { code: &game.code, set_up: set_up.unwrap_or_default(), number, level: 1 };
-        Some(Box::new(MatchJudge { number, dealt: (mode.deal)(deal)? }) as Box<dyn Judge>)
-    };
-    (1..=matches).filter_map(judge).collect()
+    let set_up = set_up.unwrap_or_default();
+    let deal = |number| (mode.deal)(Deal { code: &game.code, set_up, number, level: 1 });
+    (1..=matches).filter_map(deal).collect()
+}
+
+fn judges(game: &Assignment) -> Vec<Box<dyn Judge>> {
+    let judge = |(number, dealt)| Box::new(MatchJudge { number, dealt }) as Box<dyn Judge>;
+    (1..).zip(deal_all(game)).map(judge).collect()
+}
+
+fn print(game: &Assignment, printout: Printout) -> Html {
+    paper::print(&deal_all(game), printout)
 }
 
 struct MatchJudge {

@@ -7,7 +7,7 @@ use crate::common::qr::Qr;
 use crate::common::words::t;
 use crate::programs::class::flow::reading::CLASS;
 use crate::programs::class::flow::states::{ClassState, SCREEN};
-use crate::programs::class::flow::{reading, saved};
+use crate::programs::class::flow::{paper, reading, saved};
 use crate::programs::class::rules::board::Board;
 use crate::programs::class::rules::chart::ChartTurn;
 use crate::save::Saves;
@@ -145,6 +145,7 @@ fn dialog(
         None => Choice { label: t!("class-copy-code"), ..Choice::copy(open.code.clone()) },
     };
     let mut choices = vec![Choice::new(t!("class-add"), BoardAction::AddResults).main(), copy];
+    choices.push(paper::offer(paper::Worksheet::of_game(open.board.game.clone(), title.clone())));
     choices.extend(open.choices(chart.as_ref()));
     if link.is_none() {
         choices.extend(page_url::offer());

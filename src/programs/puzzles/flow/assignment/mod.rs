@@ -1,4 +1,5 @@
 //! Puzzles in a class game or a challenge.
 
 pub mod assigned;
+mod paper;
 pub mod referee;

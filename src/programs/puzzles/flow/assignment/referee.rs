@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
+use super::paper;
 use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
 use crate::common::code::GameCode;
 use crate::common::errors::LocalizedError;
@@ -34,6 +35,7 @@ pub const REFEREE: Referee = Referee {
             |level| Box::new(LevelJudge(Attempt::new(level, HelpPolicy::Free))) as Box<dyn Judge>;
         levels(&game.set_up).into_iter().flatten().map(judge).collect()
     },
+    print: |game, printout| paper::print(levels(&game.set_up).unwrap_or_default(), printout),
 };
 
 fn group(host: &'static Host) -> LevelGroup {

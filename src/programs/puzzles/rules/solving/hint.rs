@@ -94,7 +94,7 @@ pub(super) fn evenest_first(solver: &Solver, position: Position) -> Vec<Split> {
 }
 
 /// Of the best moves, the one that looks best to a player. `position` must not be a dead end.
-pub(super) fn plainest_best(solver: &mut Solver, position: Position) -> Split {
+pub fn plainest_best(solver: &mut Solver, position: Position) -> Split {
     let cost_needed = solver.cost_needed(position);
     evenest_first(solver, position)
         .into_iter()
