@@ -43,7 +43,7 @@ impl Turns {
 
     /// As many tables as the turns need, of about equal length.
     pub fn to_html(&self) -> Html {
-        let most_columns = if self.is_wide { 5 } else { 11 };
+        let most_columns = if self.is_wide { 5 } else { 12 };
         let columns = self.count.div_ceil(self.count.div_ceil(most_columns));
         let selector = if self.is_wide { "table.turns.wide" } else { "table.turns" };
         let mut html = Html::default();

@@ -29,7 +29,7 @@ pub fn print(matches: &[Match], printout: Printout) -> Html {
             html.text("p", &t!("paper-secrets", numbers = secrets.join("; ")));
             html.text("p.note", &t!("paper-plan-how"));
             for alike in matches.chunk_by(|one, next| one.range() == next.range()) {
-                html.nest("section", &key(&alike[0]));
+                html.append(&key(&alike[0]));
             }
         }
     }
@@ -114,7 +114,7 @@ fn key(dealt: &Match) -> Html {
     let best = odds::best_guesses(range, guesses);
     let moves = if best.count() == 1 { best.low().to_string() } else { phrases::range(best) };
     let mut html = Html::default();
-    html.text("h2", &set_up(dealt)).text("p", &t!("set-up-odds", par, certain));
+    html.text("h2.spaced", &set_up(dealt)).text("p", &t!("set-up-odds", par, certain));
     html.text("p.strong", &t!("solve-best", moves)).text("p", &t!("paper-middle"));
     // One level more than can be drawn shows that the tree goes on.
     html.append(&halving(range, guesses.count().min(MOST_FORKS + 2)).to_html());

@@ -5,6 +5,7 @@ mod board;
 mod challenge;
 mod codes;
 mod device;
+mod paper;
 pub mod pupils;
 mod results;
 mod terminal;

@@ -145,7 +145,12 @@ fn dialog(
         None => Choice { label: t!("class-copy-code"), ..Choice::copy(open.code.clone()) },
     };
     let mut choices = vec![Choice::new(t!("class-add"), BoardAction::AddResults).main(), copy];
-    choices.push(paper::offer(paper::Worksheet::of_game(open.board.game.clone(), title.clone())));
+    let own_title =
+        saved::board(&saves, &open.code).and_then(|held| saved::title(held, *catalogue));
+    choices.push(paper::offer(paper::Worksheet::of_game(
+        open.board.game.clone(),
+        own_title.unwrap_or_default(),
+    )));
     choices.extend(open.choices(chart.as_ref()));
     if link.is_none() {
         choices.extend(page_url::offer());

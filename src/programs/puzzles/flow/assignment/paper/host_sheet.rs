@@ -38,18 +38,17 @@ pub fn heading(number: usize, attempt: &Attempt) -> Html {
     html
 }
 
-/// Draws the numbers in rows of `columns`, and returns the width of a tile.
+/// Draws the numbers in rows of `columns`. Like the next two, it returns the width of a tile.
 pub fn draw_tiles(drawing: &mut Drawing, board: Board, columns: usize) -> f32 {
     let ruled_out = board.tiles().filter(|&(_, fit)| fit == Fit::RuledOut);
     let ruled_out: Vec<_> = ruled_out.map(|(number, _)| number).collect();
     drawing.tiles(board.secrets().range(), columns, &ruled_out)
 }
 
-pub fn draw_rows_of_tiles(drawing: &mut Drawing, board: Board) {
-    draw_tiles(drawing, board, 20);
+pub fn draw_rows_of_tiles(drawing: &mut Drawing, board: Board) -> f32 {
+    draw_tiles(drawing, board, 20)
 }
 
-/// Draws the numbers as one line, and returns the width of a tile.
 pub fn draw_line_of_tiles(drawing: &mut Drawing, board: Board) -> f32 {
     draw_tiles(drawing, board, board.tiles().count())
 }

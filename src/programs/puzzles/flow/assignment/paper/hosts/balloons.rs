@@ -1,4 +1,4 @@
-//! Balloons on paper: the balloons to cross out, over the numbers.
+//! Balloons on paper: the numbers, and the balloons to cross out.
 
 use crate::common::paper::drawing::Drawing;
 use crate::common::words::t;
@@ -16,12 +16,22 @@ pub const SHEET: HostSheet = HostSheet {
     room_to_write: high_or_low_turns,
 };
 
+/// The balloons stand beside this many numbers, and under any more.
+const MOST_BESIDE: usize = 15;
+
 fn draw(drawing: &mut Drawing, board: Board) {
+    let count = board.tiles().count();
+    let width = draw_rows_of_tiles(drawing, board);
+    let [left, top] = if count <= MOST_BESIDE {
+        [count as f32 * width + 3.0, 0.0]
+    } else {
+        [0.0, drawing.next_top()]
+    };
     for balloon in 0..balloons_left(board).unwrap_or(0) {
-        let x = 5.0 + 11.0 * f32::from(balloon);
-        drawing.circle([x, 3.3], 3.3);
-        drawing.line(&[[x, 6.6], [x - 0.7, 7.5], [x + 0.7, 7.5], [x, 6.6]]);
-        drawing.line(&[[x, 7.5], [x + 0.5, 8.4], [x - 0.3, 9.3]]);
+        let x = left + 3.5 + 8.5 * f32::from(balloon);
+        let knot = top + 6.4;
+        drawing.circle([x, top + 3.2], 3.2);
+        drawing.line(&[[x, knot], [x - 0.7, knot + 0.9], [x + 0.7, knot + 0.9], [x, knot]]);
+        drawing.line(&[[x, knot + 0.9], [x + 0.5, knot + 1.7], [x - 0.3, knot + 2.4]]);
     }
-    draw_rows_of_tiles(drawing, board);
 }

@@ -10,6 +10,6 @@ pub const SHEET: HostSheet = HostSheet {
     host: &HOST,
     is_for_two: true,
     how: || t!("paper-how-echo"),
-    draw: draw_rows_of_tiles,
+    draw: |drawing, board| _ = draw_rows_of_tiles(drawing, board),
     room_to_write: high_or_low_turns,
 };
