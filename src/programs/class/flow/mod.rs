@@ -7,7 +7,7 @@ pub mod paper;
 mod phrases;
 pub mod pupil;
 pub mod reading;
-mod ready;
+pub mod ready;
 mod saved;
 pub mod set_up;
 pub mod states;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Sense, Ui};
 
-use crate::programs::class::flow::lessons::Blurbs;
+use crate::programs::class::flow::lessons::menu::Blurbs;
 use crate::window::dialog::card::Card;
 use crate::window::dialog::view::View;
 use crate::window::dialog::{choices, standard};

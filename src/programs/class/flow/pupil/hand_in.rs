@@ -12,7 +12,7 @@ use crate::common::words::{percent, t};
 use crate::programs::class::flow::board::review::Games;
 use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
 use crate::programs::class::flow::states::ClassState;
-use crate::programs::class::flow::{phrases, reading};
+use crate::programs::class::flow::{phrases, reading, ready};
 use crate::programs::class::rules::score::Score;
 use crate::shell::dialog::stack::Dialogs;
 use crate::shell::dialog::{Body, Choice, Dialog, Handout, ShellAction, Tone};
@@ -69,6 +69,7 @@ fn finish(
             .offering([Choice::new(t!("class-next-pupil"), Who::Other { not: Vec::new() })])
             .offering([device_results::offer()]),
     };
+    let dialog = ready::with_more(dialog, ready::lesson_of(&record.game, *links.catalogue));
     let game = record.game.clone();
     let rival = rival.clone();
     let launch = launch.clone();

@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::pupil::device_results;
-use super::reading::{self, BOARD};
-use super::ready::{LESSONS, Lesson};
-use super::saved;
-use super::set_up::{self, NewBoard};
-use super::states::ClassState;
+use super::plan;
 use crate::common::words::t;
+use crate::programs::class::flow::pupil::device_results;
+use crate::programs::class::flow::reading::{self, BOARD};
+use crate::programs::class::flow::ready::{LESSONS, Lesson, OpenAddress};
+use crate::programs::class::flow::saved;
+use crate::programs::class::flow::set_up::{self, NewBoard};
+use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::section::Classes;
 use crate::save::{SavedBoard, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::day_in_words;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
+use crate::shell::launch::address;
 use crate::shell::launch::opening::OpenRequest;
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
@@ -26,6 +28,7 @@ pub fn plugin(app: &mut App) {
 
 enum Open {
     Lesson(&'static Lesson),
+    Plan(&'static Lesson),
     Board(String),
 }
 
@@ -47,6 +50,9 @@ fn dialog(saves: &Saves, catalogue: Catalogue) -> Dialog {
         |group: String| move |choice: Choice| Choice { group: Some(group.clone()), ..choice };
     let ready =
         LESSONS.iter().map(|lesson| Choice::new((lesson.title)(), Open::Lesson(lesson)).staged());
+    let plans = LESSONS.iter().map(|lesson| {
+        Choice::new(t!("plan-title", title = (lesson.title)()), Open::Plan(lesson)).aside()
+    });
     let own = set_up::offers(catalogue).map(grouped(t!("class-own")));
     let of_board = |board @ SavedBoard { code, made, results, .. }: &SavedBoard| {
         let title = saved::title(board, catalogue).unwrap_or_else(|| code.clone());
@@ -57,7 +63,7 @@ fn dialog(saves: &Saves, catalogue: Catalogue) -> Dialog {
     let boards = saves.save().get::<Classes>().classes.boards.iter().rev().map(of_board);
     let boards = boards.map(grouped(t!("class-boards")));
     let played = device_results::offer_if_any(saves).map(grouped(t!("class-played-here")));
-    let choices: Vec<_> = ready.chain(own).chain(played).chain(boards).collect();
+    let choices: Vec<_> = ready.chain(plans).chain(own).chain(played).chain(boards).collect();
     Dialog::question(t!("class-title"), choices)
         .line(t!("class-line"))
         .body(Blurbs(LESSONS.iter().map(|lesson| (lesson.blurb)()).collect()))
@@ -80,8 +86,17 @@ fn follow_save(
     }
 }
 
-fn open_chosen(mut commands: Commands, reply: Res<CurrentReply>, catalogue: Res<Catalogue>) {
+fn open_chosen(
+    mut commands: Commands,
+    reply: Res<CurrentReply>,
+    catalogue: Res<Catalogue>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if let Some(OpenAddress(path)) = reply.answer() {
+        commands.insert_resource(OpenRequest::from(address::read(path, *catalogue)));
+    }
     match reply.answer() {
+        Some(Open::Plan(lesson)) => dialogs.interrupt(plan::dialog(lesson)),
         Some(&Open::Lesson(lesson)) => commands.run_system_cached_with(start, lesson),
         Some(Open::Board(code)) => {
             commands.insert_resource(OpenRequest::Again(reading::launch(
