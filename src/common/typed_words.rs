@@ -44,7 +44,7 @@ mod tests {
             "yes y, no n, review",
             "high h, low l, correct c, undo u",
             "last, earlier",
-            "undo, nudge, hint, restart, map, next, today, ask, explain",
+            "undo, nudge, hint, restart, map, next, today, ask, explain, hand-in",
             "easy, medium, perfect, human",
         ];
         for (language, answers) in Language::all().flat_map(|of| dialogs.map(|one| (of, one))) {

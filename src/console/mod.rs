@@ -82,7 +82,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
 
     fn ask_for_fields(&mut self, dialog: &Dialog) -> io::Result<Reply> {
         let mut values = Vec::new();
-        let is_form = dialog.form.fields.len() > 1;
+        let is_form = dialog.form.shows_labels();
         while let Some(field) = dialog.form.fields.get(values.len()) {
             if is_form {
                 self.answer(Tone::Plain, &t!("terminal-field", label = field.label))?;

@@ -68,6 +68,7 @@ typed-words =
         [medium] mittel
         [perfect] perfekt
         [human] zweit, zu zweit
+        [hand-in] abgeben
         [anyway] trotzdem
        *[other] { $word }
     }

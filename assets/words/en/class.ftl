@@ -134,8 +134,6 @@ class-next-pupil = Next pupil
 
 class-long-title = A title may have { $most } characters.
 class-title-field = Title, if you like
-class-host = Host
-class-levels = Levels, up to { $most }
 class-hints = Allow hints
 class-make = Make the board
 class-set-up = Set up a class game

@@ -89,6 +89,7 @@ typed-words =
         [medium] medium
         [perfect] perfect
         [human] human
+        [hand-in] hand in
         [anyway] anyway
        *[other] { $word }
     }

@@ -68,6 +68,7 @@ typed-words =
         [medium] medio
         [perfect] perfecto
         [human] personas, persona
+        [hand-in] entregar
         [anyway] jugar
        *[other] { $word }
     }

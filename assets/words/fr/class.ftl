@@ -107,8 +107,6 @@ class-next-pupil = Élève suivant
 
 class-long-title = Un titre ne peut pas dépasser { $most } caractères.
 class-title-field = Titre (facultatif)
-class-host = Créature
-class-levels = Niveaux ({ $most } au plus)
 class-hints = Avec indices
 class-make = Créer le tableau
 class-set-up = Préparer une partie de classe

@@ -107,6 +107,7 @@ typed-words =
         [medium] moyen
         [perfect] parfait
         [human] deux, à deux, a deux
+        [hand-in] rendre
         [anyway] quand même, quand meme
        *[other] { $word }
     }

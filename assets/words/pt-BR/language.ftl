@@ -68,6 +68,7 @@ typed-words =
         [medium] médio, medio
         [perfect] perfeito
         [human] pessoas, pessoa
+        [hand-in] entregar
         [anyway] jogar
        *[other] { $word }
     }

@@ -105,8 +105,6 @@ class-long-title =
        *[other] Назва може мати щонайбільше { $most } символів.
     }
 class-title-field = Назва, за бажанням
-class-host = Ведучий
-class-levels = Рівні, не більше { $most }
 class-hints = Дозволити підказки
 class-make = Створити дошку
 class-set-up = Налаштуй гру для класу

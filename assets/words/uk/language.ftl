@@ -68,6 +68,7 @@ typed-words =
         [medium] середньо
         [perfect] ідеально
         [human] удвох, вдвох
+        [hand-in] здати
         [anyway] грати
        *[other] { $word }
     }

@@ -21,6 +21,7 @@ use crate::shell::catalogue::{Entry, HubSection, Program, StartReader, TerminalM
 
 pub const PROGRAM: Program = Program {
     entries,
+    unfinished: flow::pupil::unfinished::latest,
     flow: flow::plugin,
     #[cfg(feature = "window")]
     view: view::plugin,

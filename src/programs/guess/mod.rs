@@ -23,4 +23,5 @@ pub const PROGRAM: Program = Program {
     #[cfg(not(target_arch = "wasm32"))]
     commands: commands::ALL,
     stats: flow::stats::page,
+    ..Program::EMPTY
 };

@@ -8,6 +8,8 @@ pub mod start;
 pub mod stats;
 pub mod status;
 
-pub use program::{Catalogue, Entry, HubSection, Program, StartReader, TerminalMenu};
+pub use program::{
+    Catalogue, Entry, HubSection, Program, StartReader, TerminalMenu, UnfinishedGame,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use program::{Command, CommandContext};

@@ -18,7 +18,7 @@ use crate::common::language::Language;
 use crate::common::picture::Picture;
 use crate::common::progress::streak::streak_on;
 use crate::common::words::Text;
-use crate::save::{Player, Schema, SectionType};
+use crate::save::{Player, Saves, Schema, SectionType};
 use crate::shell::screen::Screen;
 
 /// One folder of `programs`.
@@ -27,6 +27,8 @@ pub struct Program {
     pub entries: fn() -> Vec<Entry>,
     /// A referee for each entry that a class can play.
     pub referees: &'static [Referee],
+    /// A game that waits on this device, whoever is signed in. The hub offers it before all else.
+    pub unfinished: fn(&Saves, Catalogue) -> Option<UnfinishedGame>,
     /// Its states and systems, which every front end runs.
     pub flow: fn(&mut App),
     /// Its stage and the drawing of its bodies, which only a window runs.
@@ -45,6 +47,7 @@ impl Program {
     pub const EMPTY: Self = Self {
         entries: Vec::new,
         referees: &[],
+        unfinished: |_, _| None,
         flow: |_| (),
         #[cfg(feature = "window")]
         view: |_| (),
@@ -71,6 +74,13 @@ pub struct Entry {
     pub keys: fn() -> Vec<[String; 2]>,
     /// A player's progress in it, as of a day.
     pub status: fn(&Entry, &Player, Date) -> HubStatus,
+}
+
+pub struct UnfinishedGame {
+    pub label: String,
+    pub entry: Entry,
+    /// The arguments that open it.
+    pub arguments: Arguments,
 }
 
 /// How the terminal's hub offers an entry.
@@ -171,6 +181,10 @@ impl Catalogue {
     pub fn statuses(self, player: &Player, today: Date) -> Vec<(Entry, HubStatus)> {
         let with_status = |entry: Entry| (entry, (entry.status)(&entry, player, today));
         self.entries().into_iter().map(with_status).collect()
+    }
+
+    pub fn unfinished(self, saves: &Saves) -> Option<UnfinishedGame> {
+        self.0.iter().find_map(|program| (program.unfinished)(saves, self))
     }
 
     /// The days in a row on which the player finished any program's game of the day.

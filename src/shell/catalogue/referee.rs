@@ -10,7 +10,7 @@ use crate::common::errors::AnyError;
 use crate::common::paper::Printout;
 use crate::common::paper::html::Html;
 use crate::common::words::t;
-use crate::shell::dialog::{Choice, Form};
+use crate::shell::dialog::{AnyAnswer, Choice, Form};
 
 #[derive(Clone, Copy)]
 pub struct Referee {
@@ -21,9 +21,10 @@ pub struct Referee {
     pub chooser: Chooser,
     /// Makes a set-up of what was chosen, as of a day.
     pub read: fn(&[String], Date) -> Result<EncodedSetUp, SetUpError>,
-    /// Describes a set-up, as in "1 to 100 in 7 guesses, 3 matches". `None` if it is invalid.
+    /// Describes a set-up, as in "1 to 100 in 7 guesses, 3 matches". `None` if it is
+    /// malformed. It solves nothing, so only `judges` can tell that a game can be played.
     pub describe: fn(&[u64]) -> Option<String>,
-    /// A judge for each round of a game that can be described.
+    /// A judge for each round of a game that can be described, or none if it cannot be played.
     pub judges: fn(&Assignment) -> Vec<Box<dyn Judge>>,
     /// The rounds of a game that can be described, on paper.
     pub print: fn(&Assignment, Printout) -> Html,
@@ -47,6 +48,8 @@ impl SetUpError {
 pub struct AssignedGame {
     pub game: Assignment,
     pub rounds: Vec<Round>,
+    /// Tells this pupil's game from another's on the same device.
+    pub sitting: Option<u32>,
 }
 
 impl Start for AssignedGame {
@@ -59,17 +62,15 @@ impl Start for AssignedGame {
 #[derive(Clone, Copy)]
 pub enum Chooser {
     Form(fn() -> Form),
-    /// Up to `most` levels, from any of the groups.
-    Levels {
-        groups: fn() -> Vec<LevelGroup>,
-        most: usize,
-    },
+    /// The answer that opens a dialog of the program's own, which ends by triggering [`Picked`].
+    Picker(fn() -> AnyAnswer),
 }
 
-pub struct LevelGroup {
-    pub title: String,
-    /// The title and the name of each level.
-    pub levels: Vec<(String, String)>,
+/// A teacher has chosen a set-up in a picker. That stays open, to come back to.
+#[derive(Event)]
+pub struct Picked {
+    pub referee: Referee,
+    pub set_up: EncodedSetUp,
 }
 
 /// An assigned game triggers this after each move, with every round so far. The program does not

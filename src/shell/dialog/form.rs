@@ -67,6 +67,7 @@ pub struct Form {
     /// Named values for the first fields, all at once.
     pub presets: Vec<(String, Vec<String>)>,
     adviser: Option<Adviser>,
+    is_labelled: bool,
 }
 
 impl Form {
@@ -76,6 +77,15 @@ impl Form {
 
     pub fn presets(self, presets: impl Into<Vec<(String, Vec<String>)>>) -> Self {
         Self { presets: presets.into(), ..self }
+    }
+
+    /// Shows even a lone field's label, for a dialog whose own words do not ask for its value.
+    pub fn labelled(self) -> Self {
+        Self { is_labelled: true, ..self }
+    }
+
+    pub fn shows_labels(&self) -> bool {
+        self.is_labelled || self.fields.len() > 1
     }
 
     pub fn advised_by(

@@ -4,6 +4,14 @@ use super::body::Body;
 use super::choice::Choice;
 use super::data::Dialog;
 use crate::common::qr::Qr;
+use crate::common::words::t;
+
+/// Who a link is for.
+#[derive(Clone, Copy)]
+pub enum Recipient {
+    Friend,
+    Teacher,
+}
 
 pub struct Handout {
     pub link: String,
@@ -14,10 +22,25 @@ pub struct Handout {
 }
 
 impl Handout {
-    /// A dialog whose main choice copies the link.
-    pub fn dialog(title: String, link: String, line: String) -> Dialog {
-        let copy = Choice::copy(link.clone()).main();
-        Dialog::question(title, [copy]).body(Self { qr: Qr::of(&link), link, line })
+    pub fn new(link: String, line: String) -> Self {
+        Self { qr: Qr::of(&link), link, line }
+    }
+
+    /// A dialog that tells its `news`, and then how to send the link. Its main choice copies it.
+    pub fn dialog(self, title: String, news: Vec<String>, recipient: Recipient) -> Dialog {
+        let copy = Choice::copy(self.link.clone()).main();
+        Dialog::question(title, [copy]).lines(news).line(self.how_to_send(recipient)).body(self)
+    }
+
+    /// With no page before it, an address is no link, but only a text to paste.
+    fn how_to_send(&self, recipient: Recipient) -> String {
+        let has_page = !self.link.starts_with('#');
+        match (recipient, has_page) {
+            (Recipient::Friend, true) => t!("send-line"),
+            (Recipient::Friend, false) => t!("send-line-without-page"),
+            (Recipient::Teacher, true) => t!("class-hand-in"),
+            (Recipient::Teacher, false) => t!("class-hand-in-without-page"),
+        }
     }
 }
 

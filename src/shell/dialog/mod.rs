@@ -14,5 +14,5 @@ pub use body::Body;
 pub use choice::{Choice, Rank};
 pub use data::{CancelEffect, Dialog, DialogId, DialogKind, Ending, Reply, Tone};
 pub use form::{Field, FieldKind, Form};
-pub use handout::Handout;
+pub use handout::{Handout, Recipient};
 pub use tables::{Figures, Sheet};

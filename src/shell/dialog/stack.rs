@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::answer::ShellAction;
 use super::body::Body;
-use super::data::{CancelEffect, Dialog, DialogId, Reply, Tone};
+use super::choice::Choice;
+use super::data::{CancelEffect, Dialog, DialogId, Reply, TerminalForm, Tone};
 use crate::shell::schedule::FlowSystems;
 
 pub fn plugin(app: &mut App) {
@@ -57,6 +58,16 @@ impl Dialogs {
             && let Some(body) = old.body_as()
         {
             *old = Dialog { id: old.id, ..remake(body) };
+        }
+    }
+
+    /// Adds a last choice to the dialog that shows, and to what a terminal shows in its place.
+    pub fn offer_on_top(&mut self, choice: Choice) {
+        if let Some(top) = self.interruptions.last_mut().or(self.base.as_mut()) {
+            if let TerminalForm::Other(other) = &mut top.terminal_form {
+                other.choices.push(choice.clone());
+            }
+            top.choices.push(choice);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::common::words::t;
 use crate::save::Saves;
 use crate::shell::catalogue::start::Arguments;
 use crate::shell::catalogue::status::{GameOfDay, HubStatus, days_played};
-use crate::shell::catalogue::{Catalogue, Entry, HubSection, TerminalMenu};
+use crate::shell::catalogue::{Catalogue, Entry, HubSection, TerminalMenu, UnfinishedGame};
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::clock::midnight::DayChanged;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
@@ -51,6 +51,8 @@ pub enum Open {
 /// The hub's body. Its cards stand in the order of the dialog's first choices.
 pub struct Menu {
     pub cards: Vec<(Entry, HubStatus)>,
+    /// If there is one, it is the dialog's last choice.
+    pub unfinished: Option<UnfinishedGame>,
     pub today: Date,
     pub days_played: BTreeSet<Date>,
     pub avatar: Option<Avatar>,
@@ -71,6 +73,7 @@ impl Menu {
         rows.sort_by_key(|(number, ..)| number.unwrap_or(u8::MAX));
         rows.push((None, "code", t!("hub-code-blurb")));
         rows.push((None, "stats", t!("hub-stats-blurb")));
+        rows.extend(self.unfinished.iter().map(|game| (None, game.entry.name, game.label.clone())));
         let line = |(number, word, blurb): (Option<u8>, &str, String)| {
             format!("{:>3}  {word:<14} {blurb}", number.map(|n| n.to_string()).unwrap_or_default())
         };
@@ -87,7 +90,8 @@ impl Body for Menu {
                 .chain(status.games_of_days.iter().map(GameOfDay::spoken))
                 .collect::<Vec<_>>()
         };
-        self.cards.iter().flat_map(spoken).chain(self.streak()).collect()
+        let unfinished = self.unfinished.iter().map(|game| game.label.clone());
+        unfinished.chain(self.cards.iter().flat_map(spoken)).chain(self.streak()).collect()
     }
 
     fn terminal_lines(&self) -> Vec<String> {
@@ -114,6 +118,11 @@ fn choice_for(entry: Entry) -> Choice {
     }
 }
 
+fn choice_to_continue(game: &UnfinishedGame) -> Choice {
+    let open = Open::Game(game.entry, game.arguments.clone());
+    Choice::new(game.label.clone(), open).words(&[game.entry.name]).staged()
+}
+
 #[derive(SystemParam)]
 struct Sources<'w> {
     catalogue: Res<'w, Catalogue>,
@@ -133,12 +142,16 @@ fn dialog(Sources { catalogue, calendar, mut saves }: Sources) -> Dialog {
         Choice::new(t!("settings"), Panel::Settings),
         Choice::new(player.unwrap_or_else(|| t!("sign-in")), Panel::Profile),
     ];
-    Dialog::question(t!("hub-title"), panels.map(Choice::aside))
+    let mut choices = Vec::from(panels.map(Choice::aside));
+    let unfinished = catalogue.unfinished(&saves);
+    choices.extend(unfinished.as_ref().map(choice_to_continue));
+    Dialog::question(t!("hub-title"), choices)
         .offering(cards.iter().map(|(entry, _)| choice_for(*entry)))
         .asking(t!("hub-question"))
         .body(Menu {
             days_played: days_played(cards.iter().map(|(_, status)| status)),
             cards,
+            unfinished,
             today,
             streak: catalogue.day_streak(saves.player(), today),
             avatar: Avatar::of_player(&saves),

@@ -11,7 +11,6 @@ use crate::common::code::GameCode;
 use crate::common::errors::AnyError;
 use crate::common::parsing::links::without_parameters;
 use crate::common::text::visible;
-use crate::common::words::t;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::start::{Arguments, Parameter};
 use crate::shell::platform::PageUrl;
@@ -66,9 +65,4 @@ pub fn write(launch: &Launch) -> String {
 /// A link to `launch`: the page's URL, if there is one, and then the address.
 pub fn link(page_url: Option<&PageUrl>, launch: &Launch) -> String {
     page_url.map_or("", |page_url| &page_url.0).to_owned() + &write(launch)
-}
-
-/// Tells a player how a friend opens a [`link`]. With no page, it is only a code to paste.
-pub fn how_to_send(page_url: Option<&PageUrl>) -> String {
-    if page_url.is_some() { t!("send-line") } else { t!("send-line-without-page") }
 }

@@ -31,15 +31,16 @@ pub fn fields(ui: &mut Ui, view: &mut View) {
         widgets::widest_word(ui, &field.label, &theme.body()) <= label_width
             && label(ui, field, label_width).size().y <= field_height(&theme) + 2.0
     };
-    let has_labels_beside = fields.iter().all(fits_beside);
+    let shows_labels = view.dialog.form.shows_labels();
+    let has_labels_beside = fields.len() > 1 && fields.iter().all(fits_beside);
     for (index, field) in fields.iter().enumerate() {
         ui.add_space(theme.gap() - 2.0);
         let top = ui.cursor().top();
-        if fields.len() > 1 && !has_labels_beside {
+        if shows_labels && !has_labels_beside {
             widgets::paragraph(ui, &field.label);
         }
         let mut area = widgets::row(ui, height_of(ui, field));
-        if fields.len() > 1 && has_labels_beside {
+        if has_labels_beside {
             let words = label(ui, field, label_width);
             let corner = area.left_center() - vec2(0.0, words.size().y / 2.0);
             ui.painter().galley(corner, words, theme.colours.ink);
@@ -56,8 +57,12 @@ pub fn fields(ui: &mut Ui, view: &mut View) {
 /// A prompt's one field, apart from its [`remarks`].
 pub fn lone_field(ui: &mut Ui, view: &mut View) {
     let theme = Theme::of(ui);
+    let field = &view.dialog.form.fields[0];
     ui.add_space(theme.gap());
-    let area = widgets::row(ui, height_of(ui, &view.dialog.form.fields[0]));
+    if view.dialog.form.shows_labels() {
+        widgets::aside(ui, &field.label);
+    }
+    let area = widgets::row(ui, height_of(ui, field));
     edit_with_toggle(ui, view, 0, area);
 }
 

@@ -1,5 +1,6 @@
 //! `hunch class`.
 
+mod hand_in;
 mod results;
 mod sheet;
 mod tasks;

@@ -4,22 +4,19 @@ use std::io::{self, Write};
 
 use clap::Subcommand;
 
-use super::results;
 use super::results::Results;
 use super::sheet::{self, Sheet};
+use super::{hand_in, results};
 use crate::cli::command::RunCommand;
 use crate::cli::play::Session;
-use crate::cli::saves;
 use crate::cli::values::text;
 use crate::common::errors::AnyError;
-use crate::common::words::t;
-use crate::programs::class::flow::pupil::device_results;
 use crate::programs::class::flow::pupil::joining::GivenName;
 use crate::programs::class::flow::reading::{self, CLASS, ClassLink};
 use crate::programs::class::flow::set_up::fresh_code;
 use crate::programs::class::rules::code::find;
 use crate::programs::class::rules::name::read_name;
-use crate::shell::catalogue::command_error::{CommandError, complain};
+use crate::shell::catalogue::command_error::CommandError;
 use crate::shell::catalogue::{Catalogue, CommandContext};
 use crate::shell::clock::calendar::Today;
 use crate::shell::launch::{Launch, pasted};
@@ -53,6 +50,9 @@ enum Task {
         /// Play in the terminal
         #[arg(long)]
         console: bool,
+        /// Print the result of the game as it stands, and do not play
+        #[arg(long, requires = "name")]
+        hand_in: bool,
     },
     /// Print the link of every result that was played on this device
     HandIn,
@@ -98,10 +98,13 @@ impl RunCommand for Class {
         let catalogue = context.catalogue;
         match self.task {
             Some(Task::New { game, no_hints }) => new(game, !no_hints, catalogue),
-            Some(Task::Play { code, name, console }) => {
+            Some(Task::Play { code, name: Some(name), hand_in: true, .. }) => {
+                hand_in_one(&code, &name, catalogue)
+            }
+            Some(Task::Play { code, name, console, .. }) => {
                 play(&code, name.as_deref(), console, context)
             }
-            Some(Task::HandIn) => hand_in(catalogue),
+            Some(Task::HandIn) => hand_in::all(catalogue),
             Some(Task::Results(results)) => results::run(results, catalogue),
             Some(Task::Sheet(sheet)) => sheet::run(sheet, catalogue),
             None => {
@@ -127,12 +130,12 @@ fn new(game: Game, allows_hints: bool, catalogue: Catalogue) -> Result<(), Comma
     Ok(writeln!(io::stdout(), "{}", fresh_code(referee.kind, &set_up, allows_hints))?)
 }
 
-fn hand_in(catalogue: Catalogue) -> Result<(), CommandError> {
-    let lines = device_results::all_links(&mut saves::open(catalogue)?, catalogue, None);
-    if lines.is_empty() {
-        complain(&t!("class-none-played"));
-    }
-    Ok(lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+fn hand_in_one(code: &str, name: &str, catalogue: Catalogue) -> Result<(), CommandError> {
+    let name = CommandError::blaming("--name", read_name(name))?;
+    let launch = CommandError::blaming("CODE", read_link(code, catalogue))?;
+    let code = launch.start().map_or(code, |link: &ClassLink| &link.data);
+    let game = CommandError::blaming("CODE", reading::game(code, catalogue))?;
+    hand_in::one(&game, &name, catalogue)
 }
 
 fn play(

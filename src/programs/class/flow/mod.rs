@@ -8,7 +8,7 @@ mod phrases;
 pub mod pupil;
 pub mod reading;
 pub mod ready;
-mod saved;
+pub mod saved;
 pub mod set_up;
 pub mod states;
 

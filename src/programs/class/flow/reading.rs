@@ -101,10 +101,18 @@ pub fn empty_board(game: &Assignment, catalogue: Catalogue) -> Board {
     Board::new(game.clone(), judges(game, catalogue))
 }
 
+fn judges_or_error(
+    game: &Assignment,
+    catalogue: Catalogue,
+) -> Result<Vec<Box<dyn Judge>>, AnyError> {
+    let judges = judges(game, catalogue);
+    if judges.is_empty() { Err(LinkError::UnknownGame.into()) } else { Ok(judges) }
+}
+
 /// The game of a class code.
 pub fn game(text: &str, catalogue: Catalogue) -> Result<Assignment, AnyError> {
     let game = code::read(text)?;
-    describe(&game, catalogue).map(|_| game)
+    judges_or_error(&game, catalogue).map(|_| game)
 }
 
 /// A board's address has a class code, or the name of a ready lesson.
@@ -114,8 +122,7 @@ pub fn check_board(text: &str, catalogue: Catalogue) -> Result<(), AnyError> {
 
 fn scored(text: &str, catalogue: Catalogue) -> Result<(Record, Score), AnyError> {
     let record = Record::read(&visible(text))?;
-    describe(&record.game, catalogue)?;
-    match Score::of(&record, &mut judges(&record.game, catalogue)) {
+    match Score::of(&record, &mut judges_or_error(&record.game, catalogue)?) {
         Some(score) => Ok((record, score)),
         None => Err(LinkError::ImpossibleMoves.into()),
     }

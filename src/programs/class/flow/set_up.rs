@@ -5,7 +5,7 @@ use bevy_window::RequestRedraw;
 
 use super::reading::{self, BOARD};
 use super::saved;
-use crate::common::assignment::Assignment;
+use crate::common::assignment::{Assignment, EncodedSetUp};
 use crate::common::errors::LocalizedError;
 use crate::common::text::{printable, trimmed};
 use crate::common::words::t;
@@ -13,7 +13,7 @@ use crate::programs::class::rules::code;
 use crate::programs::class::rules::title::LONGEST_TITLE;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
-use crate::shell::catalogue::referee::{Chooser, LevelGroup, Referee};
+use crate::shell::catalogue::referee::{Chooser, Picked, Referee};
 use crate::shell::clock::calendar::Calendar;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction, Tone};
@@ -25,7 +25,8 @@ use crate::shell::schedule::FlowSystems;
 const SEED_ATTEMPTS: usize = 50;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(make_board).add_systems(PreUpdate, handle_form.in_set(FlowSystems::Act));
+    app.add_observer(make_board).add_observer(ask_about_picked);
+    app.add_systems(PreUpdate, handle_form.in_set(FlowSystems::Act));
 }
 
 #[derive(Event)]
@@ -36,14 +37,13 @@ pub struct NewBoard {
     pub title: String,
 }
 
-/// What has been chosen with the form's switches.
+/// What has been chosen outside the form's fields.
 #[derive(Clone)]
 struct Switches {
     referee: Referee,
     allows_hints: bool,
-    /// The index of the group of levels that shows, and the levels that are chosen.
-    group: usize,
-    levels: Vec<(String, String)>,
+    /// The set-up, if it came from the referee's own picker.
+    picked: Option<EncodedSetUp>,
 }
 
 enum FormAction {
@@ -55,11 +55,13 @@ enum FormAction {
 /// A choice for each game that has a referee.
 pub fn offers(catalogue: Catalogue) -> impl Iterator<Item = Choice> {
     catalogue.referees().filter_map(move |referee| {
-        let switches = Switches { referee, allows_hints: true, group: 0, levels: Vec::new() };
-        Some(
-            Choice::new((catalogue.named(referee.entry)?.title)(), FormAction::Open(switches))
-                .aside(),
-        )
+        let switches = Switches { referee, allows_hints: true, picked: None };
+        let title = (catalogue.named(referee.entry)?.title)();
+        let choice = Choice::new(title, FormAction::Open(switches)).aside();
+        Some(match referee.chooser {
+            Chooser::Form(_) => choice,
+            Chooser::Picker(open) => Choice { answer: open(), ..choice },
+        })
     })
 }
 
@@ -71,46 +73,21 @@ fn title_problem(typed: &[String]) -> Option<String> {
 fn form(now: &Switches) -> Form {
     let mut form = match now.referee.chooser {
         Chooser::Form(form) => form(),
-        Chooser::Levels { .. } => Form::default(),
+        Chooser::Picker(_) => Form::default(),
     };
     form.fields.push(Field::text(t!("class-title-field")).checked_by(title_problem));
-    form
-}
-
-fn level_switches(now: &Switches, groups: Vec<LevelGroup>, most: usize) -> Vec<Choice> {
-    let switch = |label: &String, is_on, group: String, then| Choice {
-        group: Some(group),
-        ..Choice::new(label.clone(), FormAction::Change(then)).switch(is_on)
-    };
-    let tabs = groups.iter().enumerate().map(|(group, LevelGroup { title, .. })| {
-        switch(title, group == now.group, t!("class-host"), Switches { group, ..now.clone() })
-    });
-    let levels = groups[now.group].levels.iter().map(|level| {
-        let mut levels = now.levels.clone();
-        let is_on = now.levels.contains(level);
-        levels.retain(|chosen| chosen != level);
-        levels.extend((!is_on && levels.len() < most).then(|| level.clone()));
-        switch(&level.0, is_on, t!("class-levels", most), Switches { levels, ..now.clone() })
-    });
-    tabs.chain(levels).collect()
+    form.labelled()
 }
 
 fn dialog(now: &Switches, form: Form) -> Dialog {
     let other_way = Switches { allows_hints: !now.allows_hints, ..now.clone() };
     let hints =
         Choice::new(t!("class-hints"), FormAction::Change(other_way)).switch(now.allows_hints);
-    let levels = match now.referee.chooser {
-        Chooser::Levels { groups, most } => level_switches(now, groups(), most),
-        Chooser::Form(_) => Vec::new(),
-    };
-    let chosen: Vec<_> = now.levels.iter().map(|(title, _)| title.as_str()).collect();
+    let chosen = now.picked.as_deref().and_then(now.referee.describe);
     let make = Choice::new(t!("class-make"), FormAction::Make(now.clone()));
-    // A lone field shows no label.
-    let label = (form.fields.len() == 1).then(|| form.fields[0].label.clone());
     Dialog::prompt(t!("class-set-up"), form, make)
-        .lines((!chosen.is_empty()).then(|| t!("class-chosen", levels = chosen.join(", "))))
-        .lines(label)
-        .offering([hints].into_iter().chain(levels))
+        .lines(chosen.map(|levels| t!("class-chosen", levels)))
+        .offering([hints])
         .on_escape(ShellAction::Close)
 }
 
@@ -121,13 +98,20 @@ fn read(now: &Switches, typed: &[String], calendar: &Calendar) -> Result<NewBoar
         return Err(form);
     }
     let Some((title, numbers)) = typed.split_last() else { return Err(form) };
-    let levels = now.levels.iter().map(|(_, name)| name);
-    let choices: Vec<_> = numbers.iter().chain(levels).cloned().collect();
-    let set_up = (now.referee.read)(&choices, calendar.today().date)
-        .map_err(|why| form.with_problems([Some(why.cause.sentence())]))?;
+    let set_up = match &now.picked {
+        Some(set_up) => set_up.clone(),
+        None => (now.referee.read)(numbers, calendar.today().date)
+            .map_err(|why| form.with_problems([Some(why.cause.sentence())]))?,
+    };
     let kind = now.referee.kind;
     let title = printable(trimmed(title));
     Ok(NewBoard { kind, set_up, allows_hints: now.allows_hints, title })
+}
+
+fn ask_about_picked(event: On<Picked>, mut dialogs: ResMut<Dialogs>) {
+    let picked = Some(event.set_up.clone());
+    let now = Switches { referee: event.referee, allows_hints: true, picked };
+    dialogs.interrupt(dialog(&now, form(&now)));
 }
 
 fn handle_form(

@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::name::{name_key, read_name};
+use super::title;
 use crate::common::assignment::{Assignment, Round};
 use crate::common::code::GameCode;
 
@@ -13,6 +14,8 @@ use crate::common::code::GameCode;
 pub const HEAD_LENGTH: usize = 4;
 /// The head, and enough of the rest to hold the start of the game code.
 const START_LENGTH: usize = HEAD_LENGTH + 8;
+/// The extension that holds the game's title.
+const TITLE_TAG: u8 = 2;
 const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 /// A random number that tells one pupil's session from every other.
@@ -28,7 +31,7 @@ pub struct Record {
     pub mark: Option<Mark>,
     /// Counts the changes to `rounds`. Their length cannot tell which is later, because of Undo.
     pub revision: u32,
-    /// What a later release has added, kept to be written back.
+    /// The title, and what a later release has added, kept to be written back.
     extensions: Vec<Extension>,
 }
 
@@ -131,6 +134,19 @@ impl Record {
         let rounds = rounds.strip_suffix(&[Round::default()]).unwrap_or(rounds);
         let revision = self.revision.saturating_add(u32::from(rounds != self.rounds));
         Self { rounds: rounds.into(), revision, ..self.clone() }
+    }
+
+    /// The title under which the pupil joined. Only a result of version 2 can hold one.
+    pub fn title(&self) -> Option<String> {
+        let extension = self.extensions.iter().find(|extension| extension.tag == TITLE_TAG)?;
+        title::from_bytes(&extension.bytes)
+    }
+
+    pub fn titled(mut self, title: Option<&str>) -> Self {
+        self.extensions.retain(|extension| extension.tag != TITLE_TAG);
+        self.extensions
+            .extend(title.map(|title| Extension { tag: TITLE_TAG, bytes: title.into() }));
+        self
     }
 
     pub fn identity(&self) -> Identity {
@@ -306,7 +322,7 @@ mod tests {
             extensions: vec![Extension { tag, bytes: b"toll/1-5-1".into() }],
             ..five_classic_matches("Al")
         };
-        assert_eq!(Record::read(&with(2).write()), Ok(with(2)));
+        assert_eq!(Record::read(&with(4).write()), Ok(with(4)));
         assert_eq!(Record::read(&with(1).write()), Err(RecordError::OtherVersion));
     }
 

@@ -23,8 +23,11 @@ pub fn write(title: &str) -> String {
 pub fn read(text: &str) -> Option<String> {
     let text = visible(text);
     let digits = text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
-    let title = String::from_utf8(BASE32.decode(digits.as_bytes()).ok()?).ok()?;
-    Some(tidied(&title)).filter(|title| !title.is_empty())
+    from_bytes(&BASE32.decode(digits.as_bytes()).ok()?)
+}
+
+pub fn from_bytes(utf8: &[u8]) -> Option<String> {
+    Some(tidied(str::from_utf8(utf8).ok()?)).filter(|title| !title.is_empty())
 }
 
 #[cfg(test)]

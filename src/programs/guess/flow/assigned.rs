@@ -44,7 +44,7 @@ fn open_assigned_game(
     mut state: ResMut<NextState<GameState>>,
     mut progress: Progress,
 ) {
-    if let (Some(mode), Some(AssignedGame { game, rounds })) =
+    if let (Some(mode), Some(AssignedGame { game, rounds, .. })) =
         (modes::named(launch.entry.name), launch.start())
         && let Some(game) = restore(mode, game, rounds)
     {

@@ -32,6 +32,11 @@ impl RunningGame {
         self.last_match().is_some()
     }
 
+    /// With hints off, an assigned game says nothing of how well it is played until it is over.
+    pub fn withholds_advice(&self) -> bool {
+        self.is_assigned() && !self.allows_hints && !self.is_complete()
+    }
+
     /// The current match's level, in a mode that has levels.
     pub fn level(&self) -> Option<usize> {
         let is_won = self.current().outcome() == Outcome::Win;

@@ -26,7 +26,7 @@ pub fn draw(ui: &mut Ui, view: &mut View, report: &Report) {
     let theme = Theme::of(ui);
     let played = report.game.played();
     let shown = view.draft.row.unwrap_or(played.len().saturating_sub(1));
-    let has_reviews = report.game.is_guessed_by_player() && !played.is_empty();
+    let has_reviews = report.has_reviews() && !played.is_empty();
     let is_wide = has_reviews && view.layout.has_two_columns(&theme);
     let draw_review = |ui: &mut Ui, view: &mut View| {
         let Some((words, record)) = report.review(shown).zip(played[shown].record.as_ref()) else {
@@ -177,7 +177,7 @@ fn table(ui: &mut Ui, view: &mut View, game: &RunningGame, may_be_tall: bool) {
 }
 
 fn code_and_copy(ui: &mut Ui, view: &mut View, report: &Report) {
-    let Some(code) = &report.code_line() else { return };
+    let Some(code) = &report.code_line() else { return choices::asides(ui, view) };
     let theme = Theme::of(ui);
     let width = widgets::text_width(ui, code, &theme.small()) + theme.gap();
     if width + widgets::chips_width(ui, &choices::aside_chips(view)) > ui.available_width() {

@@ -39,11 +39,14 @@ pub enum Marking {
     Close,
 }
 
-/// The name that the marks are saved under. An assigned game saves nothing of its own, and nor
-/// does practice.
+/// The name that the marks are saved under. Pupils may share a device, so in an assigned game each
+/// has their own. Practice saves nothing.
 fn saved_name(puzzle: &RunningPuzzle) -> Option<String> {
-    let is_saved = puzzle.assigned.is_none() && !puzzle.attempt.is_practice();
-    is_saved.then(|| puzzle.attempt.level().to_string())
+    let level = puzzle.attempt.level();
+    match &puzzle.assigned {
+        Some(assigned) => Some(format!("{level} in {:08x}", assigned.sitting?)),
+        None => (!puzzle.attempt.is_practice()).then(|| level.to_string()),
+    }
 }
 
 fn open_notepad(

@@ -7,6 +7,7 @@ pub mod help;
 pub mod maker;
 pub mod marking;
 pub mod opening;
+pub mod picker;
 pub mod running;
 pub mod saving;
 pub mod screens;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
         turns::plugin,
         marking::plugin,
         assignment::assigned::plugin,
+        picker::picking::plugin,
         screens::plugin,
         help::plugin,
         climb::plugin,

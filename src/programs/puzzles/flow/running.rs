@@ -38,6 +38,8 @@ pub enum ClimbRole {
 pub struct AssignedLevel {
     pub before: Vec<Round>,
     pub levels: usize,
+    /// Tells this pupil's game from another's on the same device.
+    pub sitting: Option<u32>,
 }
 
 /// What the next prompt has to tell.

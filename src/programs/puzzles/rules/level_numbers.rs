@@ -34,26 +34,42 @@ pub fn encode(hosts: &'static [Host], level: &Level) -> Vec<u64> {
     }
 }
 
-/// Takes one level from the front of `numbers`. `None` if they hold none that can be played.
-pub fn decode(hosts: &'static [Host], numbers: &mut &[u64]) -> Option<Level> {
-    match *numbers.split_off_first()? {
-        place @ ..LISTED_DAY => hosts.iter().flat_map(Level::all_of).nth(place as usize),
+/// A level as its numbers give it. Whether a recipe can be played is known only once it is solved.
+pub enum Decoded {
+    Level(Level),
+    Unsolved(Recipe),
+}
+
+impl Decoded {
+    /// `None` for a recipe that cannot be played.
+    pub fn solved(self) -> Option<Level> {
+        match self {
+            Self::Level(level) => Some(level),
+            Self::Unsolved(recipe) => recipe.check().ok().map(Level::from),
+        }
+    }
+}
+
+/// Takes one level from the front of `numbers`, and solves nothing.
+pub fn decode(hosts: &'static [Host], numbers: &mut &[u64]) -> Option<Decoded> {
+    let level = match *numbers.split_off_first()? {
+        place @ ..LISTED_DAY => hosts.iter().flat_map(Level::all_of).nth(place as usize)?,
         LISTED_DAY => {
             let days = i64::try_from(*numbers.split_off_first()?).ok()?;
             let day = FIRST_LISTED_DAY.checked_add(Span::new().try_days(days).ok()?).ok()?;
-            Some(Level::of_day(hosts, day))
+            Level::of_day(hosts, day)
         }
         tag @ FIRST_RECIPE..FIRST_ROTA_DAY => {
             let host = hosts.get((tag - FIRST_RECIPE) as usize)?;
             let count = usize::try_from(*numbers.split_off_first()?).ok()?;
-            let recipe = Recipe::from_numbers(host, numbers.split_off(..count)?)?;
-            recipe.check().ok().map(Level::from)
+            return Recipe::from_numbers(host, numbers.split_off(..count)?).map(Decoded::Unsolved);
         }
         serial @ FIRST_ROTA_DAY.. => {
             let digits = serial - FIRST_ROTA_DAY;
             let year = i16::try_from(digits / 10_000).ok()? - 9999;
             let day = Date::new(year, (digits / 100 % 100) as i8, (digits % 100) as i8).ok()?;
-            Some(Level::of_rota_day(hosts, day))
+            Level::of_rota_day(hosts, day)
         }
-    }
+    };
+    Some(Decoded::Level(level))
 }

@@ -8,6 +8,7 @@ use crate::common::errors::LocalizedError;
 use crate::common::random::{draw_between, pick};
 use crate::programs::puzzles::flow::start::LevelName;
 use crate::programs::puzzles::hosts::HOSTS;
+use crate::programs::puzzles::rules::level_numbers::Decoded;
 use crate::programs::puzzles::rules::{Attempt, Grade, HelpPolicy, Level, level_numbers};
 
 #[rustfmt::skip]
@@ -34,7 +35,10 @@ fn mutate(text: &str, rng: &mut ChaCha12Rng) -> String {
 fn check_accepted(level: Level, rng: &mut ChaCha12Rng) {
     assert_eq!(Level::named(HOSTS, &level.to_string()).as_ref(), Ok(&level));
     let numbers = level_numbers::encode(HOSTS, &level);
-    assert_eq!(level_numbers::decode(HOSTS, &mut &numbers[..]).as_ref(), Some(&level));
+    assert_eq!(
+        level_numbers::decode(HOSTS, &mut &numbers[..]).and_then(Decoded::solved).as_ref(),
+        Some(&level)
+    );
     assert!((1..=100).contains(&Grade::of(&mut level.solver()).get()));
     let mut attempt = Attempt::new(level, HelpPolicy::Free);
     while attempt.hint().is_ok() {
@@ -78,7 +82,7 @@ fn any_numbers_are_a_level_with_just_those_numbers_or_are_refused() {
             draw_between(rng, 0, highest) as u64
         }));
         let mut rest = &numbers[..];
-        if let Some(level) = level_numbers::decode(HOSTS, &mut rest) {
+        if let Some(level) = level_numbers::decode(HOSTS, &mut rest).and_then(Decoded::solved) {
             assert_eq!([&level_numbers::encode(HOSTS, &level), rest].concat(), numbers);
             accepted += 1;
         }

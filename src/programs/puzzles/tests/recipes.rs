@@ -7,6 +7,7 @@ use crate::common::code::GameCode;
 use crate::common::errors::LocalizedError;
 use crate::programs::puzzles::flow::start::LevelName;
 use crate::programs::puzzles::hosts::HOSTS;
+use crate::programs::puzzles::rules::level_numbers::Decoded;
 use crate::programs::puzzles::rules::{Level, Recipe, level_numbers};
 
 fn recipe(text: &str) -> Recipe {
@@ -137,14 +138,18 @@ fn the_numbers_of_a_level_are_the_same_in_every_release() {
     ];
     for (name, mut numbers) in pinned {
         assert_eq!(level_numbers::encode(HOSTS, &level(name)), numbers, "{name}");
-        assert_eq!(level_numbers::decode(HOSTS, &mut numbers), Some(level(name)));
+        assert_eq!(
+            level_numbers::decode(HOSTS, &mut numbers).and_then(Decoded::solved),
+            Some(level(name))
+        );
     }
 }
 
 #[test]
 fn a_date_in_the_first_form_means_the_rotas_puzzle_even_after_the_list_begins() {
     let day = jiff::civil::date(2027, 3, 1);
-    let decoded = level_numbers::decode(HOSTS, &mut &[120_270_301][..]).unwrap();
+    let decoded =
+        level_numbers::decode(HOSTS, &mut &[120_270_301][..]).and_then(Decoded::solved).unwrap();
     assert_eq!(decoded, Level::of_rota_day(HOSTS, day));
     assert_ne!(decoded, Level::of_day(HOSTS, day));
 }

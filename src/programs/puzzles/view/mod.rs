@@ -8,6 +8,7 @@ mod hosts;
 mod maker;
 mod map;
 mod overlay;
+mod picker;
 mod piles;
 mod plan;
 mod result;
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, help::plugin, maker::plugin));
     app.draw_body(climb::draw);
     app.draw_body(map::draw);
+    app.draw_body(picker::draw);
     app.draw_body(result::draw);
 }
 

@@ -9,7 +9,7 @@ use crate::window::dialog::view::View;
 use crate::window::dialog::{card, choices};
 use crate::window::panels::avatar;
 use crate::window::style::theme::Theme;
-use crate::window::widgets;
+use crate::window::widgets::{self, Button};
 
 const WIDEST: f32 = 1160.0;
 const FLOOR: f32 = 20.0;
@@ -58,6 +58,9 @@ fn fill_page(ui: &mut Ui, view: &mut View, menu: &Menu) {
     let below = masthead(ui, view, menu);
     ui.add_space(theme.roomy_or_compact(8.0, 2.0));
     ui.spacing_mut().item_spacing.y = gap;
+    if let Some(game) = &menu.unfinished {
+        continue_button(ui, view, &game.label);
+    }
     let top = on(HubSection::Lead).chain(on(HubSection::Featured)).chain([Panel::Today]).collect();
     let mut below = Some(below);
     for section in
@@ -77,6 +80,15 @@ fn fill_page(ui: &mut Ui, view: &mut View, menu: &Menu) {
                 ui.spacing_mut().item_spacing.y = gap;
             }
         }
+    }
+}
+
+fn continue_button(ui: &mut Ui, view: &mut View, label: &str) {
+    let last = view.dialog.choices.len() - 1;
+    let area = widgets::row(ui, Button::height(ui, label, ui.available_width()));
+    let paint = Theme::of(ui).colours.right;
+    if Button::new(view.choice_id(last), label).painted(Some(paint)).show(ui, area) {
+        view.press(last);
     }
 }
 

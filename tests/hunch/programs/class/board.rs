@@ -99,12 +99,14 @@ mod in_a_window {
         teacher
             .activate("Back")
             .activate("Puzzles")
-            .activate("Make the board")
-            .sees("1 to 8 levels");
+            .activate("Next")
+            .sees("1 to 8 levels")
+            .activate("OK");
         teacher
             .activate("Balloons 2")
             .activate("Echo")
             .activate("Echo 1")
+            .activate("Next")
             .activate("Make the board");
         teacher.sees("Class board: Balloons 2, Echo 1");
     }

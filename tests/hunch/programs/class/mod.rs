@@ -5,9 +5,14 @@ mod board;
 mod challenge;
 mod codes;
 mod device;
+mod hand_in;
+mod no_advice;
 mod paper;
+#[cfg(feature = "window")]
+mod picker;
 pub mod pupils;
 mod results;
 mod terminal;
+mod titles;
 #[cfg(feature = "window")]
 mod window;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::pupils::{CODE, GAME, SECRETS, crowd, guesses, link, play_of, played, pupil};
 use crate::support::{Ran, assert_in_order, hunch, run};
 
-fn new(arguments: &str) -> String {
+pub fn new(arguments: &str) -> String {
     let Ran { status, out, err } = run(&mut hunch(&format!("class new {arguments}")));
     assert_eq!((status, err.as_str(), out.lines().count()), (0, "", 1));
     out.trim().into()

@@ -6,14 +6,13 @@ use super::handout::{Links, SendOn};
 use super::joining::name_field;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
-use crate::programs::class::flow::reading::CHALLENGE;
 use crate::programs::class::flow::saved;
 use crate::programs::class::rules::name::read_name;
 use crate::programs::class::rules::record::Record;
 use crate::save::Saves;
 use crate::shell::catalogue::referee::Challenge;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, Form, ShellAction};
+use crate::shell::dialog::{Choice, Dialog, Form, Recipient, ShellAction};
 use crate::shell::platform::{Glyphs, system_rng};
 use crate::shell::schedule::FlowSystems;
 
@@ -25,8 +24,8 @@ struct NamedChallenge(Challenge);
 
 fn prompt(challenge: &Challenge, form: Form) -> Dialog {
     let next = Choice::new(t!("next"), NamedChallenge(challenge.clone()));
-    Dialog::prompt(t!("challenge-a-friend"), form, next)
-        .lines([t!("class-challenge-line"), t!("class-ask-name")])
+    Dialog::prompt(t!("challenge-a-friend"), form.labelled(), next)
+        .line(t!("class-challenge-line"))
         .on_escape(ShellAction::Close)
 }
 
@@ -69,10 +68,7 @@ fn make_link(
     };
     // Save this game, so that the friend's reply can be compared with it.
     saved::save_session(&mut saves, &record, &record);
-    dialogs.interrupt(
-        links
-            .handout(t!("send-title"), CHALLENGE, &record)
-            .line(links.how_to_send())
-            .on_escape(ShellAction::Close),
-    );
+    let handout = links.handout(&record, Recipient::Friend);
+    let dialog = handout.dialog(t!("send-title"), Vec::new(), Recipient::Friend);
+    dialogs.interrupt(dialog.on_escape(ShellAction::Close));
 }

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::handout::Links;
-use crate::common::assignment::Assignment;
+use super::hand_in_now::progress;
+use super::handout::{self, Links};
 use crate::common::words::t;
-use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
 use crate::programs::class::flow::{phrases, reading, saved};
 use crate::programs::class::rules::code;
 use crate::programs::class::rules::record::Record;
@@ -13,9 +12,8 @@ use crate::programs::class::rules::score::Score;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Choice, Dialog, ShellAction};
+use crate::shell::dialog::{Choice, Dialog, Recipient, ShellAction};
 use crate::shell::files::Download;
-use crate::shell::launch::address;
 use crate::shell::platform::PageUrl;
 use crate::shell::schedule::FlowSystems;
 
@@ -57,11 +55,11 @@ fn by_game(saves: &Saves) -> Vec<Record> {
     games.concat()
 }
 
-/// The entry that opens a result's link. A challenge has no link until it is finished.
-fn entry_of(record: &Record, catalogue: Catalogue) -> Option<&'static str> {
+/// Who a result's link is for. A challenge has no link until it is finished.
+fn recipient_of(record: &Record, catalogue: Catalogue) -> Option<Recipient> {
     match code::write(&record.game) {
-        Some(_) => Some(RESULT),
-        None => reading::is_finished(record, catalogue).then_some(CHALLENGE),
+        Some(_) => Some(Recipient::Teacher),
+        None => reading::is_finished(record, catalogue).then_some(Recipient::Friend),
     }
 }
 
@@ -69,14 +67,16 @@ fn entry_of(record: &Record, catalogue: Catalogue) -> Option<&'static str> {
 pub fn all_links(saves: &mut Saves, catalogue: Catalogue, site: Option<&PageUrl>) -> Vec<String> {
     saved::mark_unfinished(saves, catalogue);
     let line = |record: &Record| {
-        let launch = reading::launch(entry_of(record, catalogue)?, record.write(), catalogue);
-        Some(t!("labelled", name = record.name, value = address::link(site, &launch)))
+        let link = handout::link(record, recipient_of(record, catalogue)?, catalogue, site);
+        Some(t!("labelled", name = record.name, value = link))
     };
     by_game(saves).iter().filter_map(line).collect()
 }
 
-fn heading(game: &Assignment, catalogue: Catalogue) -> String {
-    let name = code::write(game).unwrap_or_else(|| t!("class-a-challenge"));
+fn heading(record: &Record, catalogue: Catalogue) -> String {
+    let game = &record.game;
+    let name =
+        record.title().or_else(|| code::write(game)).unwrap_or_else(|| t!("class-a-challenge"));
     t!(
         "labelled",
         name,
@@ -94,7 +94,7 @@ fn list(saves: &Saves, page: usize, catalogue: Catalogue) -> Dialog {
     let page = page.min(last_page);
     let mut choices = Vec::new();
     for of_game in pages[page].chunk_by(|one, next| one.game == next.game) {
-        let group = heading(&of_game[0].game, catalogue);
+        let group = heading(&of_game[0], catalogue);
         let judges = &mut reading::judges(&of_game[0].game, catalogue);
         for record in of_game {
             let name = record.name.clone();
@@ -120,11 +120,12 @@ fn one_result(record: &Record, page: usize, links: &Links) -> Dialog {
     let catalogue = *links.catalogue;
     let score = Score::of(record, &mut reading::judges(&record.game, catalogue));
     let name = record.name.clone();
-    let dialog = match entry_of(record, catalogue).zip(score) {
-        Some((entry, score)) => links
-            .handout(phrases::with_progress(name, &score), entry, record)
-            .line(phrases::score(&score))
-            .line(if entry == RESULT { t!("class-hand-in") } else { links.how_to_send() }),
+    let dialog = match recipient_of(record, catalogue).zip(score) {
+        Some((recipient, score)) => {
+            let news = progress(record, catalogue).unwrap_or_else(|| phrases::score(&score));
+            let title = phrases::with_progress(name, &score);
+            links.handout(record, recipient).dialog(title, vec![news], recipient)
+        }
         None => Dialog::notice(t!("class-unfinished", name), Action::List { page })
             .line(t!("class-place-kept")),
     };

@@ -10,19 +10,24 @@ use super::joining::{Invitation, Who};
 use super::session::PupilSession;
 use crate::common::words::{percent, t};
 use crate::programs::class::flow::board::review::Games;
-use crate::programs::class::flow::reading::{CHALLENGE, RESULT};
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::flow::{phrases, reading, ready};
 use crate::programs::class::rules::score::Score;
-use crate::shell::dialog::stack::Dialogs;
-use crate::shell::dialog::{Body, Choice, Dialog, Handout, ShellAction, Tone};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::dialog::stack::{Dialogs, chose};
+use crate::shell::dialog::{Body, Choice, Dialog, Recipient, ShellAction, Tone};
+use crate::shell::schedule::FlowSystems;
 
 /// Two players are equally lucky if their luck, counted in wins, differs by less than this.
 const EVEN_LUCK: f64 = 0.05;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(ClassState::Finished), finish);
+    app.add_systems(PreUpdate, open_review.run_if(chose(SeeReview)).in_set(FlowSystems::Act));
 }
+
+#[derive(Clone, PartialEq)]
+struct SeeReview;
 
 fn verdicts([(mine, me), (theirs, them)]: [(&Score, &str); 2]) -> [String; 2] {
     let accuracy = |score: &Score| percent(score.accuracy.unwrap_or_default());
@@ -52,29 +57,51 @@ fn finish(
     let PupilSession { record, rival, launch, .. } = &*session;
     let judges = &mut reading::judges(&record.game, *links.catalogue);
     let Some(score) = Score::of(record, judges) else { return };
-    let mut link_to_send_back = Vec::new();
     let dialog = match rival.as_ref().and_then(|rival| Some((rival, Score::of(rival, judges)?))) {
         Some((rival, theirs)) => {
             let send = Choice::new(t!("class-send-back"), SendOn(record.clone())).main();
-            let back = links.handout(String::new(), CHALLENGE, record);
-            link_to_send_back.extend(back.body_as().into_iter().flat_map(Handout::lines));
-            Dialog::question(t!("class-versus", name = record.name, rival = rival.name), [send])
+            let title = t!("class-versus", name = record.name, rival = rival.name);
+            let dialog = Dialog::question(title, [send])
                 .lines(verdicts([(&score, &record.name), (&theirs, &rival.name)]))
-                .body(Games::of(&[record, rival], judges))
+                .body(Games::of(&[record, rival], judges));
+            let link_to_send_back = links.handout(record, Recipient::Friend).lines();
+            let in_terminal = dialog.to_notice(ShellAction::Leave).lines(link_to_send_back);
+            dialog.or_in_terminal(in_terminal)
         }
-        None => links
-            .handout(t!("class-well-done", name = record.name), RESULT, record)
-            .tone(Tone::Good)
-            .lines([phrases::score(&score), t!("class-hand-in")])
-            .offering([Choice::new(t!("class-next-pupil"), Who::Other { not: Vec::new() })])
-            .offering([device_results::offer()]),
+        None => {
+            let title = t!("class-well-done", name = record.name);
+            let news = record.title().into_iter().chain([phrases::score(&score)]).collect();
+            let dialog = links
+                .handout(record, Recipient::Teacher)
+                .dialog(title, news, Recipient::Teacher)
+                .tone(Tone::Good)
+                .offering([
+                    Choice::new(t!("class-my-review"), SeeReview).aside(),
+                    device_results::offer(),
+                    Choice::new(t!("class-next-pupil"), Who::Other { not: Vec::new() }),
+                ]);
+            let mut in_terminal = dialog.to_notice(ShellAction::Leave);
+            // A terminal asks nothing here, so it prints the review that was held back.
+            if !record.game.allows_hints {
+                in_terminal.lines.splice(..0, Games::of(&[record], judges).lines());
+            }
+            dialog.or_in_terminal(in_terminal)
+        }
     };
     let dialog = ready::with_more(dialog, ready::lesson_of(&record.game, *links.catalogue));
     let game = record.game.clone();
     let rival = rival.clone();
     let launch = launch.clone();
     commands.insert_resource(Invitation { game, rival, launch });
-    let dialog = dialog.on_escape(ShellAction::Leave);
-    let in_terminal = dialog.to_notice(ShellAction::Leave).lines(link_to_send_back);
-    dialogs.publish(dialog.or_in_terminal(in_terminal));
+    dialogs.publish(dialog.on_escape(ShellAction::Leave));
+}
+
+fn open_review(
+    session: Res<PupilSession>,
+    catalogue: Res<Catalogue>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let record = &session.record;
+    let games = Games::of(&[record], &mut reading::judges(&record.game, *catalogue));
+    dialogs.interrupt(Dialog::closing(t!("class-my-review"), ShellAction::Close).body(games));
 }

@@ -4,11 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::session::PupilSession;
-use super::{device_results, session};
+use super::{device_results, hand_in_now, session};
 use crate::common::assignment::Assignment;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
-use crate::programs::class::flow::reading::is_finished;
+use crate::programs::class::flow::reading::{ClassLink, is_finished};
 use crate::programs::class::flow::states::{ClassState, SCREEN};
 use crate::programs::class::flow::{reading, saved};
 use crate::programs::class::rules::name::{name_key, read_name};
@@ -72,6 +72,11 @@ pub fn name_field(typed: &str, problem: Option<String>, glyphs: Option<&Glyphs>)
     })
 }
 
+pub fn is_named(name: &str) -> impl Fn(&Record) -> bool + use<> {
+    let key = name_key(name);
+    move |record| name_key(&record.name) == key
+}
+
 #[derive(SystemParam)]
 struct Joining<'w, 's> {
     commands: Commands<'w, 's>,
@@ -91,8 +96,20 @@ impl Joining<'_, '_> {
         }
     }
 
-    fn game_in_words(&self) -> String {
-        reading::describe(&self.invitation.game, *self.catalogue).unwrap_or_default()
+    /// The title in the link, or else the one under which the game was last played here.
+    fn game_title(&self) -> Option<String> {
+        let in_link =
+            self.invitation.launch.start().and_then(|link: &ClassLink| link.title.clone());
+        in_link.or_else(|| self.sessions().find_map(|held| held.title()))
+    }
+
+    fn introduction(&self) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.game_title());
+        lines.extend(reading::describe(&self.invitation.game, *self.catalogue).ok());
+        if self.in_terminal.is_some() && self.invitation.rival.is_none() {
+            lines.push(hand_in_now::how_to_type());
+        }
+        lines
     }
 
     /// This game's sessions on this device, the latest first, except the challenger's.
@@ -102,8 +119,7 @@ impl Joining<'_, '_> {
     }
 
     fn sessions_of(&self, name: &str) -> impl Iterator<Item = Record> {
-        let key = name_key(name);
-        self.sessions().filter(move |held| name_key(&held.name) == key)
+        self.sessions().filter(is_named(name))
     }
 
     fn new_session(&self, name: String) -> Record {
@@ -122,7 +138,8 @@ impl Joining<'_, '_> {
         let form = name_field(typed, problem, self.glyphs.as_deref());
         let dialog =
             Dialog::prompt(self.title(), form, Choice::new(t!("play"), Who::Typed { not }))
-                .lines([self.game_in_words(), t!("class-ask-name")])
+                .lines(self.introduction())
+                .line(t!("class-ask-name"))
                 .offering(device_results::offer_if_any(&self.saves))
                 .on_escape(ShellAction::Leave);
         self.dialogs.publish(dialog);
@@ -140,7 +157,8 @@ impl Joining<'_, '_> {
             Choice::new(t!("yes"), Who::Back(held)).yes().main(),
         ];
         let question = Dialog::question(t!("class-are-you", name), choices);
-        self.dialogs.publish(question.line(line).on_escape(ShellAction::Leave));
+        let question = question.lines(self.game_title()).line(line);
+        self.dialogs.publish(question.on_escape(ShellAction::Leave));
     }
 
     /// Two pupils on one device may share a name, so a window asks before it gives one a game.
@@ -161,8 +179,14 @@ impl Joining<'_, '_> {
 
     fn begin(&mut self, record: Record) {
         self.saves.reload();
+        let record = saved::newer_record(&self.saves, &record).unwrap_or(record);
+        let record = record.titled(self.game_title().as_deref());
+        // It may be handed in before its first move, and a later result must have the same mark.
+        if record.rounds.is_empty() && self.invitation.rival.is_none() {
+            saved::save_session(&mut self.saves, &record, &record);
+        }
         self.commands.insert_resource(PupilSession {
-            record: saved::newer_record(&self.saves, &record).unwrap_or(record),
+            record,
             rival: self.invitation.rival.clone(),
             launch: self.invitation.launch.clone(),
         });
@@ -177,7 +201,7 @@ fn ask_who(mut joining: Joining, given: Option<Res<GivenName>>) {
         let record = joining.session_by_name(name.clone(), &[]);
         let play = Choice::new(t!("play"), Who::Back(record)).main();
         let notice =
-            Dialog::new(DialogKind::Notice, joining.title(), [play]).line(joining.game_in_words());
+            Dialog::new(DialogKind::Notice, joining.title(), [play]).lines(joining.introduction());
         joining.commands.remove_resource::<GivenName>();
         return joining.dialogs.publish(notice.on_escape(ShellAction::Leave));
     }

@@ -54,7 +54,7 @@ impl PupilSession {
     }
 }
 
-fn is_playing(launch: Option<Res<Launch>>, screen: Res<State<Screen>>) -> bool {
+pub fn is_playing(launch: Option<Res<Launch>>, screen: Res<State<Screen>>) -> bool {
     launch.is_some_and(|launch| launch.is_assigned() && *screen == launch.entry.screen)
 }
 
@@ -64,7 +64,8 @@ pub fn resume(mut commands: Commands, session: Res<PupilSession>, catalogue: Res
     let entry = catalogue.referee(game.kind).and_then(|referee| catalogue.named(referee.entry));
     match entry {
         Some(entry) if !reading::is_finished(&session.record, *catalogue) => {
-            let launch = Launch::new(entry, AssignedGame { game, rounds });
+            let sitting = session.record.mark.map(u32::from_le_bytes);
+            let launch = Launch::new(entry, AssignedGame { game, rounds, sitting });
             commands.insert_resource(OpenRequest::Again(launch));
         }
         _ => {

@@ -107,10 +107,11 @@ fn prompt(game: &RunningGame, problem: Option<String>) -> Dialog {
         Some(level) => t!("prompt-level", level),
         None => t!("prompt-title"),
     };
+    let may_advise = !game.withholds_advice();
     let form = Form::of([Field::number(t!("your-guess")).refusing("", problem)]).advised_by(
         move |typed| {
             let guess = read_integer(&typed[0], range.numbers()).ok()?;
-            (!possible.contains(guess)).then(|| t!("prompt-ruled-out", guess))
+            (may_advise && !possible.contains(guess)).then(|| t!("prompt-ruled-out", guess))
         },
     );
     let hint = Choice::new(t!("hint"), Play::Hint).words(&["hint"]);

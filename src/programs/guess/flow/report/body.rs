@@ -30,8 +30,12 @@ pub struct OpenReview(pub usize);
 pub struct ShowReview(pub usize);
 
 impl Report {
+    pub fn has_reviews(&self) -> bool {
+        self.game.is_guessed_by_player() && !self.game.withholds_advice()
+    }
+
     pub fn review(&self, index: usize) -> Option<ReviewText> {
-        if !self.game.is_guessed_by_player() {
+        if !self.has_reviews() {
             return None;
         }
         let line = self.game.played().get(index)?;
@@ -53,7 +57,7 @@ impl Report {
     }
 
     pub fn totals(&self) -> Vec<String> {
-        totals_in_words(self.game.totals())
+        if self.game.withholds_advice() { Vec::new() } else { totals_in_words(self.game.totals()) }
     }
 }
 
@@ -69,7 +73,7 @@ impl Body for Report {
     }
 
     fn understand(&self, line: &str) -> Option<AnyAnswer> {
-        if !self.game.is_guessed_by_player() {
+        if !self.has_reviews() {
             return None;
         }
         let matches = self.game.played().len() as i64;
@@ -78,7 +82,7 @@ impl Body for Report {
     }
 
     fn command(&self) -> Option<&'static str> {
-        (self.game.is_guessed_by_player() && self.game.played().len() > 1).then_some(REVIEW_COMMAND)
+        (self.has_reviews() && self.game.played().len() > 1).then_some(REVIEW_COMMAND)
     }
 }
 

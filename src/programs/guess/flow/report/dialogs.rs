@@ -83,6 +83,7 @@ fn progress_notice(game: &RunningGame, matches: usize) -> Dialog {
         false => Choice::new(t!("next"), PlayAgain),
     };
     Dialog::new(DialogKind::Notice, title, [next.main()])
+        .lines(game.withholds_advice().then(|| t!("class-review-at-end")))
 }
 
 fn question(

@@ -4,7 +4,6 @@
 use bevy::prelude::*;
 
 use super::referee::{levels, round_of};
-use crate::common::assignment::{Assignment, Round};
 use crate::programs::puzzles::flow::running::{AssignedLevel, News, RunningPuzzle};
 use crate::programs::puzzles::flow::states::{PuzzleState, SCREEN};
 use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Move};
@@ -17,7 +16,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The first unfinished level, and whether its host has yet to be introduced.
-fn restore(game: &Assignment, rounds: &[Round]) -> Option<(RunningPuzzle, bool)> {
+fn restore(assigned: &AssignedGame) -> Option<(RunningPuzzle, bool)> {
+    let AssignedGame { game, rounds, sitting } = assigned;
     let levels = levels(&game.set_up)?;
     let attempt_at = |index: usize| {
         let round = rounds.get(index).cloned().unwrap_or_default();
@@ -34,7 +34,11 @@ fn restore(game: &Assignment, rounds: &[Round]) -> Option<(RunningPuzzle, bool)>
     let (index, attempt) = attempts.enumerate().find(|(_, attempt)| attempt.ending().is_none())?;
     let has_met = levels[..index].iter().any(|level| level.host() == levels[index].host());
     let is_new = !has_met && attempt.turns().is_empty();
-    let assigned = Some(AssignedLevel { before: rounds[..index].into(), levels: levels.len() });
+    let assigned = Some(AssignedLevel {
+        before: rounds[..index].into(),
+        levels: levels.len(),
+        sitting: *sitting,
+    });
     Some((
         RunningPuzzle { attempt, news: News::Nothing, seen: None, assigned, climb: None },
         is_new,
@@ -47,8 +51,8 @@ fn open_assigned_level(
     launch: Res<Launch>,
     mut state: ResMut<NextState<PuzzleState>>,
 ) {
-    if let (SCREEN, Some(AssignedGame { game, rounds })) = (launch.entry.screen, launch.start())
-        && let Some((puzzle, is_new)) = restore(game, rounds)
+    if let (SCREEN, Some(assigned)) = (launch.entry.screen, launch.start())
+        && let Some((puzzle, is_new)) = restore(assigned)
     {
         state.set(if is_new { PuzzleState::Meeting } else { PuzzleState::Playing });
         commands.insert_resource(puzzle);

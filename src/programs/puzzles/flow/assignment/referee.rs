@@ -13,21 +13,24 @@ use crate::common::words::t;
 use crate::programs::puzzles::flow::start::LevelName;
 use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::hosts::HOSTS;
-use crate::programs::puzzles::rules::{
-    Attempt, HelpPolicy, Host, Level, Move, Stars, level_numbers,
-};
-use crate::shell::catalogue::referee::{Challenge, Chooser, LevelGroup, Referee, SetUpError};
+use crate::programs::puzzles::rules::level_numbers::Decoded;
+use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move, Stars, level_numbers};
+use crate::shell::catalogue::referee::{Challenge, Chooser, Referee, SetUpError};
+use crate::shell::dialog::AnyAnswer;
 
-const MOST_LEVELS: usize = 8;
+pub const MOST_LEVELS: usize = 8;
+
+/// The answer that opens the picker.
+pub struct OpenPicker;
 
 /// The referee of Puzzles. The encoded set-up is the [`level_numbers`] of each level.
 pub const REFEREE: Referee = Referee {
     kind: 2,
     entry: "puzzles",
-    chooser: Chooser::Levels { groups: || HOSTS.iter().map(group).collect(), most: MOST_LEVELS },
+    chooser: Chooser::Picker(|| AnyAnswer::new(OpenPicker)),
     read,
     describe: |numbers| {
-        let titles: Vec<_> = levels(numbers)?.iter().map(phrases::level).collect();
+        let titles: Vec<_> = decode_all(numbers)?.iter().map(title).collect();
         Some(titles.join(", "))
     },
     judges: |game| {
@@ -38,13 +41,15 @@ pub const REFEREE: Referee = Referee {
     print: |game, printout| paper::print(levels(&game.set_up).unwrap_or_default(), printout),
 };
 
-fn group(host: &'static Host) -> LevelGroup {
-    let levels = Level::all_of(host).map(|level| (phrases::level(&level), level.to_string()));
-    LevelGroup { title: phrases::host(host), levels: levels.collect() }
+fn title(decoded: &Decoded) -> String {
+    match decoded {
+        Decoded::Level(level) => phrases::level(level),
+        Decoded::Unsolved(recipe) => phrases::host(recipe.host()),
+    }
 }
 
 #[derive(Debug)]
-struct WrongLevelCount;
+pub struct WrongLevelCount;
 
 impl LocalizedError for WrongLevelCount {
     fn message(&self) -> String {
@@ -64,7 +69,7 @@ fn read(names: &[String], today: Date) -> Result<Vec<u64>, SetUpError> {
     Ok(numbers)
 }
 
-pub fn levels(mut numbers: &[u64]) -> Option<Vec<Level>> {
+fn decode_all(mut numbers: &[u64]) -> Option<Vec<Decoded>> {
     let mut levels = Vec::new();
     while levels.len() < MOST_LEVELS {
         levels.push(level_numbers::decode(HOSTS, &mut numbers)?);
@@ -73,6 +78,11 @@ pub fn levels(mut numbers: &[u64]) -> Option<Vec<Level>> {
         }
     }
     None
+}
+
+/// Solves each recipe. `None` unless every level can be played.
+pub fn levels(numbers: &[u64]) -> Option<Vec<Level>> {
+    decode_all(numbers)?.into_iter().map(Decoded::solved).collect()
 }
 
 pub fn round_of(attempt: &Attempt) -> Round {

@@ -18,7 +18,7 @@ use crate::shell::platform::system_rng;
 use crate::shell::schedule::FlowSystems;
 use crate::shell::screen::Screen;
 
-const POSITIONS_A_FRAME: u64 = 20_000;
+pub const POSITIONS_A_FRAME: u64 = 20_000;
 
 pub fn plugin(app: &mut App) {
     // The searches outlast the screen, which is left and entered again between puzzles.

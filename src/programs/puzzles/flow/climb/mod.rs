@@ -1,7 +1,7 @@
 //! Climb: the mountain, the deal of each next puzzle, and what a puzzle does to the step. The puzzle
 //! itself is played as any other is.
 
-mod dealing;
+pub mod dealing;
 pub mod mountain;
 mod opening;
 pub mod saving;

@@ -1,8 +1,8 @@
 //! Each host's draft, in the save. It is read from there and written at each change, so no window
 //! holds work of its own.
 
-use crate::programs::puzzles::editors::EDITORS;
 use crate::programs::puzzles::editors::editor::{Editor, Workbench};
+use crate::programs::puzzles::editors::{EDITORS, editor_of};
 use crate::programs::puzzles::rules::Recipe;
 use crate::programs::puzzles::section::maker::{Maker, MakerRecords, SavedDraft};
 use crate::save::Saves;
@@ -47,4 +47,8 @@ pub fn change(saves: &mut Saves, editor: &Editor, change: impl FnOnce(&mut Saved
 /// A recipe as a draft, which leaves out the host's name.
 pub fn of_recipe(recipe: &Recipe) -> String {
     recipe.to_string().split_off(recipe.host().name.len() + 1)
+}
+
+pub fn workbench_of(recipe: &Recipe) -> Option<Workbench> {
+    (editor_of(recipe.host()).open)(&of_recipe(recipe))
 }

@@ -9,7 +9,6 @@ use super::offers::StartFrom;
 use super::screen::{ListMyPuzzles, PlayOwn, Share};
 use crate::common::words::t;
 use crate::programs::puzzles::editors::editor::{Part, Workbench};
-use crate::programs::puzzles::editors::editor_of;
 use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::Recipe;
@@ -59,7 +58,12 @@ impl Body for MyPuzzles {
     }
 }
 
-fn summary(part: &Part) -> Option<String> {
+/// What tells a puzzle from its host's others.
+pub fn summary(workbench: &Workbench) -> String {
+    workbench.parts.iter().filter_map(part_in_words).collect::<Vec<_>>().join("; ")
+}
+
+fn part_in_words(part: &Part) -> Option<String> {
     let labelled = |name, values: Vec<String>| {
         (!values.is_empty()).then(|| t!("labelled", name, value = values.join(", ")))
     };
@@ -91,10 +95,10 @@ fn summary(part: &Part) -> Option<String> {
 
 fn listed((number, made): (usize, &MadePuzzle)) -> Option<Arc<ListedPuzzle>> {
     let recipe = Recipe::parse(HOSTS, &made.recipe).ok()?;
-    let workbench = (editor_of(recipe.host()).open)(&drafts::of_recipe(&recipe))?;
+    let workbench = drafts::workbench_of(&recipe)?;
     let amount = phrases::amount(recipe.puzzle().unit(), made.target);
     let title = t!("maker-listed", number, host = phrases::host(recipe.host()), amount);
-    let summary = workbench.parts.iter().filter_map(summary).collect::<Vec<_>>().join("; ");
+    let summary = summary(&workbench);
     Some(Arc::new(ListedPuzzle { recipe, title, summary, workbench }))
 }
 

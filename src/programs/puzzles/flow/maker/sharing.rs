@@ -14,7 +14,7 @@ use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::referee::Challenge;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
-use crate::shell::dialog::{Handout, ShellAction};
+use crate::shell::dialog::{Handout, Recipient, ShellAction};
 use crate::shell::launch::{Launch, address};
 use crate::shell::platform::PageUrl;
 use crate::shell::schedule::FlowSystems;
@@ -54,8 +54,8 @@ fn share(
         drafts::change_records(&mut saves, |maker| maker.keep(made));
     }
     let link = address::link(page_url.as_deref(), &Launch::new(entry, LevelName::new(recipe)));
-    let dialog = Handout::dialog(t!("send-title"), link.clone(), link)
-        .line(address::how_to_send(page_url.as_deref()))
+    let dialog = Handout::new(link.clone(), link)
+        .dialog(t!("send-title"), Vec::new(), Recipient::Friend)
         .line(where_it_is_kept(&saves, recipe))
         .offering(made.as_ref().and_then(challenge).map(Challenge::offer));
     dialogs.interrupt(dialog.on_escape(ShellAction::Close));

@@ -12,6 +12,7 @@ use crate::shell::dialog::Tone;
 const FIRST_RATION: u64 = 50_000;
 /// The meter of hardness has this many bars.
 pub const BARS: u8 = 5;
+const GRADES_A_BAR: u8 = Grade::HARDEST.get() / BARS;
 
 #[derive(Clone)]
 pub enum Verdict {
@@ -40,8 +41,17 @@ pub struct Hardness {
 
 impl Hardness {
     pub fn name(self) -> String {
-        t!("maker-hardness", bars = self.bars)
+        name_of_bars(self.bars)
     }
+}
+
+pub fn name_of_bars(bars: u8) -> String {
+    t!("maker-hardness", bars)
+}
+
+/// The grade in the middle of those that light so many bars.
+pub fn grade_of_bars(bars: u8) -> u8 {
+    bars * GRADES_A_BAR - GRADES_A_BAR / 2
 }
 
 /// Works out a [`Hardness`] over as many frames as it needs.
@@ -55,13 +65,19 @@ impl Grader {
         Self { solver: level.solver(), ration: FIRST_RATION }
     }
 
+    /// The target in words. It costs nothing once the work is done.
+    pub fn target(&mut self) -> String {
+        let target = self.solver.cost_needed(self.solver.puzzle().start());
+        t!("puzzle-target", amount = phrases::amount(self.solver.puzzle().unit(), target.into()))
+    }
+
     pub fn work(&mut self) -> Option<Hardness> {
         let ration = self.ration;
         self.ration = ration.saturating_mul(2);
         self.solver.within(ration, |solver| {
             let grade = Grade::of(solver).get();
             let first_moves = solver.best_steps(solver.puzzle().start()).len();
-            Hardness { first_moves, bars: grade.div_ceil(Grade::HARDEST.get() / BARS) }
+            Hardness { first_moves, bars: grade.div_ceil(GRADES_A_BAR) }
         })
     }
 }

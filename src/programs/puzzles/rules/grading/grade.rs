@@ -26,7 +26,7 @@ impl Grade {
         Self(number.clamp(Self::EASIEST.0, Self::HARDEST.0))
     }
 
-    pub fn get(self) -> u8 {
+    pub const fn get(self) -> u8 {
         self.0
     }
 

@@ -8,7 +8,7 @@ use super::notes;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::answers::OpenMenu;
 use crate::programs::puzzles::flow::screens::prompt::{TurnBody, Wording};
-use crate::shell::dialog::Rank;
+use crate::shell::dialog::{Choice, Rank};
 use crate::window::dialog::bodies::DrawBodies;
 use crate::window::dialog::card::{Card, RING_ROOM};
 use crate::window::dialog::view::View;
@@ -94,14 +94,16 @@ fn controls(ui: &Ui, view: &View, body: &TurnBody) -> (Control, Vec<Control>) {
     let theme = Theme::of(ui);
     let choices = &view.dialog.choices;
     let is_hand_off_stage = ui.data(|data| data.get_temp(Id::new("hand"))) == Some(true);
-    let plain = choices.iter().enumerate().filter(|(_, choice)| choice.rank == Rank::Plain);
-    let others = plain.map(|(index, choice)| {
-        let opens_hand = is_hand_off_stage && choice.answer.is(OpenMenu);
-        let label = if opens_hand { t!("puzzle-cards") } else { choice.label.clone() };
-        let width =
-            widgets::text_width(ui, &label, &theme.button()) + theme.roomy_or_compact(28.0, 12.0);
-        Control { choice: index, label, width: width.max(Theme::TARGET) }
-    });
+    let is_lesser = |choice: &Choice| matches!(choice.rank, Rank::Plain | Rank::Aside);
+    let others = choices.iter().enumerate().filter(|(_, choice)| is_lesser(choice)).map(
+        |(index, choice)| {
+            let opens_hand = is_hand_off_stage && choice.answer.is(OpenMenu);
+            let label = if opens_hand { t!("puzzle-cards") } else { choice.label.clone() };
+            let width = widgets::text_width(ui, &label, &theme.button())
+                + theme.roomy_or_compact(28.0, 12.0);
+            Control { choice: index, label, width: width.max(Theme::TARGET) }
+        },
+    );
     let guess = t!("guess");
     let ask = t!("puzzle-ask");
     let for_ask = if body.cards.is_empty() { 0.0 } else { Button::width(ui, &ask) };
@@ -118,7 +120,7 @@ fn row_width(controls: &[Control], gap: f32) -> f32 {
     controls.iter().map(|control| control.width + gap).sum::<f32>() + Theme::TARGET
 }
 
-/// Leaves out Undo, and then Hint, until the buttons fit in one row. Both are in the menu too.
+/// Leaves out buttons, Undo first, until the rest fit in one row. All are in the menu too.
 fn keep_to_one_row(view: &View, controls: &mut Vec<Control>, width: f32, gap: f32) {
     let is_menu = |control: &Control| view.dialog.choices[control.choice].answer.is(OpenMenu);
     while row_width(controls, gap) > width

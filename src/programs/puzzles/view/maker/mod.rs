@@ -5,10 +5,10 @@ mod burrow;
 mod controls;
 mod counters;
 mod hosts;
-mod my_puzzles;
+pub mod my_puzzles;
 mod page;
 mod rows;
-mod verdict;
+pub mod verdict;
 mod workbench;
 
 use bevy::prelude::*;

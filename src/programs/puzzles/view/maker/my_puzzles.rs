@@ -8,6 +8,7 @@ use super::burrow;
 use super::controls::CORNER;
 use crate::programs::puzzles::editors::editor::Part;
 use crate::programs::puzzles::flow::maker::my_puzzles::{ListedPuzzle, Manage, MyPuzzles};
+use crate::programs::puzzles::rules::Host;
 use crate::programs::puzzles::view::hosts::view_of;
 use crate::window::dialog::standard::{self, Extras};
 use crate::window::dialog::view::View;
@@ -52,7 +53,8 @@ fn draw_one(ui: &mut Ui, view: &mut View, puzzle: &Arc<ListedPuzzle>) {
         paint_picture(
             ui,
             Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(PICTURE), inner),
-            puzzle,
+            puzzle.recipe.host(),
+            &puzzle.workbench.parts,
         );
     }
     let start = inner.left_center() + vec2(indent, -height / 2.0);
@@ -64,13 +66,13 @@ fn draw_one(ui: &mut Ui, view: &mut View, puzzle: &Arc<ListedPuzzle>) {
     }
 }
 
-fn paint_picture(ui: &Ui, area: Rect, puzzle: &ListedPuzzle) {
-    match &puzzle.workbench.parts[..] {
+pub fn paint_picture(ui: &Ui, area: Rect, host: &Host, parts: &[Part]) {
+    match parts {
         [Part::Burrow(plots, passages)] => burrow::paint_plan(ui, area, plots, passages),
         _ => {
             // A tail or a balloon reaches out to the right of a portrait's square.
             let square = area.scale_from_center(0.75).translate(vec2(-area.width() * 0.06, 0.0));
-            widgets::picture(ui, square, 1.0, view_of(puzzle.recipe.host()).portrait);
+            widgets::picture(ui, square, 1.0, view_of(host).portrait);
         }
     }
 }

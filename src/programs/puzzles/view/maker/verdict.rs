@@ -7,6 +7,7 @@ use super::controls::heading_font;
 use crate::common::words::t;
 use crate::programs::puzzles::flow::maker::screen::MakerBody;
 use crate::programs::puzzles::flow::maker::verdict::{BARS, Hardness};
+use crate::programs::puzzles::rules::Host;
 use crate::programs::puzzles::view::hosts::view_of;
 use crate::shell::dialog::Rank;
 use crate::shell::dialog::stack::Dialogs;
@@ -64,15 +65,19 @@ fn meter(ui: &mut Ui, body: &MakerBody, hardness: Option<Hardness>) {
         false => (Align2::LEFT_TOP, vec2(0.0, bar_height)),
     };
     let bars = side.align_size_within_rect(vec2(bars_width, bar_height), area);
-    for (number, bar) in (1..).zip(widgets::columns(bars, BARS.into(), 4.0)) {
-        let is_lit = hardness.is_some_and(|hardness| number <= hardness.bars);
-        let fill =
-            if is_lit { colours.of_ink(view_of(body.editor.host).ink) } else { colours.soft };
-        ui.painter().rect_filled(bar, bar_height / 2.0, fill);
-    }
+    paint_bars(ui, bars, body.editor.host, hardness);
     ui.painter().galley(area.min + start, words, colours.ink);
     if hardness.is_some() {
         widgets::name(ui, area, &name);
+    }
+}
+
+pub fn paint_bars(ui: &Ui, area: Rect, host: &Host, hardness: Option<Hardness>) {
+    let colours = Theme::of(ui).colours;
+    for (number, bar) in (1..).zip(widgets::columns(area, BARS.into(), 4.0)) {
+        let is_lit = hardness.is_some_and(|hardness| number <= hardness.bars);
+        let fill = if is_lit { colours.of_ink(view_of(host).ink) } else { colours.soft };
+        ui.painter().rect_filled(bar, area.height() / 2.0, fill);
     }
 }
 
