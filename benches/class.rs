@@ -20,9 +20,9 @@ fn timed(work: impl FnOnce()) -> Duration {
 /// From the press of Add until the board is drawn.
 fn board_of(address: &str, text: &str, results: usize) -> (Player, Duration) {
     let mut teacher = Player::at(address);
-    teacher.activate("Add results").replace_text(text);
+    teacher.activate("Collect").activate("Add results").replace_text(text);
     let time = timed(|| _ = teacher.activate("Add"));
-    teacher.settle().sees(&format!("where {results} pupils guessed"));
+    teacher.settle().sees(&format!("Handed in: {results}")).activate("Discuss").settle();
     (teacher, time)
 }
 

@@ -44,6 +44,15 @@ pub enum Measure {
     Stars(u8),
 }
 
+/// One move, beside what a move at random would have done.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct RatedMove {
+    /// Whether no move was better from where it was played.
+    pub was_best: bool,
+    /// The chance that a move at random among those that still fit is a best one.
+    pub chance: f64,
+}
+
 /// A finished round, in words.
 #[derive(Debug, Clone)]
 pub struct Story {
@@ -66,8 +75,8 @@ pub trait Judge: Send + Sync {
     /// `None` unless these moves could have been played, and end the round.
     fn replay(&mut self, round: &Round) -> Option<Judged>;
 
-    /// Whether these moves could have been played, to the round's end or not.
-    fn allows(&mut self, round: &Round) -> bool;
+    /// `None` unless these moves could have been played, to the round's end or not.
+    fn rate(&mut self, round: &Round) -> Option<Vec<RatedMove>>;
 
     fn tell(&mut self, round: &Round) -> Option<Story>;
 

@@ -4,16 +4,15 @@ class-scan = Scannen und spielen
 class-or-enter = oder bei „Code spielen“ eingeben:
 class-enter = Öffne Hunch und gib das bei „Code spielen“ ein:
 class-waiting = Noch keine Ergebnisse
-class-waiting-line = Jedes Kind bekommt am Ende einen Link. Öffne ihn auf diesem Gerät oder füge alle Links bei „Einsammeln“ ein.
+class-waiting-line = Jedes Kind bekommt am Ende einen Link. Öffne ihn auf diesem Gerät oder füge alle Links bei „Ergebnisse einfügen“ ein.
 class-code-line = Klassencode: { $code }
 class-csv = CSV speichern
 class-hide = Ohne Namen
-class-reviews = Rückblicke
 class-next-guess = Nächster Versuch
 class-untitled = Klassentafel
 class-copy-link = Link kopieren
 class-copy-code = Code kopieren
-class-add = Einsammeln
+class-add = Ergebnisse einfügen
 class-challenge-line = Dein Gegenüber spielt dasselbe Spiel und sieht deine Versuche erst danach.
 class-add-title = Ergebnisse einfügen
 class-added-before = { $name } steht schon an der Tafel.
@@ -121,12 +120,6 @@ class-finding-lost =
        *[other] { $count } Partien gingen ohne Patzer verloren.
     }
 class-name = Name
-class-best-moves = Starke Züge
-class-solved = Gelöst
-class-stars = Sterne
-class-best-guesses = Starke Versuche
-class-won = Siege
-class-luck-heading = Glück
 class-chart =
     { $count ->
         [one] { $round }, Versuch { $number }: die Zahl von { $count } Kind

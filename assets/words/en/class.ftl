@@ -11,7 +11,6 @@ class-waiting-line = Each pupil ends with a link. Open it on this device, or pas
 class-code-line = Class code: { $code }
 class-csv = Save CSV
 class-hide = Hide names
-class-reviews = Reviews
 class-next-guess = Next guess
 class-untitled = Class board
 class-copy-link = Copy link
@@ -165,14 +164,7 @@ class-finding-lost =
         [one] { $count } match was lost with no mistake.
        *[other] { $count } matches were lost with no mistake.
     }
-# These seven head the columns of the table.
 class-name = Name
-class-best-moves = Best moves
-class-solved = Solved
-class-stars = Stars
-class-best-guesses = Best guesses
-class-won = Won
-class-luck-heading = Luck
 # $round is "Match 2", or a puzzle such as "Echo 3".
 class-chart =
     { $count ->

@@ -8,7 +8,6 @@ class-waiting-line = Cada estudiante recibe un enlace al terminar. Ábrelo en es
 class-code-line = Código de clase: { $code }
 class-csv = Guardar CSV
 class-hide = Sin nombres
-class-reviews = Repasos
 class-next-guess = Próximo intento
 class-untitled = Pizarra de la clase
 class-copy-link = Copiar enlace
@@ -121,12 +120,6 @@ class-finding-lost =
        *[other] Se perdieron { $count } partidas sin ningún despiste.
     }
 class-name = Nombre
-class-best-moves = Precisión
-class-solved = Enigmas
-class-stars = Estrellas
-class-best-guesses = Precisión
-class-won = Ganó
-class-luck-heading = Suerte
 class-chart =
     { $count ->
         [one] { $round }, intento { $number }: qué probó { $count } estudiante

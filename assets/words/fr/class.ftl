@@ -8,7 +8,6 @@ class-waiting-line = À la fin, chaque élève obtient un lien. Ouvre-le sur cet
 class-code-line = Code de classe : { $code }
 class-csv = Export CSV
 class-hide = Sans les noms
-class-reviews = Analyses
 class-next-guess = Essai suivant
 class-untitled = Tableau de la classe
 class-copy-link = Copier le lien
@@ -139,12 +138,6 @@ class-finding-lost =
        *[other] { $count } manches ont été perdues sans aucun faux pas.
     }
 class-name = Nom
-class-best-moves = Coups malins
-class-solved = Résolues
-class-stars = Étoiles
-class-best-guesses = Essais malins
-class-won = Gagnées
-class-luck-heading = Chance
 class-chart =
     { $count ->
         [one] { $round }, essai { $number } : le choix de { $count } élève

@@ -8,7 +8,6 @@ class-waiting-line = Cada estudante recebe um link no final. Abra-o neste aparel
 class-code-line = Código da turma: { $code }
 class-csv = Salvar CSV
 class-hide = Sem nomes
-class-reviews = Revisões
 class-next-guess = Próximo palpite
 class-untitled = Quadro da turma
 class-copy-link = Copiar link
@@ -122,12 +121,6 @@ class-finding-lost =
        *[other] { $count } partidas foram perdidas sem nenhum deslize.
     }
 class-name = Nome
-class-best-moves = Precisão
-class-solved = Enigmas
-class-stars = Estrelas
-class-best-guesses = Precisão
-class-won = Ganhou
-class-luck-heading = Sorte
 class-chart =
     { $count ->
         [0] { $round }, palpite { $number }: o que { $count } estudantes chutaram

@@ -4,16 +4,15 @@ class-scan = Скануй і грай
 class-or-enter = або натисни «Гра за кодом» і введи
 class-enter = Відкрий Hunch, натисни «Гра за кодом» і введи
 class-waiting = Результатів ще немає
-class-waiting-line = Наприкінці кожен учень отримує посилання. Відкрий його на цьому пристрої або встав усі посилання в «Зібрати».
+class-waiting-line = Наприкінці кожен учень отримує посилання. Відкрий його на цьому пристрої або встав усі посилання в «Додати результати».
 class-code-line = Код класу: { $code }
 class-csv = Зберегти CSV
 class-hide = Без імен
-class-reviews = Розбори
 class-next-guess = Наступна спроба
 class-untitled = Дошка класу
 class-copy-link = Копіювати посилання
 class-copy-code = Копіювати код
-class-add = Зібрати
+class-add = Додати результати
 class-challenge-line = Друг зіграє в ту саму гру і лише потім побачить твої спроби.
 class-add-title = Встав результати
 class-added-before = { $name } вже є на дошці.
@@ -131,12 +130,6 @@ class-finding-lost =
        *[other] { $count } партій програно без жодного промаху.
     }
 class-name = Ім’я
-class-best-moves = Влучні ходи
-class-solved = Загадки
-class-stars = Зірки
-class-best-guesses = Влучні спроби
-class-won = Виграно
-class-luck-heading = Удача
 class-chart =
     { $count ->
         [one] { $round }, спроба { $number }: що назвав { $count } учень

@@ -25,7 +25,7 @@ pub const PROGRAM: Program = Program {
     flow: flow::plugin,
     #[cfg(feature = "window")]
     view: view::plugin,
-    sections: &[SectionType::of::<section::Classes>()],
+    sections: &[SectionType::of::<section::Classes>(), SectionType::of::<section::Teaching>()],
     #[cfg(not(target_arch = "wasm32"))]
     commands: commands::ALL,
     ..Program::EMPTY

@@ -275,6 +275,13 @@ mod tests {
             drop_added_keys(new.pointer_mut(place).unwrap(), old.pointer(place).unwrap());
         }
         old["page"] = old["classes"].as_object_mut().unwrap().remove("page").unwrap();
+        let old_boards = old["classes"].as_object_mut().unwrap().remove("boards").unwrap();
+        let board = &new["teaching"]["boards"][0];
+        for key in ["code", "title", "made"] {
+            assert_eq!(board[key], old_boards[0][key], "{key}");
+        }
+        assert_eq!(board["results"][0]["name"], "Anna-Katharina");
+        assert_eq!(board["results"][0]["moves"], serde_json::json!([[50, 20, 60], [90, 74]]));
         for (key, old) in old.as_object().unwrap() {
             assert!(key == "version" || new[key] == *old, "{key}");
         }

@@ -24,11 +24,27 @@ pub fn to_version_3(old: v2::Save, schema: &Schema) -> v3::Save {
         "language": old.language,
         "page": old.classes.page,
         "recent_answers": old.recent_answers,
-        "classes": { "boards": old.classes.boards, "sittings": old.classes.sittings },
+        "classes": { "sittings": old.classes.sittings },
+        "teaching": {
+            "class_lists": [],
+            "boards": old.classes.boards.iter().map(board).collect::<Vec<_>>(),
+        },
     });
     let mut parts = Parts::new(&json, None);
     parts.is_unedited = true;
     v3::Save::read(&mut parts, schema)
+}
+
+/// Every board now opens with its names hidden, so `hides_names` is dropped.
+fn board(old: &v2::SavedBoard) -> Value {
+    json!({
+        "code": old.code,
+        "title": old.title,
+        "made": old.made,
+        "class": null,
+        "results": [],
+        "unread": old.results,
+    })
 }
 
 /// Version 2 had no list of days, so each day that was begun or finished in it keeps the rota's

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::parts::Parts;
 use super::section::{Group, Schema, Section, Sections};
 pub use super::v2::{
-    Account, Dailies, DailyMatch, MATCHES_IN_HISTORY, Moves, Puzzles, SavedAttempt, SavedBoard,
-    SavedGame, Score, Settings, Slip, StarCount, Stats, Totals,
+    Account, Dailies, DailyMatch, MATCHES_IN_HISTORY, Moves, Puzzles, SavedAttempt, SavedGame,
+    Score, Settings, Slip, StarCount, Stats, Totals,
 };
 
 pub const VERSION: u64 = 3;

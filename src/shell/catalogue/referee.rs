@@ -24,6 +24,8 @@ pub struct Referee {
     /// Describes a set-up, as in "1 to 100 in 7 guesses, 3 matches". `None` if it is
     /// malformed. It solves nothing, so only `judges` can tell that a game can be played.
     pub describe: fn(&[u64]) -> Option<String>,
+    /// What a set-up practises, in a few words. A term compares only lessons of one topic.
+    pub topic: fn(&[u64]) -> Option<String>,
     /// A judge for each round of a game that can be described, or none if it cannot be played.
     pub judges: fn(&Assignment) -> Vec<Box<dyn Judge>>,
     /// The rounds of a game that can be described, on paper.

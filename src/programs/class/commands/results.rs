@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::cli::values::path;
 use crate::common::errors::LocalizedError;
 use crate::common::words::{sentence, t};
-use crate::programs::class::flow::board::standings::Standings;
+use crate::programs::class::flow::board::standings;
 use crate::programs::class::flow::reading;
 use crate::programs::class::rules::board::{Board, Tally};
 use crate::programs::class::rules::finding::{Found, GameResults};
@@ -55,6 +55,9 @@ fn collect(files: &[PathBuf], catalogue: Catalogue) -> Result<(Vec<Board>, Tally
     for file in files {
         found.search(&read(file)?).map_err(|why| CommandError::File(why.message()))?;
     }
+    for words in &found.around_damaged {
+        complain(&t!("class-damaged-at", words));
+    }
     let mut tally = Tally { damaged: found.damaged, ..Tally::default() };
     let mut boards = Vec::new();
     for GameResults { game, records, .. } in found.games {
@@ -88,7 +91,7 @@ pub fn run(request: Results, catalogue: Catalogue) -> Result<(), CommandError> {
             "{}",
             t!("labelled", name = code::write(&board.game).unwrap_or_default(), value = game)
         )?;
-        Standings::of(board, false).in_words().try_for_each(|line| writeln!(out, "  {line}"))?;
+        standings::in_words(board).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
     }
     Ok(writeln!(out, "{}", sentence(&counts))?)
 }

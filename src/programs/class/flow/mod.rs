@@ -6,11 +6,13 @@ mod opening;
 pub mod paper;
 mod phrases;
 pub mod pupil;
+mod questions;
 pub mod reading;
 pub mod ready;
 pub mod saved;
 pub mod set_up;
 pub mod states;
+pub mod term;
 
 use bevy::prelude::*;
 
@@ -22,6 +24,7 @@ pub fn plugin(app: &mut App) {
         set_up::plugin,
         paper::plugin,
         board::plugin,
+        term::plugin,
         pupil::plugin,
     ));
 }

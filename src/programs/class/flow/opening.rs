@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::board::collecting;
-use super::board::dialog::OpenBoard;
+use super::board::open::OpenBoard;
 use super::board::sorting::SavedBoards;
 use super::pupil::joining::Invitation;
 use super::pupil::session::SessionEnded;
@@ -52,6 +52,7 @@ fn open(
         None => {
             let today = boards.calendar.today().date;
             let kept = saved::keep_board(&mut boards.saves, &board.code, "", today);
+            board.follow(saved::teaching(&boards.saves));
             board.news.extend(kept.err().map(|why| why.sentence()));
         }
     }

@@ -4,6 +4,8 @@ use crate::common::errors::LocalizedError;
 use crate::common::text::quoted;
 use crate::common::words::{percent, t};
 use crate::programs::class::rules::board::{MOST_RESULTS, TooMany};
+use crate::programs::class::rules::class_list::list::MOST_PUPILS;
+use crate::programs::class::rules::class_list::pasted::ListError;
 use crate::programs::class::rules::code::CodeError;
 use crate::programs::class::rules::finding::{MOST_GAMES, TooManyGames};
 use crate::programs::class::rules::luck::LuckGrade;
@@ -60,11 +62,11 @@ impl LocalizedError for FileError {
 }
 
 /// "2 of 3".
-pub fn out_of(count: usize, all: usize) -> String {
+fn out_of(count: usize, all: usize) -> String {
     t!("class-out-of", count, all)
 }
 
-pub fn luck(grade: LuckGrade) -> String {
+fn luck(grade: LuckGrade) -> String {
     match grade {
         LuckGrade::NotNeeded => t!("class-luck-none"),
         LuckGrade::VeryLucky => t!("class-luck-very"),
@@ -88,4 +90,39 @@ pub fn score(score: &Score) -> String {
 /// The name, and that its game is unfinished if it is.
 pub fn with_progress(name: String, score: &Score) -> String {
     if score.is_finished { name } else { t!("class-unfinished", name) }
+}
+
+/// The same as [`with_progress`], and that hints were taken if they were.
+pub fn with_remarks(name: String, score: &Score) -> String {
+    let name = with_progress(name, score);
+    if score.was_helped { t!("class-helped", name) } else { name }
+}
+
+pub fn score_and_skill(whole: &Score) -> String {
+    match whole.skill.percent() {
+        Some(skill) if whole.rounds.is_empty() => t!("class-skill-so-far", skill),
+        Some(skill) => t!("class-score-and-skill", score = score(whole), skill),
+        None => score(whole),
+    }
+}
+
+/// "Won 2 of 3, lucky".
+pub fn outcome(score: &Score) -> String {
+    let won = out_of(score.wins, score.rounds.len());
+    match (score.luck_grade, score.stars) {
+        (Some(LuckGrade::NotNeeded | LuckGrade::AsExpected), _) => t!("class-outcome-won", won),
+        (Some(grade), _) => t!("class-outcome-luck", won, luck = luck(grade)),
+        (None, Some(stars)) => t!("class-outcome-stars", won, stars),
+        (None, None) => t!("class-no-score"),
+    }
+}
+
+impl LocalizedError for ListError {
+    fn message(&self) -> String {
+        match self {
+            Self::NoNames => t!("class-list-no-names"),
+            Self::LongName(name) => t!("class-list-long-name", name = quoted(name)),
+            Self::TooMany(count) => t!("class-list-too-many", most = MOST_PUPILS, count),
+        }
+    }
 }

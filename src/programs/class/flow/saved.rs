@@ -11,14 +11,20 @@ use crate::common::assignment::Assignment;
 use crate::common::text::printable;
 use crate::programs::class::rules::code;
 use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::saved_board::SavedBoard;
 use crate::programs::class::rules::score::Score;
-use crate::programs::class::section::Classes;
-use crate::save::{SaveError, SavedBoard, Saves};
+use crate::programs::class::rules::teaching::ListsAndBoards;
+use crate::programs::class::section::{Classes, Teaching};
+use crate::save::{SaveError, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::platform::system_rng;
 
+pub fn teaching(saves: &Saves) -> &ListsAndBoards {
+    &saves.save().get::<Teaching>().teaching
+}
+
 pub fn board<'a>(saves: &'a Saves, code: &str) -> Option<&'a SavedBoard> {
-    saves.save().get::<Classes>().classes.boards.iter().find(|board| board.code == code)
+    teaching(saves).board(code)
 }
 
 /// The title that the teacher gave the board, or else that of its lesson.
@@ -27,35 +33,41 @@ pub fn title(board: &SavedBoard, catalogue: Catalogue) -> Option<String> {
     own.or_else(|| ready::title_of(&code::read(&board.code).ok()?, catalogue))
 }
 
-pub fn new_board(code: &str, title: &str, made: Date) -> SavedBoard {
-    SavedBoard {
+/// Adds an empty board, unless it is there already. A teacher's only class is taken to be its class.
+pub fn ensure_board(teaching: &mut ListsAndBoards, code: &str, title: &str, made: Date) {
+    if teaching.board(code).is_some() {
+        return;
+    }
+    let class = match &teaching.class_lists[..] {
+        [only] => Some(only.name.clone()),
+        _ => None,
+    };
+    teaching.boards.push(SavedBoard {
         code: code.into(),
         title: title.into(),
         made,
-        hides_names: false,
+        class,
         results: Vec::new(),
-    }
+        unread: Vec::new(),
+    });
 }
 
 /// Makes the board, unless it is there already.
 pub fn keep_board(saves: &mut Saves, code: &str, title: &str, made: Date) -> Result<(), SaveError> {
-    saves.try_change(|save| {
-        let boards = &mut save.get_mut::<Classes>().classes.boards;
-        if boards.iter().all(|board| board.code != code) {
-            boards.push(new_board(code, title, made));
-        }
-    })
+    change_teaching(saves, |teaching| ensure_board(teaching, code, title, made))
 }
 
-pub fn change_board(saves: &mut Saves, code: &str, apply: impl FnOnce(&mut SavedBoard)) {
-    saves.change(|save| {
-        save.get_mut::<Classes>()
-            .classes
-            .boards
-            .iter_mut()
-            .find(|board| board.code == code)
-            .map(apply)
-    });
+/// Changes the class lists or the boards, unless that would leave the save too large.
+pub fn change_teaching<T>(
+    saves: &mut Saves,
+    apply: impl FnOnce(&mut ListsAndBoards) -> T,
+) -> Result<T, SaveError> {
+    saves.try_change(|save| apply(&mut save.get_mut::<Teaching>().teaching))
+}
+
+/// For a change that takes something away, which is never refused.
+pub fn delete_from_teaching(saves: &mut Saves, apply: impl FnOnce(&mut ListsAndBoards)) {
+    saves.change(|save| apply(&mut save.get_mut::<Teaching>().teaching));
 }
 
 /// All that has been played on this device, the latest first.

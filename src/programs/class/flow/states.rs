@@ -21,6 +21,8 @@ pub enum ClassState {
     #[default]
     Lessons,
     Board,
+    /// One class's lessons, side by side.
+    Term,
     Joining,
     /// A class game is handed in, and a challenge is compared.
     Finished,

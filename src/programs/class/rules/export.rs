@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::code;
+use super::spreadsheet::{self, as_text, whole};
 
-/// Without this mark, Excel reads the file in its own code page instead of UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-const HEADINGS: [&str; 9] =
-    ["name", "matches", "wins", "accuracy", "luck", "stars", "hints", "attempt", "code"];
+const HEADINGS: [&str; 11] = [
+    "name", "matches", "wins", "accuracy", "luck", "stars", "hints", "attempt", "code", "skill",
+    "finished",
+];
 
 #[derive(Serialize)]
 pub struct Line {
@@ -23,13 +24,14 @@ pub struct Line {
     hints: bool,
     attempt: usize,
     code: String,
+    skill: Option<i32>,
     finished: bool,
 }
 
 pub fn lines(board: &Board) -> Vec<Line> {
     let code = code::write(&board.game).unwrap_or_default();
     let rows = board.by_skill().into_iter().map(|row| Line {
-        name: row.record.name.clone(),
+        name: row.name.clone(),
         matches: row.score.rounds.len(),
         wins: row.score.wins,
         accuracy: row.score.accuracy,
@@ -38,45 +40,34 @@ pub fn lines(board: &Board) -> Vec<Line> {
         hints: row.score.was_helped,
         attempt: row.attempt,
         code: code.clone(),
+        skill: row.score.skill.percent(),
         finished: row.score.is_finished,
     });
     rows.collect()
 }
 
-/// A spreadsheet takes `=1+1` for a formula and `3-4` for a date, unless an apostrophe comes first.
-fn as_text(name: &str) -> String {
-    if name.starts_with(char::is_alphabetic) { name.into() } else { format!("'{name}") }
-}
-
-/// Where the decimal mark is a comma, spreadsheets expect semicolons between the cells.
 pub fn csv(lines: &[Line], decimal_mark: &str) -> Vec<u8> {
-    // All but plain numbers is quoted, so that it stays one cell whichever separators are chosen.
-    let mut table = csv::WriterBuilder::new()
-        .delimiter(if decimal_mark == "," { b';' } else { b',' })
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
     let decimal = |number: f64| {
         // Adding zero turns -0.0 into 0.0.
         let rounded = (number * 1e4).round() / 1e4 + 0.0;
         format!("{rounded:?}").replace('.', decimal_mark)
     };
-    let write = || {
-        table.write_record(HEADINGS)?;
-        for line in lines {
-            table.serialize((
-                as_text(&line.name),
-                line.matches,
-                line.wins,
-                line.accuracy.map(decimal),
-                line.luck.map(decimal),
-                line.stars,
-                line.hints,
-                line.attempt,
-                &line.code,
-            ))?;
-        }
-        table.into_inner().map_err(|why| csv::Error::from(why.into_error()))
+    let cells = |line: &Line| {
+        vec![
+            as_text(&line.name),
+            line.matches.to_string(),
+            line.wins.to_string(),
+            line.accuracy.map(decimal).unwrap_or_default(),
+            line.luck.map(decimal).unwrap_or_default(),
+            whole(line.stars),
+            line.hints.to_string(),
+            line.attempt.to_string(),
+            line.code.clone(),
+            whole(line.skill),
+            line.finished.to_string(),
+        ]
     };
-    write().expect("a write to memory cannot fail")
+    let mut rows = vec![HEADINGS.map(String::from).into()];
+    rows.extend(lines.iter().map(cells));
+    spreadsheet::csv(&rows, decimal_mark)
 }

@@ -1,16 +1,22 @@
 //! Finds every result in a text, such as a whole chat or an email. A result knows its length and
 //! checks itself, so it is found whatever has become of the link around it.
 
+use std::cell::LazyCell;
+
 use data_encoding::BASE64;
 
 use super::code::{self, SEED_LENGTH};
 use super::record::{HEAD_LENGTH, Record, RecordError, declared_length, starts_like_result};
+use super::surroundings::Words;
 use crate::common::assignment::Assignment;
 use crate::common::parsing::links::layers;
 use crate::common::text::visible;
 
 /// The most games in one search. Each may need its puzzles solved, which takes a moment.
 pub const MOST_GAMES: usize = 100;
+
+/// The most damaged results that are shown with their surroundings.
+const MOST_SHOWN: usize = 5;
 
 const LINK: &str = "#result/";
 const CHALLENGE_LINK: &str = "challenge/";
@@ -30,6 +36,13 @@ pub struct Found {
     /// The games, in the order of their first results.
     pub games: Vec<GameResults>,
     pub damaged: usize,
+    /// The words around each of the first few damaged results.
+    pub around_damaged: Vec<String>,
+}
+
+pub struct Damaged {
+    /// The words around it. Only the first few in a text have them.
+    surroundings: Option<String>,
 }
 
 pub struct GameResults {
@@ -51,7 +64,11 @@ impl Found {
         for found in find_all(text) {
             match found {
                 Ok(record) => self.add(record)?,
-                Err(_) => self.damaged += 1,
+                Err(Damaged { surroundings }) => {
+                    self.damaged += 1;
+                    self.around_damaged.extend(surroundings);
+                    self.around_damaged.truncate(MOST_SHOWN);
+                }
             }
         }
         Ok(())
@@ -74,15 +91,15 @@ impl Found {
     }
 }
 
-/// Each result in the order of the text, or what is wrong with it. Those in base64 come last.
-pub fn find_all(text: &str) -> Vec<Result<Record, RecordError>> {
+/// Each result in the order of the text. Those in base64 come last.
+pub fn find_all(text: &str) -> Vec<Result<Record, Damaged>> {
     let mut found = find_in_plain(text);
     found.extend(base64_parts(text).flat_map(|part| find_in_plain(&part)));
     found
 }
 
-fn find_in_plain(text: &str) -> Vec<Result<Record, RecordError>> {
-    let text = rejoin_links(text);
+fn find_in_plain(original: &str) -> Vec<Result<Record, Damaged>> {
+    let text = rejoin_links(original);
     let after_links = text.match_indices(LINK).map(|(at, _)| at + LINK.len());
     let mut found: Vec<_> = after_links.map(|start| (start, read_start(&text[start..]))).collect();
 
@@ -102,7 +119,13 @@ fn find_in_plain(text: &str) -> Vec<Result<Record, RecordError>> {
         }
     }
     found.sort_by_key(|(start, _)| *start);
-    found.into_iter().map(|(_, read)| read).collect()
+    let words = LazyCell::new(|| Words::of(original, rejoin_links));
+    let mut damaged = 0;
+    let mut describe = |start: usize| {
+        damaged += 1;
+        Damaged { surroundings: (damaged <= MOST_SHOWN).then(|| words.around(&text, start)) }
+    };
+    found.into_iter().map(|(start, read)| read.map_err(|_| describe(start))).collect()
 }
 
 /// What wrapping and quoting put between the lines of a mail.

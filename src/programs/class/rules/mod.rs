@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod chart;
+pub mod class_list;
 pub mod code;
 pub mod export;
 pub mod finding;
@@ -9,5 +10,11 @@ pub mod luck;
 pub mod name;
 pub mod record;
 pub mod results_file;
+pub mod saved_board;
 pub mod score;
+pub mod skill;
+mod spreadsheet;
+mod surroundings;
+pub mod teaching;
+pub mod term;
 pub mod title;

@@ -32,7 +32,7 @@ pub struct Record {
     /// Counts the changes to `rounds`. Their length cannot tell which is later, because of Undo.
     pub revision: u32,
     /// The title, and what a later release has added, kept to be written back.
-    extensions: Vec<Extension>,
+    pub extensions: Vec<Extension>,
 }
 
 /// Equal for two results if at most one of them belongs on a board.
@@ -81,7 +81,7 @@ struct Version2 {
 
 /// Any number of these may follow the fields of version 2.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct Extension {
+pub struct Extension {
     /// An odd tag changes the game, so a release that does not know it must refuse the result.
     tag: u8,
     bytes: Vec<u8>,
@@ -107,6 +107,16 @@ pub fn starts_like_result(text: &str, code_length: usize) -> bool {
         _ => return false,
     };
     usize::from(length) == code_length && code.iter().all(u8::is_ascii_alphanumeric)
+}
+
+/// Puts together what [`Record::moves`] and [`Record::helped_bits`] give.
+pub fn rounds_of(moves: Vec<Vec<i64>>, mut helped: u64) -> Vec<Round> {
+    let mut rounds = Vec::new();
+    for moves in moves {
+        rounds.push(Round { moves, was_helped: helped % 2 == 1 });
+        helped /= 2;
+    }
+    rounds
 }
 
 fn to_bytes(fields: &impl Serialize) -> Vec<u8> {
@@ -149,6 +159,16 @@ impl Record {
         self
     }
 
+    /// The moves of each round.
+    pub fn moves(&self) -> Vec<Vec<i64>> {
+        self.rounds.iter().map(|round| round.moves.clone()).collect()
+    }
+
+    /// A bit for each round that was helped, the first lowest.
+    pub fn helped_bits(&self) -> u64 {
+        self.rounds.iter().rev().fold(0, |bits, round| (bits << 1) | u64::from(round.was_helped))
+    }
+
     pub fn identity(&self) -> Identity {
         match self.mark {
             Some(mark) => Identity::PupilSession { mark, name_key: name_key(&self.name) },
@@ -181,14 +201,13 @@ impl Record {
     }
 
     fn as_version_2(&self, mark: Mark) -> Vec<u8> {
-        let last_first = self.rounds.iter().rev();
         let mut bytes = to_bytes(&Version2 {
             kind_and_hints: u16::from(self.game.kind) * 2 + u16::from(self.game.allows_hints),
             code: self.game.code.as_typed().into(),
             set_up: self.game.set_up.clone(),
             name: self.name.clone(),
-            moves: self.rounds.iter().map(|round| round.moves.clone()).collect(),
-            helped: last_first.fold(0, |bits, round| (bits << 1) | u64::from(round.was_helped)),
+            moves: self.moves(),
+            helped: self.helped_bits(),
             mark,
             revision: self.revision,
         });
@@ -229,7 +248,7 @@ impl Record {
     }
 
     fn from_version_2(mut bytes: &[u8]) -> Result<Self, RecordError> {
-        let Version2 { kind_and_hints, code, set_up, name, moves, mut helped, mark, revision } =
+        let Version2 { kind_and_hints, code, set_up, name, moves, helped, mark, revision } =
             take(&mut bytes)?;
         let mut extensions = Vec::<Extension>::new();
         while !bytes.is_empty() {
@@ -238,11 +257,7 @@ impl Record {
         if extensions.iter().any(|extension| extension.tag % 2 == 1) {
             return Err(RecordError::OtherVersion);
         }
-        let mut rounds = Vec::new();
-        for moves in moves {
-            rounds.push(Round { moves, was_helped: helped % 2 == 1 });
-            helped /= 2;
-        }
+        let rounds = rounds_of(moves, helped);
         let game = Assignment {
             kind: (kind_and_hints / 2).try_into().map_err(|_| RecordError::Changed)?,
             code: read_code(&code)?,

@@ -4,12 +4,16 @@ use std::cmp::Ordering;
 
 use super::luck::{LuckGrade, chance_of_matching};
 use super::record::Record;
-use crate::common::assignment::{Judge, Judged, Measure};
+use super::skill::Skill;
+use crate::common::assignment::{Judge, Judged, Measure, RatedMove};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Score {
-    /// The rounds that were played to their end. Only they are scored.
+    /// The rounds that were played to their end. Only `skill` counts any other.
     pub rounds: Vec<Judged>,
+    /// The moves of every round that was begun.
+    pub moves: Vec<Vec<RatedMove>>,
+    pub skill: Skill,
     pub is_finished: bool,
     pub wins: usize,
     /// The share of moves that were best. `None` until a round has ended.
@@ -21,7 +25,7 @@ pub struct Score {
     pub was_helped: bool,
 }
 
-/// The rounds that have ended, if all the moves could have been played.
+/// The rounds that have ended. `None` if any but the last has not.
 fn replay(record: &Record, judges: &mut [Box<dyn Judge>]) -> Option<Vec<Judged>> {
     let mut ended = Vec::new();
     for (index, round) in record.rounds.iter().enumerate() {
@@ -29,7 +33,7 @@ fn replay(record: &Record, judges: &mut [Box<dyn Judge>]) -> Option<Vec<Judged>>
         let is_last = index + 1 == record.rounds.len();
         match judge.replay(round) {
             Some(judged) => ended.push(judged),
-            None if is_last && judge.allows(round) => {}
+            None if is_last => {}
             None => return None,
         }
     }
@@ -48,9 +52,12 @@ impl Score {
         if !is_finished && record.mark.is_none() {
             return None;
         }
-        let moves = || rounds.iter().flat_map(|round| &round.was_best);
-        let best_moves = moves().filter(|was_best| **was_best).count();
-        let accuracy = (!rounds.is_empty()).then(|| best_moves as f64 / moves().count() as f64);
+        let begun = record.rounds.iter().zip(&mut *judges);
+        let moves: Vec<_> = begun.map(|(round, judge)| judge.rate(round)).collect::<Option<_>>()?;
+        let skill = Skill::of(moves.iter().flatten());
+        let scored = || rounds.iter().flat_map(|round| &round.was_best);
+        let best_moves = scored().filter(|was_best| **was_best).count();
+        let accuracy = (!rounds.is_empty()).then(|| best_moves as f64 / scored().count() as f64);
         let mut stars = None;
         let mut luck = None;
         let mut was_sure = accuracy == Some(1.0);
@@ -71,7 +78,18 @@ impl Score {
         };
         let luck_grade = luck.map(grade);
         let wins = rounds.iter().filter(|round| round.won).count();
-        Some(Self { rounds, is_finished, wins, accuracy, stars, luck, luck_grade, was_helped })
+        Some(Self {
+            rounds,
+            moves,
+            skill,
+            is_finished,
+            wins,
+            accuracy,
+            stars,
+            luck,
+            luck_grade,
+            was_helped,
+        })
     }
 
     /// Wins play no part, as luck can bring them. Any finished game is ahead of an unfinished one.

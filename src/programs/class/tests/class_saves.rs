@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::programs::CATALOGUE;
-use crate::programs::class::section::Classes;
+use crate::programs::class::section::Teaching;
 use crate::save::{Memory, Saves};
 use crate::shell::clock::calendar::{Calendar, Today};
 use crate::shell::dialog::stack::Dialogs;
@@ -28,7 +28,7 @@ fn links_from_other_tabs_reach_their_board_while_it_is_closed() {
     let (app, are_saved) = deliver(Memory::default());
     assert!(are_saved);
     assert_eq!(
-        app.world().resource::<Saves>().save().get::<Classes>().classes.boards[0].results.len(),
+        app.world().resource::<Saves>().save().get::<Teaching>().teaching.boards[0].results.len(),
         4
     );
 }
@@ -37,6 +37,6 @@ fn links_from_other_tabs_reach_their_board_while_it_is_closed() {
 fn results_that_do_not_fit_are_refused_whole() {
     let (app, are_saved) = deliver(Memory { quota: Some(10_000), ..default() });
     assert!(!are_saved);
-    assert_eq!(app.world().resource::<Saves>().save().get::<Classes>().classes.boards, []);
+    assert_eq!(app.world().resource::<Saves>().save().get::<Teaching>().teaching.boards, []);
     assert!(app.world().resource::<Dialogs>().top().unwrap().plain_text().contains("no room"));
 }

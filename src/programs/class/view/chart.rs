@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, v
 
 use crate::common::parsing::digits::grouped;
 use crate::common::words::t;
-use crate::programs::class::flow::board::standings::TurnChart;
+use crate::programs::class::flow::board::discuss::TurnChart;
 use crate::programs::class::rules::chart::Column;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;

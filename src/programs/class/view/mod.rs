@@ -3,14 +3,16 @@
 mod board;
 mod chart;
 mod games;
-mod joining;
 mod lessons;
+mod term;
 
 use bevy::prelude::*;
 
 use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
-    app.draw_body(lessons::draw).draw_body(board::draw);
+    app.draw_body(lessons::draw).draw_body(term::draw);
+    app.draw_body(board::join::draw).draw_body(board::collect::draw);
+    app.draw_body(board::discuss::draw).draw_body(board::pupils::draw);
     app.draw_body(games::draw);
 }

@@ -7,7 +7,9 @@ use super::play::set_up;
 use super::review::ReviewText;
 use super::running::RunningGame;
 use super::{paper, phrases};
-use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
+use crate::common::assignment::{
+    Assignment, Judge, Judged, Measure, RatedMove, Round, Story, ToldMove,
+};
 use crate::common::paper::Printout;
 use crate::common::paper::html::Html;
 use crate::common::parsing::number::read_integer;
@@ -29,6 +31,7 @@ const CLASSIC: Referee = Referee {
         let (matches, None) = decode(numbers)? else { return None };
         Some(t!("set-classic", matches))
     },
+    topic: |_| Some(t!("set-classic-topic")),
     judges,
     print,
 };
@@ -57,6 +60,12 @@ const CUSTOM: Referee = Referee {
         let [low, high, guesses] = set_up.numbers();
         let each = t!("set-range", low, high, guesses);
         Some(t!("set-custom", each, matches))
+    },
+    topic: |numbers| {
+        let [low, high, guesses] = decode(numbers)?.1?.numbers();
+        // Ranges that need the same number of guesses are about equally hard.
+        let most = (high.abs_diff(low) + 2).next_power_of_two() - 1;
+        Some(t!("set-custom-topic", most = most as i64, guesses))
     },
     judges,
     print,
@@ -162,8 +171,17 @@ impl Judge for MatchJudge {
         Some(Judged { won, was_best, measure: Measure::Luck { par, luck } })
     }
 
-    fn allows(&mut self, round: &Round) -> bool {
-        self.after(&round.moves).is_some()
+    fn rate(&mut self, round: &Round) -> Option<Vec<RatedMove>> {
+        let mut played = self.dealt.clone();
+        let rate = |&guess: &i64| {
+            let possible = played.still_possible();
+            let guesses_left = played.guesses_left();
+            played.guess(guess).ok()?;
+            let best = odds::best_guesses(possible, guesses_left);
+            let chance = best.count() as f64 / possible.count() as f64;
+            Some(RatedMove { was_best: best.contains(guess), chance })
+        };
+        round.moves.iter().map(rate).collect()
     }
 
     fn tell(&mut self, round: &Round) -> Option<Story> {

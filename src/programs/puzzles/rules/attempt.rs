@@ -17,7 +17,7 @@ use super::solving::adversary::hardest_replies;
 use super::solving::hint::Hint;
 use super::solving::nudge::Nudge;
 use super::solving::review::Review;
-use super::solving::solver::Solver;
+use super::solving::solver::{PositionMap, Solver};
 use super::stars::Stars;
 use crate::common::random::pick;
 
@@ -42,6 +42,8 @@ pub struct Attempt {
     ending: Option<Ending>,
     /// Whether a nudge has been given since the last move.
     was_nudged: bool,
+    /// A cache for `chance_of_best_at_random`, as a class passes through the same positions.
+    chances: PositionMap<f64>,
     /// During practice, the real attempt.
     set_aside: Option<EndedAttempt>,
 }
@@ -67,6 +69,7 @@ impl Attempt {
             positions: vec![start],
             ending: None,
             was_nudged: false,
+            chances: PositionMap::default(),
             set_aside: None,
         }
     }
@@ -215,6 +218,12 @@ impl Attempt {
         }
         let steps = self.solver.best_steps(self.position());
         steps.into_iter().map(|step| self.solver.puzzle().move_of(step)).collect()
+    }
+
+    /// The chance that a move at random would have been a best one, at the turn with this index.
+    pub fn chance_of_best_at_random(&mut self, turn: usize) -> f64 {
+        let position = self.positions[turn];
+        *self.chances.entry(position).or_insert_with(|| self.solver.share_of_best(position))
     }
 
     pub fn level(&self) -> &Level {

@@ -23,7 +23,7 @@ mod in_a_window {
 
     use super::*;
     use crate::programs::class::pupils::{CODE, crowd, guesses, pupil, sitting};
-    use crate::support::driver::Player;
+    use crate::support::driver::{PaintedText, Player};
     use crate::support::{assert_in_order, saved};
 
     fn open(address: &str, folder: &TempDir) -> Player {
@@ -31,7 +31,7 @@ mod in_a_window {
     }
 
     fn add<'a>(teacher: &'a mut Player, text: &str) -> &'a mut Player {
-        teacher.activate("Add results").replace_text(text).activate("Add")
+        teacher.activate("Collect").activate("Add results").replace_text(text).activate("Add")
     }
 
     #[test]
@@ -41,9 +41,10 @@ mod in_a_window {
         teacher
             .activate("For a class")
             .activate("Halving")
-            .sees("Halving: 1 to 100 in 7 guesses, 3 matches");
+            .sees("Halving")
+            .sees("1 to 100 in 7 guesses, 3 matches");
         let code = teacher.settle().does_not_see("QR code").copy_with("Copy code");
-        assert_eq!(saved(&folder)["classes"]["boards"][0]["code"], code);
+        assert_eq!(saved(&folder)["teaching"]["boards"][0]["code"], code);
 
         let mut teacher = open("#class", &folder);
         let listed =
@@ -88,7 +89,8 @@ mod in_a_window {
             .replace_text("2")
             .activate("Make the board");
         let code = teacher
-            .sees("<b>{ $x }: -9 to 9 in 4 guesses, 2 matches")
+            .sees("<b>{ $x }")
+            .sees("-9 to 9 in 4 guesses, 2 matches")
             .settle()
             .copy_with("Copy code");
         Player::at(&format!("#class/{code}"))
@@ -108,11 +110,11 @@ mod in_a_window {
             .activate("Echo 1")
             .activate("Next")
             .activate("Make the board");
-        teacher.sees("Class board: Balloons 2, Echo 1");
+        teacher.sees("Class board").sees("Balloons 2, Echo 1");
     }
 
     #[test]
-    fn the_board_counts_what_is_pasted_and_shows_each_step() {
+    fn the_board_counts_what_is_pasted_and_names_nobodys_play_until_asked() {
         let mut teacher = Player::at(&format!("#board/{CODE}"));
         add(&mut teacher, "hello").sees("no result in that").activate("Cancel");
         let other = link((0, true, "K7M", &[1]), "Di", &[vec![1, 1, 1]]);
@@ -128,32 +130,64 @@ mod in_a_window {
         add(&mut teacher, &chat.join(",\n"))
             .sees("New: 4. Repeated: 1. Damaged: 1.")
             .sees("boards of other games: 1.");
-        teacher
-            .sees("Match 1, guess 1: where 3 pupils guessed")
-            .sees("Best guesses (dots): 2 of 3");
-        teacher.sees("The class won 6 matches, and luck helped in 2 of them.");
-        assert_in_order(
-            &teacher.text(),
-            &[
-                "Ann: Best guesses: 100%. Won: 2 of 2. Luck: none needed",
-                "Bo:",
-                "Cy:",
-                "Luck: lucky",
-            ],
-        );
-        teacher
-            .activate("Next guess")
-            .activate("Next guess")
-            .sees("Match 1, guess 3: where 2 pupils");
-        teacher.activate("Match 2").sees("Match 2, guess 1: where 3 pupils");
-        teacher
-            .activate("Reviews")
-            .sees("50 is too low")
-            .activate("Next pupil")
-            .activate("Next pupil");
+        teacher.sees("Handed in: 3").does_not_see("Best guesses");
+        teacher.activate("Pupils").sees("The class won 6 matches, and luck helped in 2 of them.");
+        teacher.sees("Pupil 3: Best guesses").does_not_see("Ann").activate("Show names");
+        let ann = "Ann: Best guesses: 100%. Won: 2 of 2. Luck: none needed. Skill: 100.";
+        assert_in_order(&teacher.text(), &[ann, "Bo:", "Cy:", "Luck: lucky"]);
+        teacher.activate(ann).sees("50 is too low").activate("Next pupil").activate("Next pupil");
         teacher.sees("Cy").sees("1 was risky").activate("OK");
-        teacher.activate("Hide names").sees("Pupil 2: Best guesses: 100%").does_not_see("Ann");
-        teacher.activate("Reviews").sees("Pupil 2").does_not_see("Ann");
+        teacher.activate("Hide names").does_not_see("Ann");
+        let first = teacher.controls().into_iter().find(|it| it.name.starts_with("Pupil 1:"));
+        teacher.activate(&first.unwrap().name).activate("Next pupil").sees("Pupil 2");
+        teacher.does_not_see("Ann").does_not_see("Bo").does_not_see("Cy");
+    }
+
+    #[test]
+    fn a_damaged_result_is_shown_with_the_words_around_it() {
+        let cut = &pupil("Ed", 0.5)[..50];
+        let chat = format!("Al: {}\n9:41 Ed Lee: here it is {cut}\nsorry!", pupil("Al", 0.5));
+        add(&mut Player::at(&format!("#board/{CODE}")), &chat)
+            .sees(&format!("is here: 9:41 Ed Lee: here it is {}... sorry!", &cut[..24]));
+    }
+
+    #[test]
+    fn a_board_sends_all_its_results_to_another() {
+        let whole = SECRETS.map(|secret| guesses(secret, 0.5));
+        let mut phone = Player::at(&pupil("Ann", 0.5));
+        add(&mut phone, &[1, 2].map(|mark| sitting("Sam", mark, &whole)).join(" "));
+        let all = phone.activate("Send all").settle().copy();
+        let mut projector = Player::at(&sitting("Sam", 2, &whole));
+        add(&mut projector, &all).sees("New: 2. Repeated: 1. Damaged: 0.").sees("Handed in: 3");
+    }
+
+    #[test]
+    fn a_result_is_renamed_and_removed_and_both_are_undone() {
+        let folder = TempDir::new().unwrap();
+        let mut teacher = open(&pupil("xXbossXx", 0.5), &folder);
+        teacher.activate("xXbossXx").activate("Rename").replace_text(" ").activate("Done");
+        teacher.replace_text("Tom").activate("Done").sees("now stands under Tom");
+        open(&pupil("xXbossXx", 0.5), &folder).sees("Tom is already on the board.");
+        teacher.activate("Tom").activate("Remove").sees("Handed in: 0");
+        teacher.activate("Undo").sees("Handed in: 1").activate("Tom").activate("Close");
+        teacher.activate("Undo").does_not_see("Tom").does_not_see("Undo");
+        open(&format!("#board/{CODE}"), &folder).sees("xXbossXx");
+    }
+
+    #[test]
+    fn thirty_two_pupils_fit_a_projector_on_every_tab() {
+        let name = |number| format!("Alexandrina {number}");
+        let links: Vec<_> = (0..32).map(|number| pupil(&name(number), 0.3)).collect();
+        let mut teacher = Player::at(&format!("#board/{CODE}"));
+        add(teacher.resize(1920.0, 1080.0), &links.join("\n"));
+        teacher.activate("Pupils").activate("Show names");
+        for tab in ["Collect", "Discuss", "Pupils"] {
+            let texts = teacher.activate(tab).settle().painted_text();
+            let is_in_view = |text: &&PaintedText| text.clip.contains_rect(text.area);
+            let names =
+                texts.iter().filter(is_in_view).filter(|text| text.words.starts_with("Alex"));
+            assert_eq!(names.count(), 32, "{tab}");
+        }
     }
 
     #[test]
@@ -162,9 +196,9 @@ mod in_a_window {
         let mut teacher = open(&format!("#board/{CODE}"), &folder);
         open(&pupil("Ann", 0.5), &folder).sees("Ann is now on the board.");
         open(&pupil("Ann", 0.5), &folder).sees("Ann is already on the board.");
-        add(&mut teacher, &pupil("Ann", 0.2)).sees("Ann: ").sees("Ann (2): ");
+        add(&mut teacher, &pupil("Ann", 0.2)).sees("Ann (2)");
         open(&pupil("Bo", 0.5), &folder);
-        teacher.gain_focus().sees("where 3 pupils guessed");
+        teacher.gain_focus().sees("Handed in: 3");
         open(&pupil("Bo", 0.5)[..60], &folder).sees("cut short");
     }
 
@@ -173,8 +207,8 @@ mod in_a_window {
         let folder = TempDir::new().unwrap();
         let mut teacher = open(&pupil("Ann", 0.5), &folder);
         add(&mut teacher, &crowd(1000)).sees("this would make 1001").activate("Cancel");
-        assert_eq!(saved(&folder)["classes"]["boards"][0]["results"].as_array().unwrap().len(), 1);
-        add(&mut teacher, &crowd(999)).sees("where 1000 pupils guessed");
+        assert_eq!(saved(&folder)["teaching"]["boards"][0]["results"].as_array().unwrap().len(), 1);
+        add(&mut teacher, &crowd(999)).sees("Handed in: 1000");
     }
 
     #[test]
@@ -183,7 +217,11 @@ mod in_a_window {
         let file = folder.path().join("class.csv");
         std::fs::write(&file, "marks").unwrap();
         let mut teacher = Player::at(&pupil("Zoë", 0.5));
-        teacher.activate("Save CSV").replace_text(file.to_str().unwrap()).activate("Save");
+        teacher
+            .activate("Pupils")
+            .activate("Save CSV")
+            .replace_text(file.to_str().unwrap())
+            .activate("Save");
         assert_eq!(std::fs::read_to_string(&file).unwrap(), "marks");
         teacher.sees("Replace that file?").activate("Replace").sees("Saved");
         assert!(std::fs::read_to_string(&file).unwrap().contains("\r\n\"Zoë\",2,2,1.0,0.0,"));
@@ -194,7 +232,7 @@ mod in_a_window {
         let mut teacher = Player::at("#class");
         teacher.activate("Custom").settle().click("Title, if you like").write("Owls");
         teacher.activate("Easy").activate("Make the board");
-        teacher.sees("Owls: 1 to 20 in 6 guesses, 3 matches");
+        teacher.sees("Owls").sees("1 to 20 in 6 guesses, 3 matches");
     }
 
     #[test]
@@ -206,7 +244,7 @@ mod in_a_window {
         let mut teacher = open(&format!("#board/{CODE}"), &folder);
         add(&mut teacher, &chat).sees("New: 4. Repeated: 0. Damaged: 0.").sees("other games: 3.");
         add(&mut teacher, &chat).sees("New: 0. Repeated: 4.").does_not_see("other games");
-        let boards = saved(&folder)["classes"]["boards"].take();
+        let boards = saved(&folder)["teaching"]["boards"].take();
         let sizes =
             boards.as_array().unwrap().iter().map(|it| it["results"].as_array().unwrap().len());
         assert_eq!(sizes.collect::<Vec<_>>(), [1, 2, 1]);
@@ -219,16 +257,20 @@ mod in_a_window {
         let whole = SECRETS.map(|secret| guesses(secret, 0.5));
         let begun = sitting("Sam", 1, &[vec![50]]);
         let mut teacher = open(&begun, &folder);
-        teacher.sees("Sam, not finished: No score yet.").activate("Next guess").activate("Match 2");
-        teacher.activate("Reviews").activate("OK");
-        open(&sitting("Sam", 1, &whole[..1]), &folder).sees("later result from Sam").sees("1 of 1");
+        teacher.sees("Sam: not finished").activate("Pupils").activate("Show names");
+        teacher.activate("Sam, not finished: Skill so far: 100.").activate("OK");
+        open(&sitting("Sam", 1, &whole[..1]), &folder)
+            .sees("later result from Sam")
+            .activate("Pupils")
+            .sees("1 of 1");
         add(&mut teacher, &[1, 2].map(|mark| sitting("Sam", mark, &whole)).join(" "))
             .sees("New: 1. Repeated: 0.")
             .sees("Brought up to date: 1.")
+            .activate("Pupils")
             .sees("Sam: Best")
             .sees("Sam #2: Best");
         open(&begun, &folder).sees("Sam is already on the board.").does_not_see("not finished");
-        assert_eq!(saved(&folder)["classes"]["boards"][0]["results"].as_array().unwrap().len(), 2);
+        assert_eq!(saved(&folder)["teaching"]["boards"][0]["results"].as_array().unwrap().len(), 2);
     }
 
     #[test]

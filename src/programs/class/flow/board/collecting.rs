@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::dialog::{BoardAction, OpenBoard};
+use super::open::{OpenBoard, Tab};
 use super::sorting::{AddError, Added, SavedBoards};
 use super::standings;
 use crate::common::errors::LocalizedError;
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(add_file).add_observer(add_waiting_links).add_systems(
         PreUpdate,
         (
-            ask_for_text.run_if(chose(BoardAction::AddResults)),
+            ask_for_text.run_if(chose(AddResults)),
             add_pasted.run_if(chose(Add::Pasted)),
             (|mut commands: Commands| commands.trigger(PickFile)).run_if(chose(Add::File)),
         )
@@ -30,6 +30,9 @@ pub fn plugin(app: &mut App) {
             .in_set(FlowSystems::Act),
     );
 }
+
+#[derive(Clone, PartialEq)]
+pub struct AddResults;
 
 #[derive(Clone, PartialEq)]
 enum Add {
@@ -42,9 +45,10 @@ pub fn add_one(record: Record, open: &mut OpenBoard, boards: &mut SavedBoards) {
     let identity = record.identity();
     let game = record.game.clone();
     let results = GameResults { class_code: open.code.clone(), game, records: vec![record] };
-    let added = boards.add(Found { games: vec![results], damaged: 0 }, Some(open));
-    let row = open.board.rows().iter().find(|row| row.record.identity() == identity);
-    let name = row.map(|row| standings::name(row, open.hides_names)).unwrap_or_default();
+    let added = boards.add(Found { games: vec![results], ..default() }, Some(open));
+    let row = open.board.index_of(&identity).map(|index| &open.board.rows()[index]);
+    let name = row.map(standings::name).unwrap_or_default();
+    open.tab = Tab::Collect;
     open.news = vec![match added {
         Ok(added) if added.tally.new > 0 => t!("class-added", name),
         Ok(added) if added.tally.updated > 0 => t!("class-added-later", name),
@@ -53,11 +57,12 @@ pub fn add_one(record: Record, open: &mut OpenBoard, boards: &mut SavedBoards) {
     }];
 }
 
-fn news(Added { tally, elsewhere }: Added) -> Vec<String> {
+fn news(Added { tally, elsewhere, around_damaged }: Added) -> Vec<String> {
     let Tally { new, updated, repeated, damaged } = tally;
     let mut lines = vec![t!("class-tally", new, repeated, damaged)];
     lines.extend((updated > 0).then(|| t!("class-tally-updated", count = updated)));
     lines.extend((elsewhere > 0).then(|| t!("class-tally-elsewhere", count = elsewhere)));
+    lines.extend(around_damaged.iter().map(|words| t!("class-damaged-at", words)));
     lines
 }
 
@@ -100,7 +105,10 @@ fn add_file(
     dialogs.clear_interruptions();
     let text = file.open().map_err(FileError::from).and_then(|file| results_file::read(file.bytes));
     match text.map_err(AddError::File).and_then(|text| boards.add_text(&text, Some(&mut open))) {
-        Ok(added) => open.news = news(added),
+        Ok(added) => {
+            open.news = news(added);
+            open.tab = Tab::Collect;
+        }
         Err(why) => dialogs.notify(t!("class-not-added"), Tone::Bad, why.sentence()),
     }
 }

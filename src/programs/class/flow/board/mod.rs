@@ -1,14 +1,29 @@
-//! The teacher's board: collecting results, and discussing them.
+//! The teacher's board, in four tabs: Join, Collect, Discuss and Pupils.
 
+pub mod collect;
 pub mod collecting;
+pub mod corrections;
 pub mod dialog;
+pub mod discuss;
+pub mod join;
+pub mod open;
+pub mod pupils;
 pub mod review;
+pub mod roll;
 pub mod sorting;
 pub mod standings;
-pub mod tools;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((dialog::plugin, collecting::plugin, tools::plugin, review::plugin));
+    app.add_plugins((
+        dialog::plugin,
+        join::plugin,
+        collect::plugin,
+        collecting::plugin,
+        corrections::plugin,
+        discuss::plugin,
+        pupils::plugin,
+        review::plugin,
+    ));
 }

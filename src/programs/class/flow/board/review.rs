@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::dialog::{BoardAction, OpenBoard};
-use super::standings;
+use super::open::{BoardAction, OpenBoard};
+use super::pupils;
 use crate::common::assignment::{Judge, Story};
 use crate::common::words::t;
 use crate::programs::class::flow::phrases;
@@ -69,15 +69,16 @@ fn open_review(
     mut open: ResMut<OpenBoard>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let Some(&BoardAction::Review(line)) = reply.answer() else { return };
+    let Some(&BoardAction::Review(index)) = reply.answer() else { return };
     let open = open.bypass_change_detection();
-    let rows = open.board.by_skill();
-    let Some(row) = rows.get(line) else { return };
-    let next = Choice::new(t!("class-next-pupil"), BoardAction::Review((line + 1) % rows.len()));
-    let name = phrases::with_progress(standings::name(row, open.hides_names), &row.score);
+    let Some(row) = open.board.rows().get(index) else { return };
+    let order = pupils::order(open);
+    let next = order.iter().cycle().skip_while(|&&other| other != index).nth(1);
+    let next = next.filter(|&&next| next != index);
+    let name = phrases::with_progress(open.names().swap_remove(index), &row.score);
     let review = Dialog::closing(name, ShellAction::Close)
-        .line(phrases::score(&row.score))
-        .offering((rows.len() > 1).then_some(next));
+        .line(phrases::score_and_skill(&row.score))
+        .offering(next.map(|&next| Choice::new(t!("class-next-pupil"), BoardAction::Review(next))));
     let record = row.record.clone();
     dialogs.interrupt(review.body(Games::of(&[&record], &mut open.board.judges)));
 }

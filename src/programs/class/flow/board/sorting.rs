@@ -1,20 +1,19 @@
 //! Puts results on the saved boards of their games, and makes the boards that are missing.
 
-use std::collections::HashSet;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::dialog::OpenBoard;
+use super::open::OpenBoard;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::class::flow::{reading, saved};
 use crate::programs::class::rules::board::{Board, Tally, TooMany};
 use crate::programs::class::rules::finding::{Found, GameResults, TooManyGames};
+use crate::programs::class::rules::record::Record;
 use crate::programs::class::rules::results_file::FileError;
-use crate::programs::class::section::Classes;
-use crate::save::{SaveError, SavedBoard, Saves};
+use crate::programs::class::rules::teaching::ListsAndBoards;
+use crate::save::{SaveError, Saves};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::Calendar;
 
@@ -46,6 +45,8 @@ pub struct Added {
     pub tally: Tally,
     /// How many new or updated results went to a board other than the open one.
     pub elsewhere: usize,
+    /// The words around the first few damaged results.
+    pub around_damaged: Vec<String>,
 }
 
 #[derive(SystemParam)]
@@ -77,27 +78,27 @@ impl SavedBoards<'_> {
     ) -> Result<Added, AddError> {
         let catalogue = *self.catalogue;
         let today = self.calendar.today().date;
-        let changed = self.saves.try_change(|save| {
-            let mut boards = save.get_mut::<Classes>().classes.boards.clone();
-            let mut added = Added::default();
+        let changed = saved::change_teaching(&mut self.saves, |held| {
+            let mut teaching = held.clone();
+            let mut added = Added { around_damaged: found.around_damaged, ..Added::default() };
             added.tally.damaged = found.damaged;
             for results in found.games {
                 // The open board has its results scored already.
                 added.tally += match open.as_mut().filter(|open| open.code == results.class_code) {
-                    Some(open) => add_game(results, &mut open.board, &mut boards, today)?,
+                    Some(open) => add_game(results, &mut open.board, &mut teaching, today)?,
                     None => {
                         let board = &mut reading::empty_board(&results.game, catalogue);
-                        let tally = add_game(results, board, &mut boards, today)?;
+                        let tally = add_game(results, board, &mut teaching, today)?;
                         added.elsewhere += tally.changes();
                         tally
                     }
                 };
             }
-            save.get_mut::<Classes>().classes.boards = boards;
+            *held = teaching;
             Ok(added)
         });
         if let Some(open) = open {
-            open.follow(&self.saves);
+            open.follow(saved::teaching(&self.saves));
         }
         changed.map_err(AddError::Save)?.map_err(AddError::TooManyResults)
     }
@@ -106,21 +107,16 @@ impl SavedBoards<'_> {
 fn add_game(
     GameResults { class_code, records, .. }: GameResults,
     board: &mut Board,
-    boards: &mut Vec<SavedBoard>,
+    teaching: &mut ListsAndBoards,
     today: Date,
 ) -> Result<Tally, TooMany> {
-    let place = boards.iter().position(|held| held.code == class_code);
-    let held: &[String] = place.map_or(&[], |place| &boards[place].results);
-    board.load(held);
-    // Results that this release cannot show stay in the save.
-    let shown: HashSet<_> = board.rows().iter().map(|row| &row.text).collect();
-    let unshown: Vec<_> = held.iter().filter(|text| !shown.contains(text)).cloned().collect();
+    board.load(teaching.board(&class_code).map_or(&[], |held| &held.results), None);
+    let title = records.iter().find_map(Record::title).unwrap_or_default();
     let tally = board.add(records)?;
     if tally.changes() > 0 {
-        let results = board.rows().iter().map(|row| row.text.clone()).chain(unshown).collect();
-        match place {
-            Some(place) => boards[place].results = results,
-            None => boards.push(SavedBoard { results, ..saved::new_board(&class_code, "", today) }),
+        saved::ensure_board(teaching, &class_code, &title, today);
+        if let Some(held) = teaching.board_mut(&class_code) {
+            held.results = board.to_saved();
         }
     }
     Ok(tally)

@@ -10,8 +10,9 @@ use crate::programs::class::flow::ready::{LESSONS, Lesson, OpenAddress};
 use crate::programs::class::flow::saved;
 use crate::programs::class::flow::set_up::{self, NewBoard};
 use crate::programs::class::flow::states::ClassState;
-use crate::programs::class::section::Classes;
-use crate::save::{SavedBoard, Saves};
+use crate::programs::class::flow::term;
+use crate::programs::class::rules::saved_board::SavedBoard;
+use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::day_in_words;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
@@ -60,10 +61,16 @@ fn dialog(saves: &Saves, catalogue: Catalogue) -> Dialog {
             t!("class-saved-board", title, day = day_in_words(*made), count = results.len());
         Choice::new(label, Open::Board(code.clone())).aside()
     };
-    let boards = saves.save().get::<Classes>().classes.boards.iter().rev().map(of_board);
+    let boards = saved::teaching(saves).boards.iter().rev().map(of_board);
     let boards = boards.map(grouped(t!("class-boards")));
     let played = device_results::offer_if_any(saves).map(grouped(t!("class-played-here")));
-    let choices: Vec<_> = ready.chain(plans).chain(own).chain(played).chain(boards).collect();
+    let choices: Vec<_> = ready
+        .chain(plans)
+        .chain(term::screen::offers(saves))
+        .chain(own)
+        .chain(played)
+        .chain(boards)
+        .collect();
     Dialog::question(t!("class-title"), choices)
         .line(t!("class-line"))
         .body(Blurbs(LESSONS.iter().map(|lesson| (lesson.blurb)()).collect()))

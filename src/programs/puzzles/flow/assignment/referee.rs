@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 
 use super::paper;
-use crate::common::assignment::{Assignment, Judge, Judged, Measure, Round, Story, ToldMove};
+use crate::common::assignment::{
+    Assignment, Judge, Judged, Measure, RatedMove, Round, Story, ToldMove,
+};
 use crate::common::code::GameCode;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
@@ -14,7 +16,9 @@ use crate::programs::puzzles::flow::start::LevelName;
 use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::level_numbers::Decoded;
-use crate::programs::puzzles::rules::{Attempt, HelpPolicy, Level, Move, Stars, level_numbers};
+use crate::programs::puzzles::rules::{
+    Attempt, HelpPolicy, Host, Level, Move, Stars, level_numbers,
+};
 use crate::shell::catalogue::referee::{Challenge, Chooser, Referee, SetUpError};
 use crate::shell::dialog::AnyAnswer;
 
@@ -33,6 +37,11 @@ pub const REFEREE: Referee = Referee {
         let titles: Vec<_> = decode_all(numbers)?.iter().map(title).collect();
         Some(titles.join(", "))
     },
+    topic: |numbers| {
+        let levels = decode_all(numbers)?;
+        let is_played = |host: &&Host| levels.iter().any(|level| host_of(level).name == host.name);
+        Some(HOSTS.iter().filter(is_played).map(phrases::host).collect::<Vec<_>>().join(", "))
+    },
     judges: |game| {
         let judge =
             |level| Box::new(LevelJudge(Attempt::new(level, HelpPolicy::Free))) as Box<dyn Judge>;
@@ -40,6 +49,13 @@ pub const REFEREE: Referee = Referee {
     },
     print: |game, printout| paper::print(levels(&game.set_up).unwrap_or_default(), printout),
 };
+
+fn host_of(decoded: &Decoded) -> &'static Host {
+    match decoded {
+        Decoded::Level(level) => level.host(),
+        Decoded::Unsolved(recipe) => recipe.host(),
+    }
+}
 
 fn title(decoded: &Decoded) -> String {
     match decoded {
@@ -122,8 +138,13 @@ impl Judge for LevelJudge {
         Some(Judged { won: stars > 0, was_best, measure: Measure::Stars(stars) })
     }
 
-    fn allows(&mut self, round: &Round) -> bool {
-        self.after(&round.moves, round.was_helped).is_some()
+    fn rate(&mut self, round: &Round) -> Option<Vec<RatedMove>> {
+        let attempt = self.after(&round.moves, round.was_helped)?;
+        let rate = |turn: usize| RatedMove {
+            was_best: attempt.turns()[turn].was_best,
+            chance: attempt.chance_of_best_at_random(turn),
+        };
+        Some((0..round.moves.len()).map(rate).collect())
     }
 
     fn tell(&mut self, round: &Round) -> Option<Story> {

@@ -109,6 +109,18 @@ impl Solver {
         splits.filter(|split| self.can_win_by(split, needed)).map(|split| split.step).collect()
     }
 
+    /// The share of best steps among the guesses that could be right and the cards that split.
+    pub fn share_of_best(&mut self, position: Position) -> f64 {
+        let needed = self.cost_needed(position);
+        let mut splits = self.splits(position);
+        splits.retain(|split| match split.step {
+            IndexedMove::Guess(_) => split.could_be_right(position),
+            IndexedMove::Ask(_) => split.replies.len() > 1,
+        });
+        let best = splits.iter().filter(|split| self.can_win_by(split, needed)).count();
+        best as f64 / splits.len() as f64
+    }
+
     /// Whether `budget` pays for the split's step, and then for a win after any reply.
     pub fn can_win_by(&mut self, split: &Split, budget: u8) -> bool {
         let Some(left) = budget.checked_sub(split.cost) else { return false };
