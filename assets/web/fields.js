@@ -13,6 +13,7 @@
  * @property {string} autocomplete
  * @property {boolean} isSecret
  * @property {boolean} hasLines
+ * @property {boolean} isList Enter starts a new line in it
  * @property {boolean} isRefused
  * @property {Box} box
  * @property {[above: number, below: number]} hidden how much has scrolled out of its card
@@ -43,7 +44,7 @@ var hunchFields = (() => {
     // Safari has ended a composition by the time of the Enter that ends it, and marks that with 229.
     const isOthers = event.isComposing || event.keyCode === 229 || event.ctrlKey || event.metaKey || event.altKey;
     if (isOthers || !["Enter", "Escape", "Tab"].includes(event.key)) return;
-    if (event.key === "Enter" && event.target instanceof HTMLTextAreaElement && (event.shiftKey || hunchPage.hasTouchScreen())) return;
+    if (event.key === "Enter" && event.target instanceof HTMLTextAreaElement && (event.shiftKey || event.target.dataset.list === "true" || hunchPage.hasTouchScreen())) return;
     event.preventDefault();
     if (event.repeat && event.key !== "Tab") return;
     const input = /** @type {HTMLInputElement} */ (event.target);
@@ -77,7 +78,7 @@ var hunchFields = (() => {
    * @param {number} index
    * @param {Field[]} all
    */
-  function inputFor({ id, label, value, autocomplete, isSecret, hasLines, isRefused, box, hidden: [above, below], style }, index, all) {
+  function inputFor({ id, label, value, autocomplete, isSecret, hasLines, isList, isRefused, box, hidden: [above, below], style }, index, all) {
     const input = /** @type {HTMLInputElement | null} */ (document.getElementById(id)) ?? document.createElement(hasLines ? "textarea" : "input");
     const wanted = {
       id,
@@ -90,7 +91,7 @@ var hunchFields = (() => {
       autocorrect: "off",
       spellcheck: false,
       inputmode: autocomplete === "email" ? "email" : "text",
-      ...(hasLines ? { wrap: "off" } : { enterkeyhint: index + 1 < all.length ? "next" : "go", maxlength: LONGEST_TEXT }),
+      ...(hasLines ? { wrap: "off", "data-list": isList } : { enterkeyhint: index + 1 < all.length ? "next" : "go", maxlength: LONGEST_TEXT }),
     };
     // Setting what is already so would move the cursor, or end a composition.
     for (const [name, setting] of Object.entries(wanted)) {

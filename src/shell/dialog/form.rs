@@ -10,6 +10,15 @@ pub enum FieldKind {
     Password,
     /// Text of any length, such as cells that are pasted from a spreadsheet.
     Lines,
+    /// Lines that may be typed one by one, so Enter starts the next and does not send the form.
+    List,
+}
+
+impl FieldKind {
+    #[cfg(feature = "window")]
+    pub fn has_lines(self) -> bool {
+        matches!(self, Self::Lines | Self::List)
+    }
 }
 
 /// Finds a field's problem, given the values of the fields up to and including it.
@@ -38,6 +47,10 @@ impl Field {
 
     pub fn lines(label: String) -> Self {
         Self { kind: FieldKind::Lines, ..Self::number(label) }
+    }
+
+    pub fn list(label: String) -> Self {
+        Self { kind: FieldKind::List, ..Self::number(label) }
     }
 
     pub fn email(label: String) -> Self {

@@ -59,6 +59,7 @@ struct Input {
     autocomplete: &'static str,
     is_secret: bool,
     has_lines: bool,
+    is_list: bool,
     is_refused: bool,
     r#box: [f32; 4],
     hidden: [f32; 2],
@@ -118,7 +119,7 @@ fn measure(
     let draft = drafts.of(dialog);
     for (index, field) in dialog.form.fields.iter().enumerate() {
         let id = field_id(dialog, index);
-        let has_lines = field.kind == FieldKind::Lines;
+        let has_lines = field.kind.has_lines();
         let frame = if has_lines { paste_box::frame_id(id) } else { id };
         if field.kind == FieldKind::Number {
             continue;
@@ -137,6 +138,7 @@ fn measure(
             autocomplete: autocomplete(dialog, field),
             is_secret: field.kind == FieldKind::Password && !draft.shows_password,
             has_lines,
+            is_list: field.kind == FieldKind::List,
             is_refused: draft.current_problem(index, field).is_some(),
             r#box: [area.left(), area.top(), area.width(), area.height()],
             hidden: [in_view.top() - area.top(), area.bottom() - in_view.bottom()],

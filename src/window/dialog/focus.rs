@@ -37,12 +37,13 @@ pub fn chosen_by_key(ui: &Ui, view: &View) -> Option<AnyAnswer> {
     let dialog = view.dialog;
     let is_in_field = form::has_focus(ui, view);
     let field = dialog.form.fields.get(view.draft.active_field);
-    let takes_lines = field.is_some_and(|field| field.kind == FieldKind::Lines);
+    let kind = field.map(|field| field.kind);
     ui.input(|input| {
         input.events.iter().find_map(|event| match event {
             egui::Event::Key { key: Key::Escape, pressed: true, .. } => escape(dialog),
             egui::Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if is_in_field => {
-                let is_new_line = modifiers.shift && takes_lines;
+                let is_new_line = kind == Some(FieldKind::List)
+                    || (modifiers.shift && kind == Some(FieldKind::Lines));
                 if is_new_line { None } else { dialog.main_answer() }
             }
             egui::Event::Text(text) if dialog.form.fields.is_empty() => {

@@ -114,11 +114,7 @@ pub fn presets(ui: &mut Ui, view: &mut View) {
 }
 
 fn height_of(ui: &Ui, field: &Field) -> f32 {
-    if field.kind == FieldKind::Lines {
-        paste_box::height(ui)
-    } else {
-        field_height(&Theme::of(ui))
-    }
+    if field.kind.has_lines() { paste_box::height(ui) } else { field_height(&Theme::of(ui)) }
 }
 
 fn field_height(theme: &Theme) -> f32 {
@@ -179,8 +175,8 @@ fn edit(ui: &mut Ui, view: &mut View, index: usize, area: Rect) -> Response {
     };
     select_on_entry(ui, view, index);
     let value = &mut view.draft.values[index];
-    let response = if field.kind == FieldKind::Lines {
-        paste_box::edit(ui, id, area, value)
+    let response = if field.kind.has_lines() {
+        paste_box::edit(ui, id, area, field.kind, value)
     } else {
         let editor = TextEdit::singleline(value)
             .id(id)

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Event, Id, Key, KeyboardShortcut, Modifiers, Rect, R
 use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use crate::common::words::t;
+use crate::shell::dialog::FieldKind;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
@@ -17,8 +18,8 @@ pub fn height(ui: &Ui) -> f32 {
     (ui.ctx().viewport_rect().height() * 0.24).clamp(theme.control_height(), theme.scaled(170.0))
 }
 
-/// Enter sends the form, as in any field, and Shift+Enter starts a new line.
-pub fn edit(ui: &mut Ui, id: Id, area: Rect, value: &mut String) -> Response {
+/// Enter sends the form, as in any field, and Shift+Enter starts a new line. In a list, Enter does.
+pub fn edit(ui: &mut Ui, id: Id, area: Rect, kind: FieldKind, value: &mut String) -> Response {
     if ui.memory(|memory| memory.has_focus(id)) {
         take_long_paste(ui, id, value);
     }
@@ -28,6 +29,7 @@ pub fn edit(ui: &mut Ui, id: Id, area: Rect, value: &mut String) -> Response {
         summary = t!("paste-box-long", lines = value.lines().count());
         select_all(ui, id, &summary);
     }
+    let new_line = if kind == FieldKind::List { Modifiers::NONE } else { Modifiers::SHIFT };
     let inner = area.shrink(3.0);
     let editor = TextEdit::multiline(if is_long { &mut summary } else { &mut *value })
         .id(id)
@@ -36,7 +38,7 @@ pub fn edit(ui: &mut Ui, id: Id, area: Rect, value: &mut String) -> Response {
         .desired_rows(1)
         .min_size(vec2(0.0, inner.height()))
         .desired_width(f32::INFINITY)
-        .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter));
+        .return_key(KeyboardShortcut::new(new_line, Key::Enter));
     let scroll =
         egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
     let response = scroll.show(&mut widgets::inside(ui, inner), |ui| ui.add(editor)).inner;

@@ -84,12 +84,13 @@ impl Theme {
     }
 
     /// Draws with all text, and all that follows its size, `zoom` times as large.
-    pub fn zoomed(ui: &mut egui::Ui, zoom: f32, draw: impl FnOnce(&mut egui::Ui)) {
+    pub fn zoomed<T>(ui: &mut egui::Ui, zoom: f32, draw: impl FnOnce(&mut egui::Ui) -> T) -> T {
         let usual = Self::of(ui);
         let zoomed = Self { text_size: usual.text_size * zoom, ..usual };
         ui.data_mut(|data| data.insert_temp(egui::Id::NULL, zoomed));
-        draw(ui);
+        let result = draw(ui);
         ui.data_mut(|data| data.insert_temp(egui::Id::NULL, usual));
+        result
     }
 
     /// Scales a size by the player's text size.

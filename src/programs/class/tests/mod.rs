@@ -2,3 +2,5 @@
 
 mod class_fuzz;
 mod class_saves;
+mod skill;
+mod term;

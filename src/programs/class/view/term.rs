@@ -74,17 +74,19 @@ impl Grid {
 pub fn draw(ui: &mut Ui, view: &mut View, table: &TermTable) {
     frame::page(ui, view, Rank::Aside, |ui, view, room| {
         let theme = Theme::of(ui);
-        frame::panel(ui, theme.colours.card.face, room.height, |ui, height| {
+        let least = if table.columns.is_empty() { 0.0 } else { room.height };
+        frame::panel(ui, theme.colours.card.face, least, |ui, height| {
             let floor = ui.cursor().top() + height;
             for line in &view.dialog.lines {
                 widgets::paragraph(ui, line);
                 ui.add_space(theme.gap());
             }
-            if !table.columns.is_empty() {
-                let grid = step_through_lessons(ui, view, table, room.is_wide);
-                headings(ui, view, table, &grid);
-                body(ui, view, table, &grid, floor);
+            if table.columns.is_empty() {
+                return frame::stacked_buttons(ui, view);
             }
+            let grid = step_through_lessons(ui, view, table, room.is_wide);
+            headings(ui, view, table, &grid);
+            body(ui, view, table, &grid, floor);
         });
     });
 }

@@ -12,6 +12,8 @@ mod paper;
 mod picker;
 pub mod pupils;
 mod results;
+#[cfg(feature = "window")]
+mod term;
 mod terminal;
 mod titles;
 #[cfg(feature = "window")]

@@ -25,7 +25,15 @@ pub fn link((kind, hints, code, set_up): Game, name: &str, rounds: &[Vec<i64>]) 
 
 /// A result of version 2, of [`GAME`], after one change for each move.
 pub fn sitting(name: &str, mark: u8, rounds: &[Vec<i64>]) -> String {
-    let (kind, hints, code, set_up) = GAME;
+    sitting_of(GAME, name, mark, rounds)
+}
+
+pub fn sitting_of(
+    (kind, hints, code, set_up): Game,
+    name: &str,
+    mark: u8,
+    rounds: &[Vec<i64>],
+) -> String {
     let kind_and_hints = u16::from(kind) * 2 + u16::from(hints);
     let revision = rounds.concat().len() as u32;
     let fields = (kind_and_hints, code, set_up, name, rounds, 0u64, [mark; 4], revision);

@@ -65,7 +65,8 @@ pub fn dialog(open: &OpenBoard) -> Dialog {
         Some(class) => t!("class-of-board", name = class.name),
         None => t!("class-choose"),
     };
-    choices.push(Choice::new(class, Action::AskForClass).aside());
+    let choose = Choice::new(class, Action::AskForClass);
+    choices.push(if board.class().is_some() { choose.aside() } else { choose });
     if !board.rows().is_empty() {
         choices.push(Choice::new(t!("class-send-all"), Action::SendAll).aside());
     }

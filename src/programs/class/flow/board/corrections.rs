@@ -44,7 +44,7 @@ enum Edit {
 fn pupil_choices(board: &Board, class: &ClassList, row: &Row) -> Vec<Choice> {
     let matcher = Matcher::new(class);
     let candidates = matcher.candidates(row.given_name());
-    let mut groups = [Vec::new(), Vec::new(), Vec::new()];
+    let mut groups = [const { Vec::new() }; 4];
     for pupil in &class.pupils {
         let owner = Owner::Pupil(pupil.id);
         let has_result = board.rows().iter().any(|other| other.owner == Some(owner));
@@ -52,7 +52,8 @@ fn pupil_choices(board: &Board, class: &ClassList, row: &Row) -> Vec<Choice> {
             _ if row.owner == Some(owner) => continue,
             false if candidates.contains(&pupil.id) => (0, t!("class-could-be")),
             false => (1, t!("class-not-in-yet")),
-            true => (2, t!("class-in-already")),
+            true if candidates.contains(&pupil.id) => (2, t!("class-in-already")),
+            true => (3, t!("class-in-already")),
         };
         let choice =
             Choice::new(pupil.name.clone(), Correction::Move(row.record.identity(), owner));
@@ -77,6 +78,8 @@ fn question(board: &Board, row: &Row) -> Dialog {
         if row.owner.is_none() {
             title = t!("class-who-is", name = row.given_name());
             lines.push(telling_apart(board, row));
+            let is_shared = Matcher::new(class).candidates(row.given_name()).len() > 1;
+            lines.extend(is_shared.then(|| t!("class-shared-name")));
         } else {
             lines.push(t!("class-move-line", name = row.record.name));
         }

@@ -71,7 +71,7 @@ pub fn show_list() -> Choice {
 }
 
 fn names_field() -> Field {
-    Field::lines(t!("class-list-names"))
+    Field::list(t!("class-list-names"))
 }
 
 fn new_class_prompt(typed: &[String], problems: [Option<String>; 2]) -> Dialog {

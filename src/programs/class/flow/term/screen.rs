@@ -55,6 +55,7 @@ fn dialog(name: &str, saves: &Saves, catalogue: Catalogue) -> Option<Dialog> {
     let mut lines = Vec::new();
     if term.lessons.is_empty() {
         lines.push(t!("term-empty"));
+        choices.push(Choice::new(t!("term-open-lesson"), TermAction::Back).main());
     } else {
         choices.push(Choice::new(t!("class-csv"), TermAction::SaveCsv).aside());
     }

@@ -24,6 +24,11 @@ pub struct Room {
     pub height: f32,
 }
 
+/// How many times their usual size the words of a page are, in steps of a half.
+pub fn zoom(view: &View) -> f32 {
+    (((view.layout.screen.size() / UNZOOMED).min_elem() * 2.0).floor() / 2.0).max(1.0)
+}
+
 /// Draws the bar, with the dialog's choices of `rank` at its right, and then the `content`.
 pub fn page(
     ui: &mut Ui,
@@ -36,7 +41,7 @@ pub fn page(
     view.layout.host_spot = None;
     // The page leaves no corner to the Home button.
     ui.interact(screen, view.id("screen"), Sense::CLICK);
-    let zoom = (((screen.size() / UNZOOMED).min_elem() * 2.0).floor() / 2.0).max(1.0);
+    let zoom = zoom(view);
     Theme::zoomed(ui, zoom, |ui| {
         let theme = Theme::of(ui);
         let area = screen.shrink(theme.roomy_or_compact(18.0 * zoom, 12.0));
@@ -194,6 +199,11 @@ pub fn two_panels(
 
 /// The dialog's main and plain choices as buttons of the full width, and then its lesser ones.
 pub fn stacked_choices(ui: &mut Ui, view: &mut View) {
+    stacked_buttons(ui, view);
+    choices::asides(ui, view);
+}
+
+pub fn stacked_buttons(ui: &mut Ui, view: &mut View) {
     let theme = Theme::of(ui);
     for (index, choice) in view.dialog.choices.iter().enumerate() {
         if matches!(choice.rank, Rank::Main | Rank::Plain) {
@@ -205,5 +215,4 @@ pub fn stacked_choices(ui: &mut Ui, view: &mut View) {
             ui.add_space(theme.gap() / 2.0);
         }
     }
-    choices::asides(ui, view);
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, FontId, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
+use super::frame;
 use crate::programs::class::flow::board::roll::{Roll, Tile, TileState};
 use crate::window::dialog::choices;
 use crate::window::dialog::view::View;
@@ -91,7 +92,15 @@ impl TileStyle {
     }
 }
 
-pub fn tiles(ui: &mut Ui, view: &mut View, roll: &Roll, height: f32) {
+struct Grid {
+    columns: usize,
+    /// From the top of one row to the top of the next.
+    pitch: f32,
+    fits: bool,
+}
+
+/// The fewest columns with which the tiles fit `height`, or else those with which they come nearest.
+fn fit(ui: &Ui, roll: &Roll, height: f32) -> Grid {
     let theme = Theme::of(ui);
     let style = TileStyle::of(ui, roll);
     let width = ui.available_width();
@@ -121,8 +130,25 @@ pub fn tiles(ui: &mut Ui, view: &mut View, roll: &Roll, height: f32) {
     let columns = fitting.or_else(lowest).unwrap_or(1);
     let rows = count.div_ceil(columns);
     let to_fill = ((height + GAP) / rows as f32).floor().min(theme.scaled(LARGEST_TILE.y));
-    let pitch = pitch_with(columns).max(to_fill);
+    Grid { columns, pitch: pitch_with(columns).max(to_fill), fits: fitting.is_some() }
+}
 
+/// On a projector, long names give up some of their zoom so that the whole class is in view.
+pub fn tiles(ui: &mut Ui, view: &mut View, roll: &Roll, height: f32) {
+    let zoom = frame::zoom(view);
+    let mut shrinking = [1.0, 0.8, 0.67].into_iter().filter(|share| zoom * share >= 1.0);
+    let fitting =
+        shrinking.find(|&share| Theme::zoomed(ui, share, |ui| fit(ui, roll, height).fits));
+    Theme::zoomed(ui, fitting.unwrap_or(1.0), |ui| {
+        draw_grid(ui, view, roll, fit(ui, roll, height))
+    });
+}
+
+fn draw_grid(ui: &mut Ui, view: &mut View, roll: &Roll, Grid { columns, pitch, .. }: Grid) {
+    let style = TileStyle::of(ui, roll);
+    let width = ui.available_width();
+    let count = roll.tiles.len();
+    let rows = count.div_ceil(columns);
     let area = widgets::row(ui, (rows as f32 * pitch - GAP).max(0.0));
     let near = ui.clip_rect().expand(pitch * 2.0);
     for (row, tiles) in roll.tiles.chunks(columns).enumerate() {
