@@ -71,10 +71,9 @@ term-in-doubt = Ergebnisse, die noch keinem Kind gehören: { $count }. Tippe auf
 term-whole-class = Ganze Klasse
 term-no-result = fehlt
 term-change = Veränderung
-term-up = Plus { $points }
-term-down = Minus { $points }
+term-up = Besser: von { $from } auf { $to }
+term-down = Schwächer: von { $from } auf { $to }
 term-too-soon = noch nicht zu sagen
-term-change-detail = von { $from } auf { $to } bei { $topic }
 term-line = { $name }: { $skills }. Veränderung: { $change }.
 term-change-note = Eine Stunde sagt wenig. Eine Veränderung erscheint erst nach { $lessons } Stunden derselben Art, und nur, wenn Zufall sie kaum erklärt.
 term-unfinished-note = { $mark } Nicht fertig.
@@ -103,6 +102,6 @@ import-class-lists =
        *[other] { $lists } Klassenlisten
     }
 set-classic-topic = Klassik
-set-custom-topic = Spielen mit { $guesses } Versuchen, bis { $most } Zahlen
+set-custom-topic = Zahlen: { $fewest }–{ $most }. Versuche: { $guesses }
 class-shared-name = Damit es nächstes Mal gleich klappt, können sie den ersten Buchstaben ihres Nachnamens anhängen.
 term-open-lesson = Stunde wählen

@@ -71,10 +71,9 @@ term-in-doubt = Results that have no pupil yet: { $count }. Press a lesson with 
 term-whole-class = Whole class
 term-no-result = no result
 term-change = Change
-term-up = Up { $points }
-term-down = Down { $points }
+term-up = Up from { $from } to { $to }
+term-down = Down from { $from } to { $to }
 term-too-soon = too soon to tell
-term-change-detail = { $from } to { $to } in { $topic }
 term-line = { $name }: { $skills }. Change: { $change }.
 term-change-note = One lesson says little. A change shows only after { $lessons } lessons of one kind, and only if chance is unlikely to explain it.
 term-unfinished-note = { $mark } Not finished.
@@ -103,6 +102,6 @@ import-class-lists =
        *[other] { $lists } class lists
     }
 set-classic-topic = Classic
-set-custom-topic = games of { $guesses } guesses, up to { $most } numbers
+set-custom-topic = Numbers: { $fewest }–{ $most }. Guesses: { $guesses }
 class-shared-name = To be found at once next time, they can add the first letter of their surname.
 term-open-lesson = Choose a lesson

@@ -71,10 +71,9 @@ term-in-doubt = Resultados aún sin estudiante: { $count }. Pulsa una lección c
 term-whole-class = Toda la clase
 term-no-result = nada
 term-change = Cambio
-term-up = Sube { $points }
-term-down = Baja { $points }
+term-up = Sube de { $from } a { $to }
+term-down = Baja de { $from } a { $to }
 term-too-soon = aún no se sabe
-term-change-detail = de { $from } a { $to } en { $topic }
 term-line = { $name }: { $skills }. Cambio: { $change }.
 term-change-note = Una lección dice poco. Un cambio solo aparece tras { $lessons } lecciones del mismo tipo, y solo si es difícil que sea casualidad.
 term-unfinished-note = { $mark } Sin terminar.
@@ -103,6 +102,6 @@ import-class-lists =
        *[other] { $lists } listas de clase
     }
 set-classic-topic = Clásico
-set-custom-topic = partidas de { $guesses } intentos, hasta { $most } números
+set-custom-topic = Números: { $fewest }–{ $most }. Intentos: { $guesses }
 class-shared-name = Para que la próxima vez no haya duda, pueden añadir la inicial de su apellido.
 term-open-lesson = Elegir una lección

@@ -71,10 +71,9 @@ term-in-doubt = Résultats encore sans élève : { $count }. Appuie sur une le�
 term-whole-class = Toute la classe
 term-no-result = rien
 term-change = Évolution
-term-up = Hausse de { $points }
-term-down = Baisse de { $points }
+term-up = En hausse, de { $from } à { $to }
+term-down = En baisse, de { $from } à { $to }
 term-too-soon = trop tôt pour le dire
-term-change-detail = de { $from } à { $to } en { $topic }
 term-line = { $name } : { $skills }. Évolution : { $change }.
 term-change-note = Une seule leçon en dit peu. Une évolution n’apparaît qu’après { $lessons } leçons du même genre, et si le hasard l’explique mal.
 term-unfinished-note = { $mark } Pas fini.
@@ -103,6 +102,6 @@ import-class-lists =
        *[other] { $lists } listes de classe
     }
 set-classic-topic = Classique
-set-custom-topic = parties à { $guesses } essais, jusqu’à { $most } nombres
+set-custom-topic = Nombres : { $fewest }–{ $most }. Essais : { $guesses }
 class-shared-name = Pour éviter le doute la prochaine fois, il suffit d’ajouter l’initiale du nom de famille.
 term-open-lesson = Choisir une leçon

@@ -71,10 +71,9 @@ term-in-doubt = Resultados ainda sem estudante: { $count }. Toque em uma lição
 term-whole-class = Turma toda
 term-no-result = nada
 term-change = Mudança
-term-up = Subiu { $points }
-term-down = Caiu { $points }
+term-up = Subiu de { $from } para { $to }
+term-down = Caiu de { $from } para { $to }
 term-too-soon = cedo para dizer
-term-change-detail = de { $from } para { $to } em { $topic }
 term-line = { $name }: { $skills }. Mudança: { $change }.
 term-change-note = Uma lição diz pouco. Uma mudança só aparece após { $lessons } lições do mesmo tipo, e só se dificilmente for acaso.
 term-unfinished-note = { $mark } Sem terminar.
@@ -103,6 +102,6 @@ import-class-lists =
        *[other] { $lists } listas de turma
     }
 set-classic-topic = Clássico
-set-custom-topic = jogos de { $guesses } palpites, até { $most } números
+set-custom-topic = Números: { $fewest }–{ $most }. Palpites: { $guesses }
 class-shared-name = Para não haver dúvida na próxima vez, basta juntar a inicial do sobrenome.
 term-open-lesson = Escolher uma lição

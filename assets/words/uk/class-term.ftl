@@ -71,10 +71,9 @@ term-in-doubt = Результатів без учня: { $count }. Натисн
 term-whole-class = Увесь клас
 term-no-result = немає
 term-change = Зміна
-term-up = Вище на { $points }
-term-down = Нижче на { $points }
+term-up = Зростання з { $from } до { $to }
+term-down = Спад із { $from } до { $to }
 term-too-soon = ще рано казати
-term-change-detail = з { $from } до { $to }: { $topic }
 term-line = { $name }: { $skills }. Зміна: { $change }.
 term-change-note = Один урок мало що каже. Зміну видно лише після { $lessons } уроків одного виду, і лише коли це навряд чи випадковість.
 term-unfinished-note = { $mark } Не завершено.
@@ -104,6 +103,6 @@ import-class-lists =
        *[other] { $lists } списків класів
     }
 set-classic-topic = Класика
-set-custom-topic = спроб: { $guesses }, чисел: до { $most }
+set-custom-topic = Чисел: { $fewest }–{ $most }. Спроб: { $guesses }
 class-shared-name = Щоб наступного разу не було сумніву, досить додати першу літеру прізвища.
 term-open-lesson = Вибрати урок

@@ -1,5 +1,6 @@
 //! The editor of a field that takes many lines.
 
+use bevy_egui::egui::accesskit::Action;
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Event, Id, Key, KeyboardShortcut, Modifiers, Rect, Response};
 use bevy_egui::egui::{TextEdit, Ui, vec2};
@@ -41,7 +42,13 @@ pub fn edit(ui: &mut Ui, id: Id, area: Rect, kind: FieldKind, value: &mut String
         .return_key(KeyboardShortcut::new(new_line, Key::Enter));
     let scroll =
         egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
+    // The box's own scroll area would answer a screen reader alone, but the card must scroll too.
+    let is_wanted =
+        ui.input(|input| input.has_accesskit_action_request(id, Action::ScrollIntoView));
     let response = scroll.show(&mut widgets::inside(ui, inner), |ui| ui.add(editor)).inner;
+    if is_wanted {
+        ui.scroll_to_rect(area, None);
+    }
     // The page lays its own box over this one, which the text must not stretch.
     ui.interact(area, frame_id(id), egui::Sense::hover());
     if is_long && response.changed() {

@@ -83,16 +83,6 @@ impl Theme {
         ui.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
     }
 
-    /// Draws with all text, and all that follows its size, `zoom` times as large.
-    pub fn zoomed<T>(ui: &mut egui::Ui, zoom: f32, draw: impl FnOnce(&mut egui::Ui) -> T) -> T {
-        let usual = Self::of(ui);
-        let zoomed = Self { text_size: usual.text_size * zoom, ..usual };
-        ui.data_mut(|data| data.insert_temp(egui::Id::NULL, zoomed));
-        let result = draw(ui);
-        ui.data_mut(|data| data.insert_temp(egui::Id::NULL, usual));
-        result
-    }
-
     /// Scales a size by the player's text size.
     pub fn scaled(&self, points: f32) -> f32 {
         (points * self.text_size / Self::USUAL_TEXT_SIZE).round()

@@ -109,12 +109,14 @@ pub fn score_and_skill(whole: &Score) -> String {
 /// "Won 2 of 3, lucky".
 pub fn outcome(score: &Score) -> String {
     let won = out_of(score.wins, score.rounds.len());
-    match (score.luck_grade, score.stars) {
+    let outcome = match (score.luck_grade, score.stars) {
+        _ if !score.is_finished => t!("class-not-finished"),
         (Some(LuckGrade::NotNeeded | LuckGrade::AsExpected), _) => t!("class-outcome-won", won),
         (Some(grade), _) => t!("class-outcome-luck", won, luck = luck(grade)),
         (None, Some(stars)) => t!("class-outcome-stars", won, stars),
         (None, None) => t!("class-no-score"),
-    }
+    };
+    if score.was_helped { t!("class-helped", name = outcome) } else { outcome }
 }
 
 impl LocalizedError for ListError {

@@ -49,7 +49,7 @@ fn a_move_after_a_slip_can_be_best_from_where_it_was_played() {
 
 #[test]
 fn random_play_includes_the_cards_that_split() {
-    // Each of 1 to 8 is a factor of 840, so the last card splits nothing.
-    let mut clues = first_judge("puzzles", &["clues/8/even,prime,factor-840"]);
-    assert!(assert_chance(&mut *clues, &[], (1..=8).chain([-1, -2])) > 0.0);
+    // Each of 1 to 6 is a factor of 60, so the last card splits nothing.
+    let mut clues = first_judge("puzzles", &["clues/6/even-prime-factor60"]);
+    assert!(assert_chance(&mut *clues, &[], (1..=6).chain([-1, -2])) > 0.0);
 }

@@ -18,7 +18,7 @@ const GAP: f32 = 6.0;
 const NAME_WIDTH: f32 = 190.0;
 const CHANGE_WIDTH: f32 = 270.0;
 const NARROWEST_LESSON: f32 = 96.0;
-const WIDEST_LESSON: f32 = 190.0;
+const WIDEST_LESSON: f32 = 160.0;
 const CELL_HEIGHT: f32 = 32.0;
 /// What the rows leave free for their scroll bar.
 const SCROLL_BAR: f32 = 14.0;

@@ -65,7 +65,7 @@ const CUSTOM: Referee = Referee {
         let [low, high, guesses] = decode(numbers)?.1?.numbers();
         // Ranges that need the same number of guesses are about equally hard.
         let most = (high.abs_diff(low) + 2).next_power_of_two() - 1;
-        Some(t!("set-custom-topic", most = most as i64, guesses))
+        Some(t!("set-custom-topic", fewest = most.div_ceil(2), most, guesses))
     },
     judges,
     print,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use super::open::OpenBoard;
-use super::roll::{Roll, Tile};
+use super::roll::{Badge, Roll, Tile};
 use super::standings;
 use crate::common::words::t;
 use crate::programs::class::flow::phrases;
@@ -59,6 +59,7 @@ pub fn dialog(open: &OpenBoard) -> Dialog {
     let names = open.names();
     let tile = |index: usize| Tile {
         note: Some(phrases::outcome(&rows[index].score)),
+        badge: Badge::Skill,
         ..Tile::of_skill(&names[index], index, &rows[index])
     };
     let roll =

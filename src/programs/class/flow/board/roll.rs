@@ -23,6 +23,7 @@ pub struct Tile {
     pub note: Option<String>,
     /// The skill, from -100 to 100.
     pub skill: Option<i32>,
+    pub badge: Badge,
     pub state: TileState,
     /// What pressing it does.
     pub action: Option<BoardAction>,
@@ -37,21 +38,32 @@ pub enum TileState {
     InDoubt,
 }
 
+/// What stands at the right of a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Badge {
+    None,
+    Tick,
+    /// The skill, in figures.
+    Skill,
+}
+
 impl Tile {
     pub fn new(name: String, note: Option<String>, state: TileState) -> Self {
         let spoken = match &note {
             Some(value) => t!("labelled", name, value),
             None => name.clone(),
         };
-        Self { name, note, skill: None, state, action: None, spoken }
+        let badge = if state == TileState::HandedIn { Badge::Tick } else { Badge::None };
+        Self { name, note, skill: None, badge, state, action: None, spoken }
     }
 
     /// A result's tile, with its skill, which opens its review.
     pub fn of_skill(name: &str, index: usize, row: &Row) -> Self {
-        let name = phrases::with_remarks(name.into(), &row.score);
+        let in_full = phrases::with_remarks(name.into(), &row.score);
         Self {
-            spoken: t!("labelled", name, value = phrases::score_and_skill(&row.score)),
-            name,
+            spoken: t!("labelled", name = in_full, value = phrases::score_and_skill(&row.score)),
+            name: name.into(),
+            badge: Badge::None,
             note: None,
             skill: row.score.skill.percent(),
             state: TileState::HandedIn,

@@ -1,7 +1,7 @@
 //! A class's term, from the save, and in words.
 
 use crate::common::words::t;
-use crate::programs::class::flow::saved;
+use crate::programs::class::flow::{ready, saved};
 use crate::programs::class::rules::class_list::list::ClassList;
 use crate::programs::class::rules::code;
 use crate::programs::class::rules::saved_board::SavedBoard;
@@ -31,9 +31,9 @@ pub struct Column {
 pub struct Line {
     pub name: String,
     pub cells: Vec<ShownCell>,
-    /// "+32", or that it is too soon to tell.
+    /// "Up from 41 to 73", or that it is too soon to tell.
     pub change: String,
-    /// Where there is a change: in what, and from what to what.
+    /// The topic of the change, where there is one.
     pub change_detail: Option<String>,
     pub has_improved: bool,
 }
@@ -45,10 +45,12 @@ pub struct ShownCell {
 
 fn lesson(board: &SavedBoard, catalogue: Catalogue) -> Lesson {
     let game = code::read(&board.code).ok();
+    let ready_title = game.as_ref().and_then(|game| ready::title_of(game, catalogue));
     let topic = game.and_then(|game| (catalogue.referee(game.kind)?.topic)(&game.set_up));
     let topic = topic.unwrap_or_else(|| board.code.clone());
     let title = saved::title(board, catalogue).unwrap_or_else(|| topic.clone());
-    Lesson { code: board.code.clone(), title, date: board.made, topic }
+    let topic_title = ready_title.unwrap_or_else(|| topic.clone());
+    Lesson { code: board.code.clone(), title, date: board.made, topic, topic_title }
 }
 
 /// A board with no results yet is no lesson.
@@ -76,18 +78,16 @@ fn shown_cell(cell: Option<Cell>, no_result: &str) -> ShownCell {
 }
 
 fn line(name: String, row: &TermRow, no_result: &str) -> Line {
-    let points = row.change.as_ref().map(|change| change.to - change.from);
-    let detail = |Change { topic, from, to }: &Change| t!("term-change-detail", topic, from, to);
     Line {
         name,
         cells: row.cells.iter().map(|&cell| shown_cell(cell, no_result)).collect(),
-        change: match points {
-            Some(points @ 0..) => t!("term-up", points),
-            Some(points) => t!("term-down", points = -points),
+        change: match row.change {
+            Some(Change { from, to, .. }) if to > from => t!("term-up", from, to),
+            Some(Change { from, to, .. }) => t!("term-down", from, to),
             None => t!("term-too-soon"),
         },
-        change_detail: row.change.as_ref().map(detail),
-        has_improved: points.is_some_and(|points| points > 0),
+        change_detail: row.change.as_ref().map(|change| change.topic.clone()),
+        has_improved: row.change.as_ref().is_some_and(|change| change.to > change.from),
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Lesson {
     pub date: Date,
     /// Only lessons of one topic are compared.
     pub topic: String,
+    /// What a teacher would call the topic, if this is its first lesson.
+    pub topic_title: String,
 }
 
 pub struct Term {
@@ -110,7 +112,7 @@ impl Term {
     fn find_changes(&mut self) {
         let mut of_pupils = vec![Vec::new(); self.pupils.len()];
         let mut of_class = Vec::new();
-        for (index, Lesson { topic, .. }) in self.lessons.iter().enumerate() {
+        for (index, Lesson { topic, topic_title, .. }) in self.lessons.iter().enumerate() {
             if self.lessons[..index].iter().any(|earlier| earlier.topic == *topic) {
                 continue;
             }
@@ -120,13 +122,13 @@ impl Term {
             let mut compared = Vec::new();
             for (lessons, comparisons) in skills.iter().zip(&mut of_pupils) {
                 if let Some(comparison) = Comparison::of_pupil(lessons, dispersion) {
-                    comparisons.push((topic.as_str(), comparison));
+                    comparisons.push((topic_title.as_str(), comparison));
                     compared.push(comparison);
                 }
             }
             let whole =
                 Comparison::of_class(&compared, &self.whole_class.skills(&self.lessons, topic));
-            of_class.extend(whole.map(|comparison| (topic.as_str(), comparison)));
+            of_class.extend(whole.map(|comparison| (topic_title.as_str(), comparison)));
         }
         self.whole_class.change = clearest(&of_class);
         for (row, comparisons) in self.pupils.iter_mut().zip(of_pupils) {

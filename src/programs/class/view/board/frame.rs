@@ -11,8 +11,6 @@ use crate::window::widgets::{self, Button};
 
 /// The least room for panels side by side.
 const WIDE: Vec2 = vec2(860.0, 500.0);
-/// A screen that is some times this size is read from across a room, so everything grows with it.
-const UNZOOMED: Vec2 = vec2(1200.0, 620.0);
 const TAB_GAP: f32 = 6.0;
 
 /// The room under the bar.
@@ -22,11 +20,6 @@ pub struct Room {
     /// the page scrolls.
     pub is_wide: bool,
     pub height: f32,
-}
-
-/// How many times their usual size the words of a page are, in steps of a half.
-pub fn zoom(view: &View) -> f32 {
-    (((view.layout.screen.size() / UNZOOMED).min_elem() * 2.0).floor() / 2.0).max(1.0)
 }
 
 /// Draws the bar, with the dialog's choices of `rank` at its right, and then the `content`.
@@ -41,18 +34,14 @@ pub fn page(
     view.layout.host_spot = None;
     // The page leaves no corner to the Home button.
     ui.interact(screen, view.id("screen"), Sense::CLICK);
-    let zoom = zoom(view);
-    Theme::zoomed(ui, zoom, |ui| {
-        let theme = Theme::of(ui);
-        let area = screen.shrink(theme.roomy_or_compact(18.0 * zoom, 12.0));
-        card::scroll(ui, view.id("page"), area, |ui| {
-            let floor = ui.cursor().top() + area.height() - 1.0;
-            bar(ui, view, rank);
-            ui.add_space(theme.gap());
-            let is_wide =
-                area.width() >= theme.scaled(WIDE.x) && area.height() >= theme.scaled(WIDE.y);
-            content(ui, view, Room { is_wide, height: floor - ui.cursor().top() });
-        });
+    let theme = Theme::of(ui);
+    let area = screen.shrink(theme.roomy_or_compact(18.0, 12.0));
+    card::scroll(ui, view.id("page"), area, |ui| {
+        let floor = ui.cursor().top() + area.height() - 1.0;
+        bar(ui, view, rank);
+        ui.add_space(theme.gap());
+        let is_wide = area.width() >= theme.scaled(WIDE.x) && area.height() >= theme.scaled(WIDE.y);
+        content(ui, view, Room { is_wide, height: floor - ui.cursor().top() });
     });
 }
 

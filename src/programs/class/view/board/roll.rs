@@ -1,9 +1,11 @@
 //! The panel of names, as a grid of tiles that fills its height.
 
-use bevy_egui::egui::{self, Color32, FontId, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use std::sync::Arc;
 
-use super::frame;
-use crate::programs::class::flow::board::roll::{Roll, Tile, TileState};
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{self, Color32, Galley, Rect, Sense, Stroke, Ui, Vec2, vec2};
+
+use crate::programs::class::flow::board::roll::{Badge, Roll, Tile, TileState};
 use crate::window::dialog::choices;
 use crate::window::dialog::view::View;
 use crate::window::style::theme::Theme;
@@ -12,9 +14,9 @@ use crate::window::widgets::{self, Icon};
 const GAP: f32 = 6.0;
 const CORNER: u8 = 10;
 const BAR_HEIGHT: f32 = 7.0;
-/// A longer name wraps, so that one pupil does not widen every tile.
+/// A longer name is cut short, so that one pupil does not widen every tile.
 const WIDEST_NAME: f32 = 190.0;
-const NARROWEST_TILE: f32 = 96.0;
+const NARROWEST_NAME: f32 = 78.0;
 /// A few results do not grow to fill the screen.
 const LARGEST_TILE: Vec2 = vec2(330.0, 74.0);
 /// With more tiles, only those near the screen are drawn.
@@ -50,118 +52,89 @@ pub fn heading(ui: &mut Ui, view: &mut View, roll: &Roll, has_chips: bool) {
     choices::press_chip(view, pressed);
 }
 
-/// The measures that all the tiles of a roll share.
-struct TileStyle {
-    padding: Vec2,
-    /// The room at the right of a name, for the skill or a tick.
-    badge_width: f32,
-    bar_height: f32,
-}
-
-impl TileStyle {
-    fn of(ui: &Ui, roll: &Roll) -> Self {
-        let theme = Theme::of(ui);
-        let has_skills = roll.tiles.iter().any(|tile| tile.skill.is_some());
-        let badge = if has_skills {
-            widgets::text_width(ui, "-100", &theme.small())
-        } else {
-            theme.scaled(18.0)
-        };
-        Self {
-            padding: vec2(theme.scaled(9.0), theme.scaled(3.0)),
-            badge_width: badge,
-            bar_height: if has_skills { theme.scaled(BAR_HEIGHT + 4.0) } else { 0.0 },
-        }
-    }
-
-    /// The height that the tile needs at this width.
-    fn height(&self, ui: &Ui, tile: &Tile, width: f32) -> f32 {
-        let theme = Theme::of(ui);
-        let inner = width - self.padding.x * 2.0;
-        let height_of = |words: &str, font: FontId, width| {
-            ui.painter().layout(words.into(), font, Color32::PLACEHOLDER, width).size().y
-        };
-        let name = height_of(&tile.name, theme.body(), inner - self.badge_width(tile));
-        let note = tile.note.as_ref().map_or(0.0, |note| height_of(note, theme.small(), inner));
-        let bar = if tile.skill.is_some() { self.bar_height } else { 0.0 };
-        name + note + bar + self.padding.y * 2.0
-    }
-
-    fn badge_width(&self, tile: &Tile) -> f32 {
-        if tile.state == TileState::HandedIn { self.badge_width } else { 0.0 }
-    }
-}
-
-struct Grid {
-    columns: usize,
-    /// From the top of one row to the top of the next.
-    pitch: f32,
-    fits: bool,
-}
-
-/// The fewest columns with which the tiles fit `height`, or else those with which they come nearest.
-fn fit(ui: &Ui, roll: &Roll, height: f32) -> Grid {
+/// What a tile has at the right of its name: the skill in figures, or a tick, or nothing.
+fn badge_width(ui: &Ui, tile: &Tile) -> f32 {
     let theme = Theme::of(ui);
-    let style = TileStyle::of(ui, roll);
+    match tile.badge {
+        Badge::Skill => widgets::text_width(ui, "-100", &theme.small()),
+        Badge::Tick => theme.scaled(18.0),
+        Badge::None => 0.0,
+    }
+}
+
+fn padding(ui: &Ui) -> Vec2 {
+    let theme = Theme::of(ui);
+    vec2(theme.scaled(9.0), theme.scaled(3.0))
+}
+
+fn bar_room(ui: &Ui, tile: &Tile) -> f32 {
+    tile.skill.map_or(0.0, |_| Theme::of(ui).scaled(BAR_HEIGHT + 4.0))
+}
+
+/// The tile's name on one line, and its note, for a tile of this width.
+fn words(ui: &Ui, tile: &Tile, width: f32) -> (Arc<Galley>, Option<Arc<Galley>>) {
+    let theme = Theme::of(ui);
+    let inner = width - padding(ui).x * 2.0;
+    let room = inner - badge_width(ui, tile);
+    let font = widgets::shrink_to_fit(ui, &tile.name, theme.body(), room);
+    let mut name = LayoutJob::simple_singleline(tile.name.clone(), font, Color32::PLACEHOLDER);
+    name.wrap = TextWrapping::truncate_at_width(room);
+    let note = |note| ui.painter().layout(note, theme.small(), Color32::PLACEHOLDER, inner);
+    (ui.painter().layout_job(name), tile.note.clone().map(note))
+}
+
+fn content_height(ui: &Ui, tile: &Tile, width: f32) -> f32 {
+    let (name, note) = words(ui, tile, width);
+    name.size().y + bar_room(ui, tile) + note.map_or(0.0, |note| note.size().y)
+}
+
+/// The number of columns, and the height from one row to the next. It takes the fewest columns that
+/// fit `height`, and cuts names short only if that makes them fit.
+fn fit(ui: &Ui, roll: &Roll, height: f32) -> (usize, f32) {
+    let theme = Theme::of(ui);
     let width = ui.available_width();
     let count = roll.tiles.len();
     let longest = || roll.longest.iter().map(|&index| &roll.tiles[index]);
-    let least_width = longest().map(|tile| {
-        let name =
-            widgets::text_width(ui, &tile.name, &theme.body()).min(theme.scaled(WIDEST_NAME));
-        let name = name.max(widgets::widest_word(ui, &tile.name, &theme.body()));
-        let note =
-            widgets::widest_word(ui, tile.note.as_deref().unwrap_or_default(), &theme.small());
-        (name + style.badge_width(tile)).max(note) + style.padding.x * 2.0 + 1.0
-    });
-    let least_width = least_width.fold(theme.scaled(NARROWEST_TILE), f32::max);
-    let columns_of = |tile_width: f32| (((width + GAP) / (tile_width + GAP)) as usize).max(1);
-    let most_columns = columns_of(least_width);
-    let fewest_columns = columns_of(theme.scaled(LARGEST_TILE.x)).min(most_columns);
+    let columns_with = |widest_name: f32| {
+        let needed = longest().map(|tile| {
+            let name = widgets::text_width(ui, &tile.name, &theme.body()).min(widest_name);
+            let note = tile.note.as_deref().unwrap_or_default();
+            (name + badge_width(ui, tile)).max(widgets::widest_word(ui, note, &theme.small()))
+        });
+        let tile_width = needed.fold(theme.scaled(NARROWEST_NAME), f32::max) + padding(ui).x * 2.0;
+        (((width + GAP) / (tile_width + 1.0 + GAP)) as usize).max(1)
+    };
+    let with_whole_names = columns_with(theme.scaled(WIDEST_NAME));
+    let fewest = ((width / theme.scaled(LARGEST_TILE.x)) as usize).clamp(1, with_whole_names);
     let pitch_with = |columns: usize| {
         let tile_width = (width + GAP) / columns as f32 - GAP;
-        let needed = longest().map(|tile| style.height(ui, tile, tile_width));
+        let needed =
+            longest().map(|tile| content_height(ui, tile, tile_width) + padding(ui).y * 2.0);
         needed.fold(Theme::TARGET, f32::max).ceil() + GAP
     };
     let height_with = |columns: usize| count.div_ceil(columns) as f32 * pitch_with(columns) - GAP;
-    let choices = fewest_columns..=most_columns;
-    let fitting = choices.clone().find(|&columns| height_with(columns) <= height);
-    let lowest = || choices.min_by_key(|&columns| height_with(columns) as usize);
+    let most = columns_with(theme.scaled(NARROWEST_NAME));
+    let fitting = (fewest..=most).find(|&columns| height_with(columns) <= height);
+    let lowest = || (fewest..=with_whole_names).min_by_key(|&it| height_with(it) as usize);
     let columns = fitting.or_else(lowest).unwrap_or(1);
-    let rows = count.div_ceil(columns);
-    let to_fill = ((height + GAP) / rows as f32).floor().min(theme.scaled(LARGEST_TILE.y));
-    Grid { columns, pitch: pitch_with(columns).max(to_fill), fits: fitting.is_some() }
+    let to_fill = ((height + GAP) / count.div_ceil(columns) as f32).floor();
+    (columns, pitch_with(columns).max(to_fill.min(theme.scaled(LARGEST_TILE.y))))
 }
 
-/// On a projector, long names give up some of their zoom so that the whole class is in view.
 pub fn tiles(ui: &mut Ui, view: &mut View, roll: &Roll, height: f32) {
-    let zoom = frame::zoom(view);
-    let mut shrinking = [1.0, 0.8, 0.67].into_iter().filter(|share| zoom * share >= 1.0);
-    let fitting =
-        shrinking.find(|&share| Theme::zoomed(ui, share, |ui| fit(ui, roll, height).fits));
-    Theme::zoomed(ui, fitting.unwrap_or(1.0), |ui| {
-        draw_grid(ui, view, roll, fit(ui, roll, height))
-    });
-}
-
-fn draw_grid(ui: &mut Ui, view: &mut View, roll: &Roll, Grid { columns, pitch, .. }: Grid) {
-    let style = TileStyle::of(ui, roll);
-    let width = ui.available_width();
+    let (columns, pitch) = fit(ui, roll, height);
     let count = roll.tiles.len();
-    let rows = count.div_ceil(columns);
-    let area = widgets::row(ui, (rows as f32 * pitch - GAP).max(0.0));
+    let area = widgets::row(ui, (count.div_ceil(columns) as f32 * pitch - GAP).max(0.0));
     let near = ui.clip_rect().expand(pitch * 2.0);
     for (row, tiles) in roll.tiles.chunks(columns).enumerate() {
-        let line =
-            Rect::from_min_size(area.min + vec2(0.0, pitch * row as f32), vec2(width, pitch - GAP));
+        let top = area.top() + pitch * row as f32;
+        let line = area.with_min_y(top).with_max_y(top + pitch - GAP);
         if count > MOST_DRAWN_WHOLE && !near.intersects(line) {
             continue;
         }
-        for ((tile, cell), column) in
-            tiles.iter().zip(widgets::columns(line, columns, GAP)).zip(0..)
-        {
-            let id = view.id("tile").with(row * columns + column);
-            if show(ui, tile, &style, cell, id)
+        let cells = widgets::columns(line, columns, GAP);
+        for ((tile, cell), index) in tiles.iter().zip(cells).zip(row * columns..) {
+            if show(ui, tile, cell, view.id("tile").with(index))
                 && let Some(action) = tile.action
             {
                 view.choose(action);
@@ -185,14 +158,14 @@ pub fn dashed(ui: &Ui, area: Rect) {
 }
 
 /// Draws a tile, and says whether it was pressed.
-fn show(ui: &Ui, tile: &Tile, style: &TileStyle, area: Rect, id: egui::Id) -> bool {
+fn show(ui: &Ui, tile: &Tile, area: Rect, id: egui::Id) -> bool {
     let theme = Theme::of(ui);
     let colours = theme.colours;
     let painter = ui.painter();
     if tile.state == TileState::Missing {
         dashed(ui, area);
         widgets::name(ui, area, &tile.spoken);
-        paint_words(ui, tile, style, area, colours.quiet_ink);
+        paint_words(ui, tile, area, colours.quiet_ink);
         return false;
     }
     let response = widgets::pressable(ui, area, id, &tile.spoken, Sense::click());
@@ -202,45 +175,40 @@ fn show(ui: &Ui, tile: &Tile, style: &TileStyle, area: Rect, id: egui::Id) -> bo
         _ => colours.soft,
     };
     painter.rect_filled(area, CORNER, fill);
-    paint_words(ui, tile, style, area, colours.ink);
+    paint_words(ui, tile, area, colours.ink);
     widgets::focus_ring(ui, &response.clone().with_new_rect(area.shrink(3.0)), 7.0, colours.focus);
     response.clicked()
 }
 
-fn paint_words(ui: &Ui, tile: &Tile, style: &TileStyle, area: Rect, ink: Color32) {
+fn paint_words(ui: &Ui, tile: &Tile, area: Rect, ink: Color32) {
     let theme = Theme::of(ui);
     let colours = theme.colours;
     let painter = ui.painter();
-    let inner = area.shrink2(style.padding);
-    let spare = area.height() - style.height(ui, tile, area.width());
-    let mut corner = inner.min + vec2(0.0, (spare / 2.0).max(0.0));
-    let name = painter.layout(
-        tile.name.clone(),
-        theme.body(),
-        ink,
-        inner.width() - style.badge_width(tile),
-    );
-    let badge = egui::pos2(inner.right(), corner.y + theme.body().size * 0.7);
-    let name_height = name.size().y;
-    painter.galley(corner, name, ink);
-    corner.y += name_height;
+    let inner = area.shrink2(padding(ui));
+    let mut corner = inner.left_center() - vec2(0.0, content_height(ui, tile, area.width()) / 2.0);
+    let (name, note) = words(ui, tile, area.width());
+    let end = egui::pos2(inner.right(), corner.y + name.size().y / 2.0);
+    match (tile.badge, tile.skill) {
+        (Badge::Skill, Some(skill)) => {
+            painter.text(end, egui::Align2::RIGHT_CENTER, skill, theme.small(), ink);
+        }
+        (Badge::Tick, _) => {
+            let size = badge_width(ui, tile);
+            Icon::Tick.paint(painter, end - vec2(size / 2.0, 0.0), size * 0.9, colours.right.text);
+        }
+        (Badge::Skill | Badge::None, _) => {}
+    }
+    painter.galley(corner, name.clone(), ink);
+    corner.y += name.size().y;
     if let Some(skill) = tile.skill {
-        painter.text(badge, egui::Align2::RIGHT_CENTER, skill, theme.small(), colours.ink);
         let track = Rect::from_min_size(corner, vec2(inner.width(), theme.scaled(BAR_HEIGHT)));
         let filled = track.with_max_x(track.left() + track.width() * skill.max(0) as f32 / 100.0);
         painter.rect_filled(track, 4, colours.card.face);
         painter.rect_filled(filled, 4, colours.right.lip);
-        corner.y += style.bar_height;
-    } else if tile.state == TileState::HandedIn && style.bar_height == 0.0 {
-        let centre = badge - vec2(style.badge_width / 2.0, 0.0);
-        Icon::Tick.paint(painter, centre, style.badge_width * 0.9, colours.right.text);
     }
-    if let Some(note) = &tile.note {
-        let ink = if tile.state == TileState::InDoubt { colours.ink } else { colours.quiet_ink };
-        painter.galley(
-            corner,
-            painter.layout(note.clone(), theme.small(), ink, inner.width()),
-            ink,
-        );
+    corner.y += bar_room(ui, tile);
+    if let Some(note) = note {
+        let is_on_amber = tile.state == TileState::InDoubt;
+        painter.galley(corner, note, if is_on_amber { ink } else { colours.quiet_ink });
     }
 }
