@@ -13,7 +13,6 @@ puzzle-picker-title = Wähle die Rätsel
 puzzle-picker-count = Gewählt: { $count } von höchstens { $most }
 puzzle-picker-chosen = { $number }. { $title }
 puzzle-picker-none-chosen = Drücke auf ein Rätsel, um es zu wählen. Gespielt wird in dieser Reihenfolge.
-puzzle-picker-verdict = { $hardness }. { $target }
 puzzle-picker-new = Neue Rätsel
 puzzle-picker-how-hard = Wie schwer?
 puzzle-picker-dealt = Diese sind frisch gemacht. Für andere drücke auf eine Schwierigkeit.

@@ -13,7 +13,6 @@ puzzle-picker-title = Choose the puzzles
 puzzle-picker-count = Chosen: { $count } of up to { $most }
 puzzle-picker-chosen = { $number }. { $title }
 puzzle-picker-none-chosen = Press a puzzle to choose it. Pupils play them in that order.
-puzzle-picker-verdict = { $hardness }. { $target }
 puzzle-picker-new = New puzzles
 puzzle-picker-how-hard = How hard?
 puzzle-picker-dealt = These are freshly made. For others, press how hard they should be.

@@ -13,7 +13,6 @@ puzzle-picker-title = Elige los enigmas
 puzzle-picker-count = Elegidos: { $count } de un máximo de { $most }
 puzzle-picker-chosen = { $number }. { $title }
 puzzle-picker-none-chosen = Pulsa un enigma para elegirlo. Se juegan en ese orden.
-puzzle-picker-verdict = { $hardness }. { $target }
 puzzle-picker-new = Enigmas nuevos
 puzzle-picker-how-hard = ¿Qué dificultad?
 puzzle-picker-dealt = Están recién hechos. Para ver otros, pulsa una dificultad.

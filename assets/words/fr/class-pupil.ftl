@@ -13,7 +13,6 @@ puzzle-picker-title = Choisis les énigmes
 puzzle-picker-count = Choisies : { $count } sur { $most } au plus
 puzzle-picker-chosen = { $number }. { $title }
 puzzle-picker-none-chosen = Appuie sur une énigme pour la choisir. Elles se jouent dans cet ordre.
-puzzle-picker-verdict = { $hardness }. { $target }
 puzzle-picker-new = Nouvelles énigmes
 puzzle-picker-how-hard = Quelle difficulté ?
 puzzle-picker-dealt = Elles viennent d’être créées. Pour en voir d’autres, appuie sur une difficulté.

@@ -13,7 +13,6 @@ puzzle-picker-title = Escolha os enigmas
 puzzle-picker-count = Escolhidos: { $count } de até { $most }
 puzzle-picker-chosen = { $number }. { $title }
 puzzle-picker-none-chosen = Toque em um enigma para escolher. Eles são jogados nessa ordem.
-puzzle-picker-verdict = { $hardness }. { $target }
 puzzle-picker-new = Enigmas novos
 puzzle-picker-how-hard = Qual dificuldade?
 puzzle-picker-dealt = Acabaram de ser criados. Para ver outros, toque em uma dificuldade.

@@ -13,7 +13,6 @@ puzzle-picker-title = Обери загадки
 puzzle-picker-count = Обрано: { $count } (не більше { $most })
 puzzle-picker-chosen = { $number }. { $title }
 puzzle-picker-none-chosen = Натисни загадку, щоб обрати її. Учні гратимуть у тому ж порядку.
-puzzle-picker-verdict = { $hardness }. { $target }
 puzzle-picker-new = Нові загадки
 puzzle-picker-how-hard = Наскільки важкі?
 puzzle-picker-dealt = Їх щойно створено. Щоб побачити інші, натисни складність.

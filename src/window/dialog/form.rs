@@ -60,7 +60,7 @@ pub fn lone_field(ui: &mut Ui, view: &mut View) {
     let field = &view.dialog.form.fields[0];
     ui.add_space(theme.gap());
     if view.dialog.form.shows_labels() {
-        widgets::aside(ui, &field.label);
+        widgets::paragraph(ui, &field.label);
     }
     let area = widgets::row(ui, height_of(ui, field));
     edit_with_toggle(ui, view, 0, area);

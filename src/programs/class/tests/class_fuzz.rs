@@ -58,7 +58,7 @@ fn any_puzzles(rng: &mut Rng) -> Vec<u64> {
     let mut numbers = Vec::new();
     for _ in 0..rng.random_range(1..=3) {
         let recipe = RECIPES.choose(rng).unwrap().to_string();
-        numbers.extend(match rng.random_range(0..4) {
+        numbers.extend(match rng.random_range(0..3) {
             0 => vec![LISTED_DAY, rng.random_range(0..2000)],
             _ => read(&[recipe], Date::ZERO).unwrap(),
         });
@@ -70,7 +70,7 @@ fn any_puzzles(rng: &mut Rng) -> Vec<u64> {
 }
 
 fn any_game(rng: &mut Rng) -> Assignment {
-    let kind = rng.random_range(0..4);
+    let kind = *[0, 1, PUZZLES, PUZZLES, 3].choose(rng).unwrap();
     let usual = [1, 4, 1, 0][usize::from(kind)];
     let numbers = if rng.random_bool(0.9) { usual } else { rng.random_range(0..10) };
     let set_up = match kind {
@@ -90,14 +90,19 @@ fn any_title(rng: &mut Rng) -> String {
 /// A random result, mostly of legal moves that go on until each round ends.
 fn any_record(rng: &mut Rng) -> Record {
     let game = any_game(rng);
+    // A random move in a puzzle is seldom legal, so half the players make none.
+    let share_of_best = if rng.random() { 1.0 } else { 0.6 };
     let mut rounds = Vec::new();
     for judge in &mut reading::judges(&game, CATALOGUE) {
         let mut round = Round { moves: Vec::new(), was_helped: rng.random_bool(0.1) };
         let line = judge.number_line().unwrap_or(-6..=20);
         while judge.replay(&round).is_none() && round.moves.len() < 12 {
-            let best = rng.random_bool(0.6).then(|| judge.best_after(&round.moves).pop()).flatten();
+            let best = rng
+                .random_bool(share_of_best)
+                .then(|| judge.best_after(&round.moves).pop())
+                .flatten();
             let played = rng.random_range(best.unwrap_or(line.clone()));
-            round.moves.push(if rng.random_bool(0.02) { any_number(rng) as i64 } else { played });
+            round.moves.push(if rng.random_bool(0.01) { any_number(rng) as i64 } else { played });
         }
         rounds.push(round);
     }

@@ -19,6 +19,7 @@ use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Chip};
 
 const NARROWEST_CARD: f32 = 260.0;
+const PADDING: f32 = 11.0;
 const PICTURE: f32 = 56.0;
 const TILES_HEIGHT: f32 = 14.0;
 const METER: Vec2 = vec2(76.0, 9.0);
@@ -41,6 +42,8 @@ pub fn draw(ui: &mut Ui, view: &mut View, picker: &Picker) {
     card.footer(ui, |ui| {
         if pins_chosen {
             chosen(ui, view, picker);
+        } else if !view.layout.is_cramped(&theme) {
+            widgets::aside(ui, &picker.count_in_words());
         }
         choices::buttons(ui, view);
     });
@@ -77,9 +80,9 @@ fn shelf(ui: &mut Ui, view: &mut View, picker: &Picker) {
         let mut drawn = Vec::new();
         for (candidate, cell) in line.iter().zip(widgets::columns(free, columns, theme.gap())) {
             let background = ui.painter().add(Shape::Noop);
-            let inner = &mut widgets::inside(ui, cell.shrink(theme.gap()));
+            let inner = &mut widgets::inside(ui, cell.shrink(PADDING));
             contents(inner, candidate);
-            height = (inner.min_rect().height() + theme.gap() * 2.0).max(height);
+            height = (inner.min_rect().height() + PADDING * 2.0).max(height);
             drawn.push((candidate, background, cell));
         }
         widgets::row(ui, height);
@@ -129,18 +132,35 @@ fn contents(ui: &mut Ui, candidate: &Candidate) {
     }
     let words = &mut widgets::inside(ui, beside);
     widgets::text(words, &candidate.title, theme.button(), theme.colours.ink);
-    let meter = widgets::row(words, METER.y + 4.0);
-    let hardness = candidate.rating().map(|rating| rating.hardness);
-    paint_bars(
-        words,
-        Align2::LEFT_CENTER.align_size_within_rect(METER, meter),
-        candidate.host,
-        hardness,
-    );
-    widgets::aside(words, &candidate.verdict());
+    meter(words, candidate);
+    // An empty line holds the target's place, so that no card moves when it is known.
+    widgets::aside(words, candidate.rating().map_or(" ", |rating| &rating.target));
     widgets::row(ui, words.min_rect().height().max(PICTURE));
     tiles(ui, candidate);
     widgets::aside(ui, &candidate.summary);
+}
+
+/// The bars of hardness, with its name beside them if there is room.
+fn meter(ui: &mut Ui, candidate: &Candidate) {
+    let theme = Theme::of(ui);
+    let verdict = candidate.verdict();
+    let hardness = candidate.rating().map(|rating| rating.hardness);
+    let indent = METER.x + theme.gap();
+    let fits = indent + widgets::text_width(ui, &verdict, &theme.small()) < ui.available_width();
+    let line = if fits {
+        let beside = ui.available_rect_before_wrap().with_min_x(ui.cursor().left() + indent);
+        let words = widgets::aside(&mut widgets::inside(ui, beside), &verdict).rect;
+        widgets::row(ui, words.height())
+    } else {
+        widgets::aside(ui, &verdict);
+        widgets::row(ui, METER.y + 4.0)
+    };
+    paint_bars(
+        ui,
+        Align2::LEFT_CENTER.align_size_within_rect(METER, line),
+        candidate.host,
+        hardness,
+    );
 }
 
 /// The puzzle's numbers as a row of small tiles. One that is knocked out is low, and a price is a bar.

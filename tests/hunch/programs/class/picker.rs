@@ -20,7 +20,7 @@ fn picker() -> Player {
 #[test]
 fn each_puzzle_says_how_hard_it_is_and_the_choice_survives_a_look_at_the_form() {
     let mut teacher = picker();
-    teacher.sees("Easy. Target: ").activate("Balloons 2").activate("Balloons 3");
+    teacher.sees("Easy\nTarget: 4 guesses").activate("Balloons 2").activate("Balloons 3");
     teacher.activate("1. Balloons 2").activate("Next").sees("Chosen: Balloons 3");
     teacher.sees("Title, if you like").activate("Cancel").sees("1. Balloons 3");
 }
@@ -45,9 +45,8 @@ fn recipes_are_typed_or_pasted_and_a_wrong_one_is_named() {
 fn new_puzzles_are_dealt_as_hard_as_was_asked() {
     let mut teacher = picker();
     rested(teacher.activate("New puzzles").activate("Tricky"));
-    let controls = teacher.controls();
-    let cards: Vec<_> = controls.iter().filter(|it| it.name.starts_with("Tricky. ")).collect();
-    assert_eq!(cards.len(), 6, "{}", teacher.text());
+    let text = teacher.text();
+    assert_eq!(text.matches("Tricky\nTarget: ").count(), 8, "{text}");
 }
 
 #[test]

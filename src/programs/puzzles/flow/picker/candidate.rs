@@ -64,12 +64,10 @@ impl Candidate {
         self.rating.get().is_none()
     }
 
-    /// How hard it is, and its target.
+    /// How hard it is, in words.
     pub fn verdict(&self) -> String {
         match self.rating() {
-            Some(Rating { hardness, target }) => {
-                t!("puzzle-picker-verdict", hardness = hardness.name(), target)
-            }
+            Some(rating) => rating.hardness.name(),
             None if self.awaits_rating() => t!("maker-thinking"),
             None => t!("maker-no-solution"),
         }

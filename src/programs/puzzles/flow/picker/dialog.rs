@@ -112,13 +112,13 @@ impl Picker {
         let is_dealt = matches!(self.source, Source::Dealer(_));
         let deal = Pick::Show(if is_dealt { self.source } else { Source::Dealer(1) });
         choices.push(Choice::new(t!("puzzle-picker-new"), deal).switch(is_dealt));
-        choices.push(Choice::new(t!("puzzle-picker-recipes"), Pick::AskForRecipes).aside());
         if is_dealt {
             choices.extend((1..=BARS).map(|bars| Choice {
                 group: Some(t!("puzzle-picker-how-hard")),
                 ..tab(name_of_bars(bars), Source::Dealer(bars))
             }));
         }
+        choices.push(Choice::new(t!("puzzle-picker-recipes"), Pick::AskForRecipes));
         choices.push(Choice::new(t!("next"), Pick::Done).main());
         Dialog::question(t!("puzzle-picker-title"), choices)
             .body(self.clone())

@@ -22,7 +22,7 @@ use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::platform::system_rng;
 use crate::shell::schedule::FlowSystems;
 
-const DEALT_AT_A_TIME: usize = 6;
+const DEALT_AT_A_TIME: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, run_picker.in_set(FlowSystems::Act));
