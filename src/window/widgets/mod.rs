@@ -19,7 +19,7 @@ pub use chart::chart;
 pub use chips::{Chip, chips, chips_width};
 pub use figures::figures;
 pub use icon::{Icon, star, three_stars, three_stars_width};
-pub use picture::picture;
+pub use picture::{picture, picture_and_words};
 pub use qr::qr_code;
 pub use strip::{Mark, tile_strip};
 pub use table::{Table, sheet};

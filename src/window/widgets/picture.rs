@@ -4,7 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::arrange::{inside, row};
 use super::strip::{Mark, tile_strip};
+use super::text::{text, widest_word};
 use crate::common::picture::{Figure, Sides, Tile};
 use crate::window::style::theme::{Theme, picture_font};
 
@@ -69,4 +71,31 @@ pub fn picture(ui: &Ui, area: Rect, aspect: f32, picture: &[Figure]) {
             }),
         }
     }
+}
+
+/// Fills a card on the night sky: a square picture beside its words, or over them if they need the
+/// width.
+pub fn picture_and_words(
+    ui: &mut Ui,
+    figures: &[Figure],
+    size: f32,
+    title: &str,
+    blurb: &str,
+    note: Option<&str>,
+) {
+    let theme = Theme::of(ui);
+    let whole = ui.max_rect();
+    let font = theme.display(theme.by_screen(22.0, 20.0, 18.0));
+    let square = Rect::from_min_size(whole.min, Vec2::splat(size));
+    picture(ui, square, 1.0, figures);
+    let beside = whole.with_min_x(square.right() + theme.gap() + 2.0);
+    let needed = widest_word(ui, title, &font).max(widest_word(ui, blurb, &theme.small()));
+    let area = if needed < beside.width() { beside } else { whole.with_min_y(square.bottom()) };
+    let words = &mut inside(ui, area);
+    text(words, title, font, theme.colours.card.face);
+    text(words, blurb, theme.small(), theme.colours.on_night);
+    if let Some(note) = note {
+        text(words, note, theme.small(), theme.colours.amber.face);
+    }
+    row(ui, size.max(words.min_rect().bottom() - whole.top()));
 }

@@ -8,6 +8,7 @@ mod phrases;
 pub mod pupil;
 mod questions;
 pub mod reading;
+#[allow(dead_code, unused_imports, reason = "the Discuss tab will draw the figures")]
 pub mod ready;
 pub mod saved;
 pub mod set_up;

@@ -20,6 +20,8 @@ pub fn plugin(app: &mut App) {
 pub enum ClassState {
     #[default]
     Lessons,
+    /// The one lesson that has no board.
+    DieLesson,
     Board,
     /// One class's lessons, side by side.
     Term,

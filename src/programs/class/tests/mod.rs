@@ -2,5 +2,6 @@
 
 mod class_fuzz;
 mod class_saves;
+mod lesson_facts;
 mod skill;
 mod term;

@@ -11,7 +11,8 @@ use bevy::prelude::*;
 use crate::window::dialog::bodies::DrawBodies;
 
 pub fn plugin(app: &mut App) {
-    app.draw_body(lessons::draw).draw_body(term::draw);
+    app.draw_body(lessons::plan::draw).draw_body(lessons::projected::draw);
+    app.draw_body(lessons::menu::draw).draw_body(term::draw);
     app.draw_body(board::join::draw).draw_body(board::collect::draw);
     app.draw_body(board::discuss::draw).draw_body(board::pupils::draw);
     app.draw_body(games::draw);

@@ -1,6 +1,6 @@
 //! What is on each kind of card.
 
-use bevy_egui::egui::{Align, Id, Layout, Rect, Sense, Ui, Vec2};
+use bevy_egui::egui::{Align, Id, Layout, Sense, Ui, Vec2};
 
 use crate::common::words::t;
 use crate::shell::catalogue::status::HubStatus;
@@ -158,31 +158,8 @@ pub fn featured(ui: &mut Ui, view: &mut View, menu: &Menu, index: usize) {
     }
 }
 
-/// A card with a square picture beside its words, or over them if they need the width.
 pub fn small(ui: &mut Ui, (entry, status): &Card) {
-    let theme = Theme::of(ui);
-    let title = (entry.title)();
-    let blurb = (entry.blurb)();
-    let size = theme.roomy_or_compact(78.0, 58.0);
-    let whole = ui.max_rect();
-    let font = theme.display(theme.by_screen(22.0, 20.0, 18.0));
-    let square = Rect::from_min_size(whole.min, Vec2::splat(size));
-    widgets::picture(ui, square, 1.0, entry.picture);
-    let beside = whole.with_min_x(square.right() + theme.gap() + 2.0);
-    let needed = widgets::widest_word(ui, &title, &font).max(widgets::widest_word(
-        ui,
-        &blurb,
-        &theme.small(),
-    ));
-    let words = &mut widgets::inside(
-        ui,
-        if needed < beside.width() { beside } else { whole.with_min_y(square.bottom()) },
-    );
-    widgets::text(words, &title, font, theme.colours.card.face);
-    widgets::text(words, &blurb, theme.small(), theme.colours.on_night);
-    status
-        .note
-        .iter()
-        .for_each(|note| _ = widgets::text(words, note, theme.small(), theme.colours.amber.face));
-    widgets::row(ui, size.max(words.min_rect().bottom() - whole.top()));
+    let size = Theme::of(ui).roomy_or_compact(78.0, 58.0);
+    let note = status.note.as_deref();
+    widgets::picture_and_words(ui, entry.picture, size, &(entry.title)(), &(entry.blurb)(), note);
 }

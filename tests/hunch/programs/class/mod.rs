@@ -6,6 +6,8 @@ mod challenge;
 mod codes;
 mod device;
 mod hand_in;
+#[cfg(feature = "window")]
+mod lessons;
 mod no_advice;
 mod paper;
 #[cfg(feature = "window")]

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::open::{BoardAction, OpenBoard, Tab};
 use crate::common::qr::Qr;
 use crate::common::words::t;
+use crate::programs::class::flow::ready::{self, Lesson, plan};
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::flow::{paper, questions, reading, saved};
 use crate::save::Saves;
@@ -37,6 +38,7 @@ pub struct Joining {
     /// The link and its QR code are `None` without a `PageUrl`.
     pub link: Option<String>,
     pub qr: Option<Qr>,
+    lesson: Option<&'static Lesson>,
 }
 
 impl Joining {
@@ -49,6 +51,7 @@ impl Joining {
             title: title.into(),
             qr: link.as_deref().and_then(Qr::of),
             link,
+            lesson: ready::lesson_of(&open.board.game, catalogue),
         }
     }
 
@@ -83,6 +86,7 @@ pub fn dialog(open: &OpenBoard, joining: Joining) -> Dialog {
     if joining.link.is_none() {
         choices.extend(page_url::offer());
     }
+    choices.extend(joining.lesson.map(plan::offer));
     choices.push(Choice::new(t!("class-retitle"), Action::AskForTitle).aside());
     choices.push(Choice::new(t!("class-delete-board"), Action::AskToDelete).aside());
     open.page(choices).lines(open.news.clone()).body(joining)

@@ -1,44 +1,35 @@
-//! A teacher's first screen: the ready lessons, a game of their own, and their boards.
+//! For a class: the ready lessons, the teacher's classes and boards, and a game of their own.
 
-use bevy::prelude::*;
+use std::ops::Range;
 
-use super::plan;
+use super::boards::{self, GoToBoard};
 use crate::common::words::t;
 use crate::programs::class::flow::pupil::device_results;
-use crate::programs::class::flow::reading::{self, BOARD};
-use crate::programs::class::flow::ready::{LESSONS, Lesson, OpenAddress};
-use crate::programs::class::flow::saved;
-use crate::programs::class::flow::set_up::{self, NewBoard};
-use crate::programs::class::flow::states::ClassState;
-use crate::programs::class::flow::term;
-use crate::programs::class::rules::saved_board::SavedBoard;
+use crate::programs::class::flow::questions::under;
+use crate::programs::class::flow::ready::{self, LESSONS, Lesson, plan};
+use crate::programs::class::flow::{set_up, term};
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
-use crate::shell::clock::calendar::day_in_words;
-use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
-use crate::shell::launch::address;
-use crate::shell::launch::opening::OpenRequest;
-use crate::shell::saving::SaveChanged;
-use crate::shell::schedule::FlowSystems;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(ClassState::Lessons), offer).add_observer(follow_save);
-    app.add_systems(PreUpdate, open_chosen.in_set(FlowSystems::Act));
+pub struct StartLesson(pub &'static Lesson);
+
+pub struct LessonCards(pub Vec<LessonCard>);
+
+/// A lesson, with the indices of its choices in the dialog.
+pub struct LessonCard {
+    pub lesson: &'static Lesson,
+    pub start: usize,
+    pub variations: Range<usize>,
+    pub plan: usize,
 }
 
-enum Open {
-    Lesson(&'static Lesson),
-    Plan(&'static Lesson),
-    Board(String),
-}
-
-/// The blurb of each ready lesson. They are the dialog's first choices.
-pub struct Blurbs(pub Vec<String>);
-
-impl Body for Blurbs {
+impl Body for LessonCards {
     fn lines(&self) -> Vec<String> {
-        self.0.clone()
+        let line = |LessonCard { lesson, .. }: &LessonCard| {
+            t!("labelled", name = (lesson.title)(), value = (lesson.blurb)())
+        };
+        self.0.iter().map(line).collect()
     }
 
     fn is_long(&self) -> bool {
@@ -46,79 +37,34 @@ impl Body for Blurbs {
     }
 }
 
-fn dialog(saves: &Saves, catalogue: Catalogue) -> Dialog {
-    let grouped =
-        |group: String| move |choice: Choice| Choice { group: Some(group.clone()), ..choice };
-    let ready =
-        LESSONS.iter().map(|lesson| Choice::new((lesson.title)(), Open::Lesson(lesson)).staged());
-    let plans = LESSONS.iter().map(|lesson| {
-        Choice::new(t!("plan-title", title = (lesson.title)()), Open::Plan(lesson)).aside()
-    });
-    let own = set_up::offers(catalogue).map(grouped(t!("class-own")));
-    let of_board = |board @ SavedBoard { code, made, results, .. }: &SavedBoard| {
-        let title = saved::title(board, catalogue).unwrap_or_else(|| code.clone());
-        let label =
-            t!("class-saved-board", title, day = day_in_words(*made), count = results.len());
-        Choice::new(label, Open::Board(code.clone())).aside()
+fn offer(lesson: &'static Lesson, catalogue: Catalogue) -> Choice {
+    let title = (lesson.title)();
+    let choice = match catalogue.referee_of(lesson.entry) {
+        Some(_) => Choice::new(title, StartLesson(lesson)),
+        // There is no class code to go by, so a reload finds it by its name.
+        None => Choice::new(title, GoToBoard(lesson.name.into())),
     };
-    let boards = saved::teaching(saves).boards.iter().rev().map(of_board);
-    let boards = boards.map(grouped(t!("class-boards")));
-    let played = device_results::offer_if_any(saves).map(grouped(t!("class-played-here")));
-    let choices: Vec<_> = ready
-        .chain(plans)
-        .chain(term::screen::offers(saves))
-        .chain(own)
-        .chain(played)
-        .chain(boards)
-        .collect();
+    choice.staged()
+}
+
+pub fn dialog(saves: &Saves, catalogue: Catalogue) -> Dialog {
+    let mut choices = Vec::new();
+    let mut cards = Vec::new();
+    for lesson in LESSONS {
+        let start = choices.len();
+        choices.push(offer(lesson, catalogue));
+        choices.extend(ready::variations_of(lesson).map(|other| offer(other, catalogue)));
+        let plan = choices.len();
+        choices.push(plan::offer_by_title(lesson).staged());
+        cards.push(LessonCard { lesson, start, variations: start + 1..plan, plan });
+    }
+    choices.extend(term::screen::offers(saves));
+    choices.extend(boards::latest(saves, catalogue));
+    choices.extend(set_up::offers(catalogue).map(|choice| under(t!("class-own"), choice)));
+    let played = device_results::offer_if_any(saves);
+    choices.extend(played.map(|choice| under(t!("class-played-here"), choice)));
     Dialog::question(t!("class-title"), choices)
         .line(t!("class-line"))
-        .body(Blurbs(LESSONS.iter().map(|lesson| (lesson.blurb)()).collect()))
+        .body(LessonCards(cards))
         .on_escape(ShellAction::Leave)
-}
-
-fn offer(saves: Res<Saves>, catalogue: Res<Catalogue>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.publish(dialog(&saves, *catalogue));
-}
-
-fn follow_save(
-    _: On<SaveChanged>,
-    state: Option<Res<State<ClassState>>>,
-    saves: Res<Saves>,
-    catalogue: Res<Catalogue>,
-    mut dialogs: ResMut<Dialogs>,
-) {
-    if state.is_some_and(|state| *state == ClassState::Lessons) {
-        dialogs.amend(dialog(&saves, *catalogue));
-    }
-}
-
-fn open_chosen(
-    mut commands: Commands,
-    reply: Res<CurrentReply>,
-    catalogue: Res<Catalogue>,
-    mut dialogs: ResMut<Dialogs>,
-) {
-    if let Some(OpenAddress(path)) = reply.answer() {
-        commands.insert_resource(OpenRequest::from(address::read(path, *catalogue)));
-    }
-    match reply.answer() {
-        Some(Open::Plan(lesson)) => dialogs.interrupt(plan::dialog(lesson)),
-        Some(&Open::Lesson(lesson)) => commands.run_system_cached_with(start, lesson),
-        Some(Open::Board(code)) => {
-            commands.insert_resource(OpenRequest::Again(reading::launch(
-                BOARD,
-                code.clone(),
-                *catalogue,
-            )));
-        }
-        None => {}
-    }
-}
-
-/// Opens a new board for a lesson. Hints are off, so that the board shows the class's own guesses.
-pub fn start(In(lesson): In<&'static Lesson>, mut commands: Commands, catalogue: Res<Catalogue>) {
-    if let Some((kind, set_up)) = lesson.game(*catalogue) {
-        commands.trigger(NewBoard { kind, set_up, allows_hints: false, title: String::new() });
-    }
 }

@@ -1,12 +1,8 @@
 //! A teacher's first screen, and what it opens.
 
+mod boards;
 pub mod menu;
-pub mod plan;
+mod screens;
+pub mod without_board;
 
-use bevy::prelude::*;
-
-pub use menu::start;
-
-pub fn plugin(app: &mut App) {
-    app.add_plugins(menu::plugin);
-}
+pub use screens::{plugin, start};

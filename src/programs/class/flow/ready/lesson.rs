@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use crate::common::assignment::EncodedSetUp;
-use crate::common::words::Text;
+use crate::common::picture::Picture;
+use crate::common::words::{Text, t};
 use crate::shell::catalogue::Catalogue;
 
 pub struct Lesson {
@@ -11,6 +12,7 @@ pub struct Lesson {
     pub name: &'static str,
     pub title: Text,
     pub blurb: Text,
+    pub picture: Picture,
     /// The youngest age that it suits.
     pub age: u8,
     /// The catalogue entry that plays the lesson. `choices` are the values of its set-up form.
@@ -58,7 +60,9 @@ impl Lesson {
         Some((referee.kind, (referee.read)(&choices, Date::ZERO).ok()?))
     }
 
-    pub fn minutes(&self) -> u8 {
-        self.steps.iter().map(|step| step.minutes).sum()
+    /// As in "Age 9+, 30 min".
+    pub fn age_and_time(&self) -> String {
+        let minutes: u8 = self.steps.iter().map(|step| step.minutes).sum();
+        t!("plan-age-and-time", age = self.age, minutes)
     }
 }

@@ -2,17 +2,28 @@
 
 use std::sync::OnceLock;
 
-use super::halving::{HALVING, NEGATIVE};
 use super::lesson::Lesson;
-use super::luck::LUCK;
-use super::pattern::PATTERN;
+use super::topics::clues::CLUES;
+use super::topics::dice::DICE;
+use super::topics::fox::FOX;
+use super::topics::halving::{HALVING, NEGATIVE};
+use super::topics::luck::LUCK;
+use super::topics::making::MAKING;
+use super::topics::pattern::PATTERN;
+use super::topics::toll::TOLL;
 use crate::common::assignment::{Assignment, EncodedSetUp};
 use crate::shell::catalogue::Catalogue;
 
-pub static LESSONS: [&Lesson; 4] = [&HALVING, &LUCK, &NEGATIVE, &PATTERN];
+/// In an order that suits a term.
+pub static LESSONS: [&Lesson; 8] = [&HALVING, &LUCK, &TOLL, &CLUES, &FOX, &PATTERN, &MAKING, &DICE];
+
+/// The lessons that teach the same as `lesson` with other numbers, and have no card of their own.
+pub fn variations_of(lesson: &Lesson) -> impl Iterator<Item = &'static Lesson> {
+    (lesson.name == HALVING.name).then_some(&NEGATIVE).into_iter()
+}
 
 fn all() -> impl Iterator<Item = &'static Lesson> {
-    LESSONS.into_iter()
+    LESSONS.into_iter().chain([&NEGATIVE])
 }
 
 pub fn named(name: &str) -> Option<&'static Lesson> {

@@ -1,13 +1,12 @@
-//! The ready lessons, one to a file. Each has a page in `docs/lessons`.
+//! The ready lessons: what they are, and their plans.
 
-mod halving;
 mod lesson;
 mod list;
-mod luck;
 mod more;
-mod pattern;
-mod steps;
+pub mod plan;
+mod topics;
 
 pub use lesson::{Figure, Lesson, Question};
-pub use list::{LESSONS, lesson_of, named, title_of};
+pub use list::{LESSONS, lesson_of, named, title_of, variations_of};
 pub use more::{OpenAddress, with_more};
+pub use topics::dice::DICE;

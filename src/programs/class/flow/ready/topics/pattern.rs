@@ -1,13 +1,15 @@
 //! Two balloons, and the triangular numbers.
 
-use super::lesson::{Figure, Lesson, Question, Step};
 use super::steps::{COLLECT, DISCUSS, PLAY};
+use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
+use crate::programs::class::flow::ready::lesson::{Figure, Lesson, Question, Step};
 
 pub static PATTERN: Lesson = Lesson {
     name: "pattern",
     title: || t!("class-pattern"),
     blurb: || t!("class-pattern-blurb"),
+    picture: PICTURE,
     age: 11,
     entry: "puzzles",
     choices: &["balloons-2", "balloons-3", "balloons-4"],
@@ -38,3 +40,16 @@ pub static PATTERN: Lesson = Lesson {
     more: || t!("plan-pattern-more"),
     more_address: "puzzles/balloons-5",
 };
+
+const PICTURE: Picture = &[
+    Disc([0.0, -33.0, 10.0], Pink),
+    Disc([-12.0, -11.0, 10.0], Pink),
+    Disc([12.0, -11.0, 10.0], Pink),
+    Disc([-24.0, 11.0, 10.0], Pink),
+    Disc([0.0, 11.0, 10.0], Pink),
+    Disc([24.0, 11.0, 10.0], Pink),
+    Disc([-36.0, 33.0, 10.0], Amber),
+    Disc([-12.0, 33.0, 10.0], Amber),
+    Disc([12.0, 33.0, 10.0], Amber),
+    Disc([36.0, 33.0, 10.0], Amber),
+];

@@ -1,13 +1,15 @@
 //! A good choice is not the same as a good result.
 
-use super::lesson::{Figure, Lesson, Question, Step};
 use super::steps::{COLLECT, DISCUSS, PLAY};
+use crate::common::picture::{Figure::*, Ink::*, Picture};
 use crate::common::words::t;
+use crate::programs::class::flow::ready::lesson::{Figure, Lesson, Question, Step};
 
 pub static LUCK: Lesson = Lesson {
     name: "luck",
     title: || t!("class-luck"),
     blurb: || t!("class-luck-blurb"),
+    picture: PICTURE,
     age: 10,
     entry: "classic",
     choices: &["5"],
@@ -38,3 +40,12 @@ pub static LUCK: Lesson = Lesson {
     more: || t!("plan-luck-more"),
     more_address: "custom/luck/1/10/3",
 };
+
+const PICTURE: Picture = &[
+    Rod([0.0, -6.0, 10.0, 44.0], 7.0, DeepGreen),
+    Disc([-18.0, -25.0, 19.0], Green),
+    Disc([18.0, -25.0, 19.0], Green),
+    Disc([-18.0, 10.0, 19.0], Green),
+    Disc([18.0, 10.0, 19.0], Green),
+    Disc([0.0, -7.0, 8.0], DeepGreen),
+];
