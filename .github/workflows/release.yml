@@ -8,7 +8,29 @@ permissions:
   contents: read
 
 jobs:
+  # checks.yml publishes the page, and the desktop archives link to it.
+  page:
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      url: ${{ steps.find.outputs.url }}
+    steps:
+      - id: find
+        run: |
+          has_pages=$(gh api "repos/$GITHUB_REPOSITORY" --jq .has_pages)
+          if [ "$has_pages" = true ]; then
+            url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+            echo "url=$url" >>"$GITHUB_OUTPUT"
+          else
+            echo "::warning::GitHub Pages is off, so the desktop archives have no page to link to."
+          fi
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   package:
+    needs: page
     strategy:
       matrix:
         include:
@@ -28,13 +50,15 @@ jobs:
       - if: matrix.platform == 'linux'
         run: apt-get update && apt-get install --yes libasound2-dev
       - run: scripts/package ${{ matrix.platform }}
+        env:
+          HUNCH_PAGE_URL: ${{ needs.page.outputs.url }}
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.platform }}
           path: packages
 
   publish:
-    needs: package
+    needs: [page, package]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -43,6 +67,9 @@ jobs:
         with:
           path: packages
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY"
+          --generate-notes --notes "${PAGE:+Play in a browser: $PAGE}"
         env:
+          PAGE: ${{ needs.page.outputs.url }}
           GH_TOKEN: ${{ github.token }}

@@ -21,8 +21,8 @@ pub struct InTerminal;
 #[derive(Resource)]
 pub struct PlaysAlong;
 
-/// The address of the web page, for links. The desktop has one only if Settings names it.
-#[derive(Resource)]
+/// The address of the web page, for links. The desktop may have none.
+#[derive(Resource, PartialEq)]
 pub struct PageUrl(pub String);
 
 /// The browser has no full screen, as on an iPhone.

@@ -150,3 +150,4 @@ site-too-long = Diese Adresse ist zu lang für einen QR-Code. Sie darf { $most }
 site-not-an-address = { $text } ist keine Webadresse. Die beginnt mit https:// und hat keine Leerzeichen.
 site-field = Adresse
 site-line = Wo steht Hunch im Web? Links und QR-Codes führen dann dorthin. Ohne Webseite lässt du das Feld leer.
+site-line-built-in = Wo steht Hunch im Web? Links und QR-Codes führen dann dorthin. Bleibt das Feld leer, gilt { $address }

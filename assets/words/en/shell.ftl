@@ -207,3 +207,4 @@ site-too-long = That address is too long for a QR code. It may have { $most } ch
 site-not-an-address = { $text } is not a web address. One starts with https:// and has no spaces.
 site-field = Address
 site-line = Where is Hunch on the web? Links and QR codes will lead there. Leave it empty for none.
+site-line-built-in = Where is Hunch on the web? Links and QR codes will lead there. Leave it empty to use { $address }

@@ -131,3 +131,4 @@ site-too-long = Esa dirección no cabe en un código QR. Puede tener hasta { $mo
 site-not-an-address = { $text } no es una dirección web. Debe empezar por https:// y no llevar espacios.
 site-field = Dirección
 site-line = ¿En qué página web está Hunch? Los enlaces y los códigos QR llevarán allí. Si no hay ninguna, déjalo en blanco.
+site-line-built-in = ¿En qué página web está Hunch? Los enlaces y los códigos QR llevarán allí. Déjalo en blanco para usar { $address }

@@ -170,3 +170,4 @@ site-too-long = Cette adresse est trop longue pour un code QR. Elle ne peut pas 
 site-not-an-address = { $text } n’est pas une adresse web. Une adresse commence par https:// et n’a pas d’espaces.
 site-field = Adresse
 site-line = Où se trouve Hunch sur le web ? Les liens et les codes QR y mèneront. S’il n’y a pas de page, n’écris rien.
+site-line-built-in = Où se trouve Hunch sur le web ? Les liens et les codes QR y mèneront. N’écris rien pour utiliser { $address }

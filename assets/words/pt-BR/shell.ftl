@@ -133,3 +133,4 @@ site-too-long = Esse endereço não cabe em um QR code. Ele pode ter até { $mos
 site-not-an-address = { $text } não é um endereço de site. Ele precisa começar com https:// e não ter espaços.
 site-field = Endereço
 site-line = Em que site o Hunch está? Os links e os QR codes vão levar para lá. Se não houver nenhum, deixe em branco.
+site-line-built-in = Em que site o Hunch está? Os links e os QR codes vão levar para lá. Deixe em branco para usar { $address }

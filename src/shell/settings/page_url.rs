@@ -1,4 +1,5 @@
-//! The page that links lead to. A browser knows its own, and on the desktop Settings can name one.
+//! The page that links lead to. A browser knows its own. A desktop build may be given one, and
+//! Settings can name another.
 
 use bevy::prelude::*;
 
@@ -13,6 +14,8 @@ use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
 
 const IS_A_PAGE: bool = cfg!(target_arch = "wasm32");
+/// `scripts/package` sets it for a release.
+const BUILT_IN: Option<&str> = option_env!("HUNCH_PAGE_URL");
 /// A longer address would make a QR code that the back row cannot scan.
 const LONGEST: usize = 200;
 
@@ -33,9 +36,13 @@ pub fn offer() -> Option<Choice> {
     (!IS_A_PAGE).then(|| Choice::new(t!("site-choice"), NamePage).aside())
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+/// The page that the desktop's links lead to.
 pub fn of(saves: &Saves) -> Option<PageUrl> {
-    saves.save().page.as_deref().and_then(|page| read(page).ok()?).map(PageUrl)
+    first_valid([saves.save().page.as_deref(), BUILT_IN]).map(PageUrl)
+}
+
+fn first_valid(addresses: [Option<&str>; 2]) -> Option<String> {
+    addresses.into_iter().flatten().find_map(|address| read(address).ok()?)
 }
 
 #[derive(Debug)]
@@ -68,8 +75,12 @@ fn read(typed: &str) -> Result<Option<String>, PageUrlError> {
 
 fn prompt(typed: &str, problem: Option<String>) -> Dialog {
     let form = Form::of([Field::text(t!("site-field")).refusing(typed, problem)]);
+    let line = match BUILT_IN.and_then(|address| read(address).ok()?) {
+        Some(address) => t!("site-line-built-in", address),
+        None => t!("site-line"),
+    };
     Dialog::prompt(t!("site-choice"), form, Choice::new(t!("done"), UsePage))
-        .line(t!("site-line"))
+        .line(line)
         .on_escape(ShellAction::Close)
 }
 
@@ -85,12 +96,27 @@ fn take(reply: Res<CurrentReply>, mut saves: ResMut<Saves>, mut dialogs: ResMut<
 }
 
 fn follow_save(mut commands: Commands, saves: Res<Saves>, page_url: Option<Res<PageUrl>>) {
-    let page = saves.save().page.as_deref().and_then(|page| read(page).ok()?);
-    if page.as_ref() != page_url.as_ref().map(|page_url| &page_url.0) {
+    let page = of(&saves);
+    if page.as_ref() != page_url.as_deref() {
         match page {
-            Some(page) => commands.insert_resource(PageUrl(page)),
+            Some(page) => commands.insert_resource(page),
             None => commands.remove_resource::<PageUrl>(),
         }
         commands.trigger(SaveChanged);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_address_in_settings_comes_before_the_built_in_one() {
+        let own = Some("https://school.example/");
+        let built_in = Some("https://hunch.example/");
+        assert_eq!(first_valid([own, built_in]).as_deref(), own);
+        assert_eq!(first_valid([None, built_in]).as_deref(), built_in);
+        assert_eq!(first_valid([Some("damaged"), built_in]).as_deref(), built_in);
+        assert_eq!(first_valid([None, Some("")]), None);
     }
 }
