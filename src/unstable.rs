@@ -10,9 +10,10 @@ pub use crate::programs::puzzles::rules::dealing::dealer::{Dealer, pick_host};
 pub use crate::programs::puzzles::rules::dealing::weeks::deal_weeks;
 pub use crate::programs::puzzles::rules::{Attempt, Grade, HelpPolicy, Level, Move, Recipe};
 use crate::save::Save;
+pub use crate::shell::camera::{CameraError, CameraEvent, SupportsCamera};
 use crate::shell::catalogue::{Entry, HubSection};
-use crate::shell::dialog::DialogKind;
 use crate::shell::dialog::stack::Dialogs;
+use crate::shell::dialog::{Dialog, DialogKind};
 pub use crate::shell::platform::repeat_fresh_codes;
 use crate::shell::screen::Screen;
 #[cfg(feature = "window")]
@@ -53,6 +54,11 @@ pub fn is_working(app: &App) -> bool {
         .resource::<Dialogs>()
         .top()
         .is_some_and(|dialog| dialog.kind == DialogKind::Progress)
+}
+
+/// Whether a page would have its camera on.
+pub fn uses_camera(app: &App) -> bool {
+    app.world().resource::<Dialogs>().top().is_some_and(Dialog::uses_camera)
 }
 
 /// Whether the app that last ran on this thread speaks English.

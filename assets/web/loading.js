@@ -18,6 +18,8 @@ var hunchLoading = (() => {
   let stallTimer = 0;
   /** @type {{address: string, chunks: BlobPart[]} | undefined} */
   let downloaded;
+  /** @type {{script: string, module: WebAssembly.Module} | undefined} */
+  let program;
 
   /**
    * @param {string} message empty for none
@@ -128,12 +130,17 @@ var hunchLoading = (() => {
       try {
         const [bindings, response] = await arriving;
         const compiled = await WebAssembly.compileStreaming(response);
+        program = { script: new URL(script, location.href).href, module: compiled };
         await hunchInbox.beforeStart();
         await bindings.default({ module_or_path: compiled });
       } catch (cause) {
         fail(say("page-not-started"), cause);
       }
     },
+
+    /** What a worker needs to run the same module, with no second download. */
+    program: () => program,
+    hasFailed: () => hasFailed,
 
     /** @param {string} cause */
     stop: (cause) => fail(say("page-stopped"), cause),

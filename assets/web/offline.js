@@ -12,7 +12,7 @@ async function keepForOffline(address, module) {
   const cache = await caches.open(`hunch ${scope}`);
   const moduleFile = new URL(address, scope).href;
   const links = [...document.querySelectorAll("link")].map((link) => link.href);
-  const files = links.filter((link) => link.startsWith(scope));
+  const files = [...links.filter((link) => link.startsWith(scope)), new URL(QrReader.FILE, scope).href];
 
   // The page goes in last, and only if it is still this release's, so the cache is always whole.
   const page = await fetch(location.pathname, { cache: "no-cache" });

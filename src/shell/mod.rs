@@ -1,6 +1,7 @@
 //! What every program shares: dialogs, the hub, launching and quitting, profiles and settings.
 //! Nothing here draws, and nothing here names a program.
 
+pub mod camera;
 pub mod catalogue;
 pub mod clock;
 pub mod dialog;
@@ -32,6 +33,7 @@ pub fn plugin(catalogue: Catalogue) -> impl Plugin {
             screen::plugin,
             saving::plugin,
             files::plugin,
+            camera::plugin,
             profiles::plugin,
             transfer::plugin,
             launch::plugin,

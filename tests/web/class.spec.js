@@ -1,15 +1,9 @@
 // A whole class game: a teacher, three pupils on devices of their own, and one more on the desktop.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { scan } from "./camera.js";
+import { desktop, resultsOf } from "./desktop.js";
 import { Game, PHONE, expect, test } from "./game.js";
-
-const DESKTOP = process.env.HUNCH_PROGRAM ?? join(process.env.CARGO_TARGET_DIR ?? "../../target", "debug/hunch");
-const folder = () => mkdtempSync(join(tmpdir(), "hunch-"));
-const desktop = (words, input) => execFileSync(DESKTOP, words, { input, encoding: "utf8", env: { ...process.env, HUNCH_DATA_DIR: folder() } });
 
 const said = (game) => game.frame.locator("[aria-live]").innerText();
 
@@ -88,13 +82,6 @@ test("a class joins by QR code, plays, hands in, and is shown on the board", asy
   const csv = readFileSync(await (await download).path(), "utf8");
   expect(csv.split("\r\n").map((row) => row.split(",")[0]).sort()).toEqual(["", `"'<b>Ivan</b>"`, `"'=1+1"`, `"Amara"`, `"Zoë"`, `\uFEFF"name"`]);
 });
-
-/** The results of so many pupils, who each play a new game on the desktop. */
-function resultsOf(count) {
-  const code = desktop(["class", "new", "classic", "--matches", "1"]).trim();
-  const play = (_, number) => desktop(["class", "play", code, "--name", `P${number}`, "--console"], "1\n1\n1\n").match(/Result: (.*)\n$/)[1];
-  return { code, links: Array.from({ length: count }, play) };
-}
 
 const waitingLinks = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("hunch-inbox/")));
 

@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const shared = ["hunchFiles", "hunchInbox", "hunchLanguage", "hunchLoading", "hunchPage", "hunchSharing", "keepForOffline"];
+const shared = ["hunchFiles", "hunchInbox", "hunchLanguage", "hunchLoading", "hunchPage", "hunchSharing", "keepForOffline", "QrReader"];
 const page = Object.fromEntries(shared.map((name) => [name, "readonly"]));
 
 export default [

@@ -4,3 +4,5 @@ pub mod decoding;
 pub mod digits;
 pub mod links;
 pub mod number;
+#[cfg(any(target_arch = "wasm32", test))]
+pub mod qr_reading;

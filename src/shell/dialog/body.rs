@@ -35,6 +35,11 @@ pub trait Body: Any + Send + Sync {
         false
     }
 
+    /// Whether the camera should be on while it shows.
+    fn uses_camera(&self) -> bool {
+        false
+    }
+
     /// Parses a line typed in a terminal that is not the word of a choice.
     fn understand(&self, _line: &str) -> Option<AnyAnswer> {
         None

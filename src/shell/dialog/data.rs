@@ -217,6 +217,10 @@ impl Dialog {
         (self.body.as_deref()? as &dyn Any).downcast_ref()
     }
 
+    pub fn uses_camera(&self) -> bool {
+        self.body.as_ref().is_some_and(|body| body.uses_camera())
+    }
+
     pub fn main_answer(&self) -> Option<AnyAnswer> {
         let main = self.choices.iter().find(|choice| choice.rank == Rank::Main);
         main.map(|choice| choice.answer.clone())

@@ -1,6 +1,7 @@
 //! Runs the window in a web page, and keeps it in step with the page's address.
 
 mod actions;
+mod camera;
 mod clipboard;
 mod comfort;
 mod failure;
@@ -36,6 +37,9 @@ use crate::shell::screen::Screen;
 const COVERED_FRAMES: u32 = 5;
 
 pub fn run(catalogue: Catalogue) {
+    if let Some(worker) = page::QR_WORKER.with(Clone::clone) {
+        return camera::serve(&worker);
+    }
     let saves = Saves::open(LocalStorage, catalogue.schema());
     let rule = language::rule();
     rule.language(&saves).speak();
@@ -57,7 +61,7 @@ pub fn run(catalogue: Catalogue) {
         .insert_resource(Calendar(Box::new(today)))
         .add_plugins((mirror::plugin, actions::plugin, fields::plugin, clipboard::plugin))
         .add_plugins((files::plugin, comfort::plugin, failure::plugin, language::plugin))
-        .add_plugins(inbox::plugin)
+        .add_plugins((inbox::plugin, camera::plugin))
         .add_systems(
             PreUpdate,
             saving::reload.run_if(page::take_storage_change).in_set(FlowSystems::Interrupt),

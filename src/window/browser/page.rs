@@ -33,6 +33,32 @@ extern "C" {
     pub fn cover_hub(is_covered: bool);
 }
 
+#[wasm_bindgen(js_namespace = hunchCamera)]
+extern "C" {
+    #[wasm_bindgen(js_name = want)]
+    pub fn want_camera(is_wanted: bool);
+    /// Each is a left, a top, a width and a height, in CSS pixels.
+    #[wasm_bindgen(js_name = place)]
+    pub fn place_camera(whole: &[f32], in_view: &[f32]);
+    #[wasm_bindgen(js_name = useNext)]
+    pub fn switch_camera();
+    #[wasm_bindgen(js_name = takeStatus)]
+    pub fn take_camera_status() -> Option<String>;
+    #[wasm_bindgen(js_name = takeText)]
+    pub fn take_scanned_text() -> Option<String>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type QrWorker;
+    /// `None` in the page itself.
+    #[wasm_bindgen(thread_local_v2, js_name = hunchQrWorker)]
+    pub static QR_WORKER: Option<QrWorker>;
+    #[wasm_bindgen(method)]
+    pub fn serve(this: &QrWorker, read: JsValue);
+}
+
 #[wasm_bindgen(js_namespace = hunchComfort)]
 extern "C" {
     #[wasm_bindgen(js_name = prefersLessMotion)]

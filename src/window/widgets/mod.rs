@@ -12,6 +12,7 @@ mod qr;
 mod strip;
 mod table;
 mod text;
+mod viewfinder;
 
 pub use arrange::{bring_into_view, columns, inside, round_step, row, wrap};
 pub use button::{Button, focus_ring, follow_focus, pressable};
@@ -27,3 +28,6 @@ pub use text::{
     aside, centred, ends, name, paint_centred, paragraph, pill, pill_width, shrink_to_fit,
     subheading, text, text_width, widest_word,
 };
+pub use viewfinder::viewfinder;
+#[cfg(target_arch = "wasm32")]
+pub use viewfinder::viewfinder_id;

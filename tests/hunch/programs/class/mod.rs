@@ -15,6 +15,8 @@ mod picker;
 pub mod pupils;
 mod results;
 #[cfg(feature = "window")]
+mod scan;
+#[cfg(feature = "window")]
 mod term;
 mod terminal;
 mod titles;
