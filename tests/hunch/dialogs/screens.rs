@@ -4,6 +4,7 @@
 use bevy_egui::egui;
 use hunch::Headless;
 use hunch::unstable::sweep;
+use hunch::unstable::{CameraEvent, SupportsCamera};
 use tempfile::TempDir;
 
 use super::screen_faults as faults;
@@ -25,7 +26,8 @@ pub struct Screen {
     pub name: String,
     pub address: String,
     /// `>Name` presses a button, `<reopen>` starts Hunch again, and `<leave>` takes the focus
-    /// from its window. Anything else is typed.
+    /// from its window. `<camera>` gives the device one, and `<scan>TEXT` shows it a QR code.
+    /// Anything else is typed.
     pub steps: Vec<String>,
     /// Words that the last step brings to the screen. At a prompt they stay in view.
     pub shows: String,
@@ -69,6 +71,11 @@ impl Screen {
     pub fn take_step(player: &mut Player, step: &str) {
         match (step, step.strip_prefix('>')) {
             ("<leave>", _) => _ = player.lose_focus().frames(2),
+            ("<camera>", _) => _ = player.app.insert_resource(SupportsCamera),
+            _ if let Some(text) = step.strip_prefix("<scan>") => {
+                player.app.world_mut().write_message(CameraEvent::Read(text.into()));
+                player.frames(2);
+            }
             (_, Some(button)) => _ = player.activate(button),
             (text, None) => _ = player.write(text),
         }

@@ -15,7 +15,9 @@ use crate::shell::dialog::Recipient;
 use crate::shell::settings::page_url;
 
 pub fn all(catalogue: Catalogue) -> Result<(), CommandError> {
-    let lines = device_results::all_links(&mut saves::open(catalogue)?, catalogue, None);
+    let mut saves = saves::open(catalogue)?;
+    let page = page_url::of(&saves);
+    let lines = device_results::all_links(&mut saves, catalogue, page.as_ref());
     if lines.is_empty() {
         complain(&t!("class-none-played"));
     }

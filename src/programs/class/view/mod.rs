@@ -15,5 +15,5 @@ pub fn plugin(app: &mut App) {
     app.draw_body(lessons::menu::draw).draw_body(term::draw);
     app.draw_body(board::join::draw).draw_body(board::collect::draw);
     app.draw_body(board::discuss::draw).draw_body(board::pupils::draw);
-    app.draw_body(games::draw);
+    app.draw_body(games::draw).add_plugins(board::scan::plugin);
 }

@@ -7,6 +7,7 @@ use super::collecting::AddResults;
 use super::corrections::Correction;
 use super::open::{BoardAction, OpenBoard};
 use super::roll::{Roll, is_in_doubt};
+use super::scan;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
 use crate::programs::class::flow::reading::{self, RESULT};
@@ -48,7 +49,7 @@ impl Body for Arrivals {
 
 pub fn dialog(open: &OpenBoard) -> Dialog {
     let board = &open.board;
-    let mut choices = vec![Choice::new(t!("class-add"), AddResults).main()];
+    let mut choices = vec![Choice::new(t!("class-add"), AddResults).main(), scan::offer()];
     let mut lines = open.news.clone();
     let in_doubt: Vec<_> =
         (0..board.rows().len()).filter(|&at| is_in_doubt(board, &board.rows()[at])).collect();

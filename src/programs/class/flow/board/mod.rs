@@ -10,6 +10,7 @@ pub mod open;
 pub mod pupils;
 pub mod review;
 pub mod roll;
+pub mod scan;
 pub mod sorting;
 pub mod standings;
 
@@ -25,5 +26,6 @@ pub fn plugin(app: &mut App) {
         discuss::plugin,
         pupils::plugin,
         review::plugin,
+        scan::plugin,
     ));
 }

@@ -6,3 +6,4 @@ pub mod frame;
 pub mod join;
 pub mod pupils;
 pub mod roll;
+pub mod scan;
