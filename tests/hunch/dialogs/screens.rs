@@ -26,8 +26,8 @@ pub struct Screen {
     pub name: String,
     pub address: String,
     /// `>Name` presses a button, `<reopen>` starts Hunch again, and `<leave>` takes the focus
-    /// from its window. `<camera>` gives the device one, and `<scan>TEXT` shows it a QR code.
-    /// Anything else is typed.
+    /// from its window. `<camera>` and `<no camera>` say what the device has, and `<scan>TEXT`
+    /// shows it a QR code. Anything else is typed.
     pub steps: Vec<String>,
     /// Words that the last step brings to the screen. At a prompt they stay in view.
     pub shows: String,
@@ -72,6 +72,7 @@ impl Screen {
         match (step, step.strip_prefix('>')) {
             ("<leave>", _) => _ = player.lose_focus().frames(2),
             ("<camera>", _) => _ = player.app.insert_resource(SupportsCamera),
+            ("<no camera>", _) => _ = player.app.world_mut().remove_resource::<SupportsCamera>(),
             _ if let Some(text) = step.strip_prefix("<scan>") => {
                 player.app.world_mut().write_message(CameraEvent::Read(text.into()));
                 player.frames(2);
