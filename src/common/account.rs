@@ -2,9 +2,9 @@
 
 use argon2::{Argon2, Params, PasswordHash, PasswordHasher, PasswordVerifier};
 use email_address::{EmailAddress, Options};
-use unicode_normalization::UnicodeNormalization;
 
 use super::text::{printable, trimmed};
+use super::unicode::NormalForm::{Nfc, Nfkc};
 
 pub const LONGEST_NAME: usize = 24;
 
@@ -26,7 +26,7 @@ pub fn filled(text: &str) -> Result<&str, AccountError> {
 }
 
 pub fn read_name(text: &str) -> Result<String, AccountError> {
-    let name: String = filled(text)?.nfc().collect();
+    let name = Nfc.of(filled(text)?);
     match name.chars().count() {
         _ if printable(&name) != name => Err(AccountError::UnprintableName),
         ..=LONGEST_NAME => Ok(name),
@@ -44,7 +44,7 @@ pub fn read_email(text: &str) -> Result<String, AccountError> {
 
 /// Normalises a password, because keyboards differ in how they encode an accented letter.
 fn password_bytes(password: &str) -> Vec<u8> {
-    password.nfkc().collect::<String>().into_bytes()
+    Nfkc.of(password).into_bytes()
 }
 
 /// Hashes a password with Argon2id, and returns a PHC string.

@@ -15,6 +15,7 @@ pub mod random;
 pub mod sweep;
 pub mod text;
 pub mod typed_words;
+pub mod unicode;
 pub mod words;
 
 /// The settings of every property test: a fixed seed, so that a run can be repeated.

@@ -1,6 +1,6 @@
 //! Typed text: made safe to show, and fit to compare.
 
-use unicode_normalization::UnicodeNormalization;
+use super::unicode::NormalForm::{Nfc, Nfkc};
 
 /// A message repeats at most this many characters of what was typed.
 const LONGEST_QUOTE: usize = 30;
@@ -28,8 +28,8 @@ pub fn trimmed(text: &str) -> &str {
 
 /// One spelling for texts that differ only in case, Unicode form or surrounding space.
 pub fn folded(text: &str) -> String {
-    let plain: String = trimmed(text).nfkc().collect();
-    trimmed(&plain).to_lowercase().to_uppercase().nfc().collect()
+    let plain = Nfkc.of(trimmed(text));
+    Nfc.of(&trimmed(&plain).to_lowercase().to_uppercase())
 }
 
 /// The text without the characters that take no room, which chat and mail programs add to a link.

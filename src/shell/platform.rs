@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::{ChaCha12Rng, SysRng};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::common::code::GameCode;
 use crate::common::text::trimmed;
+use crate::common::unicode::NormalForm::Nfc;
 
 /// The front end is a terminal.
 #[derive(Resource)]
@@ -38,7 +38,8 @@ impl Glyphs {
     /// The place, from 1, of each letter of a name that would show as a question mark.
     pub fn places_missing(&self, name: &str) -> Vec<String> {
         let Some(glyphs) = self.0.get() else { return Vec::new() };
-        let missing = (1..).zip(trimmed(name).nfc()).filter(|(_, letter)| !glyphs.contains(letter));
+        let name = Nfc.of(trimmed(name));
+        let missing = (1..).zip(name.chars()).filter(|(_, letter)| !glyphs.contains(letter));
         missing.map(|(place, _): (usize, _)| place.to_string()).collect()
     }
 }

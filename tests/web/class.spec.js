@@ -72,7 +72,12 @@ test("a class joins by QR code, plays, hands in, and is shown on the board", asy
   await teacher.field("Paste here").fill(`> Ivan: ${ivan.result}!\n${amara.result} and again ${zoe.result}\n${fromDesktop}`);
   await teacher.click("Add");
   await teacher.says("New: 3. Repeated: 1. Damaged: 0.");
-  await teacher.says("Best guesses (dots): 2 of 4");
+  await teacher.says("Handed in: 4");
+  await teacher.click("Pupils");
+  await teacher.says("Pupil 4");
+  expect(await said(teacher)).not.toContain("Zoë");
+  await teacher.click("Show names");
+  await teacher.says("Zoë");
   expect(await said(teacher)).toMatch(new RegExp(`Zoë: Best guesses: 100%. Won: ${Number(zoe.won)} of 1[^]*Amara: Best guesses: 100%[^]*<b>Ivan</b>: Best`));
   await expect(teacher.page.locator("b")).toHaveCount(0);
   await teacher.picture("class-board");
@@ -94,7 +99,8 @@ test("result links that open at once are all added", async ({ game: teacher, con
   await expect.poll(() => waitingLinks(tabs[0].page), { timeout: 60_000 }).toEqual([]);
   for (const tab of tabs) await tab.page.close();
   await teacher.open(`#board/${code}`);
-  await teacher.says("where 4 pupils guessed");
+  await teacher.click("Collect");
+  await teacher.says("Handed in: 4");
 });
 
 test("a result link in a tab that is never shown is added", async ({ game: teacher, context, host }) => {
@@ -112,8 +118,9 @@ test("a result link in a tab that is never shown is added", async ({ game: teach
   }
   await (await openUnseen(links[0])).close();
   await teacher.open(`#board/${code}`);
-  await teacher.says("where 1 pupil guessed");
+  await teacher.click("Collect");
+  await teacher.says("Handed in: 1");
   await Promise.all(links.slice(1).map(openUnseen));
-  await teacher.says("where 3 pupils guessed");
+  await teacher.says("Handed in: 3");
   await expect.poll(() => waitingLinks(teacher.page)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 //! A language's letters, and which of them finds a letter with an accent.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::common::unicode::NormalForm::{Nfc, Nfd};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Alphabet {
@@ -17,12 +17,13 @@ impl Alphabet {
     /// The letter itself if it is one of the alphabet's, and else the plain letter under its accent.
     pub fn key_for(self, letter: char) -> Option<char> {
         let capital = letter.to_uppercase().next()?;
-        [capital].into_iter().chain(capital.nfd().take(1)).find(|key| self.letters.contains(*key))
+        let plain = Nfd.of(&capital.to_string()).chars().next()?;
+        [capital, plain].into_iter().find(|key| self.letters.contains(*key))
     }
 
     /// The key for what was typed. A Latin layout types another script by the places of its keys.
     pub fn key_typed(self, text: &str) -> Option<char> {
-        let typed = text.nfc().next()?;
+        let typed = Nfc.of(text).chars().next()?;
         let by_place = || {
             let mut rows = LATIN_ROWS.into_iter().zip(self.keyboard.split(' '));
             rows.find_map(|(latin, own)| own.chars().nth(latin.find(typed.to_ascii_uppercase())?))

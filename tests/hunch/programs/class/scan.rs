@@ -46,8 +46,7 @@ fn a_code_that_is_no_result_of_this_game_is_explained() {
     let teacher = &mut scanning(&folder);
     show(teacher, format!("https://a.example/#class/{CODE}")).sees("That QR code is not a result.");
     show(teacher, &pupil("Zoë", 0.5)[..40]).sees("That result is damaged");
-    let other_game =
-        link((1, false, "AAA", &[2, 7, 2, 99]), "Ann", &[(1..=7).collect(), (1..=7).collect()]);
+    let other_game = link((0, true, "K7M", &[1]), "Ann", &[vec![1, 1, 1]]);
     show(teacher, other_game).sees("Ann played another game.").does_not_see("Thank you");
 }
 

@@ -1,9 +1,8 @@
 //! Reads names as teachers have them: one to a line, in one line with commas, or in the cells of a
 //! register.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::common::text::{folded, printable, visible};
+use crate::common::unicode::NormalForm::Nfc;
 
 pub const LONGEST_NAME: usize = 60;
 const SEPARATORS: [char; 3] = ['\t', ',', ';'];
@@ -18,7 +17,7 @@ pub enum ListError {
 
 /// One name on a line of its own, with single spaces.
 pub fn tidied(name: &str) -> String {
-    let name: String = visible(name).nfc().collect();
+    let name = Nfc.of(&visible(name));
     printable(&name.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 

@@ -67,9 +67,10 @@ fn banner(ui: &mut Ui, headline: &Greeting) {
     let paint = theme.colours.of_tone(headline.tone);
     let is_thanks = headline.tone == Tone::Good;
     let font =
-        if is_thanks { theme.display(theme.by_screen(52.0, 32.0, 26.0)) } else { theme.heading() };
+        if is_thanks { theme.display(theme.by_screen(48.0, 26.0, 22.0)) } else { theme.heading() };
     let width = ui.available_width() - theme.gap() * 2.0;
-    let longest = headline.words.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
+    let longest =
+        headline.words.split([' ', '-']).max_by_key(|word| word.len()).unwrap_or_default();
     let font = widgets::shrink_to_fit(ui, longest, font, width);
     let words = widgets::centred(ui, &headline.words, font, theme.colours.ink, width);
     // Room for two lines, so that what is below keeps still.
