@@ -1,6 +1,6 @@
 //! A class code, as people copy, send and mistype it.
 
-use super::pupils::CODE;
+use super::pupils::{CODE, link};
 use crate::support::{hunch, run, terminal};
 
 #[test]
@@ -40,4 +40,11 @@ fn play_a_code_says_what_is_wrong_with_a_near_class_code() {
         let said = terminal("", &["code", text]);
         assert!(said.contains(cause) && !said.contains("Guess a number from"), "{text}: {said}");
     }
+}
+
+#[test]
+fn a_game_whose_recipe_cannot_be_played_is_refused() {
+    let one_balloon_for_100 = [129, 2, 100, 1];
+    let result = link((2, false, "K7M", &one_balloon_for_100), "Al", &[]);
+    assert!(terminal("", &["code", &result]).contains("does not know that game"));
 }

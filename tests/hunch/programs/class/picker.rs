@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 
 use crate::support::driver::Player;
-use crate::support::window;
+use crate::support::{holding, window};
 
 /// Waits until every puzzle is dealt and rated.
 fn rested(teacher: &mut Player) -> &mut Player {
@@ -39,6 +39,14 @@ fn recipes_are_typed_or_pasted_and_a_wrong_one_is_named() {
     teacher.activate("Add recipes").enter("echo/5 toll/3-x").sees("\"toll/3-x\"");
     teacher.replace_text("toll/3-1-4, https://a.example/#puzzles/fox/ab-bc?fbclid=1 echo-2.");
     teacher.activate("Add").sees("Chosen: 3 of").activate("Next").sees("Toll, Fox, Echo 2");
+}
+
+#[test]
+fn my_puzzles_can_be_chosen() {
+    let folder = holding(include_str!("../../../fixtures/save-version-3.json"));
+    let mut teacher = window(&folder, "#class");
+    rested(teacher.activate("Puzzles").activate("My puzzles"));
+    teacher.activate("Fox: Holes: 3").activate("Next").sees("Chosen: Fox");
 }
 
 #[test]
