@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::code::GameCode;
+use super::picture::Ink;
+use super::runs::Runs;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Assignment {
@@ -53,11 +55,13 @@ pub struct RatedMove {
     pub chance: f64,
 }
 
-/// A finished round, in words.
+/// A round, move by move.
 #[derive(Debug, Clone)]
 pub struct Story {
     pub headline: String,
     pub moves: Vec<ToldMove>,
+    /// As [`Judge::number_line`] gives it.
+    pub number_line: Option<RangeInclusive<i64>>,
 }
 
 #[derive(Debug, Clone)]
@@ -67,6 +71,20 @@ pub struct ToldMove {
     /// What was wrong with the move.
     pub remark: Option<String>,
     pub was_best: bool,
+    pub tiles: Tiles,
+}
+
+/// How the tiles stood when a move was made.
+#[derive(Debug, Clone)]
+pub struct Tiles {
+    pub possible: Runs,
+    /// Those of `possible` that fit only if an answer was a lie.
+    pub needing_a_lie: Runs,
+    pub best: Runs,
+    /// `None` for a move that has no tile, such as a card.
+    pub guessed: Option<i64>,
+    /// The colour of the answer.
+    pub ink: Ink,
 }
 
 /// Judges one round of an assigned game. A judge may cache its work, so that many players cost
@@ -78,16 +96,30 @@ pub trait Judge: Send + Sync {
     /// `None` unless these moves could have been played, to the round's end or not.
     fn rate(&mut self, round: &Round) -> Option<Vec<RatedMove>>;
 
+    /// `None` unless these moves could have been played, to the round's end or not.
     fn tell(&mut self, round: &Round) -> Option<Story>;
 
-    /// The best moves that can follow `moves`, in rising runs.
-    fn best_after(&mut self, moves: &[i64]) -> Vec<RangeInclusive<i64>>;
+    /// The best moves that can follow `moves`, whether or not those were best.
+    fn best_after(&mut self, moves: &[i64]) -> Runs;
+
+    /// The secrets that fit the answers to `moves`.
+    fn possible_after(&mut self, moves: &[i64]) -> Runs;
+
+    /// Whether the round earns stars. If not, it is only won or lost.
+    fn has_stars(&self) -> bool;
+
+    /// For each skill, the stars or else the wins that the round brings on average. The player makes
+    /// a best move with that chance, and otherwise plays at random among what still fits.
+    fn expected_scores(&mut self, skills: &[f64]) -> Vec<f64>;
 
     /// The round's title, such as "Match 2" or "Echo 3".
     fn title(&self) -> String;
 
     /// The range of the round's moves, if they are all numbers on one number line.
     fn number_line(&self) -> Option<RangeInclusive<i64>>;
+
+    /// The moves that are laid out before the player where there is no number line, such as cards.
+    fn listed_moves(&self) -> Vec<i64>;
 
     fn name_of(&self, played: i64) -> String;
 }

@@ -11,6 +11,7 @@ pub mod picture;
 pub mod progress;
 pub mod qr;
 pub mod random;
+pub mod runs;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sweep;
 pub mod text;

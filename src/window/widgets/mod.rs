@@ -22,7 +22,7 @@ pub use figures::figures;
 pub use icon::{Icon, star, three_stars, three_stars_width};
 pub use picture::{picture, picture_and_words};
 pub use qr::qr_code;
-pub use strip::{Mark, tile_strip};
+pub use strip::{Mark, mark_best, range_bar, tile_strip};
 pub use table::{Table, sheet};
 pub use text::{
     aside, centred, ends, name, paint_centred, paragraph, pill, pill_width, shrink_to_fit,

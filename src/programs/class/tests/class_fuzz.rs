@@ -165,6 +165,9 @@ fn show(text: &str) -> bool {
     let told = Games::of(&[&record], &mut board.judges).rounds;
     for (round, (played, (_, stories))) in record.rounds.iter().zip(told).enumerate() {
         assert_eq!(stories[0].moves.len(), played.moves.len(), "{text}");
+        if round == board.rows()[0].score.rounds.len() {
+            break;
+        }
         let step = ChartTurn { round, turn: played.moves.len() - 1 };
         assert_eq!(TurnChart::of(&mut board, step).unwrap().chart.columns.len(), 1, "{text}");
     }

@@ -1,8 +1,9 @@
-//! Pupils' games side by side, with a row for each guess.
+//! Pupils' games side by side, with each guess on its tiles.
 
 use bevy_egui::egui::{Ui, vec2};
 
 use super::chart::dot;
+use super::tiles;
 use crate::common::assignment::Story;
 use crate::common::words::t;
 use crate::programs::class::flow::board::review::Games;
@@ -13,9 +14,9 @@ use crate::window::style::layout::Place;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
-const WIDTH: f32 = 640.0;
+const WIDTH: f32 = 760.0;
 /// A narrower column would break its words.
-const NARROWEST_COLUMN: f32 = 130.0;
+const NARROWEST_COLUMN: f32 = 160.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, games: &Games) {
     let mut card = Card::begin(ui, view.id("card"), view.layout, Place::Centre, WIDTH);
@@ -26,9 +27,21 @@ pub fn draw(ui: &mut Ui, view: &mut View, games: &Games) {
             widgets::subheading(ui, title);
             side_by_side(ui, &games.names, stories);
         }
+        key(ui, games);
     });
     card.footer(ui, |ui| choices::buttons(ui, view));
     card.end(ui);
+}
+
+fn key(ui: &mut Ui, games: &Games) {
+    let mut moves = games.rounds.iter().flat_map(|(_, stories)| stories).flat_map(|it| &it.moves);
+    if moves.clone().next().is_some() {
+        ui.add_space(Theme::of(ui).gap());
+        widgets::aside(ui, &t!("review-green"));
+    }
+    if moves.any(|told| !told.tiles.needing_a_lie.is_empty()) {
+        widgets::aside(ui, &t!("class-tiles-lie"));
+    }
 }
 
 fn side_by_side(ui: &mut Ui, names: &[String], stories: &[Story]) {
@@ -67,6 +80,8 @@ fn in_columns<T>(ui: &mut Ui, items: &[T], add: impl Fn(&mut Ui, &T)) {
 fn told(ui: &mut Ui, story: &Story, turn: usize) {
     let Some(told) = story.moves.get(turn) else { return };
     let theme = Theme::of(ui);
+    ui.add_space(theme.gap());
+    tiles::draw(ui, story, &told.tiles);
     let area = ui.available_rect_before_wrap();
     let indent = theme.scaled(20.0);
     let colours = theme.colours;

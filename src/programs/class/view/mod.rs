@@ -5,6 +5,7 @@ mod chart;
 mod games;
 mod lessons;
 mod term;
+mod tiles;
 
 use bevy::prelude::*;
 

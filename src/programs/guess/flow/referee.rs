@@ -8,14 +8,18 @@ use super::review::ReviewText;
 use super::running::RunningGame;
 use super::{paper, phrases};
 use crate::common::assignment::{
-    Assignment, Judge, Judged, Measure, RatedMove, Round, Story, ToldMove,
+    Assignment, Judge, Judged, Measure, RatedMove, Round, Story, Tiles, ToldMove,
 };
 use crate::common::paper::Printout;
 use crate::common::paper::html::Html;
 use crate::common::parsing::number::read_integer;
+use crate::common::picture::Ink;
+use crate::common::runs::Runs;
 use crate::common::words::t;
 use crate::programs::guess::modes::{self, Mode, StartError};
-use crate::programs::guess::rules::{Deal, Match, Review, SetUp, Verdict, odds};
+use crate::programs::guess::rules::{
+    Answer, Deal, Match, Review, SetUp, Turn, Verdict, expectation, odds,
+};
 use crate::shell::catalogue::referee::{Challenge, Chooser, Referee, SetUpError};
 use crate::shell::dialog::{Field, Form};
 
@@ -189,19 +193,48 @@ impl Judge for MatchJudge {
         if round.was_helped {
             played.take_hint();
         }
-        let ReviewText { headline, guesses, .. } = ReviewText::of(&played)?;
-        let moves = guesses.into_iter().zip(played.turns()).map(|(guess, &turn)| ToldMove {
-            answer: phrases::turn(turn),
-            remark: (guess.judged.verdict != Verdict::Best).then_some(guess.words),
-            was_best: guess.judged.verdict == Verdict::Best,
-        });
-        Some(Story { headline, moves: moves.collect() })
+        let review = ReviewText::of(&played);
+        let tell = |(index, &turn): (usize, &Turn)| {
+            let SetUp { range, guesses } = played.position_before(index);
+            let best = odds::best_guesses(range, guesses);
+            let was_best = best.contains(turn.guess);
+            let remark = review.as_ref().map(|review| review.guesses[index].words.clone());
+            let tiles = Tiles {
+                possible: vec![range.numbers()],
+                needing_a_lie: Runs::new(),
+                best: vec![best.numbers()],
+                guessed: Some(turn.guess),
+                ink: match turn.answer {
+                    Answer::TooHigh => Ink::Coral,
+                    Answer::TooLow => Ink::Aqua,
+                    Answer::Correct => Ink::Green,
+                },
+            };
+            let answer = phrases::turn(turn);
+            ToldMove { answer, remark: remark.filter(|_| !was_best), was_best, tiles }
+        };
+        let moves = played.turns().iter().enumerate().map(tell).collect();
+        let headline = review.map_or_else(|| t!("class-round-unfinished"), |it| it.headline);
+        Some(Story { headline, moves, number_line: self.number_line() })
     }
 
-    fn best_after(&mut self, moves: &[i64]) -> Vec<RangeInclusive<i64>> {
+    fn best_after(&mut self, moves: &[i64]) -> Runs {
         let best =
             |played: Match| odds::best_guesses(played.still_possible(), played.guesses_left());
         self.after(moves).map(|played| best(played).numbers()).into_iter().collect()
+    }
+
+    fn possible_after(&mut self, moves: &[i64]) -> Runs {
+        self.after(moves).map(|played| played.still_possible().numbers()).into_iter().collect()
+    }
+
+    fn has_stars(&self) -> bool {
+        false
+    }
+
+    fn expected_scores(&mut self, skills: &[f64]) -> Vec<f64> {
+        let SetUp { range, guesses } = self.dealt.position_before(0);
+        skills.iter().map(|&skill| expectation::chance_of_winning(range, guesses, skill)).collect()
     }
 
     fn title(&self) -> String {
@@ -210,6 +243,10 @@ impl Judge for MatchJudge {
 
     fn number_line(&self) -> Option<RangeInclusive<i64>> {
         Some(self.dealt.range().numbers())
+    }
+
+    fn listed_moves(&self) -> Vec<i64> {
+        Vec::new()
     }
 
     fn name_of(&self, played: i64) -> String {

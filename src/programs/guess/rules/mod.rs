@@ -1,5 +1,6 @@
 //! The rules that every mode shares, and their exact odds.
 
+pub mod expectation;
 mod game;
 mod host;
 pub mod mind_reader;

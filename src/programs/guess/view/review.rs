@@ -1,10 +1,9 @@
 //! The review of one match: the verdict, and then each guess as a picture and a sentence.
 
-use bevy_egui::egui::{self, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Ui};
 
 use super::marks::{answer_style, numeral_width};
 use super::verdict;
-use crate::common::parsing::digits::grouped;
 use crate::common::words::t;
 use crate::programs::guess::flow::review::{GuessText, ReviewText};
 use crate::programs::guess::rules::{Match, SetUp, Verdict};
@@ -14,8 +13,6 @@ use crate::window::widgets::{self, Chip, Mark};
 
 /// A range with less width than this for each number is drawn as a bar.
 const NARROWEST_TILE: f32 = 26.0;
-/// A bar that would be shorter than this between its labels goes under them.
-const SHORTEST_BAR: f32 = 120.0;
 
 /// Draws the review. If the player presses Try again, returns the position to restart from.
 pub fn draw(
@@ -37,7 +34,10 @@ pub fn draw(
         if record.range().count() as f32 * tile_width <= ui.available_width() {
             tiles(ui, guess, record, paint);
         } else {
-            bar(ui, guess, paint);
+            let judged = guess.judged;
+            let best = judged.best_low..=judged.best_high;
+            let possible = guess.position.range.numbers();
+            widgets::range_bar(ui, possible, judged.guess, paint.face, &[best]);
         }
         sentence(ui, guess);
         if may_try_again && guess.judged.chance < guess.judged.best_chance {
@@ -63,47 +63,8 @@ fn tiles(ui: &mut Ui, guess: &GuessText, record: &Match, paint: Paint) {
         area.left()
             + area.width() * (number - record.range().low()) as f32 / record.range().count() as f32
     };
-    underline(ui, edge(*best.start()) + 3.0, edge(best.end() + 1) - 3.0);
-}
-
-/// A bar for the numbers that were still possible, with a marker at the guess.
-fn bar(ui: &mut Ui, guess: &GuessText, paint: Paint) {
-    let theme = Theme::of(ui);
-    let possible = guess.position.range;
-    let [low, high] = [possible.low(), possible.high()].map(grouped);
-    let [before, after] =
-        [&low, &high].map(|end| widgets::text_width(ui, end, &theme.small()) + 10.0);
-    let is_between = before + SHORTEST_BAR + after <= ui.available_width();
-    let top = ui.cursor().top();
-    widgets::ends(ui, &low, &high);
-    let area = if is_between {
-        let labels = ui.max_rect().with_min_y(top).with_max_y(ui.cursor().top());
-        labels.with_min_x(labels.left() + before).with_max_x(labels.right() - after)
-    } else {
-        widgets::row(ui, 24.0).shrink2(vec2(6.0, 0.0))
-    };
-    let left = area.left();
-    let right = area.right();
-    let painter = ui.painter();
-    let x = |number: f64| {
-        let share = (number - possible.low() as f64) / possible.count() as f64;
-        left + (right - left) * share.clamp(0.0, 1.0) as f32
-    };
-    let track = Rect::from_x_y_ranges(left..=right, area.center().y - 5.0..=area.center().y + 5.0);
-    painter.rect_filled(track, 5, theme.colours.soft);
-    let marker = egui::pos2(x(guess.judged.guess as f64 + 0.5), area.center().y);
-    painter.rect_filled(Rect::from_center_size(marker, vec2(12.0, 24.0)), 5, paint.face);
-    underline(ui, x(guess.judged.best_low as f64), x(guess.judged.best_high as f64 + 1.0));
-}
-
-/// Marks the best guesses.
-fn underline(ui: &mut Ui, left: f32, right: f32) {
-    let line = widgets::row(ui, 4.0);
-    let mark = Rect::from_center_size(
-        egui::pos2((left + right) / 2.0, line.center().y),
-        vec2((right - left).max(8.0), 4.0),
-    );
-    ui.painter().rect_filled(mark, 2, Theme::of(ui).colours.right.lip);
+    let line = widgets::row(ui, 4.0).with_min_x(edge(*best.start()) + 3.0);
+    widgets::mark_best(ui, line.with_max_x(edge(best.end() + 1) - 3.0));
 }
 
 fn sentence(ui: &mut Ui, guess: &GuessText) {

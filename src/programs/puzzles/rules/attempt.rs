@@ -14,6 +14,7 @@ use super::model::puzzle::Puzzle;
 use super::model::set::Set;
 use super::model::unit::Unit;
 use super::solving::adversary::hardest_replies;
+use super::solving::expectation;
 use super::solving::hint::Hint;
 use super::solving::nudge::Nudge;
 use super::solving::review::Review;
@@ -216,6 +217,14 @@ impl Attempt {
         if self.ending.is_some() || self.turns.iter().any(|turn| !turn.is_on_target) {
             return Vec::new();
         }
+        self.best_moves()
+    }
+
+    /// The best moves from here, whatever came before. Empty once the attempt has ended.
+    pub fn best_moves(&mut self) -> Vec<Move> {
+        if self.ending.is_some() {
+            return Vec::new();
+        }
         let steps = self.solver.best_steps(self.position());
         steps.into_iter().map(|step| self.solver.puzzle().move_of(step)).collect()
     }
@@ -228,6 +237,11 @@ impl Attempt {
 
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    /// The mean stars for each of these skills. They are seeded, and so always the same.
+    pub fn expected_stars(&mut self, skills: &[f64]) -> Vec<f64> {
+        expectation::mean_stars(&mut self.solver, self.level.rng_for("expectation"), skills)
     }
 
     pub fn puzzle(&self) -> &Arc<dyn Puzzle> {

@@ -9,6 +9,7 @@ mod days;
 mod dealing;
 mod editors;
 mod every_level;
+mod expectation;
 mod fox_and_toll;
 mod help;
 mod levels;

@@ -47,7 +47,7 @@ impl Body for Games {
         let mut lines = Vec::new();
         for (title, stories) in &self.rounds {
             lines.push(title.clone());
-            for (column, Story { headline, moves }) in stories.iter().enumerate() {
+            for (column, Story { headline, moves, .. }) in stories.iter().enumerate() {
                 let named =
                     self.names.get(column).map(|name| t!("labelled", name, value = headline));
                 lines.push(named.unwrap_or_else(|| headline.clone()));

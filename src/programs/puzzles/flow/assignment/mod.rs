@@ -3,3 +3,4 @@
 pub mod assigned;
 mod paper;
 pub mod referee;
+mod story;

@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use super::paper;
+use super::{paper, story};
 use crate::common::assignment::{
-    Assignment, Judge, Judged, Measure, RatedMove, Round, Story, ToldMove,
+    Assignment, Judge, Judged, Measure, RatedMove, Round, Story,
 };
 use crate::common::code::GameCode;
 use crate::common::errors::LocalizedError;
+use crate::common::runs::{self, Runs};
 use crate::common::words::t;
 use crate::programs::puzzles::flow::start::LevelName;
 use crate::programs::puzzles::flow::words::phrases;
@@ -148,32 +149,28 @@ impl Judge for LevelJudge {
     }
 
     fn tell(&mut self, round: &Round) -> Option<Story> {
-        let attempt = self.finished(round)?;
-        let turns = attempt.turns();
-        let review = attempt.ending()?.review.as_ref();
-        let moves = turns.iter().enumerate().map(|(index, turn)| {
-            let review = review.filter(|review| review.turn == index);
-            ToldMove {
-                answer: phrases::answer_in_full(turn, attempt.board()),
-                remark: review.map(|review| phrases::review(attempt, review)),
-                was_best: turn.is_on_target,
-            }
-        });
-        let headline = match attempt.stars_at_stake() {
-            Some(stars) => phrases::solved(attempt, stars),
-            None => t!("puzzle-not-solved"),
-        };
-        Some(Story { headline, moves: moves.collect() })
+        let number_line = self.number_line();
+        let attempt = self.after(&[], round.was_helped)?;
+        let tell = |&number: &i64| story::play_and_tell(attempt, Move::numbered(number)?);
+        let moves = round.moves.iter().map(tell).collect::<Option<_>>()?;
+        Some(Story { headline: story::headline(attempt), moves, number_line })
     }
 
-    fn best_after(&mut self, moves: &[i64]) -> Vec<RangeInclusive<i64>> {
-        let best = self.after(moves, false).map(Attempt::moves_on_target).unwrap_or_default();
-        let mut numbers: Vec<_> = best.into_iter().map(Move::number).collect();
-        numbers.sort();
-        numbers
-            .chunk_by(|one, next| one + 1 == *next)
-            .map(|run| run[0]..=run[run.len() - 1])
-            .collect()
+    fn best_after(&mut self, moves: &[i64]) -> Runs {
+        let best = self.after(moves, false).map(Attempt::best_moves).unwrap_or_default();
+        runs::of(best.into_iter().map(Move::number).collect())
+    }
+
+    fn possible_after(&mut self, moves: &[i64]) -> Runs {
+        runs::of(self.after(moves, false).map(|it| it.board().possible()).unwrap_or_default())
+    }
+
+    fn has_stars(&self) -> bool {
+        true
+    }
+
+    fn expected_scores(&mut self, skills: &[f64]) -> Vec<f64> {
+        self.0.expected_stars(skills)
     }
 
     fn title(&self) -> String {
@@ -183,7 +180,15 @@ impl Judge for LevelJudge {
     fn number_line(&self) -> Option<RangeInclusive<i64>> {
         let board = self.0.board();
         let is_plain = board.secrets().code_shape().is_none() && board.hand().next().is_none();
-        is_plain.then(|| board.secrets().range())
+        (is_plain && !self.0.puzzle().has_moving_secret()).then(|| board.secrets().range())
+    }
+
+    fn listed_moves(&self) -> Vec<i64> {
+        let board = self.0.board();
+        match self.0.puzzle().has_moving_secret() {
+            true => board.secrets().range().collect(),
+            false => board.hand().map(|held| held.ask.number()).collect(),
+        }
     }
 
     fn name_of(&self, played: i64) -> String {

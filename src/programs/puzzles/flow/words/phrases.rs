@@ -1,6 +1,6 @@
 //! The words for hosts, answers and cards. A host's own are chosen by its name.
 
-use crate::common::words::{either, t};
+use crate::common::words::t;
 use crate::programs::puzzles::rules::{
     Answer, Attempt, Board, Card, Direction, Fit, Host, Level, Move, Review, Stars, Turn, Unit,
 };
@@ -8,7 +8,7 @@ use crate::shell::clock::calendar::day_in_words;
 use crate::shell::dialog::Tone;
 
 /// A review that named every better move would be a list to copy from.
-const MOST_BETTER_MOVES: usize = 3;
+pub const MOST_BETTER_MOVES: usize = 3;
 
 pub fn host(host: &Host) -> String {
     t!("puzzle-host", host = host.name)
@@ -135,13 +135,6 @@ pub fn better_moves(board: Board, review: &Review) -> Vec<String> {
     let others = review.better.iter().copied().filter(|&other| other != review.best.played);
     let named = [review.best.played].into_iter().chain(others).take(MOST_BETTER_MOVES);
     named.map(|better| played(board, better)).collect()
-}
-
-/// The review in one line, for a class's board.
-pub fn review(attempt: &Attempt, review: &Review) -> String {
-    let board = attempt.board_before(review.turn);
-    let better = either(&better_moves(board, review));
-    t!("puzzle-review", played = played(board, review.played), better)
 }
 
 pub fn tone(turn: &Turn) -> Tone {

@@ -136,6 +136,16 @@ impl dyn Puzzle + '_ {
         self.steps().into_iter().map(|step| self.split(position, step)).collect()
     }
 
+    /// What a player at random picks from: the guesses that could be right, and the cards that split.
+    pub fn splits_at_random(&self, position: Position) -> Vec<Split> {
+        let mut splits = self.splits(position);
+        splits.retain(|split| match split.step {
+            IndexedMove::Guess(_) => split.could_be_right(position),
+            IndexedMove::Ask(_) => split.replies.len() > 1,
+        });
+        splits
+    }
+
     /// Whether some possible secrets need a lie, and others do not.
     pub fn has_two_kinds(&self, position: Position) -> bool {
         let needing_a_lie = self.needing_a_lie(position);

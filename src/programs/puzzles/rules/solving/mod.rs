@@ -1,6 +1,7 @@
 //! The exact solver, and what is built on it.
 
 pub mod adversary;
+pub mod expectation;
 pub mod hint;
 pub mod nudge;
 pub mod review;
