@@ -135,7 +135,6 @@ class-delete-line =
     }
 class-title = Für Klassen
 class-blurb = Ein Spiel für alle, und alle Ergebnisse auf einer Tafel
-class-best = stark
 class-device-results = Ergebnisse auf diesem Gerät
 class-played-here = Hier gespielt
 class-device-results-line = Wähle einen Namen, um dieses Ergebnis abzugeben.

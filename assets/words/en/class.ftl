@@ -190,8 +190,6 @@ class-blurb = One game for everybody, and their results on one board
 
 ## Chart
 
-# On the chart, over the run of best guesses.
-class-best = best
 
 ## Results on this device
 

@@ -135,7 +135,6 @@ class-delete-line =
     }
 class-title = En clase
 class-blurb = Un juego para todos, con los resultados en una pizarra
-class-best = genial
 class-device-results = Resultados de este dispositivo
 class-played-here = Jugado aquí
 class-device-results-line = Elige un nombre para entregar ese resultado.

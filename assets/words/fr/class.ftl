@@ -157,7 +157,6 @@ class-title = En classe
 class-blurb = Une même partie pour tous, et les résultats dans un tableau
 
 
-class-best = malin
 class-device-results = Résultats sur cet appareil
 class-played-here = Joué ici
 class-device-results-line = Choisis un prénom pour rendre ce résultat.

@@ -137,7 +137,6 @@ class-delete-line =
     }
 class-title = Para a turma
 class-blurb = Um jogo para todos, com os resultados em um só quadro
-class-best = ótimo
 class-device-results = Resultados neste aparelho
 class-played-here = Jogado aqui
 class-device-results-line = Escolha um nome para entregar esse resultado.

@@ -147,7 +147,6 @@ class-delete-line =
     }
 class-title = Для класу
 class-blurb = Одна гра для всіх, а результати — на одній дошці
-class-best = влучно
 class-device-results = Результати на цьому пристрої
 class-played-here = Зіграно тут
 class-device-results-line = Вибери ім’я, щоб здати цей результат.

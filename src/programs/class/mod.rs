@@ -44,7 +44,7 @@ const ENTRY: Entry = Entry {
         find_text: rules::code::find,
     },
     screen: flow::states::SCREEN,
-    keys: Vec::new,
+    keys: || vec![[t!("key-arrows"), t!("discuss-keys")]],
     status: |_, _, _| HubStatus::default(),
 };
 

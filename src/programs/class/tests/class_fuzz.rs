@@ -14,11 +14,13 @@ use rand::{RngExt, SeedableRng};
 use crate::common::assignment::{Assignment, Round};
 use crate::common::text::printable;
 use crate::programs::CATALOGUE;
-use crate::programs::class::flow::board::discuss::TurnChart;
+use crate::programs::class::flow::board::discuss::illustration::Illustration;
 use crate::programs::class::flow::board::review::Games;
 use crate::programs::class::flow::board::standings;
 use crate::programs::class::flow::reading::{self, ClassLink};
-use crate::programs::class::rules::chart::ChartTurn;
+use crate::programs::class::flow::ready::Figure;
+use crate::programs::class::rules::chart::step;
+use crate::programs::class::rules::chart::turn::Chart;
 use crate::programs::class::rules::record::{HEAD_LENGTH, Record};
 use crate::programs::class::rules::title::LONGEST_TITLE;
 use crate::programs::class::rules::{code, export, finding};
@@ -160,17 +162,19 @@ fn show(text: &str) -> bool {
     let accuracy = board.rows()[0].score.accuracy;
     assert_eq!(accuracy.is_none(), board.rows()[0].score.rounds.is_empty(), "{text}");
     assert!(accuracy.is_none_or(|accuracy| (0.0..=1.0).contains(&accuracy)), "{text}");
-    assert!(TurnChart::of(&mut board, ChartTurn::default()).is_some(), "{text}");
+    assert!(Illustration::of(Figure::WinsAgainstSkill, &mut board, false).is_some(), "{text}");
     assert!(export::csv(&export::lines(&board), ".").ends_with(b"\r\n"));
     let told = Games::of(&[&record], &mut board.judges).rounds;
-    for (round, (played, (_, stories))) in record.rounds.iter().zip(told).enumerate() {
+    for (played, (_, stories)) in record.rounds.iter().zip(told) {
         assert_eq!(stories[0].moves.len(), played.moves.len(), "{text}");
-        if round == board.rows()[0].score.rounds.len() {
-            break;
-        }
-        let step = ChartTurn { round, turn: played.moves.len() - 1 };
-        assert_eq!(TurnChart::of(&mut board, step).unwrap().chart.columns.len(), 1, "{text}");
     }
+    let mut dots = 0;
+    for shown in step::turns(&board) {
+        let figure = Figure::Turn { round: shown.round, turn: shown.turn };
+        assert!(Illustration::of(figure, &mut board, true).is_some(), "{text}");
+        dots += Chart::of(&mut board, shown, false).dots.len();
+    }
+    assert_eq!(dots, record.rounds.iter().map(|round| round.moves.len()).sum::<usize>(), "{text}");
     true
 }
 

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Ui, vec2};
 
-use super::chart::dot;
 use super::tiles;
 use crate::common::assignment::Story;
 use crate::common::words::t;
@@ -85,14 +84,13 @@ fn told(ui: &mut Ui, story: &Story, turn: usize) {
     let area = ui.available_rect_before_wrap();
     let indent = theme.scaled(20.0);
     let colours = theme.colours;
-    let colour = if told.was_best { colours.right.text } else { colours.amber.text };
-    dot(
-        ui,
-        area.min + vec2(indent * 0.35, theme.body().size * 0.7),
-        indent * 0.6,
-        told.was_best,
-        colour,
-    );
+    // A dot for a best move and a ring for any other, as on the charts.
+    let centre = area.min + vec2(indent * 0.35, theme.body().size * 0.7);
+    if told.was_best {
+        ui.painter().circle_filled(centre, indent * 0.28, colours.right.text);
+    } else {
+        ui.painter().circle_stroke(centre, indent * 0.22, (indent * 0.12, colours.too_high.text));
+    }
     let words = &mut widgets::inside(ui, area.with_min_x(area.left() + indent));
     widgets::paragraph(words, &told.answer);
     if let Some(remark) = &told.remark {

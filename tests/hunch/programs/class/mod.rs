@@ -5,6 +5,8 @@ mod board;
 mod challenge;
 mod codes;
 mod device;
+#[cfg(feature = "window")]
+mod discuss;
 mod hand_in;
 #[cfg(feature = "window")]
 mod lessons;

@@ -63,7 +63,7 @@ fn dialog(
     let page = match open.tab {
         Tab::Join => join::dialog(open, joining),
         Tab::Collect => collect::dialog(open),
-        Tab::Discuss => discuss::dialog(open, &discussion),
+        Tab::Discuss => discuss::dialog(open, &discussion, *catalogue),
         Tab::Pupils => pupils::dialog(open),
     };
     Dialog { title, ..page }.or_in_terminal(in_terminal)

@@ -25,6 +25,8 @@ pub struct Tile {
     pub skill: Option<i32>,
     pub badge: Badge,
     pub state: TileState,
+    /// Whether it stands out, as its dot does on a chart.
+    pub is_marked: bool,
     /// What pressing it does.
     pub action: Option<BoardAction>,
     pub spoken: String,
@@ -54,7 +56,7 @@ impl Tile {
             None => name.clone(),
         };
         let badge = if state == TileState::HandedIn { Badge::Tick } else { Badge::None };
-        Self { name, note, skill: None, badge, state, action: None, spoken }
+        Self { name, note, skill: None, badge, state, is_marked: false, action: None, spoken }
     }
 
     /// A result's tile, with its skill, which opens its review.
@@ -67,6 +69,7 @@ impl Tile {
             note: None,
             skill: row.score.skill.percent(),
             state: TileState::HandedIn,
+            is_marked: false,
             action: Some(BoardAction::Review(index)),
         }
     }

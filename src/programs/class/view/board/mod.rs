@@ -1,7 +1,6 @@
-//! The board's four tabs, each with the whole screen.
+//! The board's frame, and three of its tabs. Discuss has a folder of its own.
 
 pub mod collect;
-pub mod discuss;
 pub mod frame;
 pub mod join;
 pub mod pupils;

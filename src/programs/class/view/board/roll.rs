@@ -171,6 +171,7 @@ fn show(ui: &Ui, tile: &Tile, area: Rect, id: egui::Id) -> bool {
     let response = widgets::pressable(ui, area, id, &tile.spoken, Sense::click());
     let fill = match tile.state {
         TileState::InDoubt => colours.amber.face,
+        _ if tile.is_marked => colours.amber.face,
         _ if response.hovered() => colours.selected,
         _ => colours.soft,
     };

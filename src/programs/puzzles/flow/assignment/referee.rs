@@ -6,9 +6,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 
 use super::{paper, story};
-use crate::common::assignment::{
-    Assignment, Judge, Judged, Measure, RatedMove, Round, Story,
-};
+use crate::common::assignment::{Assignment, Judge, Judged, Measure, RatedMove, Round, Story};
 use crate::common::code::GameCode;
 use crate::common::errors::LocalizedError;
 use crate::common::runs::{self, Runs};

@@ -112,11 +112,7 @@ impl Solver {
     /// The share of best steps among the guesses that could be right and the cards that split.
     pub fn share_of_best(&mut self, position: Position) -> f64 {
         let needed = self.cost_needed(position);
-        let mut splits = self.splits(position);
-        splits.retain(|split| match split.step {
-            IndexedMove::Guess(_) => split.could_be_right(position),
-            IndexedMove::Ask(_) => split.replies.len() > 1,
-        });
+        let splits = self.puzzle.splits_at_random(position);
         let best = splits.iter().filter(|split| self.can_win_by(split, needed)).count();
         best as f64 / splits.len() as f64
     }
