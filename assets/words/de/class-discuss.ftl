@@ -13,7 +13,7 @@ discuss-ask-wins =
         [stars] Haben die besten Züge die meisten Sterne gebracht?
        *[wins] Hat am meisten gewonnen, wer am besten geraten hat?
     }
-discuss-best-was = Am besten: { $moves }.
+discuss-best-was = Am besten: { $moves }
 discuss-more = einer von { $count } weiteren
 discuss-best-middle = Nahe der Mitte von dem, was übrig ist. Das schließt am meisten aus.
 discuss-best-differs = Das hängt davon ab, was übrig war. Drück auf einen Punkt, um seine Kacheln zu sehen.
@@ -53,3 +53,4 @@ discuss-expected =
     }
 discuss-questions = Fragen
 discuss-header = { $progress } · { $chart }
+discuss-shared-luck = Alle hatten dieselben Zahlen, also auch ähnliches Glück.

@@ -13,7 +13,8 @@ discuss-ask-wins =
         [stars] Did the best moves earn the most stars?
        *[wins] Did the best guessers win the most?
     }
-discuss-best-was = Best: { $moves }.
+discuss-best-was = Best: { $moves }
+# The last of a list of alternatives: "12, 13 or one of 15 more".
 discuss-more = one of { $count } more
 discuss-best-middle = Near the middle of what is left. That rules out the most.
 discuss-best-differs = It depends on what was left. Press a dot to see its tiles.
@@ -21,6 +22,7 @@ discuss-each-dot = Each dot is a pupil. Press one to see that game.
 discuss-by-position = Each dot is a guess, among the numbers that its pupil had left.
 discuss-nobody = Nobody is on this chart yet.
 discuss-others = others
+# The ends and the middle of the numbers that a pupil had left.
 discuss-lowest = low end
 discuss-middle = middle
 discuss-highest = high end
@@ -40,16 +42,18 @@ discuss-unit =
         [stars] stars
        *[wins] wins
     }
+# For a screen reader. $scored is discuss-unit.
 discuss-level = { $scored }: { $score }. Skill from { $low } to { $high }
 discuss-skill = skill
 discuss-at-random = at random
 discuss-best-play = best play
-discuss-dotted = The dotted line is what is to be expected.
-discuss-unfinished = A ring has not finished.
+discuss-dotted = The dotted line is what to expect.
+discuss-unfinished = A ring is a game that is not finished.
 discuss-expected =
     { $unit ->
         [stars] On average, moves at random earn { $random } stars. The best moves earn { $best }.
-       *[wins] On average, guesses at random win { $random }, and the best guesses win { $best }.
+       *[wins] On average, guesses at random win { $random } matches. The best guesses win { $best }.
     }
 discuss-questions = Questions
 discuss-header = { $progress } · { $chart }
+discuss-shared-luck = We all had the same numbers, so we share some luck.

@@ -13,7 +13,7 @@ discuss-ask-wins =
         [stars] ¿Dieron más estrellas las mejores jugadas?
        *[wins] ¿Ganaron más quienes jugaron mejor?
     }
-discuss-best-was = Lo mejor: { $moves }.
+discuss-best-was = Lo mejor: { $moves }
 discuss-more = una de otras { $count }
 discuss-best-middle = Cerca del centro de lo que queda. Así se descarta más.
 discuss-best-differs = Depende de lo que quedaba. Pulsa un punto para ver sus fichas.
@@ -53,3 +53,4 @@ discuss-expected =
     }
 discuss-questions = Preguntas
 discuss-header = { $progress } · { $chart }
+discuss-shared-luck = Los números fueron los mismos para toda la clase, y parte de la suerte también.

@@ -13,7 +13,7 @@ discuss-ask-wins =
         [stars] Les meilleurs coups ont-ils rapporté le plus d’étoiles ?
        *[wins] Qui joue le mieux gagne-t-il le plus ?
     }
-discuss-best-was = Le mieux : { $moves }.
+discuss-best-was = Le mieux : { $moves }
 discuss-more = l’un des { $count } autres
 discuss-best-middle = Près du milieu de ce qui reste : c’est ce qui élimine le plus.
 discuss-best-differs = Cela dépend de ce qui restait. Appuie sur un point pour voir ses cases.
@@ -53,3 +53,4 @@ discuss-expected =
     }
 discuss-questions = Questions
 discuss-header = { $progress } · { $chart }
+discuss-shared-luck = Nous avions les mêmes nombres, donc un peu la même chance.

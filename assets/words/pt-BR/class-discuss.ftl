@@ -13,7 +13,7 @@ discuss-ask-wins =
         [stars] As melhores jogadas deram mais estrelas?
        *[wins] Quem jogou melhor venceu mais?
     }
-discuss-best-was = O melhor: { $moves }.
+discuss-best-was = O melhor: { $moves }
 discuss-more = uma de outras { $count }
 discuss-best-middle = Perto do meio do que sobrou. Assim se descarta mais.
 discuss-best-differs = Depende do que sobrou. Toque em um ponto para ver as peças.
@@ -53,3 +53,4 @@ discuss-expected =
     }
 discuss-questions = Perguntas
 discuss-header = { $progress } · { $chart }
+discuss-shared-luck = Os números foram os mesmos para a turma toda, e parte da sorte também.

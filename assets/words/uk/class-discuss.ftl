@@ -13,7 +13,7 @@ discuss-ask-wins =
         [stars] Чи дали найкращі ходи найбільше зірок?
        *[wins] Чи найбільше виграли ті, хто грав найкраще?
     }
-discuss-best-was = Найкраще: { $moves }.
+discuss-best-was = Найкраще: { $moves }
 discuss-more = інші (ще { $count })
 discuss-best-middle = Близько до середини того, що лишилося. Так відпадає найбільше.
 discuss-best-differs = Це залежить від того, що лишалося. Натисни крапку, щоб побачити її плитки.
@@ -54,3 +54,4 @@ discuss-expected =
     }
 discuss-questions = Питання
 discuss-header = { $progress } · { $chart }
+discuss-shared-luck = Числа в усіх були однакові, тож і удача почасти спільна.

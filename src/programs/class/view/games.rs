@@ -13,18 +13,28 @@ use crate::window::style::layout::Place;
 use crate::window::style::theme::Theme;
 use crate::window::widgets;
 
-const WIDTH: f32 = 760.0;
+const WIDTH: f32 = 900.0;
 /// A narrower column would break its words.
 const NARROWEST_COLUMN: f32 = 160.0;
+/// The rounds of one game stand two abreast if each can be this wide.
+const NARROWEST_ROUND: f32 = 340.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, games: &Games) {
     let mut card = Card::begin(ui, view.id("card"), view.layout, Place::Centre, WIDTH);
     card.content(ui, |ui| {
         standard::heading(ui, view);
-        for (title, stories) in &games.rounds {
-            ui.add_space(Theme::of(ui).gap());
-            widgets::subheading(ui, title);
-            side_by_side(ui, &games.names, stories);
+        let theme = Theme::of(ui);
+        let has_room = ui.available_width() >= theme.scaled(NARROWEST_ROUND) * 2.0;
+        let abreast =
+            if has_room && games.names.is_empty() { games.rounds.len().clamp(1, 2) } else { 1 };
+        for rounds in games.rounds.chunks(abreast) {
+            ui.add_space(theme.gap() * 1.5);
+            in_columns(ui, abreast, &|ui, column| {
+                if let Some((title, stories)) = rounds.get(column) {
+                    widgets::subheading(ui, title);
+                    side_by_side(ui, &games.names, stories);
+                }
+            });
         }
         key(ui, games);
     });
@@ -49,7 +59,8 @@ fn side_by_side(ui: &mut Ui, names: &[String], stories: &[Story]) {
     let named: Vec<_> =
         stories.iter().enumerate().map(|(at, story)| (names.get(at), story)).collect();
     for together in named.chunks(if fits { stories.len().max(1) } else { 1 }) {
-        in_columns(ui, together, |ui, (name, Story { headline, .. })| {
+        in_columns(ui, together.len(), &|ui, column| {
+            let (name, Story { headline, .. }) = together[column];
             let named = name.map(|name| t!("labelled", name, value = headline));
             widgets::text(
                 ui,
@@ -60,16 +71,17 @@ fn side_by_side(ui: &mut Ui, names: &[String], stories: &[Story]) {
         });
         let turns = together.iter().map(|(_, story)| story.moves.len()).max().unwrap_or(0);
         for turn in 0..turns {
-            in_columns(ui, together, |ui, (_, story)| told(ui, story, turn));
+            in_columns(ui, together.len(), &|ui, column| told(ui, together[column].1, turn));
         }
     }
 }
 
-fn in_columns<T>(ui: &mut Ui, items: &[T], add: impl Fn(&mut Ui, &T)) {
-    let cells = widgets::columns(ui.available_rect_before_wrap(), items.len(), Theme::of(ui).gap());
-    let heights = items.iter().zip(cells).map(|(item, cell)| {
+/// `add` is given the index of each column.
+fn in_columns(ui: &mut Ui, count: usize, add: &dyn Fn(&mut Ui, usize)) {
+    let cells = widgets::columns(ui.available_rect_before_wrap(), count, Theme::of(ui).gap() * 2.0);
+    let heights = cells.enumerate().map(|(index, cell)| {
         let column = &mut widgets::inside(ui, cell.with_max_y(f32::INFINITY));
-        add(column, item);
+        add(column, index);
         column.min_rect().height()
     });
     let height = heights.fold(0.0, f32::max);

@@ -55,10 +55,10 @@ fn the_guesses_come_before_the_best_and_every_step_can_be_taken_back() {
     let asked = teacher.does_not_see("37").does_not_see("Rings").does_not_see("Previous").text();
     assert!(!is_painted_in(&mut teacher, area, "37"));
 
-    teacher.activate("Show the answer").sees("Best: 37 to 64.").sees("Best guesses (dots): 2 of 4");
+    teacher.activate("Show the answer").sees("Best: 37 to 64").sees("Best guesses (dots): 2 of 4");
     assert!(is_painted_in(&mut teacher, area, "37"));
     teacher.activate("Next question").sees("Question 2 of 4").does_not_see("Rings");
-    teacher.activate("Previous").sees("Best: 37 to 64.").activate("Previous");
+    teacher.activate("Previous").sees("Best: 37 to 64").activate("Previous");
     assert_eq!(teacher.text(), asked);
 }
 
@@ -71,7 +71,7 @@ fn arrows_and_a_clicker_step_and_stop_at_the_ends() {
         (Key::ArrowDown, Key::ArrowUp),
         (Key::PageDown, Key::PageUp),
     ] {
-        teacher.press(forward.clone()).sees("Best: 37 to 64.");
+        teacher.press(forward.clone()).sees("Best: 37 to 64");
         for _ in 0..8 {
             teacher.press(forward.clone());
         }
@@ -119,10 +119,10 @@ fn a_press_near_a_dot_opens_its_review_with_the_tiles_that_were_left() {
     teacher.click_at(area.center_top() + vec2(0.0, 5.0)).does_not_see("is too");
     teacher.click_at(pos2(area.left() + area.width() * 0.9, area.bottom() - 70.0)).settle();
     teacher.sees("Di").sees("90 is too high").sees("90 was risky");
-    // After 90, 81, 73, 65 and 58, the numbers from 59 to 64 were left.
+    // After 90, 80, 71, 63 and 55, the numbers from 56 to 62 were left.
     let painted: Vec<_> = teacher.painted_text().into_iter().map(|text| text.words).collect();
     assert!(
-        painted.windows(6).any(|run| run == ["59", "60", "61", "62", "63", "64"]),
+        painted.windows(7).any(|run| run == ["56", "57", "58", "59", "60", "61", "62"]),
         "{painted:?}"
     );
     teacher.activate("Next pupil").activate("OK").activate("Hide names").settle();
@@ -160,13 +160,13 @@ fn what_is_to_be_expected_comes_from_the_game_and_not_from_the_class() {
         teacher.press(Key::ArrowRight);
     }
     teacher.sees("wins: 2. Skill from").does_not_see("dotted").activate("Show the answer");
-    teacher.sees("The dotted line").sees("at random win 1.0, and the best guesses win 2.0.");
+    teacher.sees("The dotted line").sees("at random win 1.0 matches. The best guesses win 2.0.");
     let mut teacher = Player::at(&format!("#board/{CODE}"));
     teacher.activate("Discuss").sees("Nobody is on this chart yet.");
     for _ in 0..3 {
         teacher.press(Key::ArrowRight);
     }
-    teacher.sees("guesses at random win 1.0, and the best guesses win 2.0.");
+    teacher.sees("guesses at random win 1.0 matches. The best guesses win 2.0.");
 }
 
 #[test]

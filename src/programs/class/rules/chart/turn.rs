@@ -89,6 +89,8 @@ fn position(guess: i64, possible: &Runs) -> f64 {
     let rank = if runs::contains(possible, guess) { below } else { below - 0.5 };
     match runs::count(possible) {
         1 => 0.5,
+        // An even count has two middle numbers.
+        count @ 3.. if (rank - (count - 1) as f64 / 2.0).abs() <= 0.5 => 0.5,
         count => rank / (count - 1) as f64,
     }
 }
@@ -114,6 +116,7 @@ mod tests {
     #[test]
     fn the_middle_is_one_place_whatever_was_left() {
         assert_eq!(position(25, &vec![1..=49]), 0.5);
+        assert_eq!([75, 76].map(|guess| position(guess, &vec![51..=100])), [0.5; 2]);
         assert_eq!(position(-3, &vec![-4..=-2]), 0.5);
         assert_eq!(position(9, &vec![9..=9]), 0.5);
         assert_eq!(position(5, &vec![1..=2, 9..=10]), 0.5);

@@ -1,7 +1,7 @@
 //! A chart's dots and piles, and which of them the pointer is nearest.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Id, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, vec2,
+    Align2, Color32, CursorIcon, FontId, Id, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, vec2,
 };
 
 use crate::programs::class::rules::chart::dot::{Dot, DotKind};
@@ -23,7 +23,7 @@ pub struct Dots {
 impl Dots {
     pub fn new(ui: &Ui, marked: Option<usize>) -> Self {
         let theme = Theme::of(ui);
-        Self { size: theme.by_screen(theme.scaled(24.0), 18.0, 16.0), marked, spots: Vec::new() }
+        Self { size: theme.by_screen(theme.scaled(26.0), 18.0, 16.0), marked, spots: Vec::new() }
     }
 
     fn colour(ui: &Ui, kind: DotKind) -> Color32 {
@@ -36,10 +36,8 @@ impl Dots {
     }
 
     /// A risky or unfinished one is hollow, so that colour is not the only sign.
-    fn shape(ui: &Ui, area: Rect, kind: DotKind) {
+    fn shape(ui: &Ui, area: Rect, corner: f32, kind: DotKind) {
         let colours = Theme::of(ui).colours;
-        let corner = area.size().min_elem() / 2.0;
-        let corner = if area.width() == area.height() { corner } else { corner.min(6.0) };
         let edge = (1.5, colours.night_edge);
         ui.painter().rect(area, corner, Self::colour(ui, kind), edge, StrokeKind::Middle);
         if matches!(kind, DotKind::Risky | DotKind::Unfinished) && area.size().min_elem() > 10.0 {
@@ -48,7 +46,8 @@ impl Dots {
     }
 
     pub fn dot(&mut self, ui: &Ui, centre: Pos2, dot: &Dot) {
-        Self::shape(ui, Rect::from_center_size(centre, Vec2::splat(self.size - 1.0)), dot.kind);
+        let area = Rect::from_center_size(centre, Vec2::splat(self.size - 1.0));
+        Self::shape(ui, area, self.size / 2.0, dot.kind);
         self.spots.push((centre, dot.row));
     }
 
@@ -64,29 +63,28 @@ impl Dots {
                 done += 1.0;
             }
             if done > from {
-                Self::shape(ui, Rect::from_two_pos(at(from), at(done)).expand2(sideways), kind);
+                Self::shape(
+                    ui,
+                    Rect::from_two_pos(at(from), at(done)).expand2(sideways),
+                    6.0,
+                    kind,
+                );
             }
         }
     }
 
-    /// The width of a [`badge`](Self::badge) for this count.
-    pub fn badge_width(ui: &Ui, count: usize) -> f32 {
-        let font = Theme::of(ui).button();
-        (widgets::text_width(ui, &count.to_string(), &font) + 12.0).max(font.size * 1.5)
-    }
-
     /// One large dot in place of `dots`, with their count on it.
-    pub fn badge(&mut self, ui: &Ui, centre: Pos2, dots: &[Dot]) {
-        let theme = Theme::of(ui);
-        let font = theme.button();
-        let area = Rect::from_center_size(
+    pub fn badge(&mut self, ui: &Ui, centre: Pos2, font: FontId, dots: &[Dot]) {
+        let height = self.size.max(font.size * 1.4);
+        let size = vec2(count_width(ui, dots.len(), &font).max(height), height);
+        Self::shape(ui, Rect::from_center_size(centre, size), height / 2.0, DotKind::Plain);
+        ui.painter().text(
             centre,
-            vec2(Self::badge_width(ui, dots.len()), font.size * 1.5),
+            Align2::CENTER_CENTER,
+            dots.len(),
+            font,
+            Theme::of(ui).colours.ink,
         );
-        let edge = (1.5, theme.colours.night_edge);
-        let fill = Self::colour(ui, DotKind::Plain);
-        ui.painter().rect(area, area.height() / 2.0, fill, edge, StrokeKind::Middle);
-        ui.painter().text(centre, Align2::CENTER_CENTER, dots.len(), font, theme.colours.ink);
         self.spots.extend(dots.iter().map(|dot| (centre, dot.row)));
     }
 
@@ -117,6 +115,11 @@ impl Dots {
         widgets::paint_centred(ui, tag.center(), name);
         response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(row)
     }
+}
+
+/// The room that a count needs, with its margins.
+pub fn count_width(ui: &Ui, count: usize, font: &FontId) -> f32 {
+    (widgets::text_width(ui, &count.to_string(), font) + 12.0).max(font.size * 1.4)
 }
 
 /// Splits dots into the piles of columns `width` wide. One column is centred on `anchor`.

@@ -68,8 +68,9 @@ fn fit_across(ui: &Ui, area: Rect, tiles: &[Tile]) -> bool {
 
 /// The green behind the best moves. Its tick says so without colour.
 fn band(ui: &Ui, area: Rect, tick: Align2) {
-    let green = Theme::of(ui).colours.right.face;
-    ui.painter().rect_filled(area, 8, green.gamma_multiply(0.16));
+    let colours = Theme::of(ui).colours;
+    let green = colours.right.face;
+    ui.painter().rect_filled(area, 8, colours.glass.lerp_to_gamma(green, 0.28));
     let centre = tick.align_size_within_rect(vec2(30.0, 30.0), area).center();
     Icon::Tick.paint(ui.painter(), centre, 18.0, green);
 }
@@ -142,19 +143,14 @@ fn by_position(ui: &Ui, area: Rect, chart: &Chart, dots: &mut Dots) {
         labels.add(ui, x_of(RULED_OUT), &t!("discuss-ruled-out"));
     }
     let plot = axis(ui, area, across.max, labels);
-    let line = plot.bottom() + 2.0;
-    let stroke = (3.0, Theme::of(ui).colours.on_night);
-    for place in [0.0, 0.5, 1.0] {
-        ui.painter().vline(x_of(place), line..=line + 7.0, stroke);
-    }
     stack(ui, plot, &chart.dots, &x_of, 0.0, dots);
 }
 
 /// Draws a line that ends at `right`, with its labels, and returns the room over it.
 fn axis(ui: &Ui, area: Rect, right: f32, labels: Labels) -> Rect {
-    let y = area.bottom() - labels.height() - 8.0;
+    let y = area.bottom() - labels.height();
     ui.painter().hline(area.left()..=right + 8.0, y, (3.0, Theme::of(ui).colours.on_night));
-    labels.paint(ui, y + 8.0);
+    labels.paint(ui, y);
     area.with_max_y(y - 2.0)
 }
 
@@ -167,7 +163,7 @@ fn stack(ui: &Ui, area: Rect, all: &[Dot], x_of: &dyn Fn(f64) -> f32, pitch: f32
         return;
     };
     let is_crowd = all.len() > CROWD;
-    let least = if is_crowd { Dots::badge_width(ui, all.len() / 3) } else { dots.size };
+    let least = if is_crowd { dots::count_width(ui, all.len() / 3, &font) } else { dots.size };
     let piles = dots::piles(all, x_of, x_of(commonest), if pitch > 0.0 { pitch } else { least });
     let tallest = piles.iter().map(|pile| pile.dots.len()).max().unwrap_or(1) as f32;
     // The top is kept free for the tick of the best moves, and under it for a count.
@@ -216,7 +212,7 @@ fn in_rows(ui: &Ui, area: Rect, chart: &Chart, tiles: &[Tile], dots: &mut Dots) 
     let name_width = (widest_name(ui, tiles) + 24.0).min(area.width());
     let is_beside = name_width <= area.width() * 0.62;
     let start = area.left() + if is_beside { name_width + theme.gap() } else { 0.0 };
-    let room = area.right() - start - Dots::badge_width(ui, chart.dots.len()) - 30.0;
+    let room = area.right() - start - dots::count_width(ui, chart.dots.len(), &font) - 30.0;
     let longest = dot::commonest_first(&chart.dots).first().map_or(1, |pile| pile.len()) as f32;
     let step = (room / longest).min(dots.size);
     let usual_height = (area.height() / tiles.len() as f32).min(font.size * 2.8) - 4.0;
@@ -231,7 +227,11 @@ fn in_rows(ui: &Ui, area: Rect, chart: &Chart, tiles: &[Tile], dots: &mut Dots) 
             line = line.translate(vec2(0.0, height)).with_max_y(name.bottom() + font.size * 1.7);
         }
         if tile.is_best {
-            band(ui, line.union(name), Align2::RIGHT_BOTTOM);
+            band(
+                ui,
+                line.union(name),
+                if is_beside { Align2::RIGHT_CENTER } else { Align2::RIGHT_BOTTOM },
+            );
         }
         paint_tile(ui, name, tile);
         let before = |place: usize| chart.dots.partition_point(|dot| dot.place < place as f64);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Shape, Ui, pos2};
 
-use super::dots::{self, CROWD, Dots};
+use super::dots::{self, CROWD, Dots, Pile};
 use super::labels::Labels;
 use crate::common::words::t;
 use crate::programs::class::rules::chart::wins::WinsChart;
@@ -16,7 +16,7 @@ pub fn draw(ui: &Ui, area: Rect, chart: &WinsChart, dots: &mut Dots) {
     let painter = ui.painter();
     let most = chart.levels.len() - 1;
     let count = chart.dots().count();
-    let badge_width = Dots::badge_width(ui, count / 2);
+    let badge_width = dots::count_width(ui, count / 2, &font);
     let left = area.left() + widgets::text_width(ui, &most.to_string(), &font) + 14.0;
     // The axis reaches below play at random only as far as somebody is.
     let lowest =
@@ -28,17 +28,14 @@ pub fn draw(ui: &Ui, area: Rect, chart: &WinsChart, dots: &mut Dots) {
     labels.add(ui, x_of(0.0), &t!("discuss-at-random"));
     labels.add(ui, x_of(1.0), &t!("discuss-best-play"));
     labels.add_if_free(ui, x_of(0.5), &t!("discuss-skill"));
-    let floor = area.bottom() - labels.height() - 8.0;
-    labels.paint(ui, floor + 8.0);
+    let floor = area.bottom() - labels.height();
+    labels.paint(ui, floor);
     let stroke = (3.0, colours.on_night);
     let unit = t!("discuss-unit", unit = if chart.has_stars { "stars" } else { "wins" });
     let top = painter
         .text(area.left_top(), Align2::LEFT_TOP, unit, font.clone(), colours.on_night)
         .bottom();
     painter.line(vec![pos2(left, top + 4.0), pos2(left, floor), pos2(area.right(), floor)], stroke);
-    for skill in [0.0, 1.0] {
-        painter.vline(x_of(skill), floor..=floor + 7.0, stroke);
-    }
 
     let margin = ((floor - top) / (most + 1) as f32 / 2.0).max(font.size * 0.8);
     let pitch = ((floor - top - margin * 2.0) / most as f32).max(1.0);
@@ -61,25 +58,47 @@ pub fn draw(ui: &Ui, area: Rect, chart: &WinsChart, dots: &mut Dots) {
         expected.map(|(at, &score)| pos2(x_of(at as f64 / last), y_of(score))).collect();
     painter.extend(Shape::dotted_line(&line, colours.right.face, 12.0, 3.0));
 
-    // Counts must not cover one another, so where the levels are close, only dots are drawn.
-    let has_badges = pitch >= font.size * 1.1;
-    let step = dots.size * 0.6;
-    let most_dots = if count > CROWD { 1 } else { (pitch * 0.7 / step).max(1.0) as usize };
     for (score, level) in chart.levels.iter().enumerate() {
-        let y = y_of(score as f64);
         let width = if count > CROWD { badge_width * 1.5 } else { dots.size };
-        let mut taken = f32::NEG_INFINITY;
-        for pile in dots::piles(level, &x_of, x_of(1.0), width) {
-            if has_badges && pile.dots.len() > most_dots && pile.x - badge_width * 0.8 >= taken {
-                dots.badge(ui, pos2(pile.x, y), pile.dots);
-                taken = pile.x;
+        let piles = dots::piles(level, &x_of, x_of(1.0), width);
+        let level = Level { y: y_of(score as f64), height: pitch, is_crowd: count > CROWD };
+        level.draw(ui, &piles, &x_of, dots);
+    }
+}
+
+/// The strip of the chart that one score has.
+struct Level {
+    y: f32,
+    height: f32,
+    is_crowd: bool,
+}
+
+impl Level {
+    /// A pile spreads up and down, or is counted if the strip is too low for that. It is squeezed
+    /// instead where its count would cover another.
+    fn draw(&self, ui: &Ui, piles: &[Pile], x_of: &dyn Fn(f64) -> f32, dots: &mut Dots) {
+        let theme = Theme::of(ui);
+        let is_roomy = self.height >= theme.button().size * 1.5;
+        let font = if is_roomy { theme.button() } else { theme.display(Theme::SMALLEST_TEXT) };
+        let step = dots.size * 0.55;
+        let most_dots = if self.is_crowd { 1.0 } else { (self.height * 0.75 / step).max(1.0) };
+        let mut counted: Vec<&Pile> = Vec::new();
+        for pile in piles {
+            let count = pile.dots.len() as f32;
+            let width = dots::count_width(ui, pile.dots.len(), &font) * 0.8;
+            let is_free = counted.last().is_none_or(|last| pile.x - last.x >= width);
+            if count > most_dots && is_free && self.height >= font.size * 0.8 {
+                counted.push(pile);
                 continue;
             }
-            let step = step.min(pitch * 0.9 / pile.dots.len() as f32);
-            let middle = (pile.dots.len() - 1) as f32 / 2.0;
+            let step = step.min(self.height * 0.9 / count);
             for (index, dot) in pile.dots.iter().enumerate() {
-                dots.dot(ui, pos2(x_of(dot.place), y + step * (middle - index as f32)), dot);
+                let y = self.y + step * ((count - 1.0) / 2.0 - index as f32);
+                dots.dot(ui, pos2(x_of(dot.place), y), dot);
             }
+        }
+        for pile in counted {
+            dots.badge(ui, pos2(pile.x, self.y), font.clone(), pile.dots);
         }
     }
 }

@@ -122,6 +122,9 @@ fn of_wins(board: &mut Board, is_revealed: bool) -> Illustration {
         _ if is_revealed => t!("discuss-dotted"),
         _ => t!("discuss-each-dot"),
     }];
+    if is_revealed && count > 0 && !chart.has_stars {
+        caption.push(t!("discuss-shared-luck"));
+    }
     if chart.dots().any(|dot| dot.kind == DotKind::Unfinished) {
         caption.push(t!("discuss-unfinished"));
     }
