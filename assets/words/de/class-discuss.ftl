@@ -54,3 +54,4 @@ discuss-expected =
 discuss-questions = Fragen
 discuss-header = { $progress } · { $chart }
 discuss-shared-luck = Alle hatten dieselben Zahlen, also auch ähnliches Glück.
+discuss-keys = Beim Besprechen vor und zurück. Das geht auch mit einem Presenter.

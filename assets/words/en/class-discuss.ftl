@@ -57,3 +57,4 @@ discuss-expected =
 discuss-questions = Questions
 discuss-header = { $progress } · { $chart }
 discuss-shared-luck = We all had the same numbers, so we share some luck.
+discuss-keys = In Discuss, step forwards and back. So does a clicker.

@@ -54,3 +54,4 @@ discuss-expected =
 discuss-questions = Preguntas
 discuss-header = { $progress } · { $chart }
 discuss-shared-luck = Los números fueron los mismos para toda la clase, y parte de la suerte también.
+discuss-keys = En Comentar, avanzar y retroceder. También con un mando de presentación.

@@ -54,3 +54,4 @@ discuss-expected =
 discuss-questions = Questions
 discuss-header = { $progress } · { $chart }
 discuss-shared-luck = Nous avions les mêmes nombres, donc un peu la même chance.
+discuss-keys = Dans Discuter, avancer et reculer. Une télécommande marche aussi.

@@ -54,3 +54,4 @@ discuss-expected =
 discuss-questions = Perguntas
 discuss-header = { $progress } · { $chart }
 discuss-shared-luck = Os números foram os mesmos para a turma toda, e parte da sorte também.
+discuss-keys = Em Conversar, avançar e voltar. Um passador de slides também serve.

@@ -55,3 +55,4 @@ discuss-expected =
 discuss-questions = Питання
 discuss-header = { $progress } · { $chart }
 discuss-shared-luck = Числа в усіх були однакові, тож і удача почасти спільна.
+discuss-keys = У вкладці «Розбір» — крок уперед і назад. Пульт теж працює.
