@@ -15,7 +15,7 @@ discuss-ask-wins =
     }
 discuss-best-was = Am besten: { $moves }
 discuss-more = einer von { $count } weiteren
-discuss-best-middle = Nahe der Mitte von dem, was übrig ist. Das schließt am meisten aus.
+discuss-best-middle = Die Mitte von dem, was übrig ist, gehört immer zu den besten.
 discuss-best-differs = Das hängt davon ab, was übrig war. Drück auf einen Punkt, um seine Kacheln zu sehen.
 discuss-each-dot = Jeder Punkt ist ein Kind. Drück auf einen, um das Spiel zu sehen.
 discuss-by-position = Jeder Punkt ist ein Versuch, zwischen den Zahlen, die dem Kind noch blieben.

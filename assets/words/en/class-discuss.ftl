@@ -16,7 +16,7 @@ discuss-ask-wins =
 discuss-best-was = Best: { $moves }
 # The last of a list of alternatives: "12, 13 or one of 15 more".
 discuss-more = one of { $count } more
-discuss-best-middle = Near the middle of what is left. That rules out the most.
+discuss-best-middle = The middle of what is left is always one of the best.
 discuss-best-differs = It depends on what was left. Press a dot to see its tiles.
 discuss-each-dot = Each dot is a pupil. Press one to see that game.
 discuss-by-position = Each dot is a guess, among the numbers that its pupil had left.

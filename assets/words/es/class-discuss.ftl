@@ -15,7 +15,7 @@ discuss-ask-wins =
     }
 discuss-best-was = Lo mejor: { $moves }
 discuss-more = una de otras { $count }
-discuss-best-middle = Cerca del centro de lo que queda. Así se descarta más.
+discuss-best-middle = El centro de lo que queda siempre es de lo mejor.
 discuss-best-differs = Depende de lo que quedaba. Pulsa un punto para ver sus fichas.
 discuss-each-dot = Cada punto es un estudiante. Pulsa uno para ver su juego.
 discuss-by-position = Cada punto es un intento, entre los números que le quedaban a su estudiante.

@@ -15,7 +15,7 @@ discuss-ask-wins =
     }
 discuss-best-was = Le mieux : { $moves }
 discuss-more = l’un des { $count } autres
-discuss-best-middle = Près du milieu de ce qui reste : c’est ce qui élimine le plus.
+discuss-best-middle = Le milieu de ce qui reste est toujours l’un des meilleurs essais.
 discuss-best-differs = Cela dépend de ce qui restait. Appuie sur un point pour voir ses cases.
 discuss-each-dot = Chaque point est un élève. Appuie dessus pour voir sa partie.
 discuss-by-position = Chaque point est un essai, parmi les nombres qui restaient à son élève.

@@ -15,7 +15,7 @@ discuss-ask-wins =
     }
 discuss-best-was = O melhor: { $moves }
 discuss-more = uma de outras { $count }
-discuss-best-middle = Perto do meio do que sobrou. Assim se descarta mais.
+discuss-best-middle = O meio do que sobrou é sempre um dos melhores.
 discuss-best-differs = Depende do que sobrou. Toque em um ponto para ver as peças.
 discuss-each-dot = Cada ponto é um estudante. Toque em um para ver o jogo.
 discuss-by-position = Cada ponto é um palpite, entre os números que sobravam para seu estudante.

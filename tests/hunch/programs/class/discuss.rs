@@ -97,7 +97,7 @@ fn later_guesses_are_placed_within_what_each_pupil_had_left() {
     teacher.sees("where 5 pupils guessed").activate("Show the answer").activate("Next question");
     teacher.sees("guess 2: where 4 pupils guessed");
     teacher.sees("low end: 1 pupil. middle: 2 pupils. high end: 0 pupils. ruled out: 1 pupil");
-    teacher.activate("Show the answer").sees("2 of 4").sees("Near the middle of what is left.");
+    teacher.activate("Show the answer").sees("2 of 4").sees("The middle of what is left");
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::window::dialog::view::View;
 use crate::window::style::theme::{Theme, picture_font};
 use crate::window::widgets::{self, Icon};
 
-const QUESTIONS_SHARE: f32 = 0.65;
+const QUESTIONS_SHARE: f32 = 0.62;
 const LOWEST_CHART: f32 = 190.0;
 
 pub fn draw(ui: &mut Ui, view: &mut View, slide: &Slide) {
