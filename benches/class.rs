@@ -9,6 +9,7 @@ mod pupils;
 
 use std::time::{Duration, Instant};
 
+use bevy::input::keyboard::Key;
 use driver::Player;
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -58,14 +59,24 @@ fn main() {
     let (_, time) = board_of(&puzzles[0], &puzzles.join("\n"), 1000);
     println!("1,000 results of three puzzles, read and shown: {time:.0?}");
 
-    // In turns, so that a busy moment of the machine falls on both.
-    let frames = (0..500)
+    for (chart, steps) in [("first guesses", 1), ("second guesses", 2), ("wins against skill", 4)] {
+        for (teacher, _) in &mut boards {
+            (0..steps).for_each(|_| _ = teacher.press(Key::ArrowRight));
+        }
+        let [few, many] = median_frames(&mut boards);
+        let ratio = many.div_duration_f64(few);
+        println!("A frame of {chart} with 30 results: {few:.2?}");
+        println!("With 1,000: {many:.2?}, {ratio:.2} times that");
+    }
+}
+
+/// The boards take turns, so that a busy moment of the machine falls on both.
+fn median_frames(boards: &mut [(Player, Duration); 2]) -> [Duration; 2] {
+    let frames = (0..300)
         .map(|_| boards.each_mut().map(|(teacher, _)| timed(|| teacher.app.update())).into());
-    let (mut few, mut many): (Vec<_>, Vec<_>) = frames.unzip();
-    few.sort();
-    many.sort();
-    let few = few[few.len() / 2];
-    let many = many[many.len() / 2];
-    println!("A board's frame with 30 results: {few:.2?}");
-    println!("With 1,000: {many:.2?}, {:.2} times that", many.div_duration_f64(few));
+    let (few, many): (Vec<_>, Vec<_>) = frames.unzip();
+    [few, many].map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    })
 }
