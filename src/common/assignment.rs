@@ -121,5 +121,10 @@ pub trait Judge: Send + Sync {
     /// The moves that are laid out before the player where there is no number line, such as cards.
     fn listed_moves(&self) -> Vec<i64>;
 
+    /// What a wrong guess costs at each number of the number line. Empty if all cost the same.
+    fn prices(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
     fn name_of(&self, played: i64) -> String;
 }

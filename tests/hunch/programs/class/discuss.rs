@@ -188,3 +188,14 @@ fn cards_codes_and_holes_are_piled_by_name() {
     fox.activate("Show the answer").activate("Next question").sees("Stars against skill");
     fox.activate("Show the answer").sees("The best moves earn 3.0.");
 }
+
+#[test]
+fn tolls_prices_stand_under_its_tiles() {
+    use hunch::unstable::{Attempt, HOSTS, HelpPolicy, Level};
+    let first = Attempt::new(Level::all_of(&HOSTS[7]).next().unwrap(), HelpPolicy::Free);
+    let mut teacher = puzzle(56, &[&[1]]);
+    let area = chart(&mut teacher, "1: 1 pupil");
+    let painted =
+        teacher.painted_text().into_iter().filter(|text| area.contains(text.area.center()));
+    assert_eq!(painted.count(), first.board().possible().len() * 2);
+}

@@ -37,6 +37,8 @@ pub struct Chart {
     pub dots: Vec<Dot>,
     /// The best moves, if they are revealed and were the same for everybody.
     pub best: Runs,
+    /// The price of each number, in a game where they differ.
+    pub prices: Vec<u8>,
 }
 
 impl Chart {
@@ -76,7 +78,7 @@ impl Chart {
             [shared] => judge.best_after(shared),
             _ => Runs::new(),
         };
-        Self { axis, dots, best }
+        Self { axis, dots, best, prices: judge.prices() }
     }
 }
 

@@ -86,7 +86,11 @@ fn paint_tile(ui: &Ui, area: Rect, tile: &Tile) {
 }
 
 fn on_tiles(ui: &Ui, area: Rect, chart: &Chart, tiles: &[Tile], first: i64, dots: &mut Dots) {
-    let floor = area.bottom() - Theme::of(ui).button().size * 2.2;
+    let theme = Theme::of(ui);
+    let font = theme.button();
+    let coin_size = if chart.prices.is_empty() { 0.0 } else { font.size * 1.6 };
+    let area = area.with_max_y(area.bottom() - coin_size);
+    let floor = area.bottom() - font.size * 2.2;
     let width = area.width() / tiles.len() as f32;
     let x_of = |place: f64| area.left() + width * ((place - first as f64) as f32 + 0.5);
     for (tile, column) in tiles.iter().zip(widgets::columns(area, tiles.len(), 0.0)) {
@@ -95,6 +99,11 @@ fn on_tiles(ui: &Ui, area: Rect, chart: &Chart, tiles: &[Tile], first: i64, dots
             band(ui, column, Align2::CENTER_TOP);
         }
         paint_tile(ui, column.with_min_y(floor), tile);
+    }
+    for (price, number) in chart.prices.iter().zip(first..) {
+        let centre = pos2(x_of(number as f64), area.bottom() + coin_size / 2.0 + 2.0);
+        ui.painter().circle_filled(centre, coin_size / 2.0 - 2.0, theme.colours.amber.face);
+        ui.painter().text(centre, Align2::CENTER_CENTER, price, font.clone(), theme.colours.ink);
     }
     stack(ui, area.with_max_y(floor - 4.0), &chart.dots, &x_of, width, dots);
 }

@@ -16,7 +16,7 @@ use crate::programs::puzzles::flow::words::phrases;
 use crate::programs::puzzles::hosts::HOSTS;
 use crate::programs::puzzles::rules::level_numbers::Decoded;
 use crate::programs::puzzles::rules::{
-    Attempt, HelpPolicy, Host, Level, Move, Stars, level_numbers,
+    Attempt, Fact, HelpPolicy, Host, Level, Move, Stars, level_numbers,
 };
 use crate::shell::catalogue::referee::{Challenge, Chooser, Referee, SetUpError};
 use crate::shell::dialog::AnyAnswer;
@@ -187,6 +187,14 @@ impl Judge for LevelJudge {
             true => board.secrets().range().collect(),
             false => board.hand().map(|held| held.ask.number()).collect(),
         }
+    }
+
+    fn prices(&self) -> Vec<u8> {
+        let prices = self.0.board().facts().into_iter().flat_map(|fact| match fact {
+            Fact::Prices(prices) => prices,
+            _ => Vec::new(),
+        });
+        prices.map(|(_, price)| price).collect()
     }
 
     fn name_of(&self, played: i64) -> String {
