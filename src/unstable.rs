@@ -1,14 +1,20 @@
 //! For this project's tests and benchmarks alone. It is no part of the API, and may change.
 
 use bevy::prelude::*;
+use rand::Rng;
 
+pub use crate::common::assignment::{Assignment, Judge, Round};
 use crate::common::language::Language;
 pub use crate::common::sweep::sweep;
 use crate::programs::CATALOGUE;
+use crate::programs::class::flow::reading;
+use crate::programs::class::rules::code;
+pub use crate::programs::class::rules::record::Record;
 pub use crate::programs::puzzles::hosts::HOSTS;
 pub use crate::programs::puzzles::rules::dealing::dealer::{Dealer, pick_host};
 pub use crate::programs::puzzles::rules::dealing::weeks::deal_weeks;
 pub use crate::programs::puzzles::rules::{Attempt, Grade, HelpPolicy, Level, Move, Recipe};
+pub use crate::save::BROWSER_QUOTA;
 use crate::save::Save;
 pub use crate::shell::camera::{CameraError, CameraEvent, SupportsCamera};
 use crate::shell::catalogue::{Entry, HubSection};
@@ -39,6 +45,25 @@ pub fn titles_of_cards() -> Vec<String> {
 pub fn addresses() -> Vec<String> {
     let entries = CATALOGUE.entries().into_iter().map(|entry| format!("#{}", entry.name));
     [String::new()].into_iter().chain(entries).collect()
+}
+
+/// A new class game with no hints, and its class code. `choices` are as `hunch class new` takes them.
+pub fn class_game(
+    entry: &str,
+    choices: &[&str],
+    rng: &mut impl Rng,
+) -> Option<(Assignment, String)> {
+    let referee = CATALOGUE.referee_of(entry)?;
+    let choices: Vec<_> = choices.iter().map(ToString::to_string).collect();
+    let set_up = (referee.read)(&choices, jiff::civil::Date::ZERO).ok()?;
+    let game =
+        Assignment { kind: referee.kind, code: code::fresh_seed(rng), allows_hints: false, set_up };
+    code::write(&game).map(|code| (game, code))
+}
+
+/// A judge for each round of a class game.
+pub fn judges(game: &Assignment) -> Vec<Box<dyn Judge>> {
+    reading::judges(game, CATALOGUE)
 }
 
 /// Whether the hub is showing, with nothing over it.

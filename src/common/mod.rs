@@ -1,6 +1,7 @@
 //! What every layer may use, in plain Rust: no engine, no clock and no I/O.
 
 pub mod account;
+#[allow(missing_docs, reason = "only the tests and a benchmark see it from outside")]
 pub mod assignment;
 pub mod code;
 pub mod errors;

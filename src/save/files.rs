@@ -104,9 +104,9 @@ impl Files {
         if !self.apart.lacks(&save.apart) {
             return Ok(());
         }
-        self.keep_aside(self.to_keep.clone())?;
-        self.to_keep.clear();
         let save = Save { apart: self.apart.sections.clone(), ..save.clone() };
+        self.keep_aside(self.to_keep.clone(), &save)?;
+        self.to_keep.clear();
         self.write_files(&save, None)
     }
 
@@ -117,9 +117,9 @@ impl Files {
         save: &Save,
         repairs: [Option<Repair>; 2],
     ) -> Result<(), SaveError> {
-        let damaged = self.keep_aside(self.to_keep.clone())?;
+        let damaged = self.keep_aside(self.to_keep.clone(), save)?;
         self.to_keep.clear();
-        let damaged_apart = self.keep_aside(self.apart.to_keep.clone())?;
+        let damaged_apart = self.keep_aside(self.apart.to_keep.clone(), save)?;
         self.apart.to_keep.clear();
         self.write_files(save, self.apart_to_write(save))?;
         // They are equal by now. Once they are shared too, comparing them costs nothing.
@@ -219,10 +219,10 @@ impl Files {
     }
 
     /// Returns the first damaged file that it kept.
-    fn keep_aside(&mut self, all: Vec<ToKeep>) -> Result<Option<KeptCopy>, SaveError> {
+    fn keep_aside(&mut self, all: Vec<ToKeep>, save: &Save) -> Result<Option<KeptCopy>, SaveError> {
         let mut damaged = None;
         for ToKeep { because, bytes, is_redundant } in all {
-            let size = room::size_once_repaired(&*self.store);
+            let size = self.size_of(save).max(bytes.len());
             if !is_redundant || room::fits_beside(&*self.store, size, bytes.len()) {
                 let copy = self.keep_unless_full(because, &bytes)?;
                 damaged = damaged.or((because == KeptBecause::Damaged).then_some(copy));

@@ -4,6 +4,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
+use super::room::BROWSER_QUOTA;
 use super::store::{Store, Stored};
 use crate::common::words::t;
 
@@ -24,9 +25,6 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn sizes() -> Result<String, JsValue>;
 }
-
-/// The quota in characters. Chromium and Firefox give a site 5,242,880, and the keys take a few.
-const QUOTA: usize = 5_200_000;
 
 pub struct LocalStorage;
 
@@ -57,6 +55,6 @@ impl Store for LocalStorage {
     }
 
     fn quota(&self) -> Option<usize> {
-        Some(QUOTA)
+        Some(BROWSER_QUOTA)
     }
 }

@@ -28,6 +28,8 @@ pub use format::{Owner, Part, Parts, Schema, Scope, Section, SectionType};
 pub use kept::{KeptBecause, KeptCopy};
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::LocalStorage;
+#[cfg(not(target_arch = "wasm32"))]
+pub use room::BROWSER_QUOTA;
 pub use saves::Saves;
 #[cfg(test)]
 pub use store::Memory;

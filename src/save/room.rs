@@ -9,6 +9,9 @@ pub const LAST_GOOD: &str = "last-good.json";
 pub const APART: &str = "teaching.json";
 pub const LAST_GOOD_APART: &str = "last-good-teaching.json";
 
+/// In characters. Chromium and Firefox give a site 5,242,880, and the keys take a few.
+pub const BROWSER_QUOTA: usize = 5_200_000;
+
 /// What a large addition must leave free, so that ordinary play can still be saved.
 pub const RESERVE: usize = 64 << 10;
 
@@ -19,16 +22,6 @@ pub fn largest_save(store: &dyn Store) -> usize {
     let own = [SAVE, LAST_GOOD, APART, LAST_GOOD_APART];
     let others = stored.iter().filter(|file| !own.contains(&file.name.as_str()));
     quota.saturating_sub(others.map(|file| file.size).sum()) / 2
-}
-
-/// About how large the stored save is, if a good copy replaces each file that was cut short.
-pub fn size_once_repaired(store: &dyn Store) -> usize {
-    let stored = store.list().unwrap_or_default();
-    let larger = |pair: [&str; 2]| {
-        let both = stored.iter().filter(|file| pair.contains(&file.name.as_str()));
-        both.map(|file| file.size).max().unwrap_or(0)
-    };
-    larger([SAVE, LAST_GOOD]) + larger([APART, LAST_GOOD_APART])
 }
 
 /// Whether `extra` bytes can be kept aside, beside a save of this size and its good copy.

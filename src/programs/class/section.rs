@@ -44,6 +44,7 @@ pub struct Teaching {
 
 impl Section for Teaching {
     const OWNER: Owner = Owner::Device;
+    const IS_STORED_APART: bool = true;
 
     fn read(parts: &mut Parts, at: &str) -> Self {
         let lists = parts.items(&format!("{at}/teaching/class_lists"));

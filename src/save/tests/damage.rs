@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::shared_store::{SharedStore, VERSION_1, VERSION_2, VERSION_3, save_in};
+use crate::save::Save;
 use crate::save::error::{Repair, SaveError};
 use crate::save::format::{Scope, encode};
-use crate::save::room::{LAST_GOOD, SAVE};
+use crate::save::room::{APART, LAST_GOOD, LAST_GOOD_APART, SAVE};
 
 /// A save with one key spoilt.
 struct DamagedSave {
@@ -39,7 +40,7 @@ fn of_another_type(value: &Value) -> Value {
     }
 }
 
-fn spoil_every_key(whole: &[u8]) -> Vec<DamagedSave> {
+fn spoil_every_key(whole: &[u8], fewest: usize) -> Vec<DamagedSave> {
     let whole = json(whole);
     let mut all = Vec::new();
     for (parent, key) in keys(&whole, "") {
@@ -59,13 +60,13 @@ fn spoil_every_key(whole: &[u8]) -> Vec<DamagedSave> {
             });
         }
     }
-    assert!(all.len() > 200);
+    assert!(all.len() > fewest);
     all
 }
 
 fn assert_good_copy_restores_every_key(whole: &[u8]) {
     let expected = save_in(whole);
-    for DamagedSave { description, bytes, .. } in spoil_every_key(whole) {
+    for DamagedSave { description, bytes, .. } in spoil_every_key(whole, 200) {
         let store = SharedStore::holding(&[(SAVE, &bytes), (LAST_GOOD, whole)]);
         let mut saves = store.open();
         assert!(*saves.save() == expected, "{description}");
@@ -81,7 +82,7 @@ fn assert_good_copy_restores_every_key(whole: &[u8]) {
 /// Before version 3 there is no checksum, so a day that is gone from a map leaves no trace.
 fn assert_damage_is_kept_and_contained(whole: &[u8], is_always_noticed: bool) {
     let expected = save_in(whole);
-    for DamagedSave { description, parent, bytes } in spoil_every_key(whole) {
+    for DamagedSave { description, parent, bytes } in spoil_every_key(whole, 200) {
         let store = SharedStore::holding(&[(SAVE, &bytes)]);
         let mut saves = store.open();
         let is_noticed = saves.has_errors();
@@ -131,7 +132,60 @@ fn with_no_copy_damage_to_version_3_is_kept_aside_and_contained() {
     assert_damage_is_kept_and_contained(&encode(&save_in(VERSION_3), Scope::Everybody), true);
 }
 
-fn opened_with(pointer: &str, value: Value) -> crate::save::Save {
+/// The sample of version 3, once its boards have their own file.
+fn split_sample() -> SharedStore {
+    let store = SharedStore::holding(&[(SAVE, VERSION_3)]);
+    store.open().change(|save| save.settings.volume = 1);
+    store
+}
+
+#[test]
+fn a_good_copy_restores_any_key_of_the_boards_own_file() {
+    let start = split_sample();
+    for DamagedSave { description, bytes, .. } in spoil_every_key(&start.files()[APART], 45) {
+        let store = start.copied();
+        store.put(APART, bytes.clone());
+        let errors = store.open().take_errors();
+        assert!(
+            matches!(errors[..], [SaveError::Repaired(Repair::Restored, Some(_))]),
+            "{description}: {errors:?}"
+        );
+        assert!(store.files()[APART] == start.files()[APART], "{description}");
+        assert!(store.has_file_with(&bytes), "{description}");
+    }
+}
+
+#[test]
+fn with_no_copy_damage_to_the_boards_own_file_is_kept_aside_and_spares_the_rest() {
+    let start = split_sample();
+    let expected = start.open().save().clone();
+    start.delete(LAST_GOOD_APART);
+    for DamagedSave { description, bytes, .. } in spoil_every_key(&start.files()[APART], 45) {
+        let store = start.copied();
+        store.put(APART, bytes.clone());
+        let saves = store.open();
+        let rest = Save { apart: expected.apart.clone(), ..saves.save().clone() };
+        assert!(saves.has_errors() && rest == expected, "{description}");
+        assert!(store.has_file_with(&bytes), "{description}");
+    }
+}
+
+#[test]
+fn damage_to_the_key_that_names_the_boards_file_loses_no_board() {
+    let start = split_sample();
+    let expected = start.open().save().clone();
+    start.delete(LAST_GOOD);
+    let mut spoilt = spoil_every_key(&start.files()[SAVE], 200);
+    spoilt.retain(|it| it.description.starts_with("/teaching_checksum"));
+    assert_eq!(spoilt.len(), 3);
+    for DamagedSave { description, bytes, .. } in spoilt {
+        let store = start.copied();
+        store.put(SAVE, bytes);
+        assert!(store.open().has_errors() && *store.open().save() == expected, "{description}");
+    }
+}
+
+fn opened_with(pointer: &str, value: Value) -> Save {
     let mut spoilt = json(VERSION_2);
     *spoilt.pointer_mut(pointer).unwrap() = value;
     SharedStore::holding(&[(SAVE, spoilt.to_string().as_bytes())]).open().save().clone()

@@ -22,7 +22,8 @@ fn a_deleted_profile_is_in_no_file() {
         let text = String::from_utf8(bytes).unwrap();
         assert!(!text.contains(account.email.as_ref().unwrap()), "{name}");
         assert!(!text.contains(account.password_hash.as_ref().unwrap()), "{name}");
-        assert!(text.contains("guest"), "{name}");
+        let the_rest = if name.contains("teaching") { "Anna-Katharina" } else { "guest" };
+        assert!(text.contains(the_rest), "{name}");
     }
     let replaced = saves.open_copy(saves.kept_copies()[0]).unwrap();
     assert_eq!(replaced.guest, save_in(VERSION_3).guest);

@@ -1,12 +1,12 @@
 //! A change of both files, cut short after each of its writes.
 
 use super::notes::{add_note, notes, open, play, plays, store_with};
-use super::shared_store::SharedStore;
+use super::shared_store::{SharedStore, VERSION_2, save_in};
 use crate::save::room::{APART, LAST_GOOD, LAST_GOOD_APART, SAVE};
 use crate::save::{Save, Saves, Scope};
 
 /// More than any change makes.
-pub const MOST_WRITES: usize = 7;
+const MOST_WRITES: usize = 7;
 
 fn change_both(save: &mut Save) {
     play(save);
@@ -14,7 +14,7 @@ fn change_both(save: &mut Save) {
 }
 
 /// Kills `change` after each of its writes. Returns the stores that this leaves.
-pub fn kill_at_every_write(
+fn kill_at_every_write(
     start: &SharedStore,
     open: fn(&SharedStore) -> Saves,
     change: impl Fn(&mut Saves),
@@ -69,4 +69,18 @@ fn an_import_that_is_killed_brings_everything_or_nothing() {
     let imported = other.export(Scope::Everybody).unwrap().save;
     let import = |saves: &mut Saves| _ = saves.replace_with(imported.clone());
     kill_at_every_write(&store_with(&["ours"]), open, import);
+}
+
+#[test]
+fn the_first_write_after_version_two_keeps_its_boards_once_wherever_it_is_killed() {
+    let expected = save_in(VERSION_2).apart;
+    assert!(!expected.is_empty());
+    let start = SharedStore::holding(&[(SAVE, VERSION_2), (LAST_GOOD, VERSION_2)]);
+    for store in kill_at_every_write(&start, SharedStore::open, |saves| saves.change(play)) {
+        store.open().change(play);
+        assert_eq!(store.open().save().apart, expected);
+        let names = [LAST_GOOD_APART, LAST_GOOD, SAVE, APART, "version-2-1.json"];
+        assert!(store.files().keys().eq(names));
+        assert_eq!(store.files()["version-2-1.json"], VERSION_2);
+    }
 }

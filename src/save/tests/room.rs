@@ -2,7 +2,7 @@
 
 use super::shared_store::{SharedStore, VERSION_2, save_in};
 use crate::save::format::MOST_BYTES;
-use crate::save::room::{LAST_GOOD, SAVE};
+use crate::save::room::{APART, LAST_GOOD, LAST_GOOD_APART, SAVE};
 use crate::save::{Save, SaveError};
 
 const QUOTA: usize = 400_000;
@@ -51,4 +51,18 @@ fn imports_stop_before_the_store_is_full_and_a_deleted_copy_makes_room() {
 
     saves.delete_copy(saves.kept_copies()[0]).unwrap();
     assert!(saves.replace_with(import(99)).is_ok());
+}
+
+#[test]
+fn version_two_is_split_though_it_and_its_copy_leave_no_room_for_a_third() {
+    let mut old: serde_json::Value = serde_json::from_slice(VERSION_2).unwrap();
+    old["classes"]["boards"][0]["title"] = "x".repeat(150_000).into();
+    let old = old.to_string().into_bytes();
+    let store = SharedStore::holding(&[(SAVE, &old), (LAST_GOOD, &old)]).with_quota(QUOTA);
+    let mut saves = store.open();
+    saves.change(|save| save.settings.volume = 1);
+    assert!(!saves.has_errors());
+    assert_eq!(store.open().save(), saves.save());
+    let files = store.files();
+    assert!(files[SAVE] == files[LAST_GOOD] && files[APART] == files[LAST_GOOD_APART]);
 }

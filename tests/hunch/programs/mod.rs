@@ -1,6 +1,6 @@
 //! Each program, played from the outside.
 
-mod class;
+pub mod class;
 mod connect_three;
 mod count_it;
 mod guess;

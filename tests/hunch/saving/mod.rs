@@ -5,4 +5,7 @@ mod files;
 mod nothing_lost;
 #[cfg(feature = "window")]
 mod profiles;
+mod teaching;
 mod two_windows;
+#[cfg(feature = "window")]
+mod year;

@@ -11,10 +11,17 @@ use tempfile::TempDir;
 use super::driver::Player;
 use super::process::{Ran, hunch, run};
 
-/// The save in `folder`, or null if there is none.
+/// The save in `folder`, with its two files joined, or null if there is none.
 pub fn saved(folder: &TempDir) -> serde_json::Value {
-    let bytes = fs::read(folder.path().join("save.json"));
-    bytes.map(|bytes| serde_json::from_slice(&bytes).unwrap()).unwrap_or_default()
+    let read = |name| -> serde_json::Value {
+        let bytes = fs::read(folder.path().join(name));
+        bytes.map(|bytes| serde_json::from_slice(&bytes).unwrap()).unwrap_or_default()
+    };
+    let mut save = read("save.json");
+    if save.as_object_mut().is_some_and(|keys| keys.remove("teaching_checksum").is_some()) {
+        save["teaching"] = read("teaching.json")["teaching"].take();
+    }
+    save
 }
 
 /// Writes a save that a test has edited. Its checksum is cleared, so the edit is not damage.

@@ -8,6 +8,7 @@ pub mod export;
 pub mod finding;
 pub mod luck;
 pub mod name;
+#[allow(missing_docs, reason = "only the tests and a benchmark see it from outside")]
 pub mod record;
 pub mod results_file;
 pub mod saved_board;
