@@ -12,6 +12,7 @@ use crate::common::assignment::Assignment;
 pub struct SavedBoard {
     pub code: String,
     pub title: String,
+    /// The day of its first result, or until then the day that it was made.
     pub made: Date,
     /// The name of its class list.
     pub class: Option<String>,

@@ -116,6 +116,10 @@ fn add_game(
     if tally.changes() > 0 {
         saved::ensure_board(teaching, &class_code, &title, today);
         if let Some(held) = teaching.board_mut(&class_code) {
+            // A board may be made weeks before its lesson.
+            if held.results.is_empty() {
+                held.made = today;
+            }
             held.results = board.to_saved();
         }
     }
