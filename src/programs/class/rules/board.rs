@@ -12,6 +12,7 @@ use super::score::Score;
 use crate::common::assignment::{Assignment, Judge, Judged};
 
 pub const MOST_RESULTS: usize = 1000;
+const EXPECTED_SKILLS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
 pub struct Board {
     pub game: Assignment,
@@ -20,6 +21,8 @@ pub struct Board {
     rows: Vec<Row>,
     /// Saved results whose moves this release cannot play. They stay in the save.
     unplayable: Vec<SavedResult>,
+    /// A cache, as puzzles are played many times over to find these.
+    expected_scores: Option<Vec<f64>>,
 }
 
 #[derive(Clone)]
@@ -98,7 +101,7 @@ pub struct TooMany(pub usize);
 
 impl Board {
     pub fn new(game: Assignment, judges: Vec<Box<dyn Judge>>) -> Self {
-        Self { game, judges, class: None, rows: Vec::new(), unplayable: Vec::new() }
+        Self { game, judges, class: None, rows: Vec::new(), unplayable: Vec::new(), expected_scores: None }
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -261,6 +264,18 @@ impl Board {
             second.compare_skill(first).then(by_help).then(one.player.cmp(&other.player))
         });
         rows
+    }
+
+    /// The wins or stars that the game leads one to expect, at even steps from a skill of 0 to 1.
+    pub fn expected_scores(&mut self) -> &[f64] {
+        self.expected_scores.get_or_insert_with(|| {
+            let mut sums = vec![0.0; EXPECTED_SKILLS.len()];
+            for judge in &mut self.judges {
+                let scores = judge.expected_scores(&EXPECTED_SKILLS);
+                sums.iter_mut().zip(scores).for_each(|(sum, score)| *sum += score);
+            }
+            sums
+        })
     }
 
     /// How many of the class's finished rounds pass a test.

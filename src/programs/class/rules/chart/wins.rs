@@ -4,7 +4,6 @@ use super::dot::{self, Dot, DotKind};
 use crate::programs::class::rules::board::Board;
 
 const STARS_A_ROUND: usize = 3;
-const EXPECTED_SKILLS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
 pub struct WinsChart {
     pub has_stars: bool,
@@ -29,12 +28,7 @@ impl WinsChart {
             levels[score.stars.unwrap_or(score.wins)].push(Dot { row, place, kind });
         }
         levels.iter_mut().for_each(|level| dot::sort(level));
-        let mut expected = Vec::new();
-        for judge in board.judges.iter_mut().filter(|_| is_revealed) {
-            let scores = judge.expected_scores(&EXPECTED_SKILLS);
-            expected.resize(scores.len(), 0.0);
-            expected.iter_mut().zip(scores).for_each(|(sum, score)| *sum += score);
-        }
+        let expected = if is_revealed { board.expected_scores().into() } else { Vec::new() };
         Self { has_stars, levels, expected }
     }
 
