@@ -6,13 +6,15 @@ use crate::common::paper::drawing::{Drawing, PAGE_WIDTH, longest_number};
 use crate::common::paper::html::Html;
 use crate::common::paper::plan::{MOST_FORKS, Plan};
 use crate::common::paper::tables::Turns;
-use crate::common::words::{percent, t};
+use crate::common::words::{in_groups, percent, t};
 use crate::programs::guess::rules::{Match, NumberRange, odds};
 
 /// A wider range is a number line.
 const MOST_TILES: u64 = 40;
 /// A number with more characters needs more room, in a cell and on a line.
 const LONGEST_NARROW: usize = 4;
+/// A match with more turns may run on to the next page.
+const MOST_TURNS_UNBROKEN: usize = 12;
 
 /// `matches` have been dealt, and not played.
 pub fn print(matches: &[Match], printout: Printout) -> Html {
@@ -65,24 +67,30 @@ fn add_match(html: &mut Html, number: usize, dealt: &Match) {
     let mut section = Html::default();
     section.nest("div.heading", &heading);
     section.append(&picture.to_html(&phrases::range(range))).append(&turns.to_html());
-    html.nest(if is_half { "section.half" } else { "section" }, &section);
+    let selector = match count {
+        _ if is_half => "section.half",
+        ..=MOST_TURNS_UNBROKEN => "section",
+        _ => "section.long",
+    };
+    html.nest(selector, &section);
 }
 
 /// The ends are named over the line, and every tenth tick under it.
 fn draw_number_line(picture: &mut Drawing, range: NumberRange, is_wide: bool) {
     const Y: f32 = 8.0;
-    let margin = if is_wide { 13.0 } else { 5.0 };
-    let most_ticks = if is_wide { 60 } else { 120 };
+    let margin = if is_wide { 17.0 } else { 5.0 };
+    let most_ticks = if is_wide { 50 } else { 120 };
     let span = range.high() - range.low();
     let mut steps = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
     let step = steps.find(|step| span / step <= most_ticks).unwrap_or(span);
     let x_of = |number: i64| {
         margin + (number - range.low()) as f32 / span as f32 * (PAGE_WIDTH - 2.0 * margin)
     };
+    let label = |number: i64| if is_wide { in_groups(number.into()) } else { number.to_string() };
     picture.line(&[[margin, Y], [PAGE_WIDTH - margin, Y]]);
     for end in [range.low(), range.high()] {
         picture.line(&[[x_of(end), Y - 4.0], [x_of(end), Y]]);
-        picture.text([x_of(end), 1.6], 3.6, &end.to_string());
+        picture.text([x_of(end), 1.6], 3.4, &label(end));
     }
     for tick in (range.low() + step - 1).div_euclid(step)..=range.high().div_euclid(step) {
         let x = x_of(tick * step);
@@ -93,7 +101,7 @@ fn draw_number_line(picture: &mut Drawing, range: NumberRange, is_wide: bool) {
         };
         picture.line(&[[x, Y - length], [x, Y + length]]);
         if tick % 10 == 0 {
-            picture.text([x, Y + 5.5], 3.4, &(tick * step).to_string());
+            picture.text([x, Y + 5.5], 3.4, &label(tick * step));
         }
     }
     picture.reach([PAGE_WIDTH, Y]);
