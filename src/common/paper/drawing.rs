@@ -64,6 +64,11 @@ impl Drawing {
         self.reach([x + radius, y + radius]);
     }
 
+    /// A black disc. Something else must hold it, as the drawing does not grow for it.
+    pub fn dot(&mut self, [x, y]: Point, radius: f32) {
+        self.shape("circle.solid", &[("cx", x), ("cy", y), ("r", radius)], "");
+    }
+
     /// Text with its centre at a point.
     pub fn text(&mut self, [x, y]: Point, size: f32, text: &str) {
         self.shape("text", &[("x", x), ("y", y + size * 0.35), ("font-size", size)], text);

@@ -1,6 +1,7 @@
 //! What a teacher prints: a lesson's sheet and its key.
 
 mod dialog;
+mod lessons;
 mod worksheet;
 
 pub use dialog::{offer, plugin};
