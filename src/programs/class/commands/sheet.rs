@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use crate::cli::saves;
 use crate::cli::values::text;
 use crate::common::paper::Printout;
-use crate::common::text::{printable, trimmed};
 use crate::programs::class::flow::paper::Worksheet;
+use crate::programs::class::flow::questions::read_title;
 use crate::programs::class::flow::reading;
 use crate::programs::class::rules::code::find;
 use crate::shell::catalogue::Catalogue;
@@ -29,9 +29,10 @@ pub struct Sheet {
 pub fn run(sheet: Sheet, catalogue: Catalogue) -> Result<(), CommandError> {
     let code = find(&sheet.code).unwrap_or(sheet.code);
     let game = CommandError::blaming("CODE", reading::game(&code, catalogue))?;
-    let title = printable(trimmed(&sheet.title.unwrap_or_default()));
+    let title = CommandError::blaming("--title", read_title(&sheet.title.unwrap_or_default()))?;
     let page = page_url::of(&saves::open(catalogue)?);
     let printout = if sheet.key { Printout::Key } else { Printout::Sheet };
-    let html = Worksheet::of_game(game, title).to_document(printout, page.as_ref(), catalogue);
+    let html =
+        Worksheet::of_game(game, title, catalogue).to_document(printout, page.as_ref(), catalogue);
     Ok(writeln!(io::stdout(), "{html}")?)
 }

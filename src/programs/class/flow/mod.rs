@@ -6,7 +6,7 @@ mod opening;
 pub mod paper;
 mod phrases;
 pub mod pupil;
-mod questions;
+pub mod questions;
 pub mod reading;
 #[allow(dead_code, unused_imports, reason = "the Discuss tab will draw the figures")]
 pub mod ready;

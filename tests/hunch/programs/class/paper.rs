@@ -99,6 +99,7 @@ fn a_bad_code_or_title_is_refused_with_its_cause() {
     for (arguments, cause) in [
         (CODE[..12].into(), "too short"),
         (CODE.replace('K', "X"), "a letter of the class code is wrong"),
+        (format!("{CODE} --title {}", "x".repeat(61)), "--title"),
     ] {
         let Ran { status, out, err } = run(&mut hunch(&format!("class sheet {arguments}")));
         assert!(status == 2 && out.is_empty() && err.contains(cause), "{arguments}: {err}");

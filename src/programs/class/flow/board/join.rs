@@ -34,7 +34,7 @@ pub struct Joining {
     /// The game, in words.
     pub game: String,
     pub code: String,
-    title: String,
+    worksheet: paper::Worksheet,
     /// The link and its QR code are `None` without a `PageUrl`.
     pub link: Option<String>,
     pub qr: Option<Qr>,
@@ -48,7 +48,7 @@ impl Joining {
         Self {
             game: reading::describe(&open.board.game, catalogue).unwrap_or_default(),
             code: open.code.clone(),
-            title: title.into(),
+            worksheet: paper::Worksheet::of_game(open.board.game.clone(), title.into(), catalogue),
             qr: link.as_deref().and_then(Qr::of),
             link,
             lesson: ready::lesson_of(&open.board.game, catalogue),
@@ -79,10 +79,7 @@ pub fn dialog(open: &OpenBoard, joining: Joining) -> Dialog {
             None => Choice { label: t!("class-copy-code"), ..Choice::copy(open.code.clone()) },
         },
     ];
-    choices.push(paper::offer(paper::Worksheet::of_game(
-        open.board.game.clone(),
-        joining.title.clone(),
-    )));
+    choices.push(paper::offer(joining.worksheet.clone()));
     if joining.link.is_none() {
         choices.extend(page_url::offer());
     }

@@ -7,11 +7,12 @@ use crate::programs::class::flow::ready::{DICE, Lesson, MAKING};
 
 const THROWS: u8 = 60;
 const THROWS_A_ROW: u8 = 15;
+const MOST_PRICES: u8 = 9;
 
 /// The questions are only here, as one can give away the answer to another.
 pub fn key(lesson: &Lesson) -> Html {
     let mut html = Html::default();
-    html.text("p", &(lesson.teaches)()).text("h2.spaced", &t!("paper-questions"));
+    html.text("p", &(lesson.teaches)()).text("h2.spaced", &t!("plan-questions"));
     let mut questions = Html::default();
     for question in lesson.questions {
         let mut item = Html::default();
@@ -76,9 +77,20 @@ fn draw_die(drawing: &mut Drawing, [x, y]: Point, face: u8) {
     }
 }
 
+/// A puzzle for Toll with no prices yet, and a box for its plan.
 fn room_for_a_puzzle() -> Html {
     let mut blank = Drawing::default();
+    for number in 1..=MOST_PRICES {
+        let x = f32::from(number - 1) * 16.0;
+        blank.tile([x, 0.0], 15.0, number.into());
+        blank.circle([x + 7.2, 15.0], 6.0);
+    }
     let mut html = Html::default();
-    add_section(&mut html, &t!("paper-own"), &t!("paper-own-how"), &blank, &t!("paper-own-target"));
+    let target = t!("paper-own-target");
+    add_section(&mut html, &t!("paper-own"), &t!("paper-own-how"), &blank, &target);
+    let mut room = Drawing::default();
+    room.frame([0.0, 0.0], [PAGE_WIDTH, 62.0]);
+    let result = t!("paper-own-result");
+    add_section(&mut html, &t!("paper-own-plan"), &t!("paper-own-plan-how"), &room, &result);
     html
 }

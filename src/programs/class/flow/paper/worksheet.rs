@@ -99,7 +99,12 @@ impl Worksheet {
         html
     }
 
-    pub fn to_document(&self, printout: Printout, page: Option<&PageUrl>, catalogue: Catalogue) -> String {
+    pub fn to_document(
+        &self,
+        printout: Printout,
+        page: Option<&PageUrl>,
+        catalogue: Catalogue,
+    ) -> String {
         let mut body = self.header(printout, page, catalogue);
         let mut rounds = Html::default();
         if let Some(game) = &self.game

@@ -1,6 +1,7 @@
 //! A teacher's classes: their lists, and their terms.
 
 pub mod class_lists;
+mod printing;
 pub mod screen;
 pub mod table;
 

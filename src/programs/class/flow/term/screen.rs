@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::class_lists::{self, ClassMade, OpenClass};
+use super::printing;
 use super::table::{TermTable, term};
 use crate::common::words::t;
 use crate::programs::class::flow::questions::under;
@@ -14,7 +15,7 @@ use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Choice, Dialog};
-use crate::shell::files::Download;
+use crate::shell::files::{Download, Print};
 use crate::shell::launch::opening::OpenRequest;
 use crate::shell::saving::SaveChanged;
 use crate::shell::schedule::FlowSystems;
@@ -32,6 +33,7 @@ pub enum TermAction {
     /// Opens the board with this class code.
     OpenBoard(String),
     SaveCsv,
+    Print,
     Back,
 }
 
@@ -58,6 +60,7 @@ fn dialog(name: &str, saves: &Saves, catalogue: Catalogue) -> Option<Dialog> {
         choices.push(Choice::new(t!("term-open-lesson"), TermAction::Back).main());
     } else {
         choices.push(Choice::new(t!("class-csv"), TermAction::SaveCsv).aside());
+        choices.push(Choice::new(t!("paper-print"), TermAction::Print).aside());
     }
     let in_doubt: usize = term.in_doubt.iter().sum();
     lines.extend((in_doubt > 0).then(|| t!("term-in-doubt", count = in_doubt)));
@@ -146,6 +149,13 @@ fn take_action(
                 name: format!("{}.csv", file_stem(&class.name)),
                 bytes: bytes.into(),
             });
+        }
+        TermAction::Print => {
+            let teaching = saved::teaching(&saves);
+            let Some(class) = open.and_then(|open| teaching.class(&open.0)) else { return };
+            let table = TermTable::of(&term(teaching, class, *catalogue));
+            let html = printing::document(&class.name, &table);
+            commands.trigger(Print { name: file_stem(&class.name), html });
         }
         TermAction::Back => state.set(ClassState::Lessons),
     }

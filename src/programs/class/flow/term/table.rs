@@ -125,13 +125,17 @@ impl TermTable {
 }
 
 impl Line {
+    pub fn change_in_full(&self) -> String {
+        match &self.change_detail {
+            Some(detail) => format!("{} ({detail})", self.change),
+            None => self.change.clone(),
+        }
+    }
+
     /// The line for a screen reader, with its cells of these lessons.
     pub fn spoken(&self, lessons: std::ops::Range<usize>) -> String {
         let cells: Vec<_> = self.cells[lessons].iter().map(|cell| cell.text.as_str()).collect();
-        let change = match &self.change_detail {
-            Some(detail) => format!("{} ({detail})", self.change),
-            None => self.change.clone(),
-        };
+        let change = self.change_in_full();
         t!("term-line", name = self.name, skills = cells.join(", "), change)
     }
 }
