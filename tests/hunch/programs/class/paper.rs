@@ -76,6 +76,31 @@ fn a_puzzles_key_has_the_solvers_answers_and_its_sheet_only_the_target() {
 }
 
 #[test]
+fn a_lessons_questions_are_on_its_key_and_not_on_its_sheet() {
+    let code = new("custom 1 100 7 --matches 3");
+    let question = ["Which first guess leaves the fewest", "50 or 51"];
+    assert_in_order(&sheet(&code, "--key"), &question);
+    let pupils = sheet(&code, "");
+    assert!(pupils.contains("<h1>Halving</h1>"));
+    assert!(question.iter().all(|words| !pupils.contains(words)));
+    let making = new("puzzles toll/2-2-2-2-2 toll/2-2-2-9-2 toll/2-2-9-9-2");
+    assert!(sheet(&making, "").contains("Your own puzzle") && !pupils.contains("Your own puzzle"));
+}
+
+#[cfg(feature = "window")]
+#[test]
+fn the_die_lesson_prints_with_no_class_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("dice.html");
+    let mut teacher = crate::support::driver::Player::at("#board/dice");
+    teacher.activate("Print").activate("Pupils' sheet");
+    teacher.replace_text(path.to_str().unwrap()).activate("Save");
+    let html = std::fs::read_to_string(path).unwrap();
+    assert!(html.contains(">60</text>") && !html.contains("Class code"));
+    assert_eq!(html.matches("<circle").count(), (1..=6).sum::<usize>());
+}
+
+#[test]
 fn the_narrowest_and_the_widest_range_can_be_printed() {
     for range in ["7 7 1", "-1000000000 1000000000 100", "999999959 1000000000 2"] {
         let code = new(&format!("custom {range}"));

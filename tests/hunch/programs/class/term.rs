@@ -170,3 +170,33 @@ fn with_two_classes_a_board_belongs_to_neither_until_the_teacher_chooses() {
     teacher.activate("Back").activate("5A").sees("No lessons yet");
     teacher.activate("Back").activate("5B").sees("Al: 100.").sees("Bo: no result.");
 }
+
+#[test]
+fn a_printed_term_has_every_pupil_on_each_page_of_lessons_and_names_stay_text() {
+    let folder = TempDir::new().unwrap();
+    let pupils = format!("{CLASS}, <i>Al</i>");
+    make_class(&mut window(&folder, "#class"), "<b>5B", &pupils).sees("Pupils: 29");
+    let links = (1..=9).flat_map(|matches| {
+        let link = move |(name, mark)| {
+            sitting_of((1, false, "K7M", &[matches + 1, 7, 2, 99]), name, mark, &[vec![50, 75, 60]])
+        };
+        ["Ella", "<i>Al</i>", "Mo"].into_iter().zip(0..).map(link)
+    });
+    add(&mut window(&folder, &format!("#board/{CODE}")), &links.collect::<Vec<_>>().join("\n"));
+    let file = folder.path().join("term.html");
+    let mut teacher = window(&folder, "#class");
+    teacher.activate("<b>5B").activate("Print").replace_text(file.to_str().unwrap());
+    teacher.activate("Save").sees("open this file in a web browser");
+    std::process::Command::new("cp").arg("-r").arg(folder.path()).arg("/tmp/pp/termdata").status().unwrap(); // LOOK
+    let html = std::fs::read_to_string(file).unwrap();
+    assert!(!html.contains("<b>") && !html.contains("<i>"));
+    let pages: Vec<_> = html.split("<h2>&lt;b&gt;5B</h2>").skip(1).collect();
+    assert_eq!(pages.len(), 2);
+    for (page, lessons) in pages.into_iter().zip([8, 1]) {
+        assert_eq!(page.matches("<tr>").count(), 31);
+        assert_eq!(page.matches("<td>no result</td>").count(), 27 * lessons);
+        for words in ["&lt;i&gt;Al&lt;/i&gt;", "One lesson says little", "no pupil yet"] {
+            assert!(page.contains(words), "{words}");
+        }
+    }
+}
