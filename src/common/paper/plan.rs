@@ -31,6 +31,11 @@ impl Plan {
         self.ends(self.forks_that_fit()) == self.ends(usize::MAX)
     }
 
+    /// Whether it may need a page to itself.
+    pub fn is_tall(&self) -> bool {
+        self.ends(self.forks_that_fit()) > MOST_ENDS / 2
+    }
+
     /// Moves that follow each other with no fork share a box.
     fn branch(&self, forks: usize) -> Html {
         let mut moves = self.played.clone();

@@ -187,7 +187,6 @@ fn a_printed_term_has_every_pupil_on_each_page_of_lessons_and_names_stay_text() 
     let mut teacher = window(&folder, "#class");
     teacher.activate("<b>5B").activate("Print").replace_text(file.to_str().unwrap());
     teacher.activate("Save").sees("open this file in a web browser");
-    std::process::Command::new("cp").arg("-r").arg(folder.path()).arg("/tmp/pp/termdata").status().unwrap(); // LOOK
     let html = std::fs::read_to_string(file).unwrap();
     assert!(!html.contains("<b>") && !html.contains("<i>"));
     let pages: Vec<_> = html.split("<h2>&lt;b&gt;5B</h2>").skip(1).collect();

@@ -33,7 +33,7 @@ pub fn document(class: &str, term: &TermTable) -> String {
         }
         let mut part = Html::default();
         part.nest("div.heading", &title).append(&table("table", &headings, &rows));
-        body.nest("div.term", part.text("p", &notes.join(" ")));
+        body.nest("div.term", part.text("p", &notes.join("\n")));
     }
     body.to_document(class)
 }

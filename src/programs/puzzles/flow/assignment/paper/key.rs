@@ -19,7 +19,11 @@ pub fn of(attempts: &mut [Attempt]) -> Html {
         let mut section = heading(number, attempt);
         section.append(&sheet.picture(attempt.board()));
         section.text("p.strong", &t!("solve-best", moves = best_first_moves(attempt)));
-        html.nest("section", &section).append(&plan.to_html());
+        if plan.is_tall() {
+            html.nest("section", &section).append(&plan.to_html());
+        } else {
+            html.nest("section", section.append(&plan.to_html()));
+        }
         // Who plays alone marks what is possible after each move, which the line lists.
         if !plan.fits_whole() || !sheet.is_for_two {
             html.nest("section", &hardest_line(attempt));

@@ -22,7 +22,11 @@ pub fn of(attempts: &[Attempt]) -> Html {
             let [rule, _] = phrases::rules(host);
             section.text("p", &t!("paper-host-says", rule)).text("p", &(sheet.how)());
         }
-        section.append(&sheet.picture(attempt.board())).append(&(sheet.room_to_write)(attempt));
+        // Who plays alone writes on copies of the picture.
+        if sheet.is_for_two {
+            section.append(&sheet.picture(attempt.board()));
+        }
+        section.append(&(sheet.room_to_write)(attempt));
         html.nest("section", section.text("p.blank", &t!("paper-my-plan")));
     }
     html
