@@ -1,6 +1,7 @@
 //! What a teacher projects for a lesson that has no class game: its link, and its questions.
 
 use crate::common::words::t;
+use crate::programs::class::flow::paper::{self, Worksheet};
 use crate::programs::class::flow::reading::CLASS;
 use crate::programs::class::flow::ready::{Lesson, OpenAddress, plan};
 use crate::shell::catalogue::Catalogue;
@@ -36,6 +37,7 @@ pub fn dialog(lesson: &'static Lesson, page: Option<&PageUrl>, catalogue: Catalo
     let choices = [
         Choice::copy(link.clone()),
         plan::offer(lesson),
+        paper::offer(Worksheet::of_lesson(lesson)),
         Choice::new((entry.title)(), OpenAddress(lesson.entry)),
         Choice::new(t!("plan-questions"), first).main(),
     ];

@@ -10,3 +10,4 @@ pub use lesson::{Figure, Lesson, Question};
 pub use list::{LESSONS, lesson_of, named, title_of, variations_of};
 pub use more::{OpenAddress, with_more};
 pub use topics::dice::DICE;
+pub use topics::making::MAKING;
