@@ -3,7 +3,15 @@
 /* exported hunchPrinting */
 
 var hunchPrinting = (() => {
-  const ONLY_PAPER = "body { height: auto !important } body > :not(#paper) { display: none !important } #paper { display: block }";
+  /** The engine measures the canvas during printing and not again after it, so it must keep its size. */
+  function onlyPaper() {
+    const { clientWidth, clientHeight } = hunchPage.canvas;
+    return `
+      body { height: auto !important }
+      body > :not(#paper, #game) { display: none !important }
+      #paper { display: block }
+      #game { position: fixed; top: 0; right: 0; visibility: hidden; width: ${clientWidth}px !important; height: ${clientHeight}px !important }`;
+  }
 
   let restore = () => {};
 
@@ -18,7 +26,7 @@ var hunchPrinting = (() => {
       const ownStyles = [...document.querySelectorAll("style")];
       const ownTitle = document.title;
       const rules = [...source.querySelectorAll("style")].map((style) => style.textContent);
-      const style = Object.assign(document.createElement("style"), { media: "print", textContent: rules.join("") + ONLY_PAPER });
+      const style = Object.assign(document.createElement("style"), { media: "print", textContent: rules.join("") + onlyPaper() });
       const paper = Object.assign(document.createElement("div"), { id: "paper", hidden: true });
       paper.append(...source.body.childNodes);
       for (const own of ownStyles) own.media = "screen";

@@ -26,7 +26,9 @@ test("a printer sees only the sheet, and a screen only the game", async ({ game,
   await expect(page.locator("body")).toHaveCSS("position", "static");
   await page.emulateMedia({ media: null });
 
+  await page.pdf();
   await game.click("OK");
+  expect(await page.locator("#game").evaluate(({ width, height }) => ({ width, height }))).toEqual(page.viewportSize());
   await expect(page.locator("#paper")).toHaveCount(0);
   await expect(page).toHaveTitle(title);
   await game.click("Print", "Teacher's key");
