@@ -46,7 +46,7 @@ plan-pattern-second = Angenommen, 5 ist zu tief. Wie weit kannst du jetzt spring
 plan-pattern-second-answer = Um 4, auf 9. Dann um 3, 2 und 1, denn du hast jedes Mal einen Versuch weniger.
 plan-pattern-next = 3 Versuche reichen für 6 Zahlen, 4 für 10 und 5 für 15. Wie geht es weiter?
 plan-pattern-next-answer = 21, dann 28. Das sind die Dreieckszahlen: 1 + 2 + 3 + 4 + 5 + 6 = 21.
-plan-pattern-more = Das nächste Rätsel hat 28 Zahlen. Wo fängst du an?
+plan-pattern-more = Jetzt sind es 28 Zahlen und wieder zwei Ballons. Wo fängst du an?
 plan = Plan
 plan-of-board = Stundenplanung
 plan-teaches = Darum geht es
@@ -71,7 +71,7 @@ plan-clues-odd = Ist jede Primzahl ungerade? Ist jede ungerade Zahl eine Primzah
 plan-clues-odd-answer = Nein und nein. 2 ist eine gerade Primzahl. 1, 9 und 15 sind ungerade, aber keine Primzahlen.
 plan-clues-even = Die Hälfte der Zahlen von 1 bis 16 ist gerade. Warum ist das trotzdem nicht die beste Karte?
 plan-clues-even-answer = Keine Karte trennt 5, 7, 11 und 13, also komm schnell dorthin. Mit Primzahl zuerst brauchst du zwei Karten, mit gerade drei.
-plan-clues-more = Im nächsten Rätsel teilen zwei Karten die Zahlen genau in der Hälfte. Ist eine davon die beste?
+plan-clues-more = In Fragen 4 teilen zwei Karten die Zahlen genau in der Hälfte. Ist eine davon die beste?
 class-toll = Was kostet das?
 class-toll-blurb = Vier Rätsel mit Zoll. Addiere, vergleiche und zahl weniger.
 plan-toll-teaches = Kleine Zahlen im Kopf addieren und die Summen zweier Pläne vergleichen.
@@ -129,3 +129,8 @@ plan-dice-invented = Woran merkst du, dass jemand die Würfe erfunden hat?
 plan-dice-invented-answer = Ein echter Würfel wiederholt seine letzte Seite 1 von 6 Mal. Menschen tun das seltener.
 plan-dice-more = Sieh dir Wolfs Würfel in Würfel testen an. Hätten 60 Würfe gezeigt, dass er nicht fair ist?
 class-board-of-class = { $class } · { $board }
+class-board-of-day =
+    { $count ->
+        [one] { $title }: { $count } Ergebnis
+       *[other] { $title }: { $count } Ergebnisse
+    }

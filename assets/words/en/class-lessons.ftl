@@ -46,7 +46,7 @@ plan-pattern-second = Say 5 is too low. How far can you jump next?
 plan-pattern-second-answer = By 4, to 9. Then by 3, 2 and 1, because each time you have one guess fewer.
 plan-pattern-next = 3 guesses are enough for 6 numbers, 4 for 10, and 5 for 15. How does it go on?
 plan-pattern-next-answer = 21, then 28. They are the triangular numbers: 1 + 2 + 3 + 4 + 5 + 6 = 21.
-plan-pattern-more = The next puzzle has 28 numbers. Where will you start?
+plan-pattern-more = Now there are 28 numbers, and still two balloons. Where will you start?
 plan = Plan
 plan-of-board = Lesson plan
 plan-teaches = What it teaches
@@ -71,7 +71,7 @@ plan-clues-odd = Is every prime odd? Is every odd number prime?
 plan-clues-odd-answer = No and no. 2 is an even prime. 1, 9 and 15 are odd, and not prime.
 plan-clues-even = Half of the numbers from 1 to 16 are even. Why is that still not the best card?
 plan-clues-even-answer = No card tells 5, 7, 11 and 13 apart, so get to them fast. That takes two cards if you start with prime, and three with even.
-plan-clues-more = In the next puzzle, two cards split the numbers exactly in half. Is either of them best?
+plan-clues-more = In Clues 4, two cards split the numbers exactly in half. Is either of them best?
 class-toll = Count the cost
 class-toll-blurb = Four puzzles with Toll. Add up, compare, and pay less.
 plan-toll-teaches = Adding small numbers in your head, and comparing the totals of two plans.
@@ -129,3 +129,8 @@ plan-dice-invented = How can you tell that somebody made their throws up?
 plan-dice-invented-answer = A real die repeats its last face 1 time in 6. People repeat less often.
 plan-dice-more = Look at Wolf's die in Test a die. Could 60 throws have shown that it is unfair?
 class-board-of-class = { $class } · { $board }
+class-board-of-day =
+    { $count ->
+        [one] { $title }: { $count } result
+       *[other] { $title }: { $count } results
+    }

@@ -46,7 +46,7 @@ plan-pattern-second = Supón que 5 es muy bajo. ¿Cuánto puedes saltar ahora?
 plan-pattern-second-answer = 4, hasta el 9. Luego 3, 2 y 1, porque cada vez te queda un intento menos.
 plan-pattern-next = 3 intentos bastan para 6 números, 4 para 10 y 5 para 15. ¿Cómo sigue?
 plan-pattern-next-answer = 21 y luego 28. Son los números triangulares: 1 + 2 + 3 + 4 + 5 + 6 = 21.
-plan-pattern-more = El siguiente enigma tiene 28 números. ¿Por dónde empezarás?
+plan-pattern-more = Ahora hay 28 números, y sigue habiendo dos globos. ¿Por dónde empezarás?
 plan = Plan
 plan-of-board = Plan de clase
 plan-teaches = Qué enseña
@@ -71,7 +71,7 @@ plan-clues-odd = ¿Son impares todos los primos? ¿Son primos todos los impares?
 plan-clues-odd-answer = No y no. El 2 es un primo par. 1, 9 y 15 son impares y no son primos.
 plan-clues-even = La mitad de los números del 1 al 16 son pares. ¿Por qué no es esa la mejor carta?
 plan-clues-even-answer = Ninguna carta separa 5, 7, 11 y 13, así que llega pronto a ellos. Son dos cartas si empiezas por primo, y tres si empiezas por par.
-plan-clues-more = En el siguiente enigma, dos cartas parten los números justo por la mitad. ¿Es alguna la mejor?
+plan-clues-more = En Lupa 4, dos cartas parten los números justo por la mitad. ¿Es alguna la mejor?
 class-toll = Haz las cuentas
 class-toll-blurb = Cuatro enigmas con Peaje. Suma, compara y paga menos.
 plan-toll-teaches = Sumar números pequeños de cabeza y comparar los totales de dos planes.
@@ -129,3 +129,8 @@ plan-dice-invented = ¿Cómo se nota que alguien se inventó las tiradas?
 plan-dice-invented-answer = Un dado de verdad repite su última cara 1 vez de cada 6. Las personas repiten menos.
 plan-dice-more = Mira el Dado de Wolf en Probar un dado. ¿Habrían bastado 60 tiradas para ver que no es justo?
 class-board-of-class = { $class } · { $board }
+class-board-of-day =
+    { $count ->
+        [one] { $title }: { $count } resultado
+       *[other] { $title }: { $count } resultados
+    }

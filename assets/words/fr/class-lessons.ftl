@@ -46,7 +46,7 @@ plan-pattern-second = Disons que 5 est trop petit. De combien peux-tu sauter ens
 plan-pattern-second-answer = De 4, jusqu’à 9. Puis de 3, 2 et 1, car tu as chaque fois un essai de moins.
 plan-pattern-next = 3 essais suffisent pour 6 nombres, 4 pour 10, et 5 pour 15. Et ensuite ?
 plan-pattern-next-answer = 21, puis 28. Ce sont les nombres triangulaires : 1 + 2 + 3 + 4 + 5 + 6 = 21.
-plan-pattern-more = L’énigme suivante a 28 nombres. D’où vas-tu partir ?
+plan-pattern-more = Maintenant, il y a 28 nombres, et toujours deux ballons. D’où vas-tu partir ?
 plan = Fiche
 plan-of-board = Fiche de séance
 plan-teaches = Ce qu’on apprend
@@ -71,7 +71,7 @@ plan-clues-odd = Tout nombre premier est-il impair ? Tout nombre impair est-il 
 plan-clues-odd-answer = Non et non. 2 est premier et pair. 1, 9 et 15 sont impairs, mais pas premiers.
 plan-clues-even = La moitié des nombres de 1 à 16 sont pairs. Pourquoi n’est-ce pas la meilleure carte ?
 plan-clues-even-answer = Aucune carte ne sépare 5, 7, 11 et 13 : il faut y arriver vite. Cela prend deux cartes en partant de premier, et trois en partant de pair.
-plan-clues-more = Dans l’énigme suivante, deux cartes coupent les nombres juste en deux. L’une d’elles est-elle la meilleure ?
+plan-clues-more = Dans Fouine 4, deux cartes coupent les nombres juste en deux. L’une d’elles est-elle la meilleure ?
 class-toll = Faire ses comptes
 class-toll-blurb = Quatre énigmes avec Péage. Additionne, compare et paie moins.
 plan-toll-teaches = Additionner de petits nombres de tête, et comparer les totaux de deux plans.
@@ -129,3 +129,8 @@ plan-dice-invented = Comment voir que quelqu’un a inventé ses lancers ?
 plan-dice-invented-answer = Un vrai dé répète sa dernière face 1 fois sur 6. Les gens répètent moins souvent.
 plan-dice-more = Regarde le Dé de Wolf dans Tester un dé. 60 lancers auraient-ils montré qu’il est déséquilibré ?
 class-board-of-class = { $class } · { $board }
+class-board-of-day =
+    { $count ->
+        [one] { $title } : { $count } résultat
+       *[other] { $title } : { $count } résultats
+    }

@@ -46,7 +46,7 @@ plan-pattern-second = Digamos que 5 é muito baixo. Quanto dá para pular agora?
 plan-pattern-second-answer = 4, até o 9. Depois 3, 2 e 1, porque a cada vez você tem um palpite a menos.
 plan-pattern-next = 3 palpites bastam para 6 números, 4 para 10 e 5 para 15. Como continua?
 plan-pattern-next-answer = 21, depois 28. São os números triangulares: 1 + 2 + 3 + 4 + 5 + 6 = 21.
-plan-pattern-more = O próximo enigma tem 28 números. Por onde você vai começar?
+plan-pattern-more = Agora são 28 números, e ainda dois balões. Por onde você vai começar?
 plan = Plano
 plan-of-board = Plano de aula
 plan-teaches = O que ensina
@@ -71,7 +71,7 @@ plan-clues-odd = Todo primo é ímpar? Todo ímpar é primo?
 plan-clues-odd-answer = Não e não. 2 é um primo par. 1, 9 e 15 são ímpares e não são primos.
 plan-clues-even = Metade dos números de 1 a 16 é par. Por que essa não é a melhor carta?
 plan-clues-even-answer = Nenhuma carta separa 5, 7, 11 e 13, então chegue logo a eles. São duas cartas começando por primo, e três começando por par.
-plan-clues-more = No próximo enigma, duas cartas dividem os números bem ao meio. Alguma delas é a melhor?
+plan-clues-more = Em Lupa 4, duas cartas dividem os números bem ao meio. Alguma delas é a melhor?
 class-toll = Faça as contas
 class-toll-blurb = Quatro enigmas com Pedágio. Some, compare e pague menos.
 plan-toll-teaches = Somar números pequenos de cabeça e comparar os totais de dois planos.
@@ -129,3 +129,9 @@ plan-dice-invented = Como saber que alguém inventou os lançamentos?
 plan-dice-invented-answer = Um dado de verdade repete a última face 1 vez em 6. As pessoas repetem menos.
 plan-dice-more = Veja o Dado de Wolf em Testar um dado. 60 lançamentos teriam mostrado que ele é viciado?
 class-board-of-class = { $class } · { $board }
+class-board-of-day =
+    { $count ->
+        [0] { $title }: { $count } resultados
+        [one] { $title }: { $count } resultado
+       *[other] { $title }: { $count } resultados
+    }

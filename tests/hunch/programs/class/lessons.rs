@@ -62,7 +62,7 @@ fn the_die_lesson_has_a_qr_code_once_a_page_is_named() {
     let mut teacher = Player::at("#class");
     teacher.activate("Is this die fair?").does_not_see("QR code").activate("Web page for links");
     teacher.replace_text("https://a.example/").activate("Done").settle().sees("QR code");
-    assert_eq!(teacher.copy(), "https://a.example/#dice");
+    assert_eq!(teacher.copy_with("Copy link"), "https://a.example/#dice");
     teacher.activate("Close").sees("Make your own");
 }
 
@@ -72,7 +72,7 @@ fn a_lesson_can_be_repeated_and_the_oldest_board_is_on_the_last_page() {
     let open = |address| Player::of(Headless::at(address).saving_in(&folder));
     open("#board/luck").settle();
     let oldest = newest_code(&folder);
-    for _ in 0..8 {
+    for _ in 0..20 {
         open("#board/fox").settle();
     }
     let boards = |teacher: &mut Player| {
@@ -81,7 +81,7 @@ fn a_lesson_can_be_repeated_and_the_oldest_board_is_on_the_last_page() {
     };
     let mut teacher = open("#class");
     assert_eq!(boards(&mut teacher).len(), 3);
-    assert_eq!(boards(teacher.activate("All boards").sees("Page 1 of 2")).len(), 8);
+    assert_eq!(boards(teacher.activate("All boards").sees("Page 1 of 2")).len(), 20);
     let last = boards(teacher.activate("Older").sees("Page 2 of 2"));
     assert_eq!(last.len(), 1);
     teacher.activate(&last[0]).sees(&oldest);

@@ -9,7 +9,7 @@ use crate::shell::clock::calendar::day_in_words;
 use crate::shell::dialog::{Choice, Dialog, ShellAction};
 
 const LATEST: usize = 3;
-const PAGE_LENGTH: usize = 8;
+const PAGE_LENGTH: usize = 20;
 
 /// The answer that opens `#board/` with this class code, or this lesson's name.
 pub struct GoToBoard(pub String);
@@ -17,10 +17,14 @@ pub struct GoToBoard(pub String);
 /// The answer that shows a page of all the boards, from 0.
 pub struct ShowPage(pub usize);
 
-fn offer(board: &SavedBoard, catalogue: Catalogue) -> Choice {
+/// `words` makes the label of the board's title and its count of results.
+fn offer(
+    board: &SavedBoard,
+    catalogue: Catalogue,
+    words: &dyn Fn(String, usize) -> String,
+) -> Choice {
     let title = saved::title(board, catalogue).unwrap_or_else(|| board.code.clone());
-    let count = board.results.len();
-    let label = t!("class-saved-board", title, day = day_in_words(board.made), count);
+    let label = words(title, board.results.len());
     // Several classes may have the same lesson on one day.
     let label = match &board.class {
         Some(class) => t!("class-board-of-class", class, board = label),
@@ -32,7 +36,10 @@ fn offer(board: &SavedBoard, catalogue: Catalogue) -> Choice {
 pub fn latest(saves: &Saves, catalogue: Catalogue) -> impl Iterator<Item = Choice> {
     let boards = &saved::teaching(saves).boards;
     let all = Choice::new(t!("class-all-boards"), ShowPage(0)).aside();
-    let latest = boards.iter().rev().take(LATEST).map(move |board| offer(board, catalogue));
+    let latest = boards.iter().rev().take(LATEST).map(move |board| {
+        let day = day_in_words(board.made);
+        offer(board, catalogue, &|title, count| t!("class-saved-board", title, day, count))
+    });
     let choices = latest.chain((boards.len() > LATEST).then_some(all));
     choices.map(|choice| questions::under(t!("class-boards"), choice))
 }
@@ -42,7 +49,12 @@ pub fn page(saves: &Saves, page: usize, catalogue: Catalogue) -> Dialog {
     let pages = boards.len().div_ceil(PAGE_LENGTH).max(1);
     let page = page.min(pages - 1);
     let shown = boards.iter().rev().skip(page * PAGE_LENGTH).take(PAGE_LENGTH);
-    let mut choices: Vec<_> = shown.map(|board| offer(board, catalogue)).collect();
+    let under_its_day = |board: &SavedBoard| {
+        let choice =
+            offer(board, catalogue, &|title, count| t!("class-board-of-day", title, count));
+        questions::under(day_in_words(board.made), choice)
+    };
+    let mut choices: Vec<_> = shown.map(under_its_day).collect();
     if page > 0 {
         choices.push(Choice::new(t!("class-newer"), ShowPage(page - 1)));
     }

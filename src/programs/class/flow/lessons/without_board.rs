@@ -1,5 +1,6 @@
 //! What a teacher projects for a lesson that has no class game: its link, and its questions.
 
+use crate::common::picture::Picture;
 use crate::common::words::t;
 use crate::programs::class::flow::paper::{self, Worksheet};
 use crate::programs::class::flow::reading::CLASS;
@@ -22,6 +23,7 @@ pub struct ShowQuestion {
 pub struct Projected {
     pub text: String,
     pub answer: Option<String>,
+    pub picture: Picture,
 }
 
 impl Body for Projected {
@@ -35,7 +37,10 @@ pub fn dialog(lesson: &'static Lesson, page: Option<&PageUrl>, catalogue: Catalo
     let link = address::link(page, &Launch::fresh(entry));
     let first = ShowQuestion { lesson, index: 0, shows_answer: false };
     let choices = [
-        Choice::copy(link.clone()),
+        Choice {
+            label: if page.is_some() { t!("class-copy-link") } else { t!("class-copy-code") },
+            ..Choice::copy(link.clone())
+        },
         plan::offer(lesson),
         paper::offer(Worksheet::of_lesson(lesson)),
         Choice::new((entry.title)(), OpenAddress(lesson.entry)),
@@ -45,7 +50,7 @@ pub fn dialog(lesson: &'static Lesson, page: Option<&PageUrl>, catalogue: Catalo
     if page.is_some() {
         dialog.line(t!("class-scan")).body(Handout::new(link.clone(), link))
     } else {
-        let address = Projected { text: link, answer: None };
+        let address = Projected { text: link, answer: None, picture: lesson.picture };
         dialog.line(t!("class-enter")).body(address).offering(page_url::offer())
     }
 }
@@ -68,7 +73,7 @@ impl ShowQuestion {
         let answer = self.shows_answer.then(question.answer);
         Dialog::question(title, [onward.main()])
             .offering(back)
-            .body(Projected { text: (question.ask)(), answer })
+            .body(Projected { text: (question.ask)(), answer, picture: self.lesson.picture })
             .on_escape(ShellAction::Close)
     }
 }
