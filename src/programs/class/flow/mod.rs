@@ -8,7 +8,6 @@ mod phrases;
 pub mod pupil;
 pub mod questions;
 pub mod reading;
-#[allow(dead_code, unused_imports, reason = "the Discuss tab will draw the figures")]
 pub mod ready;
 pub mod saved;
 pub mod set_up;

@@ -63,13 +63,13 @@ impl ShowQuestion {
         let back =
             self.index.checked_sub(1).map(|index| Choice::new(t!("class-back"), unanswered(index)));
         let onward = if !self.shows_answer {
-            Choice::new(t!("plan-show-answer"), Self { shows_answer: true, ..self })
+            Choice::new(t!("discuss-reveal"), Self { shows_answer: true, ..self })
         } else if self.index + 1 < questions.len() {
-            Choice::new(t!("plan-next-question"), unanswered(self.index + 1))
+            Choice::new(t!("discuss-next"), unanswered(self.index + 1))
         } else {
             Choice::new(t!("done"), ShellAction::Close)
         };
-        let title = t!("plan-question-number", number = self.index + 1, all = questions.len());
+        let title = t!("discuss-progress", number = self.index + 1, all = questions.len());
         let answer = self.shows_answer.then(question.answer);
         Dialog::question(title, [onward.main()])
             .offering(back)
