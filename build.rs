@@ -1,4 +1,4 @@
-//! Gathers the words, works out whether the build has sound, and slims the web page's module.
+//! Gathers the words, and works out whether the build has sound.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -58,12 +58,6 @@ fn main() -> io::Result<()> {
         is_web || is_os("macos") || is_os("windows") || is("CARGO_FEATURE_SOUND", "1");
     if has_speakers && is("CARGO_FEATURE_WINDOW", "1") {
         println!("cargo::rustc-cfg=has_sound");
-    }
-    if is_web && is("PROFILE", "release") {
-        // Function names are a quarter of the download.
-        // Cargo's `strip = true` would also drop this section, which wasm-bindgen needs.
-        println!("cargo::rustc-link-arg-bins=--strip-all");
-        println!("cargo::rustc-link-arg-bins=--keep-section=target_features");
     }
     Ok(())
 }

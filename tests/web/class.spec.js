@@ -23,7 +23,8 @@ async function play(game, choose, afterFirstGuess) {
 test("a class joins by QR code, plays, hands in, and is shown on the board", async ({ game: teacher, browser, host }) => {
   test.setTimeout(600_000);
   await teacher.open("#class");
-  await teacher.click("Classic", "Matches");
+  await teacher.activate("Classic");
+  await teacher.click("Matches");
   await teacher.page.keyboard.press("Control+a");
   await teacher.page.keyboard.type("1");
   await teacher.click("Make the board");
@@ -68,22 +69,22 @@ test("a class joins by QR code, plays, hands in, and is shown on the board", asy
 
   await teacher.page.goto(zoe.result);
   await teacher.says("Zoë is now on the board.");
-  await teacher.click("Add results");
+  await teacher.activate("Add results");
   await teacher.field("Paste here").fill(`> Ivan: ${ivan.result}!\n${amara.result} and again ${zoe.result}\n${fromDesktop}`);
   await teacher.click("Add");
   await teacher.says("New: 3. Repeated: 1. Damaged: 0.");
   await teacher.says("Handed in: 4");
-  await teacher.click("Pupils");
+  await teacher.activate("Pupils");
   await teacher.says("Pupil 4");
   expect(await said(teacher)).not.toContain("Zoë");
-  await teacher.click("Show names");
+  await teacher.activate("Show names");
   await teacher.says("Zoë");
   expect(await said(teacher)).toMatch(new RegExp(`Zoë: Best guesses: 100%. Won: ${Number(zoe.won)} of 1[^]*Amara: Best guesses: 100%[^]*<b>Ivan</b>: Best`));
   await expect(teacher.page.locator("b")).toHaveCount(0);
   await teacher.picture("class-board");
 
   const download = teacher.page.waitForEvent("download");
-  await teacher.click("Save CSV");
+  await teacher.activate("Save CSV");
   const csv = readFileSync(await (await download).path(), "utf8");
   expect(csv.split("\r\n").map((row) => row.split(",")[0]).sort()).toEqual(["", `"'<b>Ivan</b>"`, `"'=1+1"`, `"Amara"`, `"Zoë"`, `\uFEFF"name"`]);
 });
@@ -99,7 +100,6 @@ test("result links that open at once are all added", async ({ game: teacher, con
   await expect.poll(() => waitingLinks(tabs[0].page), { timeout: 60_000 }).toEqual([]);
   for (const tab of tabs) await tab.page.close();
   await teacher.open(`#board/${code}`);
-  await teacher.click("Collect");
   await teacher.says("Handed in: 4");
 });
 
@@ -118,7 +118,7 @@ test("a result link in a tab that is never shown is added", async ({ game: teach
   }
   await (await openUnseen(links[0])).close();
   await teacher.open(`#board/${code}`);
-  await teacher.click("Collect");
+  await teacher.activate("Collect");
   await teacher.says("Handed in: 1");
   await Promise.all(links.slice(1).map(openUnseen));
   await teacher.says("Handed in: 3");

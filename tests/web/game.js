@@ -66,6 +66,14 @@ export class Game {
     for (const name of names) await this.page.mouse.click(...(await this.centre(name)));
   }
 
+  /** Presses buttons as a screen reader does, which reaches those that are scrolled out of view. */
+  async activate(...names) {
+    for (const name of names) {
+      await this.centre(name);
+      await this.button(name).dispatchEvent("click");
+    }
+  }
+
   async swipeUp(x, y) {
     const browser = await this.page.context().newCDPSession(this.page);
     for (const step of [0, 20, 40, 70, 100]) {

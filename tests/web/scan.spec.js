@@ -16,8 +16,8 @@ const test = base.extend({
   flags: async ({ film }, use) => use([ALLOW, cameras(1), `--use-file-for-fake-video-capture=${film}`]),
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
-  film: async ({}, use, { outputPath }) => {
-    const path = outputPath("camera.y4m");
+  film: async ({}, use, testInfo) => {
+    const path = testInfo.outputPath("camera.y4m");
     await use(path);
     rmSync(path, { force: true });
   },
@@ -63,7 +63,7 @@ function watchGame() {
 const liveCameras = (page) => page.evaluate(() => window.tracks.filter((track) => track.readyState === "live").map((track) => track.label));
 
 async function pressScan(game) {
-  await game.click("Collect", "Scan");
+  await game.activate("Collect", "Scan");
 }
 
 async function isOn(game) {
@@ -93,7 +93,7 @@ test("28 results that are held up in turn all arrive, once each", async ({ game:
   writeFilm(film, [{ seconds: 3 }, ...strays, ...pupils, { seconds: 5 }]);
 
   await teacher.open(`#board/${code}`);
-  await teacher.click("Collect");
+  await teacher.activate("Collect");
   await page.evaluate(watchGame);
   await teacher.click("Scan");
   const greetings = async () => {
@@ -114,9 +114,7 @@ test("28 results that are held up in turn all arrive, once each", async ({ game:
   expect(heard).toContain("That QR code is not a result. Show the one that you get when you hand in.");
   expect(heard[heard.indexOf("Thank you, P5!") + 1]).not.toContain("P5");
   expect(await page.evaluate(() => window.saves)).toBe(28 + 1);
-  if (process.env.SCAN_LOG) console.log(heard.join("|"));
   await teacher.reload();
-  await teacher.click("Collect");
   await teacher.says("Handed in: 28");
 });
 
@@ -126,7 +124,7 @@ test.describe("with two cameras", () => {
   test("the camera stops by every way out", async ({ game, page }) => {
     await game.open();
     await page.evaluate((board) => (location.hash = board), BOARD);
-    await game.click("Collect");
+    await game.activate("Collect");
     const escape = () => page.keyboard.press("Escape");
     for (const leave of [() => game.click("Done"), () => game.click("Close"), escape]) {
       await game.click("Scan");
@@ -171,9 +169,10 @@ test.describe("with two cameras", () => {
     await game.open(BOARD);
     await pressScan(game);
     await isOn(game);
-    const [first] = await liveCameras(page);
+    expect(await liveCameras(page)).toEqual(["fake_device_0"]);
     await game.click("Switch camera");
-    await expect.poll(() => liveCameras(page)).toEqual([expect.not.stringContaining(first)]);
+    await expect.poll(() => liveCameras(page)).toEqual(["fake_device_1"]);
+    await expect.poll(() => page.workers()).toHaveLength(1);
     await page.evaluate(() => window.tracks.at(-1).stop());
     await game.says("The camera has stopped.");
     await isOff(game);
