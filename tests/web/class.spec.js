@@ -5,6 +5,8 @@ import { scan } from "./camera.js";
 import { desktop, resultsOf } from "./desktop.js";
 import { Game, PHONE, expect, test } from "./game.js";
 
+const PROJECTOR = { width: 1280, height: 720 };
+
 const said = (game) => game.frame.locator("[aria-live]").innerText();
 
 /** Plays a match of 1 to 10 to its end, and says whether it was won. */
@@ -22,6 +24,7 @@ async function play(game, choose, afterFirstGuess) {
 
 test("a class joins by QR code, plays, hands in, and is shown on the board", async ({ game: teacher, browser, host }) => {
   test.setTimeout(600_000);
+  await teacher.page.setViewportSize(PROJECTOR);
   await teacher.open("#class");
   await teacher.activate("Classic");
   await teacher.click("Matches");
