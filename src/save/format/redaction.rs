@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use super::checksum;
 use super::v3::Account;
-use crate::common::parsing::decoding::lossy_text;
 use crate::common::text::folded;
 
 /// How each profile starts, in a save as Hunch writes it.
@@ -12,7 +11,7 @@ const PROFILE_START: &str = r#"{"account":"#;
 
 /// The copy without this account's profile, or `None` if it does not hold it.
 pub fn without_profile(copy: &[u8], account: &Account) -> Option<Vec<u8>> {
-    let text = lossy_text(copy);
+    let text = encoding_rs::UTF_8.decode(copy).0;
     let Ok(mut json) = serde_json::from_str::<Value>(&text) else {
         return without_profile_text(&text, account);
     };
