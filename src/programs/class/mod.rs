@@ -41,7 +41,7 @@ const ENTRY: Entry = Entry {
     start: StartReader {
         parameters: &[Parameter::Text, Parameter::Caption],
         read: |arguments, catalogue| ClassLink::checked(arguments, catalogue, reading::game),
-        find_text: rules::code::find,
+        find_text: rules::formats::code::find,
     },
     screen: flow::states::SCREEN,
     keys: || vec![[t!("key-arrows"), t!("discuss-keys")]],

@@ -4,10 +4,10 @@
 use serde::Serialize;
 
 use super::rules::class_list::list::{ClassList, Pupil};
-use super::rules::code;
+use super::rules::formats::code;
+use super::rules::formats::record::Record;
+use super::rules::formats::saved_board::{SavedBoard, SavedResult};
 use super::rules::name::read_name;
-use super::rules::record::Record;
-use super::rules::saved_board::{SavedBoard, SavedResult};
 use super::rules::teaching::ListsAndBoards;
 use crate::common::text::printable;
 use crate::common::words::t;

@@ -12,9 +12,10 @@ use crate::common::words::{sentence, t};
 use crate::programs::class::flow::board::standings;
 use crate::programs::class::flow::reading;
 use crate::programs::class::rules::board::{Board, Tally};
-use crate::programs::class::rules::finding::{Found, GameResults};
-use crate::programs::class::rules::results_file::{self, FileError};
-use crate::programs::class::rules::{code, export};
+use crate::programs::class::rules::export;
+use crate::programs::class::rules::formats::code;
+use crate::programs::class::rules::pasted::finding::{Found, GameResults};
+use crate::programs::class::rules::pasted::results_file::{self, FileError};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::command_error::{CommandError, complain};
 

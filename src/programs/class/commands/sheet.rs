@@ -8,7 +8,7 @@ use crate::common::paper::Printout;
 use crate::programs::class::flow::paper::Worksheet;
 use crate::programs::class::flow::questions::read_title;
 use crate::programs::class::flow::reading;
-use crate::programs::class::rules::code::find;
+use crate::programs::class::rules::formats::code::find;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::command_error::CommandError;
 use crate::shell::settings::page_url;

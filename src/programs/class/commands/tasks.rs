@@ -14,7 +14,7 @@ use crate::common::errors::AnyError;
 use crate::programs::class::flow::pupil::joining::GivenName;
 use crate::programs::class::flow::reading::{self, CLASS, ClassLink};
 use crate::programs::class::flow::set_up::fresh_code;
-use crate::programs::class::rules::code::find;
+use crate::programs::class::rules::formats::code::find;
 use crate::programs::class::rules::name::read_name;
 use crate::shell::catalogue::command_error::CommandError;
 use crate::shell::catalogue::{Catalogue, CommandContext};

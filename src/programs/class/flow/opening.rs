@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::board::collecting;
+use super::board::collect::adding;
+use super::board::collect::sorting::SavedBoards;
 use super::board::open::OpenBoard;
-use super::board::sorting::SavedBoards;
 use super::pupil::joining::Invitation;
 use super::pupil::session::SessionEnded;
 use super::reading::{self, BOARD, CHALLENGE, CLASS, ClassLink, RESULT};
 use super::states::ClassState;
 use super::{lessons, ready, saved};
 use crate::common::errors::LocalizedError;
-use crate::programs::class::rules::code;
+use crate::programs::class::rules::formats::code;
 use crate::shell::launch::Launch;
 use crate::shell::launch::opening::Opening;
 
@@ -48,7 +48,7 @@ fn open(
     let Some(code) = code::write(&game) else { return };
     let mut board = OpenBoard::new(reading::empty_board(&game, catalogue), code, &boards.saves);
     match record {
-        Some(record) => collecting::add_one(record, &mut board, &mut boards),
+        Some(record) => adding::add_one(record, &mut board, &mut boards),
         None => {
             let today = boards.calendar.today().date;
             let kept = saved::keep_board(&mut boards.saves, &board.code, "", today);

@@ -6,12 +6,12 @@ use crate::common::words::{percent, t};
 use crate::programs::class::rules::board::{MOST_RESULTS, TooMany};
 use crate::programs::class::rules::class_list::list::MOST_PUPILS;
 use crate::programs::class::rules::class_list::pasted::ListError;
-use crate::programs::class::rules::code::CodeError;
-use crate::programs::class::rules::finding::{MOST_GAMES, TooManyGames};
-use crate::programs::class::rules::luck::LuckGrade;
-use crate::programs::class::rules::record::RecordError;
-use crate::programs::class::rules::results_file::{FileError, MOST_BYTES};
-use crate::programs::class::rules::score::Score;
+use crate::programs::class::rules::formats::code::CodeError;
+use crate::programs::class::rules::formats::record::RecordError;
+use crate::programs::class::rules::pasted::finding::{MOST_GAMES, TooManyGames};
+use crate::programs::class::rules::pasted::results_file::{FileError, MOST_BYTES};
+use crate::programs::class::rules::scoring::luck::LuckGrade;
+use crate::programs::class::rules::scoring::score::Score;
 
 impl LocalizedError for CodeError {
     fn message(&self) -> String {

@@ -5,10 +5,10 @@ use std::ops::AddAssign;
 
 use super::class_list::list::ClassList;
 use super::class_list::matching::{Matcher, Owner};
+use super::formats::record::{Identity, Record};
+use super::formats::saved_board::SavedResult;
 use super::name::name_key;
-use super::record::{Identity, Record};
-use super::saved_board::SavedResult;
-use super::score::Score;
+use super::scoring::score::Score;
 use crate::common::assignment::{Assignment, Judge, Judged};
 
 pub const MOST_RESULTS: usize = 1000;
@@ -101,7 +101,14 @@ pub struct TooMany(pub usize);
 
 impl Board {
     pub fn new(game: Assignment, judges: Vec<Box<dyn Judge>>) -> Self {
-        Self { game, judges, class: None, rows: Vec::new(), unplayable: Vec::new(), expected_scores: None }
+        Self {
+            game,
+            judges,
+            class: None,
+            rows: Vec::new(),
+            unplayable: Vec::new(),
+            expected_scores: None,
+        }
     }
 
     pub fn rows(&self) -> &[Row] {

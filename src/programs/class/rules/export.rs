@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::board::Board;
-use super::code;
+use super::formats::code;
 use super::spreadsheet::{self, as_text, whole};
 
 const HEADINGS: [&str; 11] = [

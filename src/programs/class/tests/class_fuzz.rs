@@ -21,9 +21,11 @@ use crate::programs::class::flow::reading::{self, ClassLink};
 use crate::programs::class::flow::ready::Figure;
 use crate::programs::class::rules::chart::step;
 use crate::programs::class::rules::chart::turn::Chart;
-use crate::programs::class::rules::record::{HEAD_LENGTH, Record};
-use crate::programs::class::rules::title::LONGEST_TITLE;
-use crate::programs::class::rules::{code, export, finding};
+use crate::programs::class::rules::export;
+use crate::programs::class::rules::formats::code;
+use crate::programs::class::rules::formats::record::{HEAD_LENGTH, Record};
+use crate::programs::class::rules::formats::title::LONGEST_TITLE;
+use crate::programs::class::rules::pasted::finding;
 use crate::shell::launch::address;
 
 type Rng = ChaCha12Rng;

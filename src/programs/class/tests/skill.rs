@@ -7,7 +7,7 @@ use rand::rngs::ChaCha12Rng;
 use crate::common::assignment::{Assignment, Judge, Round};
 use crate::programs::CATALOGUE;
 use crate::programs::class::flow::reading;
-use crate::programs::class::rules::code;
+use crate::programs::class::rules::formats::code;
 
 fn first_judge(entry: &str, choices: &[&str]) -> Box<dyn Judge> {
     let referee = CATALOGUE.referee_of(entry).unwrap();

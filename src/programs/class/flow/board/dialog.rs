@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::collect;
 use super::discuss::{self, Discussion};
 use super::open::{BoardAction, OpenBoard, Tab};
-use super::{collect, join, pupils, standings};
+use super::{join, pupils, standings};
 use crate::common::words::t;
 use crate::programs::class::flow::reading::CLASS;
 use crate::programs::class::flow::saved;
@@ -62,7 +63,7 @@ fn dialog(
         .lines(standings::in_words(&open.board));
     let page = match open.tab {
         Tab::Join => join::dialog(open, joining),
-        Tab::Collect => collect::dialog(open),
+        Tab::Collect => collect::tab::dialog(open),
         Tab::Discuss => discuss::dialog(open, &discussion, *catalogue),
         Tab::Pupils => pupils::dialog(open),
     };

@@ -1,8 +1,6 @@
 //! The teacher's board, in four tabs: Join, Collect, Discuss and Pupils.
 
 pub mod collect;
-pub mod collecting;
-pub mod corrections;
 pub mod dialog;
 pub mod discuss;
 pub mod join;
@@ -10,8 +8,6 @@ pub mod open;
 pub mod pupils;
 pub mod review;
 pub mod roll;
-pub mod scan;
-pub mod sorting;
 pub mod standings;
 
 use bevy::prelude::*;
@@ -21,11 +17,8 @@ pub fn plugin(app: &mut App) {
         dialog::plugin,
         join::plugin,
         collect::plugin,
-        collecting::plugin,
-        corrections::plugin,
         discuss::plugin,
         pupils::plugin,
         review::plugin,
-        scan::plugin,
     ));
 }

@@ -8,7 +8,7 @@ use crate::common::assignment::{Judge, Story};
 use crate::common::words::t;
 use crate::programs::class::flow::phrases;
 use crate::programs::class::flow::states::ClassState;
-use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::formats::record::Record;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction};
 use crate::shell::schedule::FlowSystems;

@@ -4,7 +4,7 @@ use crate::common::assignment::Judged;
 use crate::common::words::t;
 use crate::programs::class::flow::phrases;
 use crate::programs::class::rules::board::{Board, Row};
-use crate::programs::class::rules::luck::is_lucky_win;
+use crate::programs::class::rules::scoring::luck::is_lucky_win;
 
 /// The row's name, told apart from any other of the same.
 pub fn name(row: &Row) -> String {

@@ -9,7 +9,7 @@ use crate::common::qr::Qr;
 use crate::common::words::t;
 use crate::programs::class::flow::ready::Lesson;
 use crate::programs::class::flow::{reading, ready};
-use crate::programs::class::rules::code;
+use crate::programs::class::rules::formats::code;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::launch::{Launch, address};
 use crate::shell::platform::PageUrl;

@@ -12,7 +12,7 @@ use crate::common::words::{percent, t};
 use crate::programs::class::flow::board::review::Games;
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::flow::{phrases, reading, ready};
-use crate::programs::class::rules::score::Score;
+use crate::programs::class::rules::scoring::score::Score;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::stack::{Dialogs, chose};
 use crate::shell::dialog::{Body, Choice, Dialog, Recipient, ShellAction, Tone};

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::common::words::t;
 use crate::programs::class::flow::reading::{self, CHALLENGE, RESULT};
-use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::formats::record::Record;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::dialog::{Handout, Recipient};
 use crate::shell::launch::address;

@@ -6,7 +6,7 @@ use bevy_window::RequestRedraw;
 
 use crate::common::words::t;
 use crate::programs::class::flow::{reading, saved};
-use crate::programs::class::rules::record::Record;
+use crate::programs::class::rules::formats::record::Record;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::catalogue::referee::{AssignedGame, LeaveRound, RoundsChanged};

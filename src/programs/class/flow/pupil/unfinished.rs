@@ -2,8 +2,8 @@
 
 use crate::common::words::t;
 use crate::programs::class::flow::{reading, saved};
-use crate::programs::class::rules::score::Score;
-use crate::programs::class::rules::{code, title};
+use crate::programs::class::rules::formats::{code, title};
+use crate::programs::class::rules::scoring::score::Score;
 use crate::save::Saves;
 use crate::shell::catalogue::start::Arguments;
 use crate::shell::catalogue::{Catalogue, UnfinishedGame};

@@ -1,7 +1,7 @@
 //! Whether skill has changed, over the lessons of one topic. One lesson is mostly noise, so the
 //! earlier half of them is pooled and set against the later half.
 
-use crate::programs::class::rules::skill::Skill;
+use crate::programs::class::rules::scoring::skill::Skill;
 
 /// Two lessons to each half.
 pub const FEWEST_LESSONS: usize = 4;

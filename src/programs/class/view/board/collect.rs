@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{frame, roll};
-use crate::programs::class::flow::board::collect::Arrivals;
+use crate::programs::class::flow::board::collect::tab::Arrivals;
 use crate::shell::dialog::Rank;
 use crate::window::dialog::view::View;
 use crate::window::style::theme::Theme;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::roll;
-use crate::programs::class::flow::board::scan::{Greeting, Scanner};
+use crate::programs::class::flow::board::collect::scan::{Greeting, Scanner};
 use crate::shell::dialog::Tone;
 use crate::shell::dialog::stack::Dialogs;
 use crate::window::dialog::bodies::DrawBodies;

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::collecting::AddResults;
-use super::open::OpenBoard;
-use super::roll::Roll;
+use super::adding::AddResults;
 use super::sorting::SavedBoards;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
+use crate::programs::class::flow::board::open::OpenBoard;
+use crate::programs::class::flow::board::roll::Roll;
 use crate::programs::class::flow::states::ClassState;
-use crate::programs::class::rules::finding::Found;
+use crate::programs::class::rules::pasted::finding::Found;
 use crate::shell::camera::{CameraError, CameraEvent, SupportsCamera, SwitchCamera};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};
 use crate::shell::dialog::{Body, Choice, Dialog, ShellAction, Tone};

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::open::{OpenBoard, Tab};
 use super::sorting::{AddError, Added, SavedBoards};
-use super::standings;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
+use crate::programs::class::flow::board::open::{OpenBoard, Tab};
+use crate::programs::class::flow::board::standings;
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::rules::board::Tally;
-use crate::programs::class::rules::finding::{Found, GameResults};
-use crate::programs::class::rules::record::Record;
-use crate::programs::class::rules::results_file::{self, FileError, MOST_BYTES};
+use crate::programs::class::rules::formats::record::Record;
+use crate::programs::class::rules::pasted::finding::{Found, GameResults};
+use crate::programs::class::rules::pasted::results_file::{self, FileError, MOST_BYTES};
 use crate::shell::dialog::stack::{CurrentReply, Dialogs, chose};
 use crate::shell::dialog::{Choice, Dialog, Field, Form, ShellAction, Tone};
 use crate::shell::files::{PickFile, Upload};

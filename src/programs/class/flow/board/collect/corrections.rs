@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::open::{BoardAction, OpenBoard, UndoStep};
-use super::roll::is_in_doubt;
-use super::standings;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
+use crate::programs::class::flow::board::open::{BoardAction, OpenBoard, UndoStep};
+use crate::programs::class::flow::board::roll::is_in_doubt;
+use crate::programs::class::flow::board::standings;
 use crate::programs::class::flow::questions::{self, under};
 use crate::programs::class::flow::states::ClassState;
 use crate::programs::class::rules::board::{Board, Corrections, Row};
 use crate::programs::class::rules::class_list::list::{ClassList, PupilId};
 use crate::programs::class::rules::class_list::matching::{Matcher, Owner};
+use crate::programs::class::rules::formats::record::Identity;
 use crate::programs::class::rules::name::{name_key, read_name};
-use crate::programs::class::rules::record::Identity;
 use crate::programs::class::rules::teaching::ListsAndBoards;
 use crate::save::Saves;
 use crate::shell::dialog::stack::{CurrentReply, Dialogs};

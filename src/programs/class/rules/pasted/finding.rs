@@ -5,12 +5,14 @@ use std::cell::LazyCell;
 
 use data_encoding::BASE64;
 
-use super::code::{self, SEED_LENGTH};
-use super::record::{HEAD_LENGTH, Record, RecordError, declared_length, starts_like_result};
 use super::surroundings::Words;
 use crate::common::assignment::Assignment;
 use crate::common::parsing::links::layers;
 use crate::common::text::visible;
+use crate::programs::class::rules::formats::code::{self, SEED_LENGTH};
+use crate::programs::class::rules::formats::record::{
+    HEAD_LENGTH, Record, RecordError, declared_length, starts_like_result,
+};
 
 /// The most games in one search. Each may need its puzzles solved, which takes a moment.
 pub const MOST_GAMES: usize = 100;

@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::open::OpenBoard;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
+use crate::programs::class::flow::board::open::OpenBoard;
 use crate::programs::class::flow::{reading, saved};
 use crate::programs::class::rules::board::{Board, Tally, TooMany};
-use crate::programs::class::rules::finding::{Found, GameResults, TooManyGames};
-use crate::programs::class::rules::record::Record;
-use crate::programs::class::rules::results_file::FileError;
+use crate::programs::class::rules::formats::record::Record;
+use crate::programs::class::rules::pasted::finding::{Found, GameResults, TooManyGames};
+use crate::programs::class::rules::pasted::results_file::FileError;
 use crate::programs::class::rules::teaching::ListsAndBoards;
 use crate::save::{SaveError, Saves};
 use crate::shell::catalogue::Catalogue;

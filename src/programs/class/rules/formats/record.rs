@@ -5,10 +5,10 @@ use data_encoding::BASE32_DNSSEC as BASE32;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::name::{name_key, read_name};
 use super::title;
 use crate::common::assignment::{Assignment, Round};
 use crate::common::code::GameCode;
+use crate::programs::class::rules::name::{name_key, read_name};
 
 /// The length of a result's head: the version, and three digits for the length of the rest.
 pub const HEAD_LENGTH: usize = 4;

@@ -3,13 +3,13 @@
 
 use bevy::prelude::*;
 
-use super::collecting::AddResults;
+use super::adding::AddResults;
 use super::corrections::Correction;
-use super::open::{BoardAction, OpenBoard};
-use super::roll::{Roll, is_in_doubt};
 use super::scan;
 use crate::common::errors::LocalizedError;
 use crate::common::words::t;
+use crate::programs::class::flow::board::open::{BoardAction, OpenBoard};
+use crate::programs::class::flow::board::roll::{Roll, is_in_doubt};
 use crate::programs::class::flow::reading::{self, RESULT};
 use crate::programs::class::flow::saved;
 use crate::programs::class::flow::states::ClassState;

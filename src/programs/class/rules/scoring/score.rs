@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::luck::{LuckGrade, chance_of_matching};
-use super::record::Record;
 use super::skill::Skill;
 use crate::common::assignment::{Judge, Judged, Measure, RatedMove};
+use crate::programs::class::rules::formats::record::Record;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Score {
