@@ -10,7 +10,7 @@ use crate::window::style::theme::Theme;
 use crate::window::widgets::{self, Button};
 
 /// The least room for panels side by side.
-const WIDE: Vec2 = vec2(860.0, 500.0);
+const WIDE: Vec2 = vec2(740.0, 480.0);
 const TAB_GAP: f32 = 6.0;
 
 /// The room under the bar.

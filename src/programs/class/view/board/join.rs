@@ -9,6 +9,7 @@ use super::frame;
 use crate::common::words::t;
 use crate::programs::class::flow::board::join::Joining;
 use crate::shell::dialog::Rank;
+use crate::window::dialog::choices;
 use crate::window::dialog::view::View;
 use crate::window::style::theme::{Theme, picture_font};
 use crate::window::widgets;
@@ -32,10 +33,13 @@ fn centred_row(ui: &mut Ui, words: Arc<Galley>) {
 pub fn draw(ui: &mut Ui, view: &mut View, joining: &Joining) {
     frame::page(ui, view, Rank::Staged, |ui, view, room| {
         let theme = Theme::of(ui);
-        let side = if room.is_wide { room.height } else { view.layout.screen.height() * 0.5 };
-        frame::two_panels(ui, room, 0.55, [theme.colours.card.face; 2], |ui, panel, height| {
+        let card = theme.colours.card.face;
+        if !room.is_wide {
+            return frame::panel(ui, card, 0.0, |ui, _| in_one_column(ui, view, joining));
+        }
+        frame::two_panels(ui, room, 0.55, [card; 2], |ui, panel, height| {
             if panel == 0 {
-                return way_in(ui, joining, side - frame::padding(ui) * 2.0, height);
+                return way_in(ui, joining, height, height);
             }
             ui.add_space((height - theme.scaled(HEIGHT_OF_TOOLS)).max(0.0) / 2.0);
             centred(ui, &joining.game, theme.subheading(), theme.colours.ink);
@@ -44,11 +48,28 @@ pub fn draw(ui: &mut Ui, view: &mut View, joining: &Joining) {
                 class_code(ui, joining);
             }
             frame::stacked_choices(ui, view);
-            for news in &view.dialog.lines {
-                widgets::paragraph(ui, news);
-            }
+            news(ui, view);
         });
     });
+}
+
+/// The page scrolls to the focus, so the main button comes first.
+fn in_one_column(ui: &mut Ui, view: &mut View, joining: &Joining) {
+    let theme = Theme::of(ui);
+    frame::stacked_buttons(ui, view);
+    news(ui, view);
+    way_in(ui, joining, view.layout.screen.height() * 0.45, 0.0);
+    if joining.qr.is_some() {
+        class_code(ui, joining);
+    }
+    centred(ui, &joining.game, theme.body(), theme.colours.ink);
+    choices::asides(ui, view);
+}
+
+fn news(ui: &mut Ui, view: &View) {
+    for line in &view.dialog.lines {
+        widgets::paragraph(ui, line);
+    }
 }
 
 /// The QR code as large as `side` allows or, with none, the class code.
