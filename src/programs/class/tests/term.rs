@@ -190,6 +190,6 @@ fn names_and_titles_stay_text_in_the_csv() {
     teaching.replace_class("5B", class);
     let csv = String::from_utf8(export::csv(&term_of(&teaching), ".")).unwrap();
     let lines: Vec<_> = csv.lines().collect();
-    assert!(lines[0].contains(r#""name","2026-09-08 (=A1,""x"")","change""#), "{csv}");
+    assert!(lines[0].contains(r#""name","2026-09-08 (1. =A1,""x"")","change""#), "{csv}");
     assert!(lines[1].starts_with(r#""'=1+1",100,"#), "{csv}");
 }

@@ -106,7 +106,7 @@ fn four_weeks_show_who_improved_and_no_more() {
     open_term().activate("Save CSV").replace_text(file.to_str().unwrap()).activate("Save");
     let csv = std::fs::read_to_string(file).unwrap();
     assert_eq!(csv.lines().count(), 29);
-    assert_eq!(csv.lines().next().unwrap().matches(" (Halving)").count(), 4);
+    assert_eq!(csv.lines().next().unwrap().matches(". Halving)").count(), 4);
 }
 
 #[test]

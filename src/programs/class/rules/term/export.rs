@@ -1,7 +1,7 @@
 //! A term as CSV: a row for each pupil and a column for each lesson, as in a mark book. The headings
 //! are the same in every language.
 
-use super::table::{Cell, Term, TermRow};
+use super::table::{Cell, Lesson, Term, TermRow};
 use crate::programs::class::rules::spreadsheet::{self, as_text, whole};
 
 const LAST_HEADINGS: [&str; 6] = ["change", "from", "to", "topic", "unfinished", "hints"];
@@ -27,9 +27,12 @@ fn cells(row: &TermRow, headings: &[String]) -> Vec<String> {
 }
 
 pub fn csv(term: &Term, decimal_mark: &str) -> Vec<u8> {
-    // A heading starts with its date, so no title can make a formula of it.
-    let headings: Vec<_> =
-        term.lessons.iter().map(|lesson| format!("{} ({})", lesson.date, lesson.title)).collect();
+    // A heading starts with its date, so no title can make a formula of it. Its number tells it from
+    // another lesson of the same day and title.
+    let heading = |(lesson, number): (&Lesson, usize)| {
+        format!("{} ({number}. {})", lesson.date, lesson.title)
+    };
+    let headings: Vec<_> = term.lessons.iter().zip(1..).map(heading).collect();
     let mut first = vec!["name".to_owned()];
     first.extend(headings.iter().cloned().chain(LAST_HEADINGS.map(String::from)));
     let mut rows = vec![first];

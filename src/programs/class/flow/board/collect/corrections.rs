@@ -76,7 +76,7 @@ fn question(board: &Board, row: &Row) -> Dialog {
             ));
         }
         if row.owner.is_none() {
-            title = t!("class-who-is", name = row.given_name());
+            title = t!("class-who-is", name = title);
             lines.push(telling_apart(board, row));
             let is_shared = Matcher::new(class).candidates(row.given_name()).len() > 1;
             lines.extend(is_shared.then(|| t!("class-shared-name")));
