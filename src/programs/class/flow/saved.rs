@@ -11,7 +11,7 @@ use crate::common::assignment::Assignment;
 use crate::common::text::printable;
 use crate::programs::class::rules::formats::code;
 use crate::programs::class::rules::formats::record::Record;
-use crate::programs::class::rules::formats::saved_board::SavedBoard;
+use crate::programs::class::rules::saved_board::SavedBoard;
 use crate::programs::class::rules::scoring::score::Score;
 use crate::programs::class::rules::teaching::ListsAndBoards;
 use crate::programs::class::section::{Classes, Teaching};

@@ -6,8 +6,8 @@ use std::ops::AddAssign;
 use super::class_list::list::ClassList;
 use super::class_list::matching::{Matcher, Owner};
 use super::formats::record::{Identity, Record};
-use super::formats::saved_board::SavedResult;
 use super::name::name_key;
+use super::saved_board::SavedResult;
 use super::scoring::score::Score;
 use crate::common::assignment::{Assignment, Judge, Judged};
 

@@ -7,6 +7,7 @@ pub mod export;
 pub mod formats;
 pub mod name;
 pub mod pasted;
+pub mod saved_board;
 pub mod scoring;
 mod spreadsheet;
 pub mod teaching;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::class_list::list::ClassList;
 use super::class_list::matching::{Matcher, Owner};
-use super::formats::saved_board::{SavedBoard, SavedResult};
+use super::saved_board::{SavedBoard, SavedResult};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct ListsAndBoards {

@@ -12,7 +12,7 @@ use crate::programs::class::flow::term::table::term;
 use crate::programs::class::rules::class_list::list::ClassList;
 use crate::programs::class::rules::formats::code;
 use crate::programs::class::rules::formats::record::Record;
-use crate::programs::class::rules::formats::saved_board::SavedBoard;
+use crate::programs::class::rules::saved_board::SavedBoard;
 use crate::programs::class::rules::teaching::ListsAndBoards;
 use crate::programs::class::rules::term::export;
 use crate::programs::class::rules::term::table::{Term, TermRow};

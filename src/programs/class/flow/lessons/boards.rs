@@ -2,7 +2,7 @@
 
 use crate::common::words::t;
 use crate::programs::class::flow::{questions, saved};
-use crate::programs::class::rules::formats::saved_board::SavedBoard;
+use crate::programs::class::rules::saved_board::SavedBoard;
 use crate::save::Saves;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::clock::calendar::day_in_words;

@@ -4,7 +4,7 @@ use crate::common::words::t;
 use crate::programs::class::flow::{ready, saved};
 use crate::programs::class::rules::class_list::list::ClassList;
 use crate::programs::class::rules::formats::code;
-use crate::programs::class::rules::formats::saved_board::SavedBoard;
+use crate::programs::class::rules::saved_board::SavedBoard;
 use crate::programs::class::rules::teaching::ListsAndBoards;
 use crate::programs::class::rules::term::change::FEWEST_LESSONS;
 use crate::programs::class::rules::term::table::{Cell, Change, Lesson, Term, TermRow};

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::change::{Comparison, dispersion};
 use crate::programs::class::rules::class_list::list::ClassList;
 use crate::programs::class::rules::class_list::matching::{Matcher, Owner};
-use crate::programs::class::rules::formats::saved_board::SavedResult;
+use crate::programs::class::rules::saved_board::SavedResult;
 use crate::programs::class::rules::scoring::skill::Skill;
 
 /// A board of the class.

@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::record::{Extension, Record, rounds_of};
+use super::class_list::matching::Owner;
+use super::formats::record::{Extension, Record, rounds_of};
+use super::scoring::skill::Skill;
 use crate::common::assignment::Assignment;
-use crate::programs::class::rules::class_list::matching::Owner;
-use crate::programs::class::rules::scoring::skill::Skill;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct SavedBoard {
