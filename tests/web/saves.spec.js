@@ -50,9 +50,12 @@ test("a win in each of two tabs is kept", async ({ game, context }) => {
   await prepareWin(game);
   const other = new Game(await context.newPage(), game.url);
   await prepareWin(other);
+  const wins = async () => JSON.parse(await stored(other.page)).guest.stats.wins;
   await win(game);
+  // The browser takes a moment to pass a write to another tab, and a test types sooner than a person can.
+  await expect.poll(wins).toBe(1);
   await win(other);
-  expect(JSON.parse(await stored(other.page)).guest.stats.wins).toBe(2);
+  expect(await wins()).toBe(2);
 });
 
 test("a match that is continued in two tabs counts once", async ({ game, context }) => {
