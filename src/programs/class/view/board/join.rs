@@ -62,7 +62,7 @@ fn in_one_column(ui: &mut Ui, view: &mut View, joining: &Joining) {
     if joining.qr.is_some() {
         class_code(ui, joining);
     }
-    centred(ui, &joining.game, theme.body(), theme.colours.ink);
+    centred(ui, &joining.game, theme.subheading(), theme.colours.ink);
     choices::asides(ui, view);
 }
 
